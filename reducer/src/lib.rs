@@ -1,0 +1,1 @@
+//! Delta debugging for lists and trees.

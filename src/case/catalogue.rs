@@ -1,0 +1,65 @@
+//! What one build of LLVM offers a case: its passes, their parameters and its standard pipelines.
+
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::{Level, Pass, Pipeline, Step};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Catalogue {
+    /// LLVM's major version.
+    pub version: u32,
+    /// The passes, and a `require<…>` for each analysis.
+    pub passes: Vec<PassInfo>,
+    /// `default<O2>` and its kin, each with what it expands to.
+    pub standard: Vec<(Pass, Pipeline)>,
+    /// The architectures that this LLVM has a target for, spelled as in a triple.
+    pub architectures: Vec<SmolStr>,
+    /// The names of the command-line flags.
+    pub flags: Vec<SmolStr>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PassInfo {
+    /// As a pipeline spells it: `licm`, `print<loops>`, `require<memoryssa>`.
+    pub name: SmolStr,
+    pub level: Level,
+    /// The parameters that it accepts. One that ends in `=` takes a number.
+    pub params: Vec<SmolStr>,
+    /// As LLVM's logs spell it: `LICMPass`, or `MemorySSAAnalysis` for a `require<…>`.
+    pub class: SmolStr,
+    /// The classes of the analyses that it asked for on a small sample module.
+    pub analyses: Vec<SmolStr>,
+}
+
+impl PassInfo {
+    /// The analysis that a `require<…>` computes.
+    pub fn required(&self) -> Option<&str> {
+        self.name.strip_prefix("require<")?.strip_suffix('>')
+    }
+
+    pub fn step(&self) -> Step {
+        Step::at(self.level, Pass::new(&self.name))
+    }
+}
+
+impl Catalogue {
+    /// The entry for a pass, whatever its parameters. Of two with one name, the outer level comes first.
+    pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
+        let whole = pass.to_string();
+        self.passes.iter().find(|it| it.name == whole).or_else(|| self.passes.iter().find(|it| it.name == pass.name))
+    }
+
+    pub fn by_class(&self, class: &str) -> Option<&PassInfo> {
+        self.passes.iter().find(|it| it.class == class)
+    }
+
+    /// Does a standard pipeline run the pass with this name?
+    pub fn is_standard(&self, name: &str) -> bool {
+        self.standard.iter().any(|(_, pipeline)| pipeline.passes().iter().any(|pass| pass.name == name))
+    }
+
+    pub fn has_flag(&self, name: &str) -> bool {
+        self.flags.binary_search_by(|it| it.as_str().cmp(name)).is_ok()
+    }
+}

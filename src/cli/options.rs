@@ -1,0 +1,74 @@
+//! Options that several subcommands share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use bytesize::ByteSize;
+use clap::Args;
+
+use crate::case::{Command, commands_in};
+use crate::llvm::{Limits, Llvm};
+
+#[derive(Args)]
+#[command(next_help_heading = "LLVM")]
+pub struct LlvmOptions {
+    /// A prefix, build folder, libLLVM or opt; a version number for Debian's; `rust` for the toolchain's
+    /// [default: the best one installed]
+    #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
+    llvm: Option<PathBuf>,
+    /// CPU time after which a case is a hang
+    #[arg(long, global = true, default_value = "10s", value_parser = positive_duration, value_name = "TIME")]
+    timeout: Duration,
+    /// Resident memory after which a case has run out of it
+    #[arg(long, global = true, default_value = "2GiB", value_parser = memory_limit, value_name = "SIZE")]
+    memory_limit: ByteSize,
+}
+
+impl LlvmOptions {
+    pub fn load(&self) -> Result<Llvm> {
+        let llvm = Llvm::load(self.llvm.as_deref())?;
+        tracing::info!("using {llvm}: {}", llvm.library().display());
+        Ok(llvm)
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.timeout, memory: self.memory_limit.as_u64() }
+    }
+}
+
+pub fn positive_duration(text: &str) -> Result<Duration> {
+    let duration = humantime::parse_duration(text)?;
+    ensure!(!duration.is_zero(), "it must be more than zero");
+    Ok(duration)
+}
+
+fn memory_limit(text: &str) -> Result<ByteSize> {
+    const LEAST: ByteSize = ByteSize::mib(128);
+    let size: ByteSize = text.parse().map_err(anyhow::Error::msg)?;
+    ensure!(size >= LEAST, "LLVM itself needs {LEAST}");
+    Ok(size)
+}
+
+#[derive(Args)]
+pub struct OptArguments {
+    /// Arguments for opt, in place of the file's RUN line
+    #[arg(last = true, value_name = "OPT-ARGS")]
+    arguments: Vec<String>,
+}
+
+impl OptArguments {
+    /// The commands to try on a file. A RUN line that can't be used is an error only if none can.
+    pub fn commands(&self, text: &str) -> Result<Vec<Command>> {
+        if !self.arguments.is_empty() {
+            return Ok(vec![Command::from_arguments(&self.arguments)?]);
+        }
+        let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text));
+        if commands.is_empty() {
+            let missing = || anyhow::anyhow!("it has no `; RUN: opt …` line: give opt's arguments after `--`");
+            return Err(errors.into_iter().next().unwrap_or_else(missing));
+        }
+        errors.iter().for_each(|error| tracing::warn!("skipping a RUN line: {error:#}"));
+        Ok(commands)
+    }
+}

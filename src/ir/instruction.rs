@@ -1,0 +1,236 @@
+//! Instructions. As in LLVM, every value and block that one uses is in a single list of operands.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Attachment, Name, Operand, Text, Type, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Instruction {
+    pub name: Option<Name>,
+    /// The type of the result.
+    pub ty: Type,
+    pub op: Op,
+    /// The words after the opcode: `nsw`, `inbounds`, `fast`, `atomic`, `volatile`.
+    pub flags: Vec<Text>,
+    pub operands: Vec<Operand>,
+    pub align: Option<u64>,
+    pub attachments: Vec<Attachment>,
+}
+
+/// What an instruction does. Operands are in the order of the IR text, except in a [`Call`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Op {
+    Binary(BinaryOp),
+    Cast(CastOp),
+    FNeg,
+    ICmp {
+        predicate: Text,
+    },
+    FCmp {
+        predicate: Text,
+    },
+    Select,
+    Freeze,
+    /// Operands alternate between a value and the block that it comes from.
+    Phi,
+    Alloca {
+        allocated: Type,
+    },
+    /// `ordering` holds the sync scope too, and is empty unless the access is atomic.
+    Load {
+        ordering: Text,
+    },
+    Store {
+        ordering: Text,
+    },
+    Fence {
+        ordering: Text,
+    },
+    CmpXchg {
+        ordering: Text,
+    },
+    AtomicRmw {
+        operation: Text,
+        ordering: Text,
+    },
+    GetElementPtr {
+        source: Type,
+    },
+    ExtractElement,
+    InsertElement,
+    ShuffleVector,
+    ExtractValue {
+        indices: Vec<u32>,
+    },
+    InsertValue {
+        indices: Vec<u32>,
+    },
+    Call(Box<Call>),
+    Ret,
+    Br,
+    Switch,
+    IndirectBr,
+    Resume,
+    Unreachable,
+    /// Exception pads and their terminators, `va_arg`, debug records and unknown opcodes.
+    Opaque {
+        opcode: Text,
+        pieces: Vec<Piece>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum BinaryOp {
+    Add,
+    Sub,
+    Mul,
+    UDiv,
+    SDiv,
+    URem,
+    SRem,
+    Shl,
+    LShr,
+    AShr,
+    And,
+    Or,
+    Xor,
+    FAdd,
+    FSub,
+    FMul,
+    FDiv,
+    FRem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum CastOp {
+    Trunc,
+    ZExt,
+    SExt,
+    FpTrunc,
+    FpExt,
+    FpToUi,
+    FpToSi,
+    UiToFp,
+    SiToFp,
+    PtrToInt,
+    PtrToAddr,
+    IntToPtr,
+    BitCast,
+    AddrSpaceCast,
+}
+
+/// A call site. Its operands are the callee, the arguments, the bundles' operands, then any blocks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub kind: CallKind,
+    /// The calling convention, the result's attributes and the address space.
+    pub prefix: Vec<Text>,
+    /// The number of fixed arguments, if the signature is variadic.
+    pub fixed_arguments: Option<usize>,
+    /// The attributes of each argument.
+    pub arguments: Vec<Vec<Text>>,
+    pub attributes: Vec<Text>,
+    /// The quoted tag of each operand bundle, and how many operands it has.
+    pub bundles: Vec<(Text, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum CallKind {
+    #[default]
+    Call,
+    #[strum(serialize = "tail call")]
+    Tail,
+    #[strum(serialize = "musttail call")]
+    MustTail,
+    #[strum(serialize = "notail call")]
+    NoTail,
+    Invoke,
+    CallBr,
+}
+
+/// A part of an opaque instruction's text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Text(Text),
+    /// The next operand, with its type.
+    Typed,
+    /// The next operand, without its type.
+    Bare,
+}
+
+impl Instruction {
+    /// An instruction without a name, flags or metadata.
+    pub fn new(ty: Type, op: Op, operands: Vec<Operand>) -> Instruction {
+        Instruction { name: None, ty, op, flags: Vec::new(), operands, align: None, attachments: Vec::new() }
+    }
+
+    pub fn jump(target: Name) -> Instruction {
+        Instruction::new(Type::Void, Op::Br, vec![Operand::label(target)])
+    }
+
+    pub fn opcode(&self) -> &str {
+        match &self.op {
+            Op::Binary(op) => op.into(),
+            Op::Cast(op) => op.into(),
+            Op::Call(call) => call.kind.into(),
+            Op::Opaque { opcode, .. } => opcode,
+            op => op.into(),
+        }
+    }
+
+    /// The result, as an operand of other instructions.
+    pub fn result(&self) -> Option<Operand> {
+        Some(Operand::local(self.ty.clone(), self.name.clone()?))
+    }
+
+    pub fn is_terminator(&self) -> bool {
+        matches!(self.op, Op::Ret | Op::Br | Op::Switch | Op::IndirectBr | Op::Resume | Op::Unreachable)
+            || matches!(self.opcode(), "invoke" | "callbr" | "catchswitch" | "catchret" | "cleanupret")
+    }
+
+    /// Must this be the first instruction after the phis, in a block that only unwinding enters?
+    pub fn is_pad(&self) -> bool {
+        matches!(self.opcode(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch")
+    }
+
+    pub fn is_debug_record(&self) -> bool {
+        self.opcode().starts_with('#')
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match &self.op {
+            Op::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// The name of the function that this calls directly.
+    pub fn callee(&self) -> Option<&Name> {
+        match (&self.op, &self.operands.first()?.value) {
+            (Op::Call(_), Value::Global(name)) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The blocks that this branches to, once for each edge.
+    pub fn successors(&self) -> impl Iterator<Item = &Name> {
+        let operands = if self.op == Op::Phi { &[] } else { self.operands.as_slice() };
+        operands.iter().filter(|it| it.ty == Type::Label).filter_map(Operand::local_name)
+    }
+
+    /// Every piece of text in the instruction, except for that in its operands.
+    pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
+        let attributes = match &mut self.op {
+            Op::Call(call) => {
+                let Call { prefix, arguments, attributes, .. } = &mut **call;
+                Some(prefix.iter_mut().chain(arguments.iter_mut().flatten()).chain(attributes))
+            }
+            _ => None,
+        };
+        attributes.into_iter().flatten().chain(self.attachments.iter_mut().map(|it| &mut it.node))
+    }
+}

@@ -1,0 +1,155 @@
+//! Modules, globals, functions and blocks.
+
+use super::{Instruction, Name, Op, Operand, Text, Type};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Module {
+    pub layout: Option<Text>,
+    pub triple: Option<Text>,
+    /// Comdats, `source_filename`, `module asm` and summary entries, each a whole line.
+    pub directives: Vec<Text>,
+    pub types: Vec<TypeDef>,
+    pub globals: Vec<Global>,
+    pub functions: Vec<Function>,
+    pub metadata: Vec<Metadata>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TypeDef {
+    pub name: Name,
+    pub body: Type,
+}
+
+/// A numbered metadata node, or a named list such as `!llvm.module.flags`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Metadata {
+    pub name: Name,
+    pub node: Text,
+}
+
+/// Metadata on an instruction, a function or a global: `!kind node`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attachment {
+    pub kind: Name,
+    pub node: Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Global {
+    pub name: Name,
+    /// Linkage, visibility, address space and the like.
+    pub prefix: Vec<Text>,
+    pub kind: GlobalKind,
+    pub ty: Type,
+    /// A variable's initializer, an alias's aliasee or an ifunc's resolver.
+    pub value: Option<Operand>,
+    /// What follows, each after a comma: `align 4`, `section "…"`, `comdat`.
+    pub properties: Vec<Text>,
+    pub attachments: Vec<Attachment>,
+    pub attributes: Vec<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum GlobalKind {
+    Global,
+    Constant,
+    Alias,
+    IFunc,
+}
+
+/// A definition, or a declaration if it has no blocks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Function {
+    pub name: Name,
+    /// Linkage, visibility, the calling convention and the result's attributes.
+    pub prefix: Vec<Text>,
+    pub result: Type,
+    pub params: Vec<Param>,
+    pub variadic: bool,
+    /// All that follows the parameters, in any order, with attribute groups written out.
+    pub attributes: Vec<Text>,
+    pub attachments: Vec<Attachment>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Param {
+    pub ty: Type,
+    pub attributes: Vec<Text>,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Block {
+    pub name: Name,
+    pub instructions: Vec<Instruction>,
+}
+
+impl Module {
+    pub fn function(&self, name: &Name) -> Option<&Function> {
+        self.functions.iter().find(|it| it.name == *name)
+    }
+
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.functions.iter().flat_map(Function::instructions)
+    }
+}
+
+impl Function {
+    pub fn declaration(name: Name, result: Type, params: impl IntoIterator<Item = Type>) -> Function {
+        let param = |(index, ty)| Param { ty, attributes: Vec::new(), name: Name::numbered("a", index) };
+        Function {
+            name,
+            prefix: Vec::new(),
+            result,
+            params: params.into_iter().enumerate().map(param).collect(),
+            variadic: false,
+            attributes: Vec::new(),
+            attachments: Vec::new(),
+            blocks: Vec::new(),
+        }
+    }
+
+    pub fn is_declaration(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    /// The attribute that starts with `keyword`.
+    pub fn attribute(&self, keyword: &str) -> Option<&Text> {
+        self.attributes.iter().find(|it| it.keyword() == keyword)
+    }
+
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    pub fn instructions_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {
+        self.blocks.iter_mut().flat_map(|block| &mut block.instructions)
+    }
+}
+
+impl Param {
+    pub fn operand(&self) -> Operand {
+        Operand::local(self.ty.clone(), self.name.clone())
+    }
+}
+
+impl Block {
+    pub fn new(name: Name) -> Block {
+        Block { name, instructions: Vec::new() }
+    }
+
+    pub fn successors(&self) -> impl Iterator<Item = &Name> {
+        self.instructions.last().into_iter().flat_map(Instruction::successors)
+    }
+
+    pub fn phis_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {
+        self.instructions.iter_mut().take_while(|it| it.op == Op::Phi)
+    }
+
+    /// The index of the first instruction after the phis and any exception pad.
+    pub fn first_insertion_point(&self) -> usize {
+        self.instructions.iter().take_while(|it| it.op == Op::Phi || it.is_pad()).count()
+    }
+}

@@ -1,0 +1,1 @@
+//! The model, read and printed.

@@ -1,0 +1,16 @@
+//! A coverage-guided fuzzer for LLVM's optimizer.
+//!
+//! The modules are listed in order: each uses only those above it.
+
+mod ir;
+
+mod case;
+
+mod llvm;
+
+mod oracle;
+
+#[doc(hidden)]
+pub mod cli;
+
+pub use case::Case;

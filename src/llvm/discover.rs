@@ -1,0 +1,171 @@
+//! Learns an LLVM's catalogue by asking for its passes and trying each on a small module.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use smol_str::SmolStr;
+
+use super::protocol::Request;
+use super::{Job, Limits, Llvm, Outcome, Worker};
+use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
+
+/// A call in a loop, so that passes at every level have something to run on.
+const SAMPLE: &str = "
+declare void @use(i32)
+
+define void @sample(ptr %p, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %slot = getelementptr i32, ptr %p, i32 %i
+  %value = load i32, ptr %slot
+  call void @use(i32 %value)
+  store i32 %i, ptr %slot
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}";
+
+const STANDARD: &str = "default<O1> default<O2> default<O3> default<Os> default<Oz> lto<O2> lto<O3> thinlto<O2> \
+                        lto-pre-link<O2> thinlto-pre-link<O3>";
+
+const ARCHITECTURES: &str = "x86_64 i686 aarch64 aarch64_be armv7 thumbv8.1m.main riscv64 riscv32 s390x powerpc64le \
+                             powerpc64 amdgcn nvptx64 hexagon mips wasm32 loongarch64";
+
+/// The catalogue, from the user's cache if this build has been seen before.
+pub fn catalogue(llvm: &Llvm) -> Result<Catalogue> {
+    let cached = cache_file(llvm);
+    if let Some(catalogue) = cached.as_ref().and_then(|file| postcard::from_bytes(&std::fs::read(file).ok()?).ok()) {
+        return Ok(catalogue);
+    }
+    let catalogue = discover(llvm)?;
+    if let Some(Err(error)) = cached.map(|file| store(&file, &catalogue)) {
+        tracing::debug!("cannot cache the list of passes: {error}");
+    }
+    Ok(catalogue)
+}
+
+fn cache_file(llvm: &Llvm) -> Option<PathBuf> {
+    let library = llvm.library().metadata().ok()?;
+    // This file and the catalogue's are part of the key, so that a change to either starts afresh.
+    let code = [include_str!("discover.rs"), include_str!("../case/catalogue.rs")];
+    let key = format!("{:?}", (llvm.library(), llvm.opt(), library.len(), library.modified().ok()?, code));
+    Some(dirs::cache_dir()?.join(format!("optfuzz/passes-{:016x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()))))
+}
+
+fn store(file: &Path, catalogue: &Catalogue) -> Result<()> {
+    let folder = file.parent().context("no folder")?;
+    std::fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(&postcard::to_stdvec(catalogue)?)?;
+    draft.persist(file)?;
+    Ok(())
+}
+
+fn discover(llvm: &Llvm) -> Result<Catalogue> {
+    let mut probe = Probe { worker: Worker::new(llvm), flags: Vec::new() };
+    let mut catalogue = Catalogue { version: llvm.major_version(), flags: flags(llvm)?, ..Catalogue::default() };
+    for architecture in ARCHITECTURES.split_whitespace() {
+        probe.flags = vec![format!("-mtriple={architecture}")];
+        if probe.run(Step::Pass(Pass::new("no-op-module")))?.is_some() {
+            catalogue.architectures.push(architecture.into());
+        }
+    }
+    probe.flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
+
+    let listing = Worker::new(llvm).listing(&Request::ListPasses)?;
+    let mut heading = "";
+    for line in listing.lines() {
+        match (line.strip_prefix("  "), level_under(heading)) {
+            (None, _) => heading = line,
+            (Some(entry), Some(level)) => catalogue.passes.extend(probe.entry(heading, level, entry)?),
+            _ => {}
+        }
+    }
+    for pass in STANDARD.split_whitespace().map(Pass::new) {
+        let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
+        let expanded = match llvm.opt() {
+            Some(opt) => super::opt::expand(opt, &Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])))?,
+            // Only `opt` prints a pipeline. The log at least has its passes in order.
+            None => started(&log, "pass").filter_map(|class| Some(catalogue.by_class(class)?.step())).collect(),
+        };
+        catalogue.standard.push((pass, expanded));
+    }
+    Ok(catalogue)
+}
+
+fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
+    let listing = Worker::new(llvm).listing(&Request::ListFlags)?;
+    let names = listing.lines().filter_map(|line| line.strip_prefix("  --")?.split([' ', '=', '[']).next());
+    Ok(names.map(SmolStr::from).sorted().dedup().collect())
+}
+
+fn level_under(heading: &str) -> Option<Level> {
+    match heading.split(' ').next().filter(|_| !heading.contains("alias"))? {
+        "Module" => Some(Level::Module),
+        "CGSCC" => Some(Level::Cgscc),
+        "Function" => Some(Level::Function),
+        "Loop" | "LoopNest" => Some(Level::Loop),
+        _ => None,
+    }
+}
+
+/// The classes in a log's `Running pass: X on …` or `Running analysis: X on …` lines.
+fn started<'a>(log: &'a str, what: &'a str) -> impl Iterator<Item = &'a str> {
+    log.lines().filter_map(move |line| {
+        line.trim_start().strip_prefix("Running ")?.strip_prefix(what)?.strip_prefix(": ")?.split(" on ").next()
+    })
+}
+
+struct Probe {
+    worker: Worker,
+    flags: Vec<String>,
+}
+
+impl Probe {
+    /// The log of running a step on the sample, if it ran clean.
+    fn run(&mut self, step: Step) -> Result<Option<String>> {
+        let command = Command { pipeline: Pipeline::from_iter([step]), flags: self.flags.clone() };
+        match self.worker.run(&Job::new(SAMPLE.as_bytes(), &command, Limits::default()))? {
+            Outcome::Finished(_) => self.worker.log().map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Describes one line of the listing, unless it can't run on ordinary IR.
+    fn entry(&mut self, heading: &str, level: Level, entry: &str) -> Result<Option<PassInfo>> {
+        let (name, params) = match Pass::new(entry) {
+            _ if heading.contains("analyses") => (format!("require<{entry}>").into(), Vec::new()),
+            Pass { name, params } if heading.contains("params") => (name, params),
+            _ => (SmolStr::from(entry), Vec::new()),
+        };
+        if !Pass::new(&name).is_safe_to_run() {
+            return Ok(None);
+        }
+        for level in [level].into_iter().chain((level == Level::Loop).then_some(Level::LoopMssa)) {
+            let Some(log) = self.run(Step::at(level, Pass::new(&name)))? else { continue };
+            // The loop adaptor runs two passes of its own first.
+            let mut passes = started(&log, "pass").skip(if level >= Level::Loop { 2 } else { 0 });
+            let Some(mut class) = passes.next() else { continue };
+            if let Some(analysis) = class.strip_prefix("RequireAnalysisPass<") {
+                class = analysis.split([',', '>']).next().unwrap_or(analysis).trim_start_matches("llvm::");
+            }
+            let analyses = started(&log, "analysis").unique().map(Into::into).collect();
+            let mut info = PassInfo { name, level, params: Vec::new(), class: class.into(), analyses };
+            for param in params {
+                let (param, sample) =
+                    param.strip_suffix("=N").map_or((param.clone(), ""), |it| (format!("{it}=").into(), "2"));
+                if self.run(Step::at(level, Pass::new(&format!("{}<{param}{sample}>", info.name))))?.is_some() {
+                    info.params.push(param);
+                }
+            }
+            return Ok(Some(info));
+        }
+        Ok(None)
+    }
+}

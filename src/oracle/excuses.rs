@@ -1,0 +1,57 @@
+//! What is not a bug: the ways in which LLVM says that a pass was misused.
+
+use std::sync::LazyLock;
+
+use regex::RegexSet;
+
+use super::Failure;
+use crate::llvm::{Cause, Crash};
+
+#[derive(Debug)]
+pub struct Excuse {
+    /// Matches a failure spelled as `PASS: SIGNATURE`.
+    pattern: &'static str,
+    pub reason: &'static str,
+}
+
+const fn excuse(pattern: &'static str, reason: &'static str) -> Excuse {
+    Excuse { pattern, reason }
+}
+
+static EXCUSES: &[Excuse] = &[
+    excuse("did not reach a fixpoint", "instcombine's fixpoint check is an aid for its own tests"),
+    excuse(
+        "requires MemorySSA|that does not preserve MemorySSA",
+        "the loop pass is in the wrong one of loop and loop-mssa",
+    ),
+    excuse(
+        "^(InterleavedLoadCombine|InterleavedAccess|CodeGenPrepare|SelectOptimize|ExpandMemCmp|TypePromotion|AtomicExpand\
+         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector)Pass: signal `SIGSEGV` in \\w+Pass::run$",
+        "the pass needs a target, and the module has no triple",
+    ),
+    excuse(
+        "^Coro\\w+: (fatal-error|assertion)| coro::",
+        "the coroutine intrinsics break rules that the verifier doesn't check",
+    ),
+    excuse(
+        "unsupported GC|^(RewriteStatepointsForGC|PlaceSafepoints)",
+        "the garbage collection intrinsics break rules that the verifier doesn't check",
+    ),
+    excuse("fatal-error `.*([Pp]rofile|summary file)", "the pass needs a profile"),
+    excuse("^LintPass: fatal-error", "lint aborts on request"),
+];
+
+static DIAGNOSTIC: Excuse = excuse("", "LLVM declined the input with an error message");
+static KILLED: Excuse = excuse("", "the process was killed from outside");
+
+pub fn find(crash: &Crash, failure: &Failure) -> Option<&'static Excuse> {
+    static PATTERNS: LazyLock<RegexSet> =
+        LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|it| it.pattern)).expect("the patterns are valid"));
+    let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
+    let listed = PATTERNS.matches(&spelled).iter().next().map(|index| &EXCUSES[index]);
+    listed.or(match crash.cause {
+        Cause::Exit => Some(&DIAGNOSTIC),
+        Cause::Killed => Some(&KILLED),
+        _ => None,
+    })
+}

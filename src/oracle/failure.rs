@@ -1,0 +1,214 @@
+//! Reads a crash's log and stack, and gives it a signature: one bug, one signature.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::names::{self, pattern};
+use crate::llvm::{Cause, Crash};
+
+/// How many lines of LLVM's last words are kept.
+const MESSAGE_LINES: usize = 12;
+const SHOWN_FRAMES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    Assertion,
+    Unreachable,
+    FatalError,
+    Signal,
+    StackOverflow,
+    /// The verifier refused what a pass left.
+    BrokenIr,
+    Hang,
+    OutOfMemory,
+}
+
+/// What tells one bug from another. It has no line numbers, addresses, value names or paths.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Signature {
+    pub kind: Kind,
+    /// The assertion's condition, the error's or the verifier's words, or the signal's name.
+    pub text: String,
+    /// The function that failed.
+    pub function: Option<String>,
+    /// The first function on the stack that belongs to the optimizer, if `function` doesn't.
+    pub caller: Option<String>,
+    /// The class of the running pass, if nothing else tells whose fault it is.
+    pub pass: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    pub signature: Signature,
+    /// The class of the pass that was running, such as `LICMPass`.
+    pub pass: Option<String>,
+    /// What LLVM said, with file names cut down to their last part.
+    pub message: String,
+    /// The stack from the point of failure, innermost first.
+    pub frames: Vec<String>,
+}
+
+impl Signature {
+    /// Twelve hex digits that stand for the signature.
+    pub fn id(&self) -> String {
+        let parts = [&self.function, &self.caller, &self.pass].map(|it| it.as_deref().unwrap_or_default());
+        let key = format!("{}\n{}\n{}", self.kind, self.text, parts.join("\n"));
+        format!("{:012x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()) >> 16)
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.kind)?;
+        if !self.text.is_empty() {
+            write!(f, " `{}`", self.text)?;
+        }
+        let places = [&self.function, &self.caller, &self.pass].into_iter().flatten();
+        places.zip(["in", "under", "under"]).try_for_each(|(place, word)| write!(f, " {word} {place}"))
+    }
+}
+
+/// The signature on one line, then what LLVM said and the top of the stack.
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.signature)?;
+        self.pass.iter().try_for_each(|pass| write!(f, "\n  while running {pass}"))?;
+        self.message.lines().try_for_each(|line| write!(f, "\n  {line}"))?;
+        self.frames_that_matter().try_for_each(|frame| write!(f, "\n    at {frame}"))
+    }
+}
+
+impl Failure {
+    /// The top of the stack, down to the pass.
+    pub fn frames_that_matter(&self) -> impl Iterator<Item = &String> {
+        let in_pass =
+            |frame: &&String| !["PassModel::", "PassManager::", "Adaptor::"].iter().any(|it| frame.contains(it));
+        self.frames.iter().take_while(in_pass).dedup().take(SHOWN_FRAMES)
+    }
+
+    pub fn new(crash: &Crash) -> Failure {
+        let (pass, said) = last_pass(&crash.log);
+        let frames: Vec<String> =
+            crash.frames.iter().map(|it| names::function(it)).skip_while(|it| is_reporting(it)).collect();
+        let mut signature = symptom(crash.cause, &said, &frames);
+        let owner = frames.iter().find(|it| !names::is_generic(it));
+        // A self-check fails far from the pass that is to blame.
+        let in_self_check = frames.iter().take(4).chain(&signature.function).any(|it| is_self_check(it));
+        match signature.kind {
+            Kind::Hang | Kind::OutOfMemory => signature.pass.clone_from(&pass),
+            Kind::BrokenIr => signature.pass = pass.clone().filter(|it| it != "VerifierPass"),
+            _ if in_self_check => signature.pass.clone_from(&pass),
+            Kind::StackOverflow => signature.function = recursing(&frames).or(pass.clone()),
+            Kind::Assertion
+                if !said
+                    .iter()
+                    .any(|line| ASSERTION.captures(line).is_some_and(|it| names::is_generic_file(&it["file"]))) => {}
+            Kind::Assertion if owner.is_some() => signature.caller = owner.cloned(),
+            _ if owner.is_some() => signature.function = owner.cloned(),
+            _ => signature.pass.clone_from(&pass),
+        }
+        // The verifier's stack says nothing about who broke the IR.
+        let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
+        Failure { signature, pass, message: message(&said), frames }
+    }
+
+    /// Could `seen`, which `opt` printed, be this failure? It has fewer names on its stack and no word on overflow.
+    pub(super) fn looks_like(&self, seen: &Failure) -> bool {
+        let (ours, theirs) = (&self.signature, &seen.signature);
+        match ours.kind {
+            Kind::StackOverflow => theirs.kind == Kind::Signal,
+            // The final verifier may see other damage than the one after the pass did.
+            Kind::BrokenIr => theirs.kind == Kind::BrokenIr,
+            Kind::Hang => theirs.kind == Kind::Hang && ours.pass == theirs.pass,
+            kind => theirs.kind == kind && ours.text == theirs.text,
+        }
+    }
+}
+
+static ASSERTION: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:\S+: )?(?<file>\S+):\d+: (?<function>.*): Assertion [`'](?<text>.*)' failed"));
+
+/// The class of the last pass to start, and the lines after that which aren't the pass manager's own.
+fn last_pass(log: &str) -> (Option<String>, Vec<&str>) {
+    const CHATTER: &[&str] =
+        &["Running analysis:", "Invalidating analysis:", "Clearing all analysis", "Skipping pass", "Verifying "];
+    let (pass, rest) = match log.rsplit_once("Running pass: ") {
+        Some((_, rest)) => (rest.split(" on ").next(), rest.split_once('\n').unwrap_or_default().1),
+        None => (None, log),
+    };
+    let said =
+        rest.lines().filter(|line| !line.is_empty() && !CHATTER.iter().any(|it| line.trim_start().starts_with(it)));
+    (pass.map(|class| class.replace("llvm::", "").replace("(anonymous namespace)::", "")), said.collect())
+}
+
+/// The kind and the text of a signature, and an assertion's function.
+fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
+    let signature = |kind, text: String| Signature { kind, text, function: None, caller: None, pass: None };
+    let complaint = || names::message(said.first().unwrap_or(&""));
+    let fatal_error = said.iter().rev().find_map(|line| Some(line.split_once("LLVM ERROR: ")?.1));
+    let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
+    let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));
+    match (cause, fatal_error) {
+        (Cause::Timeout, _) => signature(Kind::Hang, String::new()),
+        (Cause::OutOfMemory, _) | (_, Some("out of memory")) => signature(Kind::OutOfMemory, String::new()),
+        _ if said.iter().any(|line| line.contains("std::bad_alloc")) => signature(Kind::OutOfMemory, String::new()),
+        (Cause::StackOverflow, _) => signature(Kind::StackOverflow, String::new()),
+        (Cause::BrokenIr, _) => signature(Kind::BrokenIr, complaint()),
+        (_, Some(error)) if error.starts_with("Broken ") => signature(Kind::BrokenIr, complaint()),
+        (_, Some(error)) => signature(Kind::FatalError, names::message(error)),
+        (Cause::Signal(number), None) => match (assertion, unreachable) {
+            // Some passes verify their own work.
+            (Some(found), _) if found["text"].contains("verifyFunction") => signature(Kind::BrokenIr, complaint()),
+            (Some(found), _) => Signature {
+                function: Some(names::function(&found["function"])),
+                ..signature(Kind::Assertion, found["text"].to_owned())
+            },
+            (None, Some(line)) => {
+                signature(Kind::Unreachable, names::message(line.checked_sub(1).map_or("", |before| said[before])))
+            }
+            (None, None) => {
+                let name = nix::sys::signal::Signal::try_from(number).map_or("signal", |it| it.as_str());
+                let check = frames.iter().take(4).find(|it| is_self_check(it));
+                Signature { function: check.cloned(), ..signature(Kind::Signal, name.into()) }
+            }
+        },
+        (Cause::Exit | Cause::Killed, None) => signature(Kind::FatalError, complaint()),
+    }
+}
+
+/// Is this function only part of dying?
+fn is_reporting(function: &str) -> bool {
+    ["sys::", "SignalHandler", "report_fatal_error", "reportFatal", "llvm_unreachable"]
+        .iter()
+        .any(|it| function.starts_with(it))
+}
+
+fn is_self_check(function: &str) -> bool {
+    static SELF_CHECK: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^(ScalarEvolution|MemorySSA|Loop(Info)?Base|DomTreeBuilder::\w+|LazyCallGraph\S*|AssumptionCache\w*)::(verify|checkC)|^PreservedCFG",
+        )
+    });
+    SELF_CHECK.is_match(function)
+}
+
+/// Where the stack ran out is chance, so the first by name of the functions that recur most stands for the cycle.
+fn recursing(frames: &[String]) -> Option<String> {
+    let counts = frames.iter().filter(|it| !names::is_generic(it)).counts();
+    let most = *counts.values().max()?;
+    counts.into_iter().filter(|&(_, count)| count * 4 > most).map(|(name, _)| name).min().cloned()
+}
+
+fn message(said: &[&str]) -> String {
+    static FOLDERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S*/([\w.+-]+:\d+)"));
+    let last_words = said.iter().rposition(|line| ASSERTION.is_match(line)).map_or(said, |line| &said[line..]);
+    let (head, tail) = last_words.split_at(last_words.len().min(MESSAGE_LINES / 2));
+    let lines = head.iter().chain(&tail[tail.len().saturating_sub(MESSAGE_LINES / 2)..]);
+    lines.map(|line| FOLDERS.replace_all(line, "$1")).join("\n")
+}

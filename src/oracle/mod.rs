@@ -1,0 +1,151 @@
+//! Turns a run into a verdict: clean, not a bug, or a failure with a signature that outlives a rebuild.
+
+mod excuses;
+mod failure;
+mod names;
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+pub use excuses::Excuse;
+pub use failure::{Failure, Kind, Signature};
+
+use crate::case::{Command, Contents};
+use crate::llvm::{Cause, Job, Limits, Llvm, Outcome, Rejection, Worker, opt};
+
+#[derive(Debug)]
+pub enum Verdict {
+    /// With the IR that the pipeline left, if the job asked for it.
+    Clean(String),
+    Rejected(Rejection),
+    /// LLVM stopped, but that is no bug of its own.
+    Excused(&'static Excuse),
+    Failed(Box<Failure>),
+}
+
+impl Verdict {
+    pub fn failure(self) -> Option<Failure> {
+        match self {
+            Verdict::Failed(failure) => Some(*failure),
+            _ => None,
+        }
+    }
+
+    fn of(outcome: Outcome) -> Verdict {
+        match outcome {
+            Outcome::Finished(ir) => Verdict::Clean(ir),
+            Outcome::Rejected(rejection) => Verdict::Rejected(rejection),
+            Outcome::Crashed(crash) => {
+                let failure = Failure::new(&crash);
+                excuses::find(&crash, &failure).map_or_else(|| Verdict::Failed(Box::new(failure)), Verdict::Excused)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Verdict::Clean(_) => f.write_str("clean"),
+            Verdict::Rejected(rejection) => rejection.fmt(f),
+            Verdict::Excused(excuse) => write!(f, "not a bug: {}", excuse.reason),
+            Verdict::Failed(failure) => failure.fmt(f),
+        }
+    }
+}
+
+/// Judges cases in a worker of its own.
+pub struct Oracle {
+    llvm: Llvm,
+    worker: Worker,
+    pub limits: Limits,
+}
+
+impl Oracle {
+    pub fn new(llvm: &Llvm, limits: Limits) -> Oracle {
+        Oracle { llvm: llvm.clone(), worker: Worker::new(llvm), limits }
+    }
+
+    pub fn llvm(&self) -> &Llvm {
+        &self.llvm
+    }
+
+    pub fn worker(&self) -> &Worker {
+        &self.worker
+    }
+
+    pub fn judge(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
+        self.judge_job(&Job::new(ir.as_bytes(), command, self.limits))
+    }
+
+    /// The first of a file's commands that fails, or else the last. One that LLVM rejects is an error.
+    pub fn judge_each(&mut self, ir: &str, commands: Vec<Command>) -> Result<(Command, Verdict)> {
+        let (mut last, mut rejected) = (None, None);
+        for command in commands {
+            match self.judge(ir, &command)? {
+                failed @ Verdict::Failed(_) => return Ok((command, failed)),
+                Verdict::Rejected(rejection) => rejected = rejected.or(Some(rejection)),
+                verdict => last = Some((command, verdict)),
+            }
+        }
+        rejected.map_or_else(|| last.context("there is no command to run"), |rejection| Err(rejection.into()))
+    }
+
+    /// The verdict, which holds the IR that the pipeline left if it is clean.
+    pub fn optimize(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
+        self.judge_job(&Job { print: true, ..Job::new(ir.as_bytes(), command, self.limits) })
+    }
+
+    pub fn judge_job(&mut self, job: &Job) -> Result<Verdict> {
+        let outcome = match (self.worker.run(job)?, self.llvm.opt()) {
+            // Flags such as `-aa-pipeline` exist only in the tool.
+            (Outcome::Rejected(Rejection::Flags(_)), Some(opt)) if !job.coverage => opt::run(opt, job)?,
+            (outcome, _) => outcome,
+        };
+        let verdict = Verdict::of(outcome);
+        if let Verdict::Failed(failure) = &verdict
+            && failure.signature.kind == Kind::BrokenIr
+            && job.command.flag("verify-each").is_none()
+            && let blamed @ Verdict::Failed(_) =
+                self.judge_job(&Job { command: &job.command.verifying_each(), ..*job })?
+        {
+            return Ok(blamed);
+        }
+        Ok(verdict)
+    }
+
+    /// Does the case fail as `expected` in a fresh process, and in the real `opt` if there is one?
+    pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
+        let job = Job::new(ir.as_bytes(), command, self.limits);
+        // `opt` is a fresh process too, so a hang need not be waited for twice.
+        if expected.signature.kind != Kind::Hang || self.llvm.opt().is_none() {
+            let fresh = Oracle::new(&self.llvm, self.limits).judge_job(&job)?.failure();
+            if fresh.is_none_or(|it| it.signature != expected.signature) {
+                return Ok(false);
+            }
+        }
+        let Some(opt) = self.llvm.opt() else { return Ok(true) };
+        Ok(match opt::run(opt, &job)? {
+            Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
+                expected.looks_like(&Failure::new(&crash))
+            }
+            _ => false,
+        })
+    }
+
+    /// The IR in a file as text, whatever form it was saved in. `-` is standard input.
+    pub fn read(&mut self, path: &Path) -> Result<String> {
+        match Contents::read(path)? {
+            Contents::Text(text) => Ok(text),
+            Contents::Bitcode(bitcode) => {
+                match self.worker.run(&Job { print: true, ..Job::new(&bitcode, &Command::default(), self.limits) })? {
+                    Outcome::Finished(text) => Ok(text),
+                    Outcome::Rejected(rejection) => Err(rejection.into()),
+                    Outcome::Crashed(crash) => bail!("LLVM cannot print this bitcode: {}", crash.log.trim()),
+                }
+            }
+        }
+    }
+}
