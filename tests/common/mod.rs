@@ -1,0 +1,108 @@
+//! What the integration tests share: the binary, and the LLVMs to run it on.
+
+// Each test program uses its own part of this.
+#![allow(dead_code)]
+
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Names the prefix of an LLVM 19 built with assertions.
+const ASSERTS_VARIABLE: &str = "OPTFUZZ_TEST_ASSERTS_LLVM";
+
+/// An LLVM to test on.
+#[derive(Clone, Debug)]
+pub struct Llvm(Option<OsString>);
+
+impl Llvm {
+    /// The one that optfuzz chooses. It may be only the Rust toolchain's, which has no `opt`.
+    pub fn default_choice() -> Llvm {
+        Llvm(None)
+    }
+
+    /// What `--llvm NAME` finds.
+    pub fn named(name: impl Into<OsString>) -> Llvm {
+        Llvm(Some(name.into()))
+    }
+
+    /// LLVM 19 with assertions. Without it the test is skipped: `let Some(llvm) = … else { return };`
+    pub fn with_assertions() -> Option<Llvm> {
+        let prefix = std::env::var_os(ASSERTS_VARIABLE).filter(|it| !it.is_empty());
+        needed(prefix, &format!("LLVM 19 with assertions (set {ASSERTS_VARIABLE})")).map(Llvm::named)
+    }
+
+    /// Debian's build of a release. Without it the test is skipped.
+    pub fn debian(version: u32) -> Option<Llvm> {
+        let prefix = Some(PathBuf::from(format!("/usr/lib/llvm-{version}"))).filter(|it| it.join("bin/opt").exists());
+        needed(prefix, &format!("Debian's llvm-{version}")).map(Llvm::named)
+    }
+
+    /// The `opt` of an LLVM from [`Llvm::with_assertions`] or [`Llvm::debian`].
+    pub fn opt(&self) -> PathBuf {
+        Path::new(self.0.as_ref().expect("this LLVM has a prefix")).join("bin/opt")
+    }
+
+    /// The binary, set to use this LLVM.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_optfuzz"));
+        command.env_remove("OPTFUZZ_LLVM").env_remove("OPTFUZZ_LOG");
+        command.envs(self.0.iter().map(|name| ("OPTFUZZ_LLVM", name)));
+        command
+    }
+
+    /// Runs `optfuzz ARGUMENTS…` to its end.
+    pub fn optfuzz(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
+        run(self.command().args(arguments))
+    }
+}
+
+/// Says that the test is skipped if `found` is missing. In CI, nothing may be.
+pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
+    if found.is_none() {
+        assert!(std::env::var_os("CI").is_none_or(|it| it != "true"), "this test needs {what}");
+        let thread = std::thread::current();
+        // The harness hides what `eprintln!` prints.
+        writeln!(std::io::stderr(), "SKIPPED: {} needs {what}", thread.name().unwrap_or("a test")).unwrap();
+    }
+    found
+}
+
+#[derive(Debug)]
+pub struct Output {
+    /// None if a signal ended the process.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    #[track_caller]
+    pub fn exits_with(self, code: i32) -> Output {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts exit code 2, and a message that holds `cause`.
+    #[track_caller]
+    pub fn is_refused_for(self, cause: &str) {
+        let stderr = self.exits_with(2).stderr;
+        assert!(stderr.contains(cause), "expected `{cause}` in:\n{stderr}");
+    }
+
+    /// Standard output, as a JSON value for each line.
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+}
+
+pub fn run(command: &mut Command) -> Output {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Output { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+/// The path of a file in `tests/cases`.
+pub fn case(name: &str) -> String {
+    format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))
+}
