@@ -40,6 +40,16 @@ impl Features {
     }
 }
 
+/// The commit that a library was built from. If the build knew it, it follows the version in bitcode's producer name.
+pub fn commit(path: &Path, version: &str) -> Option<String> {
+    let producer = regex::bytes::Regex::new(&format!("{}([0-9a-f]{{40}})\0", regex::escape(version))).ok()?;
+    let find = |object: &object::File| {
+        let found = producer.captures(object.section_by_name(".rodata")?.data().ok()?)?;
+        Some(String::from_utf8_lossy(&found[1]).into_owned())
+    };
+    with_object(path, find).ok()?
+}
+
 struct Symbol {
     code: Range<u64>,
     mangled: Box<str>,

@@ -77,6 +77,10 @@ impl Llvm {
         self.version().split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)
     }
 
+    pub fn commit(&self) -> Option<String> {
+        elf::commit(self.library(), self.version())
+    }
+
     pub fn library(&self) -> &Path {
         &self.0.installation.library
     }
