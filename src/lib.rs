@@ -10,6 +10,10 @@ mod llvm;
 
 mod oracle;
 
+mod reduce;
+
+mod report;
+
 #[doc(hidden)]
 pub mod cli;
 

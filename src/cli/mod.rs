@@ -2,6 +2,7 @@
 
 mod check;
 mod options;
+mod reduce;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -25,6 +26,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Check),
+    Reduce(reduce::Reduce),
 }
 
 pub fn main() -> ExitCode {
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
     start_logging();
     let result = match command {
         Command::Check(check) => check.run(&llvm),
+        Command::Reduce(reduce) => reduce.run(&llvm),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

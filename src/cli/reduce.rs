@@ -1,0 +1,198 @@
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::options::{LlvmOptions, OptArguments};
+use crate::case::{Case, Command};
+use crate::ir::Module;
+use crate::llvm::Llvm;
+use crate::oracle::{Oracle, Verdict};
+use crate::reduce::{self, Options, Script};
+use crate::report;
+
+/// How often a long reduction saves its best case and says how far it has come.
+const CHECKPOINT: Duration = Duration::from_secs(2);
+/// The exit code of a shell command that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// Shrink a failing file and its pipeline, keeping the same failure, and write a bug report
+///
+/// Ctrl-C stops early and leaves the best result so far.
+#[derive(Args)]
+pub struct Reduce {
+    /// IR as text or bitcode, gzipped or not; `-` is standard input
+    file: PathBuf,
+    /// Where the reduced case goes; `-` is standard output [default: reduced.ll, or reduced-2.ll if that exists]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Where the bug report goes [default: the output's name, ending in .md, unless that exists]
+    #[arg(long, value_name = "FILE", conflicts_with = "test")]
+    report: Option<PathBuf>,
+    /// How many candidates to test at once; the result is the same
+    #[arg(short, long, default_value = "1", value_name = "N")]
+    jobs: NonZeroUsize,
+    /// Keep what this program exits with 0 on, as llvm-reduce does, instead of a failure of opt
+    #[arg(long, value_name = "SCRIPT", conflicts_with = "arguments")]
+    test: Option<PathBuf>,
+    /// An argument for the script, before the file's path
+    #[arg(long, value_name = "ARG", requires = "test", allow_hyphen_values = true)]
+    test_arg: Vec<OsString>,
+    #[command(flatten)]
+    opt: OptArguments,
+}
+
+impl Reduce {
+    pub fn run(self, llvm_options: &LlvmOptions) -> Result<ExitCode> {
+        let (output, report) = self.destinations()?;
+        let llvm = llvm_options.load()?;
+        let limits = llvm_options.limits();
+        let options = Options {
+            limits,
+            jobs: self.jobs.get().min(std::thread::available_parallelism()?.get() * 4),
+            patience: limits.time,
+            on_progress: Some(checkpoints(output.clone())),
+            ..Options::default()
+        };
+        let reduced = match &self.test {
+            Some(program) => self.reduce_by_script(&llvm, program, &options, &output),
+            None => self.reduce_failure(&llvm, &options, &output, report.as_deref()),
+        };
+        reduced.with_context(|| self.file.display().to_string())?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn reduce_failure(&self, llvm: &Llvm, options: &Options, output: &Path, report: Option<&Path>) -> Result<()> {
+        let mut oracle = Oracle::new(llvm, options.limits);
+        let text = oracle.read(&self.file)?;
+        let (command, failure) = match oracle.judge_each(&text, self.opt.commands(&text)?)? {
+            (command, Verdict::Failed(failure)) => (command, *failure),
+            (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
+        };
+        let case = Case { command, module: reduce::parse(&mut oracle, &text)? };
+        tracing::info!("reducing {}: {}", size(&case), failure.signature);
+        stop_on_signal(options)?;
+        let reduced = reduce::reduce(llvm, &case, &failure, options)?;
+        save(output, &reduced.case.to_string())?;
+        tracing::info!("wrote {}: {}", output.display(), size(&reduced.case));
+        if let Some(doubt) = reduce::doubt(llvm, &reduced, options)? {
+            tracing::warn!("no report is written: {doubt}");
+        } else if let Some(report) = report {
+            save(report, &report::markdown(llvm, &reduced)?)?;
+            tracing::info!("wrote {}", report.display());
+        }
+        Ok(())
+    }
+
+    fn reduce_by_script(&self, llvm: &Llvm, program: &Path, options: &Options, output: &Path) -> Result<()> {
+        let script = Script::new(program, self.test_arg.clone());
+        let mut oracle = Oracle::new(llvm, options.limits);
+        let text = oracle.read(&self.file)?;
+        let module = reduce::parse(&mut oracle, &text)?;
+        stop_on_signal(options)?;
+        let module: Module = reduce::reduce_with_script(llvm, module, &script, options)?;
+        let case = Case { command: Command::default(), module };
+        save(output, &contents(&case))?;
+        tracing::info!("wrote {}: {}", output.display(), size(&case));
+        Ok(())
+    }
+
+    /// The paths of the reduced case and of the report. Only a file that the user named is ever replaced.
+    fn destinations(&self) -> Result<(PathBuf, Option<PathBuf>)> {
+        let beside = |case: &Path| case.with_extension("md");
+        let numbered = (2..).map(|number| PathBuf::from(format!("reduced-{number}.ll")));
+        let mut unused = [PathBuf::from("reduced.ll")].into_iter().chain(numbered);
+        let output = self.output.clone().or_else(|| unused.find(|it| !it.exists() && !beside(it).exists()));
+        let output = output.context("found no free name for the output")?;
+        let is_file = !is_stdout(&output) && (output.is_file() || !output.exists());
+        let default = Some(beside(&output)).filter(|it| is_file && self.test.is_none() && *it != output);
+        if let Some(taken) = default.as_ref().filter(|it| self.report.is_none() && it.exists()) {
+            tracing::warn!("{} exists, so no report is written: name it with --report to replace it", taken.display());
+        }
+        let report = self.report.clone().or(default.filter(|it| !it.exists()));
+        ensure!(report.as_ref() != Some(&output), "the report and the reduced case need a path each");
+        for path in report.iter().chain([&output]).filter(|it| !is_stdout(it)) {
+            for input in self.test.iter().chain([&self.file]) {
+                let is_input = same_file::is_same_file(path, input).unwrap_or(false);
+                ensure!(!is_input, "{} is an input, which is never overwritten: name another file", path.display());
+            }
+            ensure!(!path.is_dir(), "{} is a folder: name a file in it", path.display());
+            if !path.exists() {
+                tempfile::tempfile_in(folder_of(path)).with_context(|| format!("cannot write {}", path.display()))?;
+            }
+        }
+        Ok((output, report))
+    }
+}
+
+/// The first signal ends the reduction in good order, and a second one at once.
+fn stop_on_signal(options: &Options) -> Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_shutdown(signal, INTERRUPTED, Arc::clone(&options.interrupted))?;
+        signal_hook::flag::register(signal, Arc::clone(&options.interrupted))?;
+    }
+    Ok(())
+}
+
+fn checkpoints(output: PathBuf) -> reduce::Listener {
+    let last = Mutex::new(Instant::now());
+    Box::new(move |case| {
+        let Some(mut last) = last.lock().ok().filter(|last| last.elapsed() >= CHECKPOINT) else { return };
+        tracing::info!("down to {}", size(case));
+        // A stream would end up with every checkpoint in it.
+        let is_stream = is_stdout(&output) || (output.exists() && !output.is_file());
+        if !is_stream && let Err(error) = save(&output, &contents(case)) {
+            tracing::warn!("{error:#}");
+        }
+        *last = Instant::now();
+    })
+}
+
+/// A case that a script judges has no command, and so no RUN line.
+fn contents(case: &Case) -> String {
+    if case.command.pipeline.steps.is_empty() { case.module.to_string() } else { case.to_string() }
+}
+
+fn size(case: &Case) -> String {
+    let instructions = match case.module.instructions().count() {
+        1 => "1 instruction".into(),
+        count => format!("{count} instructions"),
+    };
+    match case.command.pipeline.passes().len() {
+        0 => instructions,
+        1 => format!("{instructions} and 1 pass"),
+        passes => format!("{instructions} and {passes} passes"),
+    }
+}
+
+fn is_stdout(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Replaces a plain file by rename, so that being killed never leaves half of one.
+fn save(path: &Path, text: &str) -> Result<()> {
+    let write = || -> Result<()> {
+        if is_stdout(path) {
+            return Ok(std::io::stdout().write_all(text.as_bytes())?);
+        }
+        if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
+            return Ok(std::fs::write(path, text)?);
+        }
+        let mut draft = tempfile::Builder::new().make_in(folder_of(path), |it| std::fs::File::create_new(it))?;
+        draft.write_all(text.as_bytes())?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

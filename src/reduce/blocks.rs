@@ -1,0 +1,219 @@
+//! Removes edges and blocks. Blocks that an edit cuts off go with it, so none becomes unreachable.
+
+use optfuzz_reducer::Sites;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::mend::{self, FreshNames, StandIn};
+use crate::ir::{Block, CallKind, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, Value};
+
+/// Trying every pair of blocks is quadratic, so it waits until a function has no more than this many.
+const FEW_BLOCKS: usize = 12;
+
+/// Applies an edit of the control flow, which tells whether it changed anything, to each function.
+pub fn rewire(module: &mut Module, mut edit: impl FnMut(&mut Function) -> bool) {
+    for function in module.functions.iter_mut().filter(|it| !it.is_declaration()) {
+        let cfg = Cfg::new(function);
+        let unreachable = function.blocks.iter().enumerate().filter(|&(index, _)| !cfg.is_reachable(index));
+        let unreachable: FxHashSet<Name> = unreachable.map(|(_, block)| block.name.clone()).collect();
+        if edit(function) {
+            drop_cut_off(function, &unreachable);
+            function.repair_phis(Operand::zero);
+            for block in &mut function.blocks {
+                block.instructions.retain(|it| it.op != Op::Phi || !it.operands.is_empty());
+            }
+        }
+    }
+    mend::define_missing(module, StandIn::Argument);
+}
+
+/// Keeps what the entry reaches, and what the blocks that were unreachable already do.
+fn drop_cut_off(function: &mut Function, unreachable: &FxHashSet<Name>) {
+    let successors = Cfg::new(function).successors;
+    let mut live = vec![false; successors.len()];
+    let is_root = |&index: &usize| index == 0 || unreachable.contains(&function.blocks[index].name);
+    let mut pending: Vec<usize> = (0..live.len()).filter(is_root).collect();
+    while let Some(block) = pending.pop() {
+        if !std::mem::replace(&mut live[block], true) {
+            pending.extend(&successors[block]);
+        }
+    }
+    let mut live = live.into_iter();
+    function.blocks.retain(|_| live.next() == Some(true));
+}
+
+/// Replaces each picked terminator for which `replacement` has something to offer.
+fn replace_terminators(
+    module: &mut Module,
+    sites: &mut Sites,
+    replacement: impl Fn(&Instruction, &Type) -> Option<Instruction>,
+) {
+    rewire(module, |function| {
+        let mut changed = false;
+        for last in function.blocks.iter_mut().filter_map(|it| it.instructions.last_mut()) {
+            if let Some(new) = replacement(last, &function.result).filter(|_| sites.pick()) {
+                (*last, changed) = (new, true);
+            }
+        }
+        changed
+    });
+}
+
+/// Makes branches jump to their `N`th successor.
+pub fn keep_successor<const N: usize>(module: &mut Module, sites: &mut Sites) {
+    replace_terminators(module, sites, |last, _| {
+        let is_jump = last.op == Op::Br && last.operands.len() == 1;
+        last.successors().nth(N).filter(|_| !is_jump).cloned().map(Instruction::jump)
+    });
+}
+
+pub fn return_early(module: &mut Module, sites: &mut Sites) {
+    replace_terminators(module, sites, |last, result| (last.op != Op::Ret).then(|| mend::plain_return(result)));
+}
+
+pub fn end_in_unreachable(module: &mut Module, sites: &mut Sites) {
+    let unreachable = || Instruction::new(Type::Void, Op::Unreachable, Vec::new());
+    replace_terminators(module, sites, |last, _| last.successors().next().map(|_| unreachable()));
+}
+
+pub fn drop_unreachable(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let cfg = Cfg::new(function);
+        let blocks = function.blocks.iter().enumerate().filter(|&(index, _)| !cfg.is_reachable(index) && sites.pick());
+        let dropped: FxHashSet<Name> = blocks.map(|(_, block)| block.name.clone()).collect();
+        function.blocks.retain(|it| !dropped.contains(&it.name));
+        for block in &mut function.blocks {
+            if block.successors().any(|it| dropped.contains(it)) {
+                let left = block.successors().find(|it| !dropped.contains(it)).cloned();
+                block.instructions.pop();
+                block.instructions.push(left.map_or_else(|| mend::plain_return(&function.result), Instruction::jump));
+            }
+        }
+        !dropped.is_empty()
+    });
+}
+
+/// Drops the cases of a `switch` and the destinations of an `indirectbr`.
+pub fn drop_cases(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let mut changed = false;
+        for instruction in function.instructions_mut() {
+            let width = match instruction.op {
+                Op::Switch => 2,
+                Op::IndirectBr => 1,
+                _ => continue,
+            };
+            let cases = instruction.operands.split_off(width);
+            instruction.operands.extend(cases.chunks(width).filter(|_| !sites.pick()).flatten().cloned());
+            changed |= instruction.operands.len() < width + cases.len();
+        }
+        changed
+    });
+}
+
+/// Makes a `br` of any other terminator with two successors, and a `call` of an `invoke`.
+pub fn plain_terminators(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let (mut fresh, mut changed) = (FreshNames::new(function), false);
+        for block in &mut function.blocks {
+            let targets: Vec<Name> = block.successors().cloned().collect();
+            let Some(last) = block.instructions.last_mut() else { continue };
+            match (&mut last.op, targets.as_slice()) {
+                (Op::Call(call), [normal, ..]) if sites.pick() => {
+                    call.kind = CallKind::Call;
+                    last.operands.truncate(last.operands.len() - targets.len());
+                    block.instructions.push(Instruction::jump(normal.clone()));
+                }
+                (Op::Switch | Op::IndirectBr, [default, case]) if sites.pick() => {
+                    let [default, case] = [default, case].map(|it| Operand::label(it.clone()));
+                    *last = Instruction::new(Type::Void, Op::Br, vec![fresh.argument(&Type::I1), case, default]);
+                }
+                _ => continue,
+            }
+            changed = true;
+        }
+        changed
+    });
+}
+
+/// Sends the edges into a block straight on to its `N`th successor.
+pub fn bypass<const N: usize>(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let onward = |block: &Block| Some((block.name.clone(), block.successors().nth(N)?.clone()));
+        let detours = function.blocks.iter().skip(1).filter_map(onward).filter(|(from, to)| from != to && sites.pick());
+        let detours = detours.collect();
+        redirect(function, &detours)
+    });
+}
+
+/// Sends the edges into a block to any other block, which joins exits and closes loops.
+pub fn substitute(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let inner = || function.blocks.iter().skip(1).map(|it| it.name.clone());
+        let pairs = inner().flat_map(|from| inner().map(move |to| (from.clone(), to)));
+        function.blocks.len() <= FEW_BLOCKS && {
+            let detours = pairs.filter(|(from, to)| from != to && sites.pick()).collect();
+            redirect(function, &detours)
+        }
+    });
+}
+
+fn incoming<'a>(phi: &'a Instruction, from: &Name) -> Option<&'a Operand> {
+    phi.operands.chunks_exact(2).find(|entry| entry[1].local_name() == Some(from)).map(|entry| &entry[0])
+}
+
+fn redirect(function: &mut Function, detours: &FxHashMap<Name, Name>) -> bool {
+    if detours.is_empty() {
+        return false;
+    }
+    let index: FxHashMap<Name, usize> = function.blocks.iter().map(|it| it.name.clone()).zip(0..).collect();
+    for from in 0..function.blocks.len() {
+        let source = function.blocks[from].name.clone();
+        if detours.contains_key(&source) {
+            continue;
+        }
+        let Some(mut last) = function.blocks[from].instructions.pop() else { continue };
+        for edge in last.operands.iter_mut().filter(|it| it.ty == Type::Label) {
+            let path = std::iter::successors(edge.local_name(), |block| detours.get(block)).take(detours.len() + 1);
+            let path: Vec<&Name> = path.collect();
+            let [.., via, target] = path[..] else { continue };
+            let (Some(&skipped), Some(&joined)) = (index.get(via), index.get(target)) else { continue };
+            let skipped = function.blocks[skipped].phis_mut().map(|it| it.clone()).collect::<Vec<_>>();
+            for phi in function.blocks[joined].phis_mut() {
+                let Some(value) = incoming(phi, via) else { continue };
+                let threaded = skipped.iter().find(|it| it.name.as_ref() == value.local_name());
+                let value = threaded.and_then(|it| incoming(it, &source)).unwrap_or(value).clone();
+                phi.operands.extend([value, Operand::label(source.clone())]);
+            }
+            edge.value = Value::Local(target.clone());
+        }
+        function.blocks[from].instructions.push(last);
+    }
+    true
+}
+
+/// Appends a block to its only predecessor, in place of that one's terminator.
+pub fn merge(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let cfg = Cfg::new(function);
+        let mut home: Vec<usize> = (0..function.blocks.len()).collect();
+        let mut replacements = FxHashMap::default();
+        for &index in &cfg.order {
+            let [above] = cfg.predecessors[index][..] else { continue };
+            if cfg.successors[above].len() > 1 || !sites.pick() {
+                continue;
+            }
+            home[index] = home[above];
+            let moved = std::mem::take(&mut function.blocks[index].instructions);
+            let (phis, rest): (Vec<_>, Vec<_>) = moved.into_iter().partition(|it| it.op == Op::Phi);
+            replacements.extend(phis.into_iter().filter_map(|phi| Some((phi.name?, phi.operands.into_iter().next()?))));
+            let host = &mut function.blocks[home[index]];
+            host.instructions.pop();
+            host.instructions.extend(rest);
+            let label = Operand::label(host.name.clone());
+            replacements.insert(function.blocks[index].name.clone(), label);
+        }
+        let changed = !replacements.is_empty();
+        mend::forward_uses(function, replacements);
+        changed
+    });
+}

@@ -1,0 +1,89 @@
+//! Removes metadata and debug info. Nodes go when the last reference to them does.
+
+use itertools::Itertools;
+use optfuzz_reducer::Sites;
+
+use crate::ir::{Attachment, Instruction, Module, Text};
+
+/// Optional fields of debug info through which one node keeps thousands alive.
+const HEAVY_FIELDS: &[&str] = &[
+    "enums",
+    "retainedTypes",
+    "globals",
+    "imports",
+    "macros",
+    "retainedNodes",
+    "elements",
+    "templateParams",
+    "declaration",
+    "vtableHolder",
+    "containingType",
+];
+
+fn retain_attachments(module: &mut Module, mut keep: impl FnMut(&Attachment) -> bool) {
+    module.globals.iter_mut().for_each(|it| it.attachments.retain(&mut keep));
+    for function in &mut module.functions {
+        function.attachments.retain(&mut keep);
+        function.instructions_mut().for_each(|it| it.attachments.retain(&mut keep));
+    }
+}
+
+fn is_debug_info(instruction: &Instruction) -> bool {
+    instruction.is_debug_record() || instruction.callee().is_some_and(|it| it.as_str().starts_with("llvm.dbg."))
+}
+
+/// Drops the debug records, the named lists and the attachments for which `is_dropped` holds, as one site.
+fn strip(module: &mut Module, sites: &mut Sites, is_dropped: impl Fn(&str) -> bool) {
+    if !module.metadata.is_empty() && sites.pick() {
+        retain_attachments(module, |it| !is_dropped(it.kind.as_str()));
+        module.metadata.retain(|it| it.name.number().is_some() || !is_dropped(it.name.as_str()));
+        for block in module.functions.iter_mut().flat_map(|it| &mut it.blocks) {
+            block.instructions.retain(|it| !is_debug_info(it));
+        }
+    }
+}
+
+pub fn strip_all(module: &mut Module, sites: &mut Sites) {
+    strip(module, sites, |_| true);
+}
+
+/// Without the module flag that gives its version, LLVM ignores whatever debug info is left.
+pub fn strip_debug_info(module: &mut Module, sites: &mut Sites) {
+    strip(module, sites, |name| matches!(name, "dbg" | "DIAssignID" | "llvm.dbg.cu" | "llvm.module.flags"));
+}
+
+pub fn drop_attachments(module: &mut Module, sites: &mut Sites) {
+    module.metadata.retain(|it| it.name.number().is_some() || !sites.pick());
+    retain_attachments(module, |_| !sites.pick());
+}
+
+pub fn drop_heavy_fields(module: &mut Module, sites: &mut Sites) {
+    let is_heavy = |field: &str| field.split_once(':').is_some_and(|(name, _)| HEAVY_FIELDS.contains(&name));
+    // They are one site: trying each alone is left to `drop_members`, when few remain.
+    if !module.metadata.is_empty() && sites.pick() {
+        module.metadata.iter_mut().for_each(|it| retain_members(&mut it.node, |field| !is_heavy(field)));
+    }
+}
+
+/// Drops the elements of tuples and the fields of debug info nodes.
+pub fn drop_members(module: &mut Module, sites: &mut Sites) {
+    // Later nodes are mostly reached through earlier ones, and a sweep starts from its last site.
+    module.metadata.iter_mut().rev().for_each(|it| retain_members(&mut it.node, |_| !sites.pick()));
+}
+
+fn retain_members(node: &mut Text, mut keep: impl FnMut(&str) -> bool) {
+    let Some(open) = node.find(['(', '{']).filter(|_| node.ends_with([')', '}'])) else { return };
+    let (head, members, tail) = (&node[..=open], &node[open + 1..node.len() - 1], &node[node.len() - 1..]);
+    let (mut depth, mut quoted) = (0, false);
+    let members = members.split(|letter| {
+        match letter {
+            '"' => quoted = !quoted,
+            '(' | '{' | '[' | '<' if !quoted => depth += 1,
+            ')' | '}' | ']' | '>' if !quoted => depth -= 1,
+            _ => {}
+        }
+        letter == ',' && depth == 0 && !quoted
+    });
+    let kept = members.map(str::trim).filter(|it| !it.is_empty() && keep(it)).join(", ");
+    *node = format!("{head}{kept}{tail}").into();
+}

@@ -1,0 +1,247 @@
+//! Shrinks a failing case, its pipeline and its IR together, without ever leaving the failure's signature.
+//!
+//! An edit need not keep the IR valid: LLVM's verifier turns a broken candidate down in microseconds.
+//! `schedule` lists the edits, and `size` says what counts as smaller.
+
+mod attributes;
+mod bake;
+mod blocks;
+mod budget;
+mod confirm;
+mod instructions;
+mod mend;
+mod metadata;
+mod operands;
+mod passes;
+mod schedule;
+mod script;
+mod signatures;
+mod size;
+mod stale;
+mod symbols;
+mod tidy;
+mod types;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use optfuzz_reducer::Reducer;
+
+pub use confirm::doubt;
+pub use script::Script;
+
+use crate::case::{Case, Command};
+use crate::ir::Module;
+use crate::llvm::{Job, Limits, Llvm};
+use crate::oracle::{Failure, Kind, Oracle, Verdict};
+use budget::Budget;
+
+/// Receives each case that is smaller than the last.
+pub type Listener = Box<dyn Fn(&Case) + Send + Sync>;
+
+pub struct Options {
+    pub limits: Limits,
+    /// How many candidates are tested at once. The result is the same for any number.
+    pub jobs: usize,
+    /// When to give up and return the best case so far.
+    pub deadline: Option<Instant>,
+    /// Setting this does the same at once.
+    pub interrupted: Arc<AtomicBool>,
+    /// How long a reduced hang must run before it is believed not to have become merely slow.
+    pub patience: Duration,
+    pub on_progress: Option<Listener>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            limits: Limits::default(),
+            jobs: 1,
+            deadline: None,
+            interrupted: Arc::default(),
+            patience: Duration::from_secs(1),
+            on_progress: None,
+        }
+    }
+}
+
+impl Options {
+    fn should_stop(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed) || self.deadline.is_some_and(|it| Instant::now() >= it)
+    }
+}
+
+pub struct Reduced {
+    pub case: Case,
+    /// The failure as the reduced case shows it.
+    pub failure: Failure,
+    /// The cached analysis that the failure needs, as `invalidate<…>` spells it.
+    pub stale_analysis: Option<String>,
+}
+
+/// One reduction: the search, and a worker for runs that make candidates rather than test them.
+struct Reduction<'a> {
+    reducer: Reducer<'a, Case, anyhow::Error>,
+    oracle: Oracle,
+    budget: Budget,
+}
+
+impl<'a> Reduction<'a> {
+    /// `test` tells whether a candidate's text and command are interesting, and `accepted` hears of each that is kept.
+    fn new(
+        llvm: &Llvm,
+        case: Case,
+        options: &'a Options,
+        budget: Budget,
+        test: impl Fn(&mut Oracle, &str, &Command) -> Result<bool> + Copy + Send + 'a,
+        mut accepted: impl FnMut(&Case) + 'a,
+    ) -> Reduction<'a> {
+        let job = || {
+            let mut oracle = Oracle::new(llvm, options.limits);
+            move |case: &Case| {
+                let ir = case.module.to_string();
+                oracle.limits = budget.limits(ir.lines().count(), &case.command);
+                test(&mut oracle, &ir, &case.command)
+            }
+        };
+        let reducer = (1..options.jobs).fold(Reducer::new(case, job()), |reducer, _| reducer.with_job(job()));
+        let reducer = reducer.stop_when(|| options.should_stop()).on_progress(move |case, progress| {
+            tracing::trace!("after {} tests:\n{case}", progress.tests);
+            options.on_progress.iter().for_each(|listener| listener(case));
+            accepted(case);
+        });
+        Reduction { reducer, oracle: Oracle::new(llvm, options.limits), budget }
+    }
+
+    fn finish(self) -> Case {
+        tracing::debug!("{:?}", self.reducer.progress());
+        self.reducer.into_best()
+    }
+}
+
+/// Reads IR that LLVM accepts. What our parser can't take as it was written, LLVM prints afresh first.
+pub fn parse(oracle: &mut Oracle, ir: &str) -> Result<Module> {
+    if let Ok(module) = ir.parse() {
+        return Ok(module);
+    }
+    match oracle.optimize(ir, &Command::default())? {
+        Verdict::Clean(printed) => Ok(printed.parse()?),
+        verdict => bail!("{verdict}"),
+    }
+}
+
+/// The failure, if it has the expected signature.
+fn reproduce(oracle: &mut Oracle, ir: &str, command: &Command, expected: &Failure) -> Result<Option<Failure>> {
+    Ok(oracle.judge(ir, command)?.failure().filter(|it| it.signature == expected.signature))
+}
+
+/// Reduces a case that fails as `failure` says. One that doesn't comes back as it is.
+pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Reduced> {
+    let unreduced = || Reduced { case: case.clone(), failure: failure.clone(), stale_analysis: None };
+    let kind = failure.signature.kind;
+    let mut start = case.clone();
+    start.module.name_unnamed();
+    if kind == Kind::BrokenIr {
+        // Without it, the oracle runs each failing candidate twice to find the pass to blame.
+        start.command = start.command.verifying_each();
+    }
+    warm_up(llvm, &start, options.limits)?;
+    let Some(budget) = calibrate(llvm, &start, failure, options)? else { return Ok(unreduced()) };
+
+    let is_runaway = matches!(kind, Kind::Hang | Kind::OutOfMemory);
+    let mut history = Vec::new();
+    let test =
+        |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
+    let remember = |case: &Case| history.extend(is_runaway.then(|| case.clone()));
+    let mut reduction = Reduction::new(llvm, start, options, budget, test, remember);
+    reduction.run()?;
+    let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
+    let case = reduction.finish();
+
+    let time = if kind == Kind::Hang { options.patience.min(options.limits.time) } else { options.limits.time };
+    let mut oracle = Oracle::new(llvm, Limits { time, ..options.limits });
+    match reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)? {
+        Some(failure) => Ok(Reduced { case, failure, stale_analysis }),
+        None if is_runaway => Ok(last_runaway(llvm, &history, failure, options)?.unwrap_or_else(unreduced)),
+        None => Ok(Reduced { case, failure: failure.clone(), stale_analysis }),
+    }
+}
+
+/// Reduces a module that `script` accepts. The script sees only IR that passes the verifier.
+pub fn reduce_with_script(llvm: &Llvm, mut module: Module, script: &Script, options: &Options) -> Result<Module> {
+    let test = |oracle: &mut Oracle, ir: &str, command: &Command| {
+        Ok(matches!(oracle.judge(ir, command)?, Verdict::Clean(_)) && script.accepts(ir)?)
+    };
+    module.name_unnamed();
+    let (case, mut oracle) = (Case { command: Command::default(), module }, Oracle::new(llvm, options.limits));
+    let ir = case.module.to_string();
+    if let Verdict::Rejected(rejection) = oracle.judge(&ir, &case.command)? {
+        return Err(rejection.into());
+    }
+    ensure!(script.accepts(&ir)?, "the script must exit with 0 on the input, as optfuzz prints it: without comments");
+    let mut reduction = Reduction::new(llvm, case, options, Budget::new(options.limits, None), test, |_| {});
+    reduction.run()?;
+    let module = reduction.finish().module;
+    if !options.should_stop() && !script.accepts(&module.to_string())? {
+        tracing::warn!("the script is flaky: it accepted the result once, but not a second time");
+    }
+    Ok(module)
+}
+
+/// The smallest budget within which the case shows its failure.
+fn calibrate(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Budget>> {
+    let mut budget = Budget::new(options.limits, Some(failure.signature.kind));
+    let (mut oracle, ir) = (Oracle::new(llvm, options.limits), case.module.to_string());
+    while !options.should_stop() {
+        oracle.limits = budget.limits(ir.lines().count(), &case.command);
+        if reproduce(&mut oracle, &ir, &case.command, failure)?.is_some() {
+            return Ok(Some(budget));
+        }
+        if !budget.extend(oracle.limits.time) {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// A case that is slow but finite shrinks until it just outlasts the short limit. This bisects the accepted cases for
+/// the last one that exhausts the full limits.
+fn last_runaway(llvm: &Llvm, mut history: &[Case], failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    let (mut oracle, mut found) = (Oracle::new(llvm, options.limits), None);
+    while !history.is_empty() && !options.should_stop() {
+        let middle = history.len() / 2;
+        let mut case = history[middle].clone();
+        tidy::name_locals(&mut case.module);
+        history = match reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)? {
+            Some(failure) => {
+                found = Some(Reduced { case, failure, stale_analysis: None });
+                &history[middle + 1..]
+            }
+            None => &history[..middle],
+        };
+    }
+    Ok(found)
+}
+
+/// Sets the case's target up in the server, or each worker would do so again after every crash.
+fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
+    let is_target =
+        |text: &str| ["-mtriple=", "-mcpu=", "-mattr=", "\"target-", "\"tune-"].iter().any(|it| text.starts_with(it));
+    let mut sample: Module = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 0\n  ret i32 %y\n}".parse()?;
+    sample.triple.clone_from(&case.module.triple);
+    // The attributes will be dropped at some point, so the target is needed both with and without them.
+    let mut tuned = sample.functions[0].clone();
+    tuned.name = crate::ir::Name::new("tuned");
+    let attributes = case.module.functions.iter().find(|it| !it.is_declaration()).map(|it| &it.attributes);
+    tuned.attributes.extend(attributes.into_iter().flatten().filter(|it| is_target(it)).cloned());
+    sample.functions.push(tuned);
+    let flags = case.command.flags.iter().filter(|it| is_target(it)).cloned().collect();
+    let (ir, command) = (sample.to_string(), Command { pipeline: "function(early-cse)".parse()?, flags });
+    // A CPU that doesn't fit the triple is a fatal error, which the server must not meet.
+    if let Verdict::Clean(_) = Oracle::new(llvm, limits).judge(&ir, &command)? {
+        llvm.warm_up(&Job::new(ir.as_bytes(), &command, limits))?;
+    }
+    Ok(())
+}

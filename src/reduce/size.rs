@@ -1,0 +1,147 @@
+//! What makes one case simpler than another. Every accepted edit lowers this measure, so a reduction ends.
+
+use optfuzz_reducer::Candidate;
+
+use super::passes;
+use crate::case::Case;
+use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Op, Operand, Text, Type, Value};
+
+/// `default<O2>` counts as more passes than it expands to.
+const PASSES_IN_A_STANDARD_PIPELINE: usize = 1000;
+
+/// The measures, the most important first.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    passes: usize,
+    /// The passes that do more than fill the cache of analyses.
+    transforms: usize,
+    instructions: usize,
+    blocks: usize,
+    symbols: usize,
+    /// The operands for which [`is_degenerate`] holds.
+    degenerate: usize,
+    /// The operands that are neither arguments nor plain constants.
+    dependencies: usize,
+    /// All the rest, roughly as the length of its text without names.
+    detail: usize,
+}
+
+impl Candidate for Case {
+    type Size = Size;
+
+    fn size(&self) -> Size {
+        let Case { command, module } = self;
+        let mut size = Size { symbols: module.functions.len() + module.globals.len(), ..Size::default() };
+        for pass in command.pipeline.passes() {
+            size.passes += if passes::is_standard_pipeline(pass) { PASSES_IN_A_STANDARD_PIPELINE } else { 1 };
+            size.transforms += usize::from(!passes::only_fills_cache(pass));
+        }
+        size.detail = command.arguments().map(|it| it.len()).sum::<usize>() + outside_functions(module);
+        module.functions.iter().for_each(|function| size.add(function));
+        size
+    }
+}
+
+impl Size {
+    fn add(&mut self, function: &Function) {
+        self.blocks += function.blocks.len();
+        self.detail += texts(function.prefix.iter().chain(&function.attributes)) + usize::from(function.variadic);
+        self.detail += texts(function.attachments.iter().map(|it| &it.node)) + weight(&function.result);
+        self.detail += function.params.iter().map(|it| 1 + weight(&it.ty) + texts(&it.attributes)).sum::<usize>();
+        let is_argument = super::operands::is_argument_of(function);
+        for instruction in function.instructions() {
+            self.instructions += 1;
+            self.detail += detail(instruction);
+            for (index, operand) in instruction.operands.iter().enumerate() {
+                self.degenerate += usize::from(is_degenerate(instruction, index));
+                self.dependencies += usize::from(is_dependency(operand) && !is_argument(operand));
+            }
+        }
+    }
+}
+
+/// Is this operand one that a maintainer would not want in a test, because it invites undefined behaviour or folding?
+pub fn is_degenerate(instruction: &Instruction, index: usize) -> bool {
+    use BinaryOp::{SDiv, SRem, UDiv, URem};
+    match (&instruction.op, index, &instruction.operands[index].value) {
+        // These are the usual ways to write a splat and a one-input shuffle.
+        (Op::InsertElement | Op::InsertValue { .. }, 0, Value::Poison) | (Op::ShuffleVector, 1, Value::Poison) => false,
+        (_, _, Value::Undef | Value::Poison | Value::Null) => true,
+        (Op::Br | Op::Switch | Op::Select, 0, Value::Int(_) | Value::Zero) => true,
+        (Op::Binary(UDiv | SDiv | URem | SRem), 1, Value::Int(0) | Value::Zero) => true,
+        _ => false,
+    }
+}
+
+/// Is this a local value, a global or a constant expression?
+pub fn is_dependency(operand: &Operand) -> bool {
+    operand.ty.is_data() && matches!(operand.value, Value::Local(_) | Value::Global(_) | Value::Text(_))
+}
+
+fn texts<'a>(texts: impl IntoIterator<Item = &'a Text>) -> usize {
+    texts.into_iter().map(|it| 1 + it.len()).sum()
+}
+
+fn outside_functions(module: &Module) -> usize {
+    let globals = module.globals.iter().map(|global| {
+        let words = global.prefix.iter().filter(|it| &***it != "external");
+        let words = words.chain(&global.properties).chain(&global.attributes);
+        let value = global.value.as_ref().map_or(0, operand);
+        weight(&global.ty) + value + texts(words.chain(global.attachments.iter().map(|it| &it.node)))
+    });
+    let types = module.types.iter().map(|it| 1 + weight(&it.body));
+    // Digits don't count, so that renumbering the nodes changes nothing.
+    let metadata = module.metadata.iter().map(|it| it.node.bytes().filter(|byte| !byte.is_ascii_digit()).count());
+    texts(module.layout.iter().chain(&module.triple).chain(&module.directives))
+        + globals.chain(types).chain(metadata).sum::<usize>()
+}
+
+fn detail(instruction: &Instruction) -> usize {
+    let own = match &instruction.op {
+        Op::Binary(op) => usize::from(!matches!(op, BinaryOp::Add | BinaryOp::FAdd)),
+        Op::Alloca { allocated: ty } | Op::GetElementPtr { source: ty } => weight(ty),
+        Op::Load { ordering } | Op::Store { ordering } | Op::Fence { ordering } => ordering.len(),
+        Op::CmpXchg { ordering } | Op::AtomicRmw { ordering, .. } => ordering.len(),
+        Op::Call(call) => {
+            let attributes = call.prefix.iter().chain(call.arguments.iter().flatten()).chain(&call.attributes);
+            texts(attributes) + call.bundles.len() + usize::from(call.kind != CallKind::Call)
+        }
+        // Dearer than a `ret` of any scalar.
+        Op::Unreachable | Op::Switch | Op::IndirectBr | Op::Resume => 16,
+        _ => 0,
+    };
+    own + weight(&instruction.ty)
+        + texts(&instruction.flags)
+        + instruction.attachments.len()
+        + usize::from(instruction.align.is_some())
+        + instruction.operands.iter().map(operand).sum::<usize>()
+}
+
+fn operand(it: &Operand) -> usize {
+    let value = match &it.value {
+        Value::Int(value) => 2 * (128 - value.unsigned_abs().leading_zeros() as usize) + usize::from(*value < 0),
+        Value::Float(text) => 4 * usize::from(&**text != "0.0") + 4 * usize::from(!matches!(&**text, "0.0" | "1.0")),
+        Value::Aggregate(members) => members.iter().map(operand).sum(),
+        Value::Splat(lane) => operand(lane),
+        Value::Text(text) if it.ty != Type::Metadata => text.len(),
+        Value::Undef => 2,
+        Value::Poison => 1,
+        _ => 0,
+    };
+    1 + weight(&it.ty) + value
+}
+
+fn weight(ty: &Type) -> usize {
+    match ty {
+        Type::Void | Type::Label | Type::Metadata | Type::Token => 0,
+        Type::Int(1) | Type::Ptr(0) => 1,
+        Type::Int(bits @ (8 | 16 | 32 | 64)) => bits.ilog2() as usize - 1,
+        Type::Int(bits) => 6 + bits.ilog2() as usize,
+        Type::Float(FloatKind::Float) => 4,
+        Type::Float(FloatKind::Double) => 5,
+        Type::Float(_) | Type::Ptr(_) | Type::Named(_) | Type::Other(_) | Type::Function { .. } => 6,
+        Type::Vector { len, scalable, element } => *len as usize + 4 * usize::from(*scalable) + weight(element),
+        Type::Array(len, element) => 2 + len.checked_ilog2().unwrap_or(0) as usize + weight(element),
+        Type::Struct { fields, .. } => 2 + fields.iter().map(weight).sum::<usize>(),
+    }
+}

@@ -1,0 +1,44 @@
+//! Links for a bug report. They are built here, and nothing is ever sent.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE;
+use serde_json::json;
+
+use crate::case::Case;
+use crate::oracle::{Failure, Kind};
+
+/// Servers refuse longer links.
+const MAX_LINK: usize = 8000;
+/// GitHub searches for no more than 256 characters.
+const MAX_PHRASE: usize = 120;
+
+/// Opens the case in Compiler Explorer's `opt` from LLVM's main branch, with assertions. The link holds the whole case.
+pub fn compiler_explorer(case: &Case) -> Option<String> {
+    let command = case.command.to_string();
+    let compiler = json!({ "id": "opt-assertions-trunk", "options": command.strip_prefix("opt ")? });
+    let session = json!({ "id": 1, "language": "llvm", "source": case.module.to_string(), "compilers": [compiler] });
+    let state = URL_SAFE.encode(json!({ "sessions": [session] }).to_string());
+    Some(format!("https://godbolt.org/clientstate/{state}")).filter(|link| link.len() <= MAX_LINK)
+}
+
+/// Searches LLVM's issues, open and closed, for the words that another report of this failure would hold.
+pub fn duplicates(failure: &Failure, pass: &str) -> String {
+    let signature = &failure.signature;
+    let place = signature.caller.as_deref().or(signature.function.as_deref()).unwrap_or(pass);
+    // Names and numbers in a message have become `_`, so its longest stretch without one is what others would quote.
+    let words = signature.text.split(['"', '\\']).flat_map(|it| it.split(" _")).max_by_key(|it| it.len());
+    let words = words.unwrap_or_default();
+    let phrases = match signature.kind {
+        Kind::Hang => [pass, "hang"],
+        Kind::OutOfMemory => [pass, "memory"],
+        Kind::Signal | Kind::StackOverflow => [place, "crash"],
+        Kind::Assertion if signature.caller.is_none() => [words, ""],
+        _ => [words, place],
+    };
+    let mut query = String::from("is:issue");
+    for phrase in phrases.map(str::trim).into_iter().filter(|it| !it.is_empty()) {
+        let shortened = phrase.char_indices().nth(MAX_PHRASE).and_then(|(end, _)| phrase[..end].rsplit_once(' '));
+        query += &format!(" \"{}\"", shortened.map_or(phrase, |(start, _)| start));
+    }
+    format!("https://github.com/llvm/llvm-project/issues?q={}", urlencoding::encode(&query))
+}

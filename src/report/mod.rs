@@ -1,0 +1,6 @@
+//! Writes what people read about a finding.
+
+mod bug;
+mod links;
+
+pub use bug::markdown;
