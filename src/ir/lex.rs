@@ -60,10 +60,13 @@ impl<'a> Lexer<'a> {
         let starts_line = self.skip_space();
         let start = self.at;
         let mut kind = self.scan();
-        let text = &self.source[start..self.at];
+        let mut text = &self.source[start..self.at];
         if matches!(kind, Kind::Word | Kind::Number | Kind::String | Kind::Comdat) && self.peek() == b':' {
             self.at += 1;
             kind = Kind::Label;
+        } else if let (Kind::Number, Some(length)) = (kind, text.strip_suffix('x')) {
+            // `<4x i8>` needs no space before its `x`.
+            (text, self.at) = (length, self.at - 1);
         }
         Token { kind, text, start, starts_line }
     }

@@ -290,11 +290,20 @@ impl Display for Module {
         each(f, "", &self.directives, "\n")?;
         paragraph(f, self.types.is_empty())?;
         self.types.iter().try_for_each(|it| writeln!(f, "%{} = type {}", it.name, it.body))?;
-        paragraph(f, self.globals.is_empty())?;
-        each(f, "", &self.globals, "\n")?;
-        for function in &self.functions {
-            paragraph(f, false)?;
-            write!(f, "{function}")?;
+        // Globals come first, except that unnamed globals and functions must appear in the order of their numbers.
+        let mut globals = self.globals.as_slice();
+        let mut numbers = self.functions.iter().filter_map(|it| it.name.number()).peekable();
+        for function in self.functions.iter().map(Some).chain([None]) {
+            let next_number = numbers.peek().copied().unwrap_or(usize::MAX);
+            let due = globals.iter().take_while(|it| it.name.number() <= Some(next_number)).count();
+            paragraph(f, due == 0)?;
+            each(f, "", &globals[..due], "\n")?;
+            globals = &globals[due..];
+            if let Some(function) = function {
+                numbers.next_if(|_| function.name.number().is_some());
+                paragraph(f, false)?;
+                write!(f, "{function}")?;
+            }
         }
         paragraph(f, self.metadata.is_empty())?;
         self.metadata.iter().try_for_each(|it| writeln!(f, "!{} = {}", it.name, it.node))

@@ -16,6 +16,8 @@ mod locate;
 pub mod opt;
 mod outcome;
 mod protocol;
+#[cfg(test)]
+mod round_trip;
 
 use std::fmt;
 use std::path::Path;
@@ -74,7 +76,7 @@ impl Llvm {
     }
 
     pub fn major_version(&self) -> u32 {
-        self.version().split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)
+        major_of(self.version())
     }
 
     pub fn commit(&self) -> Option<String> {
@@ -129,6 +131,10 @@ impl Llvm {
     fn function_at(&self, address: u64) -> Option<String> {
         self.0.symbols.get_or_init(|| elf::Symbols::read(self.library())).function_at(address)
     }
+}
+
+fn major_of(version: &str) -> u32 {
+    version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)
 }
 
 impl fmt::Display for Llvm {
