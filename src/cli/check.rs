@@ -27,10 +27,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let mut oracle = Oracle::new(&options.load()?, options.limits());
+        let llvm = options.load()?;
         let mut exit_code = 0;
         for file in &self.files {
-            let checked = self.check(&mut oracle, file);
+            // A worker for each file, so that no verdict depends on the files before it.
+            let checked = self.check(&mut Oracle::new(&llvm, options.limits()), file);
             exit_code = exit_code.max(match &checked {
                 Ok((_, Verdict::Failed(_))) => 1,
                 Ok(_) => 0,

@@ -20,6 +20,9 @@ use super::{Cause, Crash, Job, Llvm, Outcome, Rejection};
 /// A worker is replaced after this many runs, which bounds what LLVM's leaks add up to.
 const RUNS_PER_WORKER: usize = 4000;
 
+/// How the flags start whose effect outlives LLVM's reset. A worker that has seen one is replaced.
+const LASTING_FLAGS: &[&str] = &["-opt-bisect", "-opt-disable", "-debug", "-pass-remarks", "-filter-"];
+
 /// How much of the end of a log is read.
 const LOG_TAIL: u64 = 1 << 20;
 
@@ -121,6 +124,9 @@ impl Worker {
 
     pub fn run(&mut self, job: &Job) -> Result<Outcome> {
         let process = self.process()?;
+        if job.command.flags.iter().any(|flag| LASTING_FLAGS.iter().any(|it| flag.starts_with(it))) {
+            process.runs = RUNS_PER_WORKER;
+        }
         let (cause, optimizing, stack) = match process.ask(&Request::Run(job.into())) {
             Reply::Finished(ir) => return Ok(Outcome::Finished(ir)),
             Reply::Rejected(Rejection::Flags(_)) => {

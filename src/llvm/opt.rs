@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 
 use anyhow::{Context, Result};
+use nix::errno::Errno;
 use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::Signal;
 
@@ -20,15 +21,19 @@ pub fn run(opt: &Path, job: &Job) -> Result<Outcome> {
     let (status, printed, log) = spawn(opt, job, &[output, "-debug-pass-manager"])?;
     let cause = match status.signal() {
         _ if status.success() => return Ok(Outcome::Finished(printed)),
-        Some(libc::SIGXCPU) => Cause::Timeout,
+        Some(libc::SIGPROF) => Cause::Timeout,
         Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => Cause::Killed,
         Some(signal) => Cause::Signal(signal),
         None if log.contains("Running pass") => Cause::Exit,
-        None => return Ok(Outcome::Rejected(rejection(log.replace(&format!("{}: ", opt.display()), "").trim()))),
+        None => return Ok(Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))),
     };
-    let (log, dump) = log.split_once("PLEASE submit a bug report").unwrap_or((&log, ""));
-    let log = log.replace(&format!("{}: ", opt.display()), "opt: ");
-    Ok(Outcome::Crashed(Crash { cause, log, frames: dump.lines().filter_map(frame).collect() }))
+    Ok(Outcome::Crashed(crash(cause, &log)))
+}
+
+/// Splits what a dying `opt` printed into its log and its stack.
+pub fn crash(cause: Cause, printed: &str) -> Crash {
+    let (log, dump) = printed.split_once("PLEASE submit a bug report").unwrap_or((printed, ""));
+    Crash { cause, log: log.into(), frames: dump.lines().filter_map(frame).collect() }
 }
 
 /// The passes that a command's pipeline stands for, with `default<O2>` and its kin written out.
@@ -43,17 +48,20 @@ fn spawn(opt: &Path, job: &Job, arguments: &[&str]) -> Result<(ExitStatus, Strin
     input.write_all(job.ir)?;
     input.rewind()?;
     let mut command = Command::new(opt);
-    command.args(job.command.arguments()).args(arguments).arg("-disable-symbolication");
+    command.arg0("opt").args(job.command.arguments()).args(arguments).arg("-disable-symbolication");
     command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
-    let (seconds, memory) = (job.limits.time.as_secs_f64().ceil() as u64, job.limits.memory);
+    let Limits { time, memory } = job.limits;
+    let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros().max(1) as _ };
+    let timer = libc::itimerval { it_value, it_interval: it_value };
     // SAFETY: the closure only makes system calls.
     unsafe {
         command.pre_exec(move || {
             nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
-            setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+            super::child::set_process_limits()?;
             setrlimit(Resource::RLIMIT_DATA, memory, memory)?;
-            // LLVM survives the first SIGXCPU, printing its stack, and dies of the second, a second later.
-            Ok(setrlimit(Resource::RLIMIT_CPU, seconds, seconds.saturating_add(3))?)
+            // Not `RLIMIT_CPU`: LLVM catches its signal, allocates in the handler and runs on. This timer outlives `exec`.
+            Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
+            Ok(())
         })
     };
     let output = command.output().with_context(|| format!("cannot run {}", opt.display()))?;

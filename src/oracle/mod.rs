@@ -149,3 +149,6 @@ impl Oracle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

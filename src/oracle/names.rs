@@ -12,7 +12,7 @@ pub fn pattern(text: &str) -> Regex {
 pub fn function(pretty: &str) -> String {
     static NOISE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\(anonymous namespace\)::|\{anonymous\}::|\bllvm::|\[abi:\w+\]|decltype ?\(auto\)"));
-    static OPERATOR: LazyLock<Regex> = LazyLock::new(|| pattern(r"operator ?(\(\)|[^\w(]+)"));
+    static OPERATOR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\boperator\b(\(\)|[^(]*)"));
     static CAST_TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:with )?(?:To|X) = (?:const )?([\w:]+)"));
 
     let pretty = NOISE.replace_all(pretty, "");
@@ -67,9 +67,7 @@ pub fn is_generic_file(path: &str) -> bool {
 /// A message without its value names, types, numbers and paths.
 pub fn message(text: &str) -> String {
     static VARYING: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r#"[%@!]("[^"]*"|[-\w.$]+)|\bon [-\w.$]+ |\S*/\S+|<(vscale x )?\d+ x [^>]+>|\b(0x[0-9a-fA-F]+|i?\d+)\b"#,
-        )
+        pattern(r#"[%@!]("[^"]*"|[-\w.$]+)|\S*/\S+|<(vscale x )?\d+ x [^>]+>|\b(0x[0-9a-fA-F]+|i?\d+)\b"#)
     });
     VARYING.replace_all(text.trim(), "_").into_owned()
 }
@@ -90,11 +88,19 @@ mod tests {
             ("void {anonymous}::NewGVN::updateProcessedCount(const llvm::Value*)", "NewGVN::updateProcessedCount"),
             ("static std::pair<int, bool> *llvm::Foo<llvm::Bar (*)(int)>::get(int) const", "Foo::get"),
             ("llvm::APInt &llvm::APInt::operator<<=(unsigned int)", "APInt::operator"),
+            ("llvm::TypeSize::operator unsigned long() const", "TypeSize::operator"),
             ("auto llvm::sink(Loop *)::(anonymous class)::operator()(Use &) const", "sink"),
             ("llvm::sink(llvm::Loop*)::$_3::operator()(llvm::Use&) const", "sink"),
         ] {
             assert_eq!(function(pretty), expected);
         }
+    }
+
+    #[test]
+    fn a_message_keeps_its_words_and_loses_the_rest() {
+        assert_eq!(message("Invalid size request on a scalable vector."), "Invalid size request on a scalable vector.");
+        assert_eq!(message(r#"Function @f.1 broke %"a b", an i32, in /src/a.ll"#), "Function _ broke _, an _, in _");
+        assert_eq!(message("cannot split <vscale x 4 x float> at 0x7f00, 16 wide"), "cannot split _ at _, _ wide");
     }
 
     #[test]

@@ -3,13 +3,11 @@
 // Each test program uses its own part of this.
 #![allow(dead_code)]
 
+pub mod installed;
+
 use std::ffi::{OsStr, OsString};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// Names the prefix of an LLVM 19 built with assertions.
-const ASSERTS_VARIABLE: &str = "OPTFUZZ_TEST_ASSERTS_LLVM";
 
 /// An LLVM to test on.
 #[derive(Clone, Debug)]
@@ -28,14 +26,12 @@ impl Llvm {
 
     /// LLVM 19 with assertions. Without it the test is skipped: `let Some(llvm) = … else { return };`
     pub fn with_assertions() -> Option<Llvm> {
-        let prefix = std::env::var_os(ASSERTS_VARIABLE).filter(|it| !it.is_empty());
-        needed(prefix, &format!("LLVM 19 with assertions (set {ASSERTS_VARIABLE})")).map(Llvm::named)
+        installed::with_assertions().map(Llvm::named)
     }
 
     /// Debian's build of a release. Without it the test is skipped.
     pub fn debian(version: u32) -> Option<Llvm> {
-        let prefix = Some(PathBuf::from(format!("/usr/lib/llvm-{version}"))).filter(|it| it.join("bin/opt").exists());
-        needed(prefix, &format!("Debian's llvm-{version}")).map(Llvm::named)
+        installed::debian(version).map(Llvm::named)
     }
 
     /// The `opt` of an LLVM from [`Llvm::with_assertions`] or [`Llvm::debian`].
@@ -55,17 +51,6 @@ impl Llvm {
     pub fn optfuzz(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
         run(self.command().args(arguments))
     }
-}
-
-/// Says that the test is skipped if `found` is missing. In CI, nothing may be.
-pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
-    if found.is_none() {
-        assert!(std::env::var_os("CI").is_none_or(|it| it != "true"), "this test needs {what}");
-        let thread = std::thread::current();
-        // The harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "SKIPPED: {} needs {what}", thread.name().unwrap_or("a test")).unwrap();
-    }
-    found
 }
 
 #[derive(Debug)]

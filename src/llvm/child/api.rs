@@ -46,6 +46,7 @@ functions! {
     machine_layout = "LLVMCreateTargetDataLayout"(Ref) -> Ref;
     print_layout = "LLVMCopyStringRepOfTargetData"(Ref) -> Message;
     options_create = "LLVMCreatePassBuilderOptions"() -> Ref;
+    options_dispose = "LLVMDisposePassBuilderOptions"(Ref);
     options_verify_each = "LLVMPassBuilderOptionsSetVerifyEach"(Ref, c_int);
     options_log_passes = "LLVMPassBuilderOptionsSetDebugLogging"(Ref, c_int);
     run_passes = "LLVMRunPasses"(Ref, Str, Ref, Ref) -> Ref;

@@ -14,10 +14,10 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 
-use nix::sys::resource::{Resource, setrlimit};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, signal};
 use nix::sys::socket::{ControlMessageOwned, MsgFlags, recvmsg};
-use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdout, fork, getpid, getppid};
+use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, fork, getpid, getppid};
 
 use super::protocol::{self, Files, Greeting, Reply, Request, Run};
 pub use api::load_address;
@@ -41,8 +41,16 @@ fn exit(result: io::Result<()>) -> ! {
     unsafe { libc::_exit(i32::from(result.is_err())) }
 }
 
+/// No core files, and the same stack whatever the user's `ulimit`, so that an overflow is one for everybody.
+pub fn set_process_limits() -> nix::Result<()> {
+    const USUAL_STACK: u64 = 8 << 20;
+    let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+    setrlimit(Resource::RLIMIT_STACK, USUAL_STACK.min(most), most)?;
+    setrlimit(Resource::RLIMIT_CORE, 0, 0)
+}
+
 fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
-    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+    set_process_limits()?;
     // SAFETY: ignoring a signal installs no handler. This one makes the kernel reap the workers.
     unsafe { signal(Signal::SIGCHLD, SigHandler::SigIgn)? };
     let loaded = Session::load(library);
@@ -90,6 +98,8 @@ fn work(mut session: Session, server: Pid, socket: &UnixStream, files: &Files) -
     if getppid() != server {
         return Ok(());
     }
+    // A flag may name `-` as a file to read, and standard input is the server's socket.
+    dup2_stdin(File::open("/dev/null")?)?;
     dup2_stdout(&files.log)?;
     dup2_stderr(&files.log)?;
     traps::install(session.api, socket, &files.assertion)?;

@@ -18,6 +18,8 @@ use crate::llvm::protocol::{Reply, Run};
 /// `LLVMReturnStatusAction`
 const RETURN_STATUS: i32 = 2;
 
+const INFERS_LAYOUT_SINCE: u32 = 18;
+
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Target {
     triple: String,
@@ -62,7 +64,8 @@ impl Flags {
 
 pub struct Session {
     pub api: &'static Api,
-    options: Ref,
+    /// Whether this release's `opt` takes a missing data layout from the triple.
+    infers_layout: bool,
     /// Target machines are kept, because each builds its subtargets on first use.
     machines: FxHashMap<Target, Machine>,
     /// The flags in force, unless the last ones were refused halfway.
@@ -86,20 +89,18 @@ impl Session {
         let printed = File::from(memfd_create("version", MFdFlags::empty())?);
         nix::unistd::dup2_stdout(&printed)?;
         // SAFETY: each call gets the kind of object that it expects. `SetBuffered` also flushes.
-        let options = unsafe {
+        unsafe {
             (api.print_version)();
             (api.stream_set_buffered)((api.outs)());
             // Unbuffered, the log costs a system call for every few bytes.
             (api.stream_set_buffered)((api.errs)());
-            let options = (api.options_create)();
-            // The log is the only reliable word on which pass was running.
-            (api.options_log_passes)(options, 1);
-            options
-        };
+        }
         let printed = crate::llvm::client::tail(&printed)?;
         let version = printed.split_once("LLVM version ").and_then(|(_, rest)| rest.split_whitespace().next());
-        let session = Session { api, options, machines: FxHashMap::default(), flags: Some(Vec::new()) };
-        Ok((session, version.context("it does not tell its version")?.to_owned()))
+        let version = version.context("it does not tell its version")?;
+        let infers_layout = crate::llvm::major_of(version) >= INFERS_LAYOUT_SINCE;
+        let session = Session { api, infers_layout, machines: FxHashMap::default(), flags: Some(Vec::new()) };
+        Ok((session, version.to_owned()))
     }
 
     pub fn list_passes(&self) -> Reply<'static> {
@@ -131,9 +132,14 @@ impl Session {
         let api = self.api;
         // SAFETY: the module, the machine and the options are live, and the pipeline outlives the call.
         unsafe {
-            (api.options_verify_each)(self.options, flags.verify_each.into());
+            // The options copy some flags when they are created, so each run has its own.
+            let options = (api.options_create)();
+            // The log is the only reliable word on which pass was running.
+            (api.options_log_passes)(options, 1);
+            (api.options_verify_each)(options, flags.verify_each.into());
             let pipeline = c_string(if run.pipeline.is_empty() { "no-op-module" } else { &run.pipeline });
-            let error = (api.run_passes)(module, pipeline.as_ptr(), machine, self.options);
+            let error = (api.run_passes)(module, pipeline.as_ptr(), machine, options);
+            (api.options_dispose)(options);
             if !error.is_null() {
                 return Err(Rejection::Pipeline(
                     take((api.error_message)(error), api.dispose_error_message).trim().into(),
@@ -175,7 +181,8 @@ impl Session {
         // Alignments are fixed while parsing, so the layout that `opt` infers has to be there first.
         // It shares the first line, to keep the line numbers in errors right.
         let written = target_line(text, "datalayout");
-        let inferred = machine.as_ref().filter(|_| written.is_none_or(str::is_empty)).map(|it| &it.layout);
+        let infers = self.infers_layout && written.is_none_or(str::is_empty);
+        let inferred = machine.as_ref().filter(|_| infers).map(|it| &it.layout);
         let ir = match (flags.layout.as_ref().or(inferred), written) {
             (Some(layout), None) if !text.is_empty() => {
                 Cow::Owned(format!("target datalayout = \"{layout}\" {text}").into())
