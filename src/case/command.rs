@@ -18,12 +18,20 @@ pub struct Command {
 /// Flags without a value that only choose what `opt` prints.
 const OUTPUT_FLAGS: &[&str] = &["S", "f", "disable-output", "disable-symbolication", "debug-pass-manager", "stats"];
 
-/// Flags that load code, start a program or write a file. A case may come from anyone, so they are never obeyed.
-static UNSAFE_FLAG: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = "^(load|load-pass-plugin|o)$|^(help|version|print-passes)|bitcode-file|thinlto-bc\
-        |(^|-)(exec|output|outfile|export|write|dump|dot|view|dir|directory|path|log|trace|channel|changed)(-|$)";
-    Regex::new(pattern).expect("the pattern is valid")
-});
+/// Does this flag load code, start a program or write a file? A case may come from anyone, so those are never obeyed.
+///
+/// It goes by the words in the name, which also catches flags that later releases add.
+fn is_unsafe_flag(name: &str) -> bool {
+    const UNSAFE: &str = "^(load|o)$|^(help|version|print-passes)|bitcode-file|thinlto-bc|stats-file|splitting-print\
+        |(^|-)(plugin|assembler|exec|output|outfile|export|save|write|dump|dot|view|dir|directory|path|log|trace\
+        |channel|changed)(-|$)";
+    /// These only steer a pass, though they hold one of the words.
+    const HARMLESS: &str = "^(spec-exec-|sanitizer-coverage-trace-|write-experimental-debuginfo)\
+        |-(native|critical|slow)-path$|-path-(length|check-limit|checks)$|-before-write$";
+    static PATTERNS: LazyLock<[Regex; 2]> =
+        LazyLock::new(|| [UNSAFE, HARMLESS].map(|it| Regex::new(it).expect("the pattern is valid")));
+    PATTERNS[0].is_match(name) && !PATTERNS[1].is_match(name)
+}
 
 /// Passes that crash on purpose, write files or open windows.
 const UNSAFE_PASSES: &[&str] = &["trigger-", "dot-", "view-", "insert-gcov-profiling"];
@@ -32,6 +40,14 @@ impl Pass {
     pub fn is_safe_to_run(&self) -> bool {
         !UNSAFE_PASSES.iter().any(|prefix| self.name.starts_with(prefix))
     }
+}
+
+fn safe_pipeline(text: &str) -> Result<Pipeline> {
+    let pipeline: Pipeline = text.parse()?;
+    if let Some(pass) = pipeline.passes().into_iter().find(|pass| !pass.is_safe_to_run()) {
+        bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
+    }
+    Ok(pipeline)
 }
 
 fn is_input(word: &str) -> bool {
@@ -56,21 +72,28 @@ impl Command {
         let mut words = words.iter().map(AsRef::as_ref).peekable();
         while let Some(word) = words.next() {
             ensure!(!word.starts_with('@'), "the response file `{word}` is not read: write its flags out");
-            let Some(flag) = word.strip_prefix("--").or(word.strip_prefix('-')).filter(|it| !it.is_empty()) else {
+            let Some(flag) = word.strip_prefix('-').map(|it| it.trim_start_matches('-')).filter(|it| !it.is_empty())
+            else {
                 continue;
             };
             let (name, attached) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
             let mut value = || attached.or_else(|| words.next_if(|it| is_value(it)));
             match name {
-                "passes" | "p" => command.set_pipeline(value().context("-passes lacks its pipeline")?.parse()?)?,
+                "passes" | "p" => {
+                    command.set_pipeline(safe_pipeline(value().context("-passes lacks its pipeline")?)?)?
+                }
                 "O0" | "O1" | "O2" | "O3" | "Os" | "Oz" => {
                     command
                         .set_pipeline(Pipeline { steps: vec![Step::Pass(Pass::new(&format!("default<{name}>")))] })?;
                 }
-                "verify-each" => command.flags.push(word.replacen("--", "-", 1)),
+                "verify-each" => command.flags.push(format!("-{flag}")),
+                _ if name.starts_with("passes-ep-") => {
+                    let pipeline = safe_pipeline(value().with_context(|| format!("-{name} lacks its pipeline"))?)?;
+                    command.flags.push(format!("-{name}={pipeline}"));
+                }
                 "mattr" => command.flags.extend(attached.or_else(|| words.next()).map(|it| format!("-mattr={it}"))),
                 _ if OUTPUT_FLAGS.contains(&name) => {}
-                _ if UNSAFE_FLAG.is_match(name) => {
+                _ if is_unsafe_flag(name) => {
                     value();
                     if name != "o" {
                         tracing::warn!("ignoring -{name}: flags that load code or write files are not obeyed");
@@ -90,9 +113,6 @@ impl Command {
             self.pipeline.steps.is_empty(),
             "the command has two pipelines: give one `-passes=…` or one `-O` level"
         );
-        if let Some(pass) = pipeline.passes().into_iter().find(|pass| !pass.is_safe_to_run()) {
-            bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
-        }
         self.pipeline = pipeline;
         Ok(())
     }
@@ -139,5 +159,37 @@ impl fmt::Display for Command {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flags_of(flag: &str) -> Result<Vec<String>> {
+        Ok(Command::from_arguments(&["-O2", flag])?.flags)
+    }
+
+    #[test]
+    fn drops_flags_that_load_code_or_write_files() {
+        let names = "load -load --load load-pass-plugin x86-lvi-load-opt-plugin o pass-remarks-output info-output-file \
+            save-stats lto-stats-file ir-dump-directory print-on-crash-path exec-on-ir-change time-trace-file \
+            wholeprogramdevirt-write-summary amdgpu-module-splitting-print-module-dotcfg lto-aix-system-assembler";
+        for name in names.split_whitespace() {
+            assert_eq!(flags_of(&format!("-{name}=x")).unwrap(), [""; 0], "{name}");
+        }
+    }
+
+    #[test]
+    fn keeps_flags_that_only_steer_a_pass() {
+        for flag in ["-enable-vplan-native-path", "-dfa-max-path-length=4", "-spec-exec-max-not-hoisted=1"] {
+            assert_eq!(flags_of(flag).unwrap(), [flag]);
+        }
+    }
+
+    #[test]
+    fn looks_for_unsafe_passes_at_extension_points() {
+        assert!(flags_of("-passes-ep-peephole=dce,dot-cfg").unwrap_err().to_string().contains("never run"));
+        assert_eq!(flags_of("--passes-ep-peephole=dce").unwrap(), ["-passes-ep-peephole=dce"]);
     }
 }

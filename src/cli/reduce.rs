@@ -12,7 +12,6 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::options::{LlvmOptions, OptArguments};
 use crate::case::{Case, Command};
-use crate::ir::Module;
 use crate::llvm::Llvm;
 use crate::oracle::{Oracle, Verdict};
 use crate::reduce::{self, Options, Script};
@@ -20,6 +19,8 @@ use crate::report;
 
 /// How often a long reduction saves its best case and says how far it has come.
 const CHECKPOINT: Duration = Duration::from_secs(2);
+/// Each job has a thread and a worker, and beyond this many they only cost memory.
+const MAX_JOBS_PER_CORE: usize = 4;
 /// The exit code of a shell command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
@@ -33,9 +34,12 @@ pub struct Reduce {
     /// Where the reduced case goes; `-` is standard output [default: reduced.ll, or reduced-2.ll if that exists]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Where the bug report goes [default: the output's name, ending in .md, unless that exists]
+    /// Where the bug report goes [default: report.md beside reduced.ll, x.md beside x.ll]
     #[arg(long, value_name = "FILE", conflicts_with = "test")]
     report: Option<PathBuf>,
+    /// Don't say in the report that a fuzzer found the bug
+    #[arg(long, conflicts_with = "test")]
+    not_fuzzed: bool,
     /// How many candidates to test at once; the result is the same
     #[arg(short, long, default_value = "1", value_name = "N")]
     jobs: NonZeroUsize,
@@ -56,7 +60,7 @@ impl Reduce {
         let limits = llvm_options.limits();
         let options = Options {
             limits,
-            jobs: self.jobs.get().min(std::thread::available_parallelism()?.get() * 4),
+            jobs: self.jobs.get().min(std::thread::available_parallelism()?.get() * MAX_JOBS_PER_CORE),
             patience: limits.time,
             on_progress: Some(checkpoints(output.clone())),
             ..Options::default()
@@ -82,10 +86,14 @@ impl Reduce {
         let reduced = reduce::reduce(llvm, &case, &failure, options)?;
         save(output, &reduced.case.to_string())?;
         tracing::info!("wrote {}: {}", output.display(), size(&reduced.case));
-        if let Some(doubt) = reduce::doubt(llvm, &reduced, options)? {
-            tracing::warn!("no report is written: {doubt}");
-        } else if let Some(report) = report {
-            save(report, &report::markdown(llvm, &reduced)?)?;
+        if options.should_stop() {
+            tracing::warn!("stopped early, so there is no report: reduce the result to go on");
+            return Ok(());
+        }
+        reduce::confirm(llvm, &reduced, options.limits).context("no report is written")?;
+        if let Some(report) = report {
+            let markdown = if self.not_fuzzed { report::markdown_of_real_code } else { report::markdown };
+            save(report, &markdown(llvm, &reduced)?)?;
             tracing::info!("wrote {}", report.display());
         }
         Ok(())
@@ -97,7 +105,7 @@ impl Reduce {
         let text = oracle.read(&self.file)?;
         let module = reduce::parse(&mut oracle, &text)?;
         stop_on_signal(options)?;
-        let module: Module = reduce::reduce_with_script(llvm, module, &script, options)?;
+        let module = reduce::reduce_with_script(llvm, module, &script, options)?;
         let case = Case { command: Command::default(), module };
         save(output, &contents(&case))?;
         tracing::info!("wrote {}: {}", output.display(), size(&case));
@@ -106,13 +114,12 @@ impl Reduce {
 
     /// The paths of the reduced case and of the report. Only a file that the user named is ever replaced.
     fn destinations(&self) -> Result<(PathBuf, Option<PathBuf>)> {
-        let beside = |case: &Path| case.with_extension("md");
         let numbered = (2..).map(|number| PathBuf::from(format!("reduced-{number}.ll")));
         let mut unused = [PathBuf::from("reduced.ll")].into_iter().chain(numbered);
-        let output = self.output.clone().or_else(|| unused.find(|it| !it.exists() && !beside(it).exists()));
+        let output = self.output.clone().or_else(|| unused.find(|it| !it.exists() && !report_beside(it).exists()));
         let output = output.context("found no free name for the output")?;
         let is_file = !is_stdout(&output) && (output.is_file() || !output.exists());
-        let default = Some(beside(&output)).filter(|it| is_file && self.test.is_none() && *it != output);
+        let default = Some(report_beside(&output)).filter(|it| is_file && self.test.is_none() && *it != output);
         if let Some(taken) = default.as_ref().filter(|it| self.report.is_none() && it.exists()) {
             tracing::warn!("{} exists, so no report is written: name it with --report to replace it", taken.display());
         }
@@ -170,6 +177,11 @@ fn size(case: &Case) -> String {
         1 => format!("{instructions} and 1 pass"),
         passes => format!("{instructions} and {passes} passes"),
     }
+}
+
+fn report_beside(case: &Path) -> PathBuf {
+    let suffix = case.file_name().and_then(|name| name.to_str()?.strip_prefix("reduced"));
+    suffix.map_or(case.into(), |suffix| case.with_file_name(format!("report{suffix}"))).with_extension("md")
 }
 
 fn is_stdout(path: &Path) -> bool {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Reduction, passes};
+use super::{Reduction, passes, tidy};
 use crate::case::{Case, Command, Pass, Pipeline, Step};
 use crate::ir::Module;
 use crate::llvm::opt;
@@ -122,9 +122,13 @@ impl Reduction<'_> {
         for range in prefixes.chain((2..steps.len()).map(|end| end - 1..end)) {
             let mut rest = steps.clone();
             let baked: Vec<Step> = rest.drain(range).collect();
-            if let Some(module) = self.baked(&best.module, &baked)?
-                && self.reducer.attempt(best.with_steps(rest, module))?
-            {
+            let Some(module) = self.baked(&best.module, &baked)? else { continue };
+            // Printing loses the order of a value's uses. The parser takes it from the order of the blocks.
+            let (mut ordered, mut reversed) = (module.clone(), module.clone());
+            tidy::order_blocks(&mut ordered);
+            reversed.functions.iter_mut().filter_map(|it| it.blocks.get_mut(1..)).for_each(<[_]>::reverse);
+            let candidates = [module, ordered, reversed].map(|module| best.with_steps(rest.clone(), module));
+            if self.reducer.first_of(candidates)?.is_some() {
                 break;
             }
         }

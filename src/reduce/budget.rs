@@ -12,7 +12,6 @@ use crate::oracle::Kind;
 /// A pass takes about 3 µs for each line of a small module, and a fresh worker a few milliseconds to start.
 const PER_LINE_AND_PASS: Duration = Duration::from_micros(10);
 const START_UP: Duration = Duration::from_millis(15);
-const PASSES_IN_A_STANDARD_PIPELINE: usize = 150;
 
 /// A crash has to be reached, which can take a while, whereas a hang only has to be outlasted.
 const HEADROOM_FOR_A_CRASH: u32 = 8;
@@ -37,9 +36,8 @@ impl Budget {
 
     /// The limits for running a command on a module with this many lines.
     pub fn limits(&self, lines: usize, command: &Command) -> Limits {
-        let weight = |pass| if passes::is_standard_pipeline(pass) { PASSES_IN_A_STANDARD_PIPELINE } else { 1 };
         // Parsing and verifying cost as much as a few passes.
-        let passes = 3 + command.pipeline.passes().into_iter().map(weight).sum::<usize>();
+        let passes = 3 + passes::count(&command.pipeline);
         let usual = START_UP + PER_LINE_AND_PASS.saturating_mul((lines * passes).try_into().unwrap_or(u32::MAX));
         let short_memory = SHORT_MEMORY.as_u64() + MEMORY_PER_LINE.as_u64() * lines as u64;
         let (time, memory) = match self.kind {

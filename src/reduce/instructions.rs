@@ -1,7 +1,8 @@
 //! Removes instructions, and makes those that stay plainer.
 
+use itertools::Itertools;
 use optfuzz_reducer::Sites;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mend::{self, StandIn};
 use crate::ir::{BinaryOp, Cfg, Function, Instruction, Module, Name, Op, Operand, Type};
@@ -19,6 +20,24 @@ pub fn delete(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
         for block in &mut function.blocks {
             block.instructions.retain(|it| !(is_removable(it) && matters(it) && sites.pick()));
         }
+    }
+    mend::define_missing(module, stand_in);
+}
+
+/// Deletes an instruction together with its twins in other functions, for passes that look for repeated code.
+/// Twins have one opcode, and are equally far from their functions' ends.
+pub fn delete_twins(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
+    let places = |function: &Function| {
+        let count = function.instructions().count();
+        let place =
+            |(index, it): (usize, &Instruction)| is_removable(it).then(|| (count - index, it.opcode().to_owned()));
+        function.instructions().enumerate().map(place).collect_vec()
+    };
+    let shared = module.functions.iter().flat_map(places).flatten().duplicates().sorted().rev();
+    let picked: FxHashSet<_> = shared.filter(|_| sites.pick()).collect();
+    for function in &mut module.functions {
+        let mut is_picked = places(function).into_iter().map(|place| place.is_some_and(|it| picked.contains(&it)));
+        function.blocks.iter_mut().for_each(|block| block.instructions.retain(|_| is_picked.next() != Some(true)));
     }
     mend::define_missing(module, stand_in);
 }

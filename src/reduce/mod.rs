@@ -29,7 +29,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use optfuzz_reducer::Reducer;
 
-pub use confirm::doubt;
+pub use confirm::confirm;
 pub use script::Script;
 
 use crate::case::{Case, Command};
@@ -68,7 +68,7 @@ impl Default for Options {
 }
 
 impl Options {
-    fn should_stop(&self) -> bool {
+    pub fn should_stop(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed) || self.deadline.is_some_and(|it| Instant::now() >= it)
     }
 }
@@ -159,6 +159,9 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
     reduction.run()?;
     let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
     let case = reduction.finish();
+    if is_runaway && options.should_stop() {
+        return Ok(Reduced { case, failure: failure.clone(), stale_analysis });
+    }
 
     let time = if kind == Kind::Hang { options.patience.min(options.limits.time) } else { options.limits.time };
     let mut oracle = Oracle::new(llvm, Limits { time, ..options.limits });

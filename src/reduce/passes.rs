@@ -11,6 +11,12 @@ pub fn is_standard_pipeline(pass: &Pass) -> bool {
     matches!(name, "default" | "lto" | "thinlto" | "fatlto")
 }
 
+/// How many passes a pipeline runs, taking a standard one to be longer than any is.
+pub fn count(pipeline: &Pipeline) -> usize {
+    const IN_A_STANDARD_PIPELINE: usize = 200;
+    pipeline.passes().into_iter().map(|it| if is_standard_pipeline(it) { IN_A_STANDARD_PIPELINE } else { 1 }).sum()
+}
+
 pub fn only_fills_cache(pass: &Pass) -> bool {
     pass.name == "require" || pass.name.starts_with("print")
 }

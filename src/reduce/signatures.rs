@@ -55,6 +55,22 @@ fn retain_arguments(instruction: &mut Instruction, keep: &[bool]) {
     retain_where(&mut instruction.operands, std::iter::once(true).chain(keep.iter().copied()));
 }
 
+/// Drops the `...` of a function whose calls pass nothing for it.
+pub fn drop_ellipses(module: &mut Module, sites: &mut Sites) {
+    let mut fixed = FxHashSet::default();
+    for function in module.functions.iter_mut().filter(|it| it.variadic && !it.name.is_intrinsic() && sites.pick()) {
+        function.variadic = false;
+        fixed.insert(function.name.clone());
+    }
+    for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+        if instruction.callee().is_some_and(|callee| fixed.contains(callee))
+            && let Op::Call(call) = &mut instruction.op
+        {
+            call.fixed_arguments.take_if(|count| *count == call.arguments.len());
+        }
+    }
+}
+
 /// Uses the first parameter of a type in place of later ones, and drops those.
 pub fn merge_parameters(module: &mut Module, sites: &mut Sites) {
     let mut kept = FxHashMap::<Name, Vec<bool>>::default();

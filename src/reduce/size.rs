@@ -6,9 +6,6 @@ use super::passes;
 use crate::case::Case;
 use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Op, Operand, Text, Type, Value};
 
-/// `default<O2>` counts as more passes than it expands to.
-const PASSES_IN_A_STANDARD_PIPELINE: usize = 1000;
-
 /// The measures, the most important first.
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
@@ -32,10 +29,8 @@ impl Candidate for Case {
     fn size(&self) -> Size {
         let Case { command, module } = self;
         let mut size = Size { symbols: module.functions.len() + module.globals.len(), ..Size::default() };
-        for pass in command.pipeline.passes() {
-            size.passes += if passes::is_standard_pipeline(pass) { PASSES_IN_A_STANDARD_PIPELINE } else { 1 };
-            size.transforms += usize::from(!passes::only_fills_cache(pass));
-        }
+        size.passes = passes::count(&command.pipeline);
+        size.transforms = command.pipeline.passes().into_iter().filter(|it| !passes::only_fills_cache(it)).count();
         size.detail = command.arguments().map(|it| it.len()).sum::<usize>() + outside_functions(module);
         module.functions.iter().for_each(|function| size.add(function));
         size

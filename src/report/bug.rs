@@ -12,13 +12,22 @@ use crate::reduce::Reduced;
 /// GitHub cuts a title off at 256 characters.
 const MAX_SYMPTOM: usize = 160;
 
-/// The report. Its first line is the title.
+/// The report of a fuzzer's finding. Its first line is the title.
 pub fn markdown(llvm: &Llvm, reduced: &Reduced) -> Result<String> {
+    write(llvm, reduced, "Found by a fuzzer, and reduced with optfuzz.")
+}
+
+/// The same for a bug that someone met in a real program, which maintainers rank higher.
+pub fn markdown_of_real_code(llvm: &Llvm, reduced: &Reduced) -> Result<String> {
+    write(llvm, reduced, "Reduced with optfuzz.")
+}
+
+fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let Reduced { case, failure, stale_analysis } = reduced;
     let pass = failure.pass.as_deref().map_or("opt", short_name);
     let mut paragraphs = vec![
-        format!("# [{}] {}", pass, symptom(failure)),
-        format!("Found by fuzzing, and reduced, with optfuzz. It reproduces on {}.", build(llvm)),
+        format!("# [{pass}] {}", symptom(failure)),
+        format!("{origin} It reproduces on {}.", build(llvm)),
         fenced("console", &format!("$ {} -S reduced.ll", case.command)),
         fenced("llvm", &case.module.to_string()),
     ];

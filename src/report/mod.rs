@@ -3,4 +3,4 @@
 mod bug;
 mod links;
 
-pub use bug::markdown;
+pub use bug::{markdown, markdown_of_real_code};

@@ -1,0 +1,311 @@
+//! `optfuzz reduce`, on real LLVM.
+//!
+//! Most tests judge by a script that greps the IR, so that they need no bug in the LLVM at hand.
+
+mod common;
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use base64::Engine;
+use common::{Llvm, Output, case, run};
+use tempfile::TempDir;
+
+/// A working folder with `input.ll` in it.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with_input(text: &str) -> Folder {
+        let folder = Folder(TempDir::new().unwrap());
+        fs::write(folder.path("input.ll"), text).unwrap();
+        folder
+    }
+
+    fn with_case(name: &str) -> Folder {
+        Folder::with_input(&fs::read_to_string(case(name)).unwrap())
+    }
+
+    fn with_script(self, body: &str) -> Folder {
+        fs::write(self.path("test.sh"), format!("#!/bin/sh\n{body}\n")).unwrap();
+        fs::set_permissions(self.path("test.sh"), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).expect(name)
+    }
+
+    fn reduce(&self, llvm: &Llvm, arguments: &str) -> Output {
+        run(llvm.command().current_dir(&self.0).arg("reduce").args(arguments.split_whitespace()))
+    }
+
+    fn signature(&self, llvm: &Llvm, name: &str) -> serde_json::Value {
+        let checked = run(llvm.command().current_dir(&self.0).args(["check", "--json", name]));
+        checked.exits_with(1).json_lines()[0]["id"].clone()
+    }
+}
+
+/// Asserts that `input` reduces to `expected` if all that counts is to match each pattern, and then no further.
+#[track_caller]
+fn assert_reduces(input: &str, patterns: &[&str], expected: &str) {
+    let script: Vec<String> = patterns.iter().map(|it| format!("grep -qE '{it}' \"$1\"")).collect();
+    for input in [input, expected] {
+        let folder = Folder::with_input(input).with_script(&script.join(" && "));
+        let reduced = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh -o -").exits_with(0).stdout;
+        assert_eq!(reduced.trim(), expected.trim());
+    }
+}
+
+const PROGRAM: &str = r#"
+source_filename = "program.c"
+
+%pair = type { i64, [4 x i32] }
+$shared = comdat any
+
+@table = internal constant [2 x ptr] [ptr @shared, ptr @main], align 8
+@count = global i64 7, section ".counts"
+@other = alias i64, ptr @count
+
+declare i32 @personality(...)
+declare void @may_throw(ptr) nounwind
+
+define linkonce_odr i64 @shared(i64 noundef %0, <8 x i64> %1) comdat {
+  %3 = udiv exact i64 %0, 1000
+  %4 = shl nuw <8 x i64> %1, %1
+  %5 = extractelement <8 x i64> %4, i32 1
+  %6 = add nsw i64 %3, %5
+  ret i64 %6
+}
+
+define i32 @main(i32 %argc) personality ptr @personality {
+start:
+  %slot = alloca %pair, align 16
+  switch i32 %argc, label %header [ i32 1, label %throw
+                                    i32 2, label %done ]
+done:
+  ret i32 0
+header:
+  %i = phi i64 [ 0, %start ], [ %next, %header ]
+  %field = getelementptr inbounds %pair, ptr %slot, i64 %i, i32 0
+  %seen = load atomic volatile i64, ptr @other seq_cst, align 8, !range !7
+  store i64 %seen, ptr %field, !nontemporal !3
+  %next = tail call i64 @shared(i64 %i, <8 x i64> undef) [ "tag"(i32 %argc) ]
+  %again = icmp ult i64 %next, 100
+  br i1 %again, label %header, label %done
+throw:
+  invoke void @may_throw(ptr null) to label %done unwind label %cleanup
+cleanup:
+  %pad = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %pad
+}
+
+!3 = !{i32 1}
+!7 = !{i64 0, i64 10}
+"#;
+
+#[test]
+fn keeps_one_instruction_with_narrow_types_and_no_flags() {
+    let expected = "
+define void @f(i8 %x) {
+entry:
+  %udiv = udiv i8 %x, 1
+  ret void
+}";
+    assert_reduces(PROGRAM, &["= udiv"], expected);
+}
+
+#[test]
+fn shortens_vectors() {
+    let expected = "
+define void @f(<2 x i8> %v) {
+entry:
+  %shl = shl <2 x i8> %v, %v
+  ret void
+}";
+    assert_reduces(PROGRAM, &["= shl.*<"], expected);
+}
+
+#[test]
+fn keeps_metadata_that_matters_and_prefers_an_argument_to_null() {
+    let expected = "
+define void @f(ptr %p, i8 %x) {
+entry:
+  store i8 %x, ptr %p, !nontemporal !0
+  ret void
+}
+
+!0 = !{}";
+    assert_reduces(PROGRAM, &["store.*!nontemporal"], expected);
+}
+
+#[test]
+fn leaves_no_block_unreachable() {
+    let expected = "
+define void @f(i8 %x) {
+entry:
+  br label %loop
+
+loop:
+  %phi = phi i8 [ 0, %entry ], [ %x, %loop ]
+  br label %loop
+}";
+    assert_reduces(PROGRAM, &[r"= phi .*\], \["], expected);
+}
+
+#[test]
+fn a_symbol_keeps_its_name_only_if_that_matters() {
+    let expected = "
+declare void @may_throw()
+
+define void @f() {
+entry:
+  call void @may_throw()
+  ret void
+}";
+    assert_reduces(PROGRAM, &["(call|invoke) void @may_throw"], expected);
+}
+
+#[test]
+fn takes_llvm_reduces_options_and_gives_one_result_for_any_number_of_jobs() {
+    let folder = Folder::with_input(PROGRAM).with_script(r#"grep "$1" -- "$2" "$3""#);
+    let reduce = |jobs: u32| {
+        let arguments = format!("--test=./test.sh --test-arg -q --test-arg=landingpad -j {jobs} -o - input.ll");
+        folder.reduce(&Llvm::default_choice(), &arguments).exits_with(0).stdout
+    };
+    let reduced = reduce(1);
+    assert!(reduced.contains("landingpad") && !reduced.contains("switch"), "{reduced}");
+    assert_eq!(reduce(3), reduced);
+}
+
+#[test]
+fn an_interrupt_leaves_the_best_result_so_far() {
+    let script = r#"grep -q udiv "$1" || exit 1; grep -q switch "$1" && exit 0
+        [ -e accepted ] && kill -INT $PPID; touch accepted"#;
+    let folder = Folder::with_input(PROGRAM).with_script(script);
+    folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh").exits_with(0);
+    let reduced = folder.read("reduced.ll");
+    assert!(reduced.contains("udiv exact i64") && !reduced.contains("switch"), "{reduced}");
+}
+
+#[test]
+fn a_flaky_script_is_called_flaky() {
+    let folder = Folder::with_input(PROGRAM).with_script("[ ! -e ran ] && touch ran");
+    let stderr = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh").exits_with(0).stderr;
+    assert!(stderr.contains("flaky"), "{stderr}");
+}
+
+#[test]
+fn overwrites_neither_the_input_nor_an_earlier_result() {
+    let (llvm, folder) = (Llvm::default_choice(), Folder::with_input(PROGRAM).with_script("true"));
+    std::os::unix::fs::symlink("input.ll", folder.path("link.ll")).unwrap();
+    for output in ["input.ll", "./input.ll", "link.ll", "test.sh"] {
+        folder.reduce(&llvm, &format!("input.ll --test test.sh -o {output}")).is_refused_for("never overwritten");
+    }
+    fs::write(folder.path("reduced.ll"), "precious").unwrap();
+    folder.reduce(&llvm, "input.ll --test test.sh").exits_with(0);
+    assert_eq!(["input.ll", "reduced.ll", "reduced-2.ll"].map(|it| folder.read(it)), [PROGRAM, "precious", ""]);
+}
+
+#[test]
+fn says_why_it_cannot_start() {
+    let folder = Folder::with_input(PROGRAM).with_script("false");
+    fs::write(folder.path("invalid.ll"), "define void @f() {\n  %x = add i8 %x, 1\n  ret void\n}").unwrap();
+    for (arguments, cause) in [
+        ("input.ll -- -passes=dce", "no failure to reduce"),
+        ("input.ll", "no `; RUN: opt …` line"),
+        ("input.ll --test test.sh", "must exit with 0"),
+        ("input.ll --test ./missing.sh", "cannot run"),
+        ("invalid.ll --test test.sh", "verifier"),
+        ("missing.ll -- -O2", "missing.ll"),
+        ("input.ll -o missing/out.ll -- -O2", "cannot write"),
+        ("input.ll -o . -- -O2", "is a folder"),
+        ("input.ll -j 0", "--jobs"),
+    ] {
+        folder.reduce(&Llvm::default_choice(), arguments).is_refused_for(cause);
+    }
+    assert!(!folder.path("reduced.ll").exists());
+}
+
+#[test]
+fn each_kind_of_crash_keeps_its_signature_and_reduces_to_a_fixed_point() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    for name in ["stale-memoryssa.ll", "newgvn-cycle.ll", "segfault.ll", "broken-ir.ll"] {
+        let folder = Folder::with_case(name);
+        folder.reduce(&llvm, "input.ll").exits_with(0);
+        folder.reduce(&llvm, "reduced.ll -j 2").exits_with(0);
+        assert_eq!(folder.signature(&llvm, "reduced.ll"), folder.signature(&llvm, "input.ll"), "{name}");
+        assert_eq!(folder.read("reduced-2.ll"), folder.read("reduced.ll"));
+        assert!(folder.path("report.md").exists(), "{name} was not confirmed");
+    }
+}
+
+#[test]
+fn finds_the_one_pass_behind_a_long_pipeline() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    // The loop only takes the shape that NewGVN trips over once it is out of memory.
+    let folder = Folder::with_input(
+        "define i32 @f(i1 %c) {
+           %i = alloca i32
+           store i32 0, ptr %i
+           br label %loop
+         loop:
+           %old = load i32, ptr %i
+           %a = add i32 %old, 1
+           %b = add i32 %a, 1
+           %new = add i32 %old, 1
+           store i32 %new, ptr %i
+           br i1 %c, label %exit, label %loop
+         exit:
+           ret i32 %b
+         }",
+    );
+    let command =
+        "-passes=default<O0>,function(sroa<modify-cfg>,newgvn),default<O2> -mtriple=x86_64 -inline-threshold=1";
+    folder.reduce(&llvm, &format!("input.ll -- {command}")).exits_with(0);
+    let reduced = folder.read("reduced.ll");
+    assert!(reduced.starts_with("; RUN: opt -passes=newgvn -S %s\n") && !reduced.contains("alloca"), "{reduced}");
+    let opt =
+        run(Command::new(llvm.opt()).args(["-passes=newgvn", "-disable-symbolication"]).arg(folder.path("reduced.ll")));
+    assert!(opt.stderr.contains("Seem to have processed the same Value a lot"), "{}", opt.stderr);
+}
+
+#[test]
+fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = Folder::with_case("stale-memoryssa.ll");
+    folder.reduce(&llvm, "input.ll --report bug.md").exits_with(0);
+    let (reduced, report) = (folder.read("reduced.ll"), folder.read("bug.md"));
+    let (run_line, ir) = reduced.split_once("\n\n").unwrap();
+    assert!(run_line.contains("<memoryssa>") && !run_line.contains("interleaved-load-combine"), "{run_line}");
+    assert!(report.starts_with("# [LICM] Assertion"), "{report}");
+    for part in
+        ["Found by a fuzzer", "LLVM 19.1.7", ir, "`invalidate<memoryssa>`", "canSinkOrHoistInst", "llvm-project/issues?q="]
+    {
+        assert!(report.contains(part), "{part} in {report}");
+    }
+    assert!(!report.contains("no default pipeline"), "{report}");
+
+    let state = report.split_once("godbolt.org/clientstate/").unwrap().1.split_once(')').unwrap().0;
+    let state = base64::engine::general_purpose::URL_SAFE.decode(state).unwrap();
+    let session = &serde_json::from_slice::<serde_json::Value>(&state).unwrap()["sessions"][0];
+    assert_eq!(session["source"], ir);
+    assert!(run_line.contains(session["compilers"][0]["options"].as_str().unwrap()));
+}
+
+#[test]
+fn a_hang_is_reduced_and_confirmed() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let hang = fs::read_to_string(case("newgvn-cycle.ll")).unwrap();
+    let folder = Folder::with_input(&format!("{hang}\n{}", PROGRAM.replace("@count", "@counter")));
+    folder.reduce(&llvm, "input.ll --timeout 1s --not-fuzzed -- -passes=strip-dead-prototypes,newgvn,dce").exits_with(0);
+    let (reduced, report) = (folder.read("reduced.ll"), folder.read("report.md"));
+    assert!(reduced.starts_with("; RUN: opt -passes=newgvn -S") && reduced.matches("define").count() == 1, "{reduced}");
+    assert!(report.starts_with("# [NewGVN] Hang") && report.contains("`newgvn` is in no default pipeline"), "{report}");
+    assert!(!report.contains("fuzzer"), "{report}");
+}
