@@ -1,0 +1,118 @@
+//! Attributes and linkage. Each row of a table is a choice among attributes that exclude each other.
+
+use super::config::Features;
+use super::{Dice, template};
+use crate::ir::{Call, Function, Global, GlobalKind, Name, Operand, Text, Type};
+
+const EFFECTS: &[&str] = &[
+    "memory({none|read|write|argmem: read|argmem: readwrite|argmem: write|inaccessiblemem: readwrite})",
+    "nounwind",
+    "willreturn",
+    "nofree",
+    "nosync",
+];
+
+const ON_FUNCTIONS_AND_CALLS: &[&str] =
+    &["{alwaysinline|noinline}", "{cold|hot}", "{convergent|noduplicate|nomerge|nobuiltin|noreturn|returns_twice}"];
+
+const ON_DEFINITIONS: &[&str] = &[
+    "{optsize|minsize|minsize optsize}",
+    "mustprogress",
+    "{norecurse|null_pointer_is_valid|uwtable|sspstrong|inlinehint}",
+    "vscale_range({1,16|2,2|1,1|4,8})",
+    "{sanitize_address|sanitize_memory|sanitize_thread|speculative_load_hardening|noimplicitfloat}",
+    r#""denormal-fp-math"="{preserve-sign,preserve-sign|positive-zero,ieee|ieee,preserve-sign}""#,
+    r#""{no-nans-fp-math|no-signed-zeros-fp-math|unsafe-fp-math|no-jump-tables}"="true""#,
+];
+
+const ON_POINTERS: &[&str] =
+    &["noalias", "nonnull", "noundef", "align {4|16}", "{dereferenceable|dereferenceable_or_null}({4|16|1024})"];
+const ON_POINTER_PARAMETERS: &[&str] = &["noalias", "nocapture", "{readonly|writeonly|readnone}", "nofree"];
+const ON_FLOATS: &[&str] = &["noundef", "nofpclass({nan|inf|nan inf|zero|sub|ninf nnorm nsub nzero|pinf pnorm|nzero})"];
+
+const FUNCTION_LINKAGE: &str = "{internal|internal|internal fastcc|private|linkonce_odr|linkonce|weak|weak|weak_odr\
+                                |available_externally|dso_local|hidden}";
+const GLOBAL_LINKAGE: &str = "{internal|internal|internal unnamed_addr|private unnamed_addr|linkonce_odr|weak|external\
+                              |extern_weak|dso_local|internal thread_local|available_externally|externally_initialized}";
+
+fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
+    rows.iter().filter_map(|row| dice.chance(percent).then(|| template::choose(dice, row).into())).collect()
+}
+
+fn words(dice: &mut Dice, choices: &str) -> Vec<Text> {
+    template::choose(dice, choices).split(' ').map(Text::from).collect()
+}
+
+fn for_result(dice: &mut Dice, features: Features, ty: &Type) -> Vec<Text> {
+    if *ty == Type::Void || !features.attributes.roll(dice) {
+        return Vec::new();
+    }
+    match ty {
+        Type::Ptr(_) => some_of(dice, ON_POINTERS, 35),
+        Type::Int(bits @ 8..) => some_of(dice, &["noundef", &format!("range(i{bits} {{0|1|-4}}, {{2|8|100}})")], 40),
+        _ if ty.is_float() => some_of(dice, ON_FLOATS, 50),
+        _ => some_of(dice, &["noundef"], 50),
+    }
+}
+
+pub fn for_parameter(dice: &mut Dice, features: Features, ty: &Type) -> Vec<Text> {
+    let mut attributes = for_result(dice, features, ty);
+    if matches!(ty, Type::Ptr(_)) && features.attributes.roll(dice) {
+        attributes.retain(|it| &**it != "noalias");
+        attributes.extend(some_of(dice, ON_POINTER_PARAMETERS, 35));
+    }
+    attributes
+}
+
+pub fn for_call(dice: &mut Dice, features: Features, call: &mut Call, result: &Type, arguments: &[Operand]) {
+    if features.attributes.roll(dice) && call.attributes.is_empty() {
+        call.attributes = [some_of(dice, EFFECTS, 20), some_of(dice, ON_FUNCTIONS_AND_CALLS, 20)].concat();
+    }
+    if call.prefix.is_empty() {
+        call.prefix = for_result(dice, features, result);
+    }
+    for (attributes, argument) in call.arguments.iter_mut().zip(arguments).filter(|(it, _)| it.is_empty()) {
+        *attributes = for_parameter(dice, features, &argument.ty);
+    }
+}
+
+/// For a function that the optimizer knows only by its attributes.
+pub fn for_unknown_function(dice: &mut Dice, features: Features, function: &mut Function) {
+    let percent = dice.pick([0, 50, 90]);
+    function.attributes = [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], 15)].concat();
+    function.prefix = for_result(dice, features, &function.result);
+    function.params.iter_mut().for_each(|it| it.attributes = for_parameter(dice, features, &it.ty));
+}
+
+/// Draws a definition's linkage and attributes afresh. Those that its body or its callers rely on stay.
+pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Function) {
+    let is_essential = |it: &Text| {
+        ["personality", "gc", "strictfp", "presplitcoroutine", "addrspace"].contains(&it.keyword())
+            || it.starts_with("\"target-")
+    };
+    function.attributes.retain(is_essential);
+    for rows in [EFFECTS, ON_FUNCTIONS_AND_CALLS, ON_DEFINITIONS] {
+        if features.attributes.roll(dice) {
+            function.attributes.extend(some_of(dice, rows, 20));
+        }
+    }
+    function.prefix = if features.linkage.roll(dice) { words(dice, FUNCTION_LINKAGE) } else { Vec::new() };
+    function.prefix.extend(for_result(dice, features, &function.result));
+    for param in &mut function.params {
+        param.attributes = match param.ty {
+            Type::PTR if dice.rarely() => vec![template::choose(dice, "byval({i32|{ i32, i64 }|[4 x i8]})").into()],
+            _ => for_parameter(dice, features, &param.ty),
+        };
+    }
+}
+
+pub fn global(dice: &mut Dice, features: Features, name: Name, kind: GlobalKind, value: Operand) -> Global {
+    let prefix = match features.linkage.roll(dice) && (kind == GlobalKind::Global || dice.coin()) {
+        true => words(dice, GLOBAL_LINKAGE),
+        false => vec!["internal".into()].into_iter().filter(|_| dice.coin()).collect(),
+    };
+    let is_defined = !prefix.iter().any(|it| matches!(&**it, "external" | "extern_weak"));
+    let properties = if features.alignment.roll(dice) { some_of(dice, &["align {1|4|16}"], 100) } else { Vec::new() };
+    let (ty, value) = (value.ty.clone(), is_defined.then_some(value));
+    Global { name, prefix, kind, ty, value, properties, attachments: Vec::new(), attributes: Vec::new() }
+}

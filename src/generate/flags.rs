@@ -1,0 +1,113 @@
+//! Flags that turn on LLVM's checks of itself, lower a threshold or force a transform.
+//!
+//! None of them makes a promise about the input, so a failure under one is still a bug.
+
+use super::{Dice, Repertoire, template};
+use crate::case::Pipeline;
+
+/// How many flags one pass gets at most.
+const PER_PASS: usize = 3;
+
+const SELF_CHECKS: &str = "verify-memoryssa verify-scev verify-dom-info verify-loop-info verify-analysis-invalidation \
+                           verify-loop-lcssa verify-assumption-cache";
+
+/// The passes, and their flags.
+const FLAGS: &[(&str, &str)] = &[
+    (
+        "loop-vectorize",
+        "force-vector-width={2|4|8} force-vector-width={2|4} force-vector-interleave={1|2|4} \
+         prefer-predicate-over-epilogue={predicate-else-scalar-epilogue|predicate-dont-vectorize} \
+         force-tail-folding-style={data|data-without-lane-mask|data-and-control|data-with-evl} \
+         enable-interleaved-mem-accesses enable-masked-interleaved-mem-accesses epilogue-vectorization-force-VF=2 \
+         prefer-inloop-reductions force-ordered-reductions prefer-predicated-reduction-select \
+         vectorizer-maximize-bandwidth scalable-vectorization={on|off} vectorizer-min-trip-count=1 \
+         force-target-instruction-cost=1 force-widen-divrem-via-safe-divisor=false lv-strided-pointer-ivs",
+    ),
+    (
+        "slp-vectorizer",
+        "slp-threshold={-10|-100|-99999} slp-threshold={-100|-99999} slp-threshold=-99999 slp-min-reg-size={16|32|64} \
+         slp-max-reg-size={256|1024} slp-vectorize-hor-store slp-vectorize-non-power-of-2 slp-revec slp-min-tree-size=1",
+    ),
+    ("loop-vectorize slp-vectorizer inject-tli-mappings", "vector-library={SVML|sleefgnuabi|MASSV}"),
+    (
+        "loop-unroll loop-unroll-full",
+        "unroll-runtime unroll-count={2|3|4} unroll-allow-partial unroll-runtime-epilog={true|false} unroll-remainder \
+         unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-peel-count=2 unroll-allow-loop-nests-peeling",
+    ),
+    ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam unroll-and-jam-count={2|4} unroll-remainder"),
+    ("loop-distribute", "enable-loop-distribute enable-loop-distribute loop-distribute-non-if-convertible"),
+    ("loop-interchange", "loop-interchange-threshold=-1000 cache-line-size=64"),
+    ("print<loop-cache-cost>", "cache-line-size=64"),
+    ("loop-fusion", "loop-fusion-peel-max-count=3 loop-fusion-dependence-analysis={scev|da}"),
+    ("loop-flatten", "loop-flatten-cost-threshold=100 loop-flatten-widen-iv=false"),
+    ("loop-versioning-licm", "licm-versioning-invariant-threshold=0"),
+    ("loop-data-prefetch", "prefetch-distance=200 cache-line-size=64 loop-prefetch-writes min-prefetch-stride=1"),
+    ("loop-rotate", "loop-rotate-multi rotation-max-header-size=100"),
+    (
+        "loop-reduce",
+        "lsr-term-fold lsr-exp-narrow lsr-drop-solution lsr-preferred-addressing-mode={preindexed|postindexed} \
+         lsr-complexity-limit={4|50} stress-ivchain",
+    ),
+    (
+        "indvars",
+        "replexitval={always|noharduse|unusedindvarinloop} scev-cheap-expansion-budget=100 \
+         scalar-evolution-use-expensive-range-sharpening",
+    ),
+    ("irce", "irce-skip-profitability-checks"),
+    ("loop-predication", "loop-predication-skip-profitability-checks"),
+    ("licm lnicm", "licm-control-flow-hoisting licm-force-thread-model-single licm-mssa-optimization-cap=0"),
+    ("simple-loop-unswitch", "enable-nontrivial-unswitch unswitch-threshold=500 simple-loop-unswitch-guards"),
+    ("gvn", "enable-split-backedge-in-load-pre gvn-add-phi-translation"),
+    ("newgvn", "enable-store-refinement verify-predicateinfo"),
+    ("jump-threading", "jump-threading-threshold=100 jump-threading-across-loop-headers"),
+    ("dfa-jump-threading", "dfa-cost-threshold=1000 dfa-early-exit-heuristic=false"),
+    (
+        "simplifycfg",
+        "phi-node-folding-threshold=20 two-entry-phi-node-folding-threshold=40 switch-to-lookup sink-common-insts \
+         hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree",
+    ),
+    ("instcombine", "instcombine-verify-known-bits enable-double-float-shrink enable-knowledge-retention"),
+    ("assume-builder assume-simplify early-cse dse", "enable-knowledge-retention"),
+    ("adce", "adce-remove-loops"),
+    ("consthoist", "consthoist-gep consthoist-with-block-frequency=false"),
+    ("scalarizer", "scalarize-load-store scalarize-min-bits={16|32|64}"),
+    ("structurizecfg", "structurizecfg-skip-uniform-regions"),
+    ("unify-loop-exits", "max-booleans-in-control-flow-hub=1"),
+    ("lower-matrix-intrinsics", "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract"),
+    ("inline module-inline", "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral"),
+    ("ipsccp", "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address"),
+    ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
+    ("iroutliner", "ir-outlining-no-cost ir-outlining-no-cost enable-linkonceodr-ir-outlining"),
+    ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
+    ("mergefunc", "mergefunc-use-aliases"),
+    (
+        "attributor attributor-cgscc",
+        "attributor-manifest-internal attributor-annotate-decl-cs attributor-allow-deep-wrappers \
+         attributor-allow-shallow-wrappers attributor-enable-call-site-specific-deduction",
+    ),
+    (
+        "default lto thinlto",
+        "enable-newgvn enable-gvn-hoist enable-gvn-sink enable-loopinterchange enable-unroll-and-jam enable-loop-flatten \
+         enable-dfa-jump-thread enable-partial-inlining hot-cold-split extra-vectorizer-passes enable-matrix \
+         enable-loop-versioning-licm force-vector-width=4 slp-threshold=-100 unroll-runtime",
+    ),
+];
+
+impl Repertoire {
+    /// Some flags for a pipeline's passes, of those that this LLVM has.
+    pub fn flags(&self, dice: &mut Dice, pipeline: &Pipeline) -> Vec<String> {
+        let (passes, mut chosen) = (pipeline.passes(), Vec::new());
+        if dice.sometimes() {
+            chosen.extend(SELF_CHECKS.split(' ').filter(|_| dice.coin()));
+        }
+        for (owners, flags) in FLAGS {
+            let is_run = owners.split(' ').any(|owner| passes.iter().any(|it| owner.split('<').next() == Some(&it.name)));
+            if is_run && dice.chance(60) {
+                chosen.extend((0..dice.within(1..=PER_PASS)).filter_map(|_| dice.among(flags.split(' '))));
+            }
+        }
+        let name = |flag: &&str| flag.split('=').next().unwrap_or_default().to_owned();
+        let known = itertools::Itertools::unique_by(chosen.into_iter(), name).filter(|it| self.catalogue.has_flag(&name(it)));
+        known.map(|flag| format!("-{}", template::choose(dice, flag))).collect()
+    }
+}

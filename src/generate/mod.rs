@@ -1,0 +1,94 @@
+//! Makes cases out of bytes. Every module is valid by construction.
+//!
+//! What to write is data: the files in `idioms/` hold IR with holes, grouped into themes. A case draws a few themes,
+//! and the [`Builder`] fills each hole with a value in scope or with another idiom.
+
+mod attributes;
+mod builder;
+mod calls;
+mod config;
+mod constants;
+mod decorate;
+mod dice;
+mod flags;
+mod holes;
+mod idioms;
+mod lanes;
+mod metadata;
+mod module;
+mod pipelines;
+mod region;
+mod repertoire;
+mod tangle;
+mod targets;
+mod template;
+mod types;
+
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use arbitrary::{Arbitrary, Unstructured};
+
+pub use attributes::redraw_attributes;
+pub use builder::Builder;
+pub use config::Config;
+pub use constants::Constants;
+pub use dice::{Dice, noise};
+pub use repertoire::Repertoire;
+pub use targets::Target;
+
+use crate::case::{Case, Catalogue};
+
+/// Generates cases for one build of LLVM.
+#[derive(Clone)]
+pub struct Generator {
+    pub repertoire: Repertoire,
+    pub targets: Vec<&'static Target>,
+}
+
+/// The generator behind `Arbitrary`, which has no way to be handed one.
+static INSTALLED: OnceLock<Generator> = OnceLock::new();
+
+impl Generator {
+    /// `focus` names the passes that most cases should run, if any.
+    pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
+        Ok(Generator { repertoire: Repertoire::new(catalogue, focus)?, targets: Target::available(catalogue) })
+    }
+
+    /// Makes this the generator of arbitrary cases, unless there is one already.
+    pub fn install(&self) {
+        INSTALLED.get_or_init(|| self.clone());
+    }
+
+    pub fn case(&self, dice: &mut Dice) -> Case {
+        let config = Config::new(dice, &self.targets, self.repertoire.focus());
+        let mut module = module::generate(dice, &config);
+        module.respell(self.repertoire.version());
+        let mut command = self.repertoire.command(dice, &config.suited_passes());
+        self.repertoire.fit(&mut command, &module);
+        Case { command, module }
+    }
+
+    /// The case at `index` in the endless series that `seed` stands for.
+    pub fn seeded(&self, seed: u64, index: u64) -> Case {
+        self.case(&mut Dice::new(&noise(seed, index)))
+    }
+}
+
+/// Takes all of the bytes. The passes are those of the LLVM that [`crate::fuzz::start`] loaded, or else `default<O2>`.
+impl<'a> Arbitrary<'a> for Case {
+    fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Case> {
+        let given = input.bytes(input.len())?;
+        // A short input would make a case of nothing but first choices, so noise stands in for the rest.
+        let mut bytes = noise(Unstructured::new(given).arbitrary()?, 0);
+        bytes.iter_mut().zip(given).for_each(|(byte, given)| *byte = *given);
+        let dice = &mut Dice::new(&bytes);
+        Ok(match INSTALLED.get() {
+            Some(generator) => generator.case(dice),
+            None => Generator { repertoire: Repertoire::minimal(), targets: Vec::new() }.case(dice),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

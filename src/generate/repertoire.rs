@@ -1,0 +1,128 @@
+//! The passes of the loaded LLVM that are worth running, and how to run each without misusing it.
+
+use std::sync::LazyLock;
+
+use anyhow::{Result, ensure};
+use regex::Regex;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::Dice;
+use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
+use crate::ir::Module;
+
+/// Passes that run only under `--focus`, each group with its reason. A pass that we have never heard of is run.
+const NOT_OPTIMIZATIONS: &[&str] = &[
+    // They only look at the IR, or do nothing.
+    "^(no-op-|verify|invalidate<|check-debugify|count-visits|helloworld|instcount|lint$|\\w+-eval$|transform-warning)",
+    "^(print(-|$)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
+    "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
+    // They instrument, and each has its own rules about targets and about what may come before it.
+    "san($|-|md|cov)|instr($|-|prof|order|umenter|ument)|memprof|cfguard|kcfi|cfi$|pseudo-probe|^poison-checking|alloc-token",
+    // They need a profile, a summary or a model.
+    "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|lowertypetests|profcheck|prof-)",
+    // They belong to one language, runtime or back end.
+    "^(hipstdpar|dxil|openmp|objc-arc|coro-|place-safepoints|rewrite-statepoints|shadow-stack|gc-lowering|lower-emutls)",
+    "eh-prepare$|^(safe-stack|stack-protector|lower-global-dtors|lower-ifunc|global-merge|expand-variadics|hardware-loops)",
+    "^(amdgpu|aarch64|arm|bpf|hexagon|nvptx|nvvm|generic-to-nvvm|r600|riscv|si|spirv|wasm|x86|loop-idiom-vectorize)(-|$)",
+    // Of the analyses, these hold nothing that could go stale.
+    "^require<(no-op|pass-instr|verify|should-|inline|machine|gc-|collector|bb-sections|ssp-|debug-ata|module-summary)",
+    "^require<(fam-proxy|ctx-prof|ir2vec|reg-usage|runtime-libcall|libcall|last-run|dxil|func-properties|objc)",
+];
+
+/// Loop passes that keep MemorySSA up to date, and so may run in either adaptor.
+const KEEP_MEMORY_SSA: &[&str] = &[
+    "loop-rotate",
+    "loop-instsimplify",
+    "loop-simplifycfg",
+    "simple-loop-unswitch",
+    "loop-predication",
+    "guard-widening",
+    "indvars",
+    "loop-idiom",
+    "loop-deletion",
+];
+
+/// How many parameters a pass gets at most.
+const MAX_PARAMS: usize = 4;
+
+#[derive(Clone, Default)]
+pub struct Repertoire {
+    pub(super) catalogue: Catalogue,
+    /// The passes that change the IR.
+    pub(super) transforms: Vec<PassInfo>,
+    /// `require<…>` and the printers, which only fill the cache of analyses.
+    pub(super) fillers: Vec<PassInfo>,
+    /// The passes of each standard pipeline, one step for each.
+    pub(super) standard: Vec<Vec<Step>>,
+    pub(super) by_name: FxHashMap<SmolStr, PassInfo>,
+    focus: Vec<SmolStr>,
+}
+
+impl Repertoire {
+    pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Repertoire> {
+        static LEFT_OUT: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(&NOT_OPTIMIZATIONS.join("|")).expect("the patterns are valid"));
+        let by_name: FxHashMap<_, _> = catalogue.passes.iter().rev().map(|it| (it.name.clone(), it.clone())).collect();
+        for name in focus {
+            ensure!(by_name.contains_key(name.as_str()), "this LLVM has no pass `{name}` that runs on its own");
+        }
+        let passes = catalogue.passes.iter().filter(|it| !LEFT_OUT.is_match(&it.name)).cloned();
+        let (fillers, transforms) = passes.partition(|it| it.required().is_some() || it.name.starts_with("print"));
+        let standard = catalogue.standard.iter().map(|(_, pipeline)| pipeline.flatten()).collect();
+        let focus = focus.iter().map(SmolStr::from).collect();
+        Ok(Repertoire { catalogue: catalogue.clone(), transforms, fillers, standard, by_name, focus })
+    }
+
+    /// What every LLVM can run.
+    pub fn minimal() -> Repertoire {
+        let mut repertoire = Repertoire::default();
+        repertoire.catalogue.version = 15;
+        repertoire
+    }
+
+    pub fn version(&self) -> u32 {
+        self.catalogue.version
+    }
+
+    pub fn focus(&self) -> &[SmolStr] {
+        &self.focus
+    }
+
+    pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
+        self.by_name.get(&pass.name).or_else(|| self.by_name.get(pass.to_string().as_str()))
+    }
+
+    /// A pass with some of its parameters, inside its adaptors.
+    pub fn step(&self, dice: &mut Dice, info: &PassInfo) -> Step {
+        let mut pass = Pass::new(&info.name);
+        if !info.params.is_empty() && pass.params.is_empty() {
+            for _ in 0..dice.below(MAX_PARAMS + 1) {
+                // Turning things on finds more than turning them off.
+                let param = dice.choose(&info.params).filter(|it| !it.starts_with("no-") || dice.sometimes());
+                pass.params.extend(param.filter(|it| !it.contains("fixpoint")).map(|it| match it.ends_with('=') {
+                    true => format!("{it}{}", dice.word("1|2|4|8")).into(),
+                    false => it.clone(),
+                }));
+            }
+        }
+        let may_switch = info.level == Level::Loop && KEEP_MEMORY_SSA.contains(&info.name.as_str());
+        Step::at(if may_switch && dice.coin() { Level::LoopMssa } else { info.level }, pass)
+    }
+
+    /// Takes out of a command what would be a misuse on this module.
+    pub fn fit(&self, command: &mut Command, module: &Module) {
+        let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
+        command.pipeline.retain(&mut |pass| {
+            let Some(info) = self.info(pass) else { return true };
+            if info.params.iter().any(|it| it == "no-verify-fixpoint") {
+                pass.params.retain(|it| !it.contains("fixpoint"));
+                pass.params.push("no-verify-fixpoint".into());
+            }
+            has_target || !info.needs_target
+        });
+        if command.pipeline.steps.is_empty() {
+            command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The targets whose cost models and data layouts open different paths.
+
+use crate::case::Catalogue;
+use crate::ir::{Module, Text};
+
+pub struct Target {
+    pub weight: usize,
+    /// Empty for a module without a target.
+    pub triple: &'static str,
+    features: &'static str,
+    pub pointer_bits: u32,
+}
+
+const fn target(weight: usize, triple: &'static str, features: &'static str, pointer_bits: u32) -> Target {
+    Target { weight, triple, features, pointer_bits }
+}
+
+const TARGETS: &[Target] = &[
+    target(10, "", "", 64),
+    target(6, "x86_64-unknown-linux-gnu", "", 64),
+    target(6, "x86_64-unknown-linux-gnu", "+avx2,+fma,+bmi,+lzcnt,+popcnt", 64),
+    target(6, "x86_64-unknown-linux-gnu", "+avx512bw,+avx512dq,+avx512vl,+lzcnt,+popcnt", 64),
+    target(1, "x86_64-pc-windows-msvc", "", 64),
+    target(2, "i686-unknown-linux-gnu", "+sse4.2", 32),
+    target(4, "aarch64-unknown-linux-gnu", "+neon", 64),
+    target(7, "aarch64-unknown-linux-gnu", "+sve2", 64),
+    target(1, "aarch64-apple-macosx14.0.0", "+neon", 64),
+    target(1, "aarch64_be-unknown-linux-gnu", "+neon", 64),
+    target(1, "armv7-unknown-linux-gnueabihf", "+neon", 32),
+    target(2, "thumbv8.1m.main-none-eabihf", "+mve.fp", 32),
+    target(7, "riscv64-unknown-linux-gnu", "+m,+f,+d,+v,+zbb", 64),
+    target(1, "riscv32-unknown-linux-gnu", "+m,+zve32x", 32),
+    target(2, "s390x-unknown-linux-gnu", "+vector-enhancements-2", 64),
+    target(1, "powerpc64le-unknown-linux-gnu", "+power9-vector", 64),
+    target(1, "powerpc64-unknown-linux-gnu", "+altivec", 64),
+    target(3, "amdgcn-amd-amdhsa", "", 64),
+    target(1, "nvptx64-nvidia-cuda", "", 64),
+    target(2, "hexagon-unknown-linux-musl", "", 32),
+    target(1, "mips-unknown-linux-gnu", "", 32),
+    target(1, "wasm32-unknown-wasi", "+simd128", 32),
+];
+
+/// For a module without a target: legal integers, byte order, and pointers of odd sizes or without an integer form.
+pub const LAYOUTS: &str = "e-n8:16:32:64|E-n32:64|e-p:32:32-n32|e-p:64:64:64:32-n8:16:32|e-p1:16:16-p3:32:32-n16:32\
+                           |e-i64:64-n32:64-ni:1|E-p:16:16-n8:16";
+
+fn architecture(triple: &str) -> &str {
+    triple.split('-').next().unwrap_or_default()
+}
+
+impl Target {
+    pub const NONE: &Target = &TARGETS[0];
+
+    pub fn available(catalogue: &Catalogue) -> Vec<&'static Target> {
+        let is_built = |name| catalogue.architectures.iter().any(|it| it == name);
+        TARGETS.iter().filter(|it| it.triple.is_empty() || is_built(architecture(it.triple))).collect()
+    }
+
+    /// The nearest to a module's.
+    pub fn of(module: &Module) -> &'static Target {
+        let wanted = architecture(module.triple.as_deref().unwrap_or_default());
+        TARGETS.iter().find(|it| architecture(it.triple) == wanted).unwrap_or(Target::NONE)
+    }
+
+    /// The address space of the stack.
+    pub fn stack_space(&self) -> u32 {
+        if architecture(self.triple) == "amdgcn" { 5 } else { 0 }
+    }
+
+    /// Makes this the target of a module and of its functions.
+    pub fn apply(&self, module: &mut Module) {
+        module.layout = None;
+        module.triple = (!self.triple.is_empty()).then(|| self.triple.into());
+        let features = (!self.features.is_empty()).then(|| format!("\"target-features\"=\"{}\"", self.features));
+        for function in &mut module.functions {
+            function.attributes.retain(|it| !it.starts_with("\"target-") && !it.starts_with("\"tune-"));
+            if !function.is_declaration() {
+                function.attributes.extend(features.as_deref().map(Text::from));
+            }
+        }
+    }
+}
