@@ -6,6 +6,8 @@ mod ir;
 
 mod case;
 
+mod generate;
+
 mod llvm;
 
 mod oracle;

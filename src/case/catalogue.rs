@@ -30,6 +30,8 @@ pub struct PassInfo {
     pub class: SmolStr,
     /// The classes of the analyses that it asked for on a small sample module.
     pub analyses: Vec<SmolStr>,
+    /// Whether it crashes on a module without a triple.
+    pub needs_target: bool,
 }
 
 impl PassInfo {

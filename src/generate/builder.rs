@@ -6,7 +6,6 @@ use super::config::{BODY, COPIED, Config, MAX_PARAMETERS};
 use super::constants::{self, Constants};
 use super::idioms::{Section, Yields};
 use super::template::{self, Expansion, Sketch};
-use super::types::mangled;
 use super::{Dice, attributes};
 use crate::ir::{Block, CastOp, Cfg, Function, Instruction, Module, Name, Op, Operand, Param, Reference, Type, Value};
 
@@ -200,8 +199,8 @@ impl<'a, 'd> Builder<'a, 'd> {
     /// One of a section's idioms, if it is possible here.
     pub(super) fn sketch(&mut self, section: &Section, ty: &Type) -> Option<Sketch> {
         let may_branch = !self.context.is_straight && self.context.nesting < self.config.nesting;
-        let idiom = self.dice.choose(&section.idioms).filter(|it| may_branch || !it.branches)?;
-        self.sketch_of(&idiom.text, ty)
+        let idiom = self.dice.choose(&section.idioms)?;
+        self.sketch_of(idiom, ty).filter(|it| may_branch || !it.branches())
     }
 
     pub(super) fn sketch_of(&mut self, idiom: &str, ty: &Type) -> Option<Sketch> {
@@ -300,7 +299,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     /// Gives a value an effect, so that it outlives the first clean-up.
     pub(super) fn keep_alive(&mut self, value: Operand) {
         if self.config.features.opaque_uses.roll(self.dice) {
-            self.line(format!("call void @use.{}({value})", mangled(&value.ty)));
+            self.line(format!("call void @use.{}({value})", value.ty.mangled()));
         } else {
             let address = self.output_address(&value.ty);
             self.emit(Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address]));

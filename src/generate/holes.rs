@@ -29,7 +29,7 @@ impl Builder<'_, '_> {
         if let Some(&(_, integer)) = INTEGER_HOLES.iter().find(|(name, _)| *name == sort) {
             return self.constants.int(self.dice, ty, integer);
         }
-        let lanes = user.operands.first().and_then(|it| it.ty.len()).unwrap_or(1) as usize;
+        let lanes = user.operands.first().and_then(|it| it.ty.lanes()).unwrap_or(1) as usize;
         match sort {
             "Const" => self.constant(ty),
             "Lane" if self.dice.rarely() => self.leaf(ty),

@@ -34,12 +34,7 @@ pub struct Theme {
 pub struct Section {
     pub yields: Yields,
     pub weight: usize,
-    pub idioms: Vec<Idiom>,
-}
-
-pub struct Idiom {
-    pub text: String,
-    pub branches: bool,
+    pub idioms: Vec<String>,
 }
 
 /// What `$T`, the type of an idiom's last instruction, can be.
@@ -130,7 +125,8 @@ impl Tables {
         match words.next()? {
             "let" => {
                 let name = words.next()?;
-                self.words.insert(name, entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" "));
+                let text = entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ");
+                self.words.insert(name, text).is_none().then_some(())?;
             }
             "theme" => {
                 let (name, weight) = (words.next()?, words.next()?.parse().ok()?);
@@ -143,9 +139,8 @@ impl Tables {
             }
             _ => {
                 let theme = self.themes.last_mut()?;
-                theme.calls_functions |= ["anycall", "%Call", "%Function"].iter().any(|it| entry.contains(it));
-                let branches = ["label", "tangle"].iter().any(|it| entry.contains(it));
-                theme.sections.last_mut()?.idioms.push(Idiom { text: entry.replace('\n', ";"), branches });
+                theme.calls_functions |= ["anycall", "$throws", "%Call", "%Function"].iter().any(|it| entry.contains(it));
+                theme.sections.last_mut()?.idioms.push(entry.replace('\n', ";"));
             }
         }
         Some(())

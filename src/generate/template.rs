@@ -1,6 +1,6 @@
 //! Turns an idiom into a sketch: every choice is made and every type is known, but the holes are still open.
 
-use super::types::{Palette, mangled};
+use super::types::Palette;
 use super::{Dice, idioms};
 use crate::ir::{Block, Instruction, Module, Name, Text, Type};
 
@@ -37,6 +37,10 @@ impl Sketch {
             sketch.symbols = symbols.parse().unwrap_or_else(|error| panic!("malformed idiom `{symbols}`: {error}"));
         }
         sketch
+    }
+
+    pub fn branches(&self) -> bool {
+        self.blocks.len() > 1 || self.blocks[0].instructions.iter().any(|it| it.opcode() == "tangle")
     }
 }
 
@@ -106,11 +110,11 @@ impl<'a, 'd> Expansion<'a, 'd> {
             let end = after.find(|it: char| !it.is_ascii_alphanumeric() && it != ':').unwrap_or(after.len());
             text.push_str(before);
             match self.binding(&after[..end])? {
-                Binding::Type(ty) if text.ends_with('.') => text.push_str(&mangled(&ty)),
+                Binding::Type(ty) if text.ends_with('.') => text.push_str(&ty.mangled()),
                 Binding::Type(ty) => text.push_str(&ty.to_string()),
                 Binding::Text(word) => text.push_str(&word),
             }
-            rest = &after[end..];
+            rest = after[end..].trim_start_matches('~');
         }
         Some(text + rest)
     }
@@ -153,7 +157,8 @@ impl<'a, 'd> Expansion<'a, 'd> {
         let number = match how {
             "bits" => ty.scalar_bits()?,
             "size" => ty.scalar_bits().unwrap_or(self.palette.size.scalar_bits()?).div_ceil(8),
-            "len" => ty.len()?,
+            "len" => ty.lanes()?,
+            "name" => return Some(Binding::Text(ty.mangled())),
             _ => return self.palette.derive(self.dice, &ty, how).map(Binding::Type),
         };
         Some(Binding::Text(number.to_string()))

@@ -131,6 +131,7 @@ impl Palette {
             "shorter" => resized(|len| (len % 2 == 0).then_some(len / 2)),
             "first" => ty.member(0, &[]).cloned(),
             "second" => ty.member(1, &[]).cloned(),
+            "lanes" => only_if(ty.is_vector()),
             "scalar" => only_if(!ty.is_vector()),
             "fixed" => only_if(!ty.is_scalable()),
             "bytes" => only_if(bits.is_none_or(|it| it >= 8 && it.is_power_of_two())),
@@ -164,7 +165,7 @@ fn same_size(dice: &mut Dice, ty: &Type) -> Option<Type> {
         Type::Float(FloatKind::Float),
         Type::Float(FloatKind::Double),
     ];
-    let (total, scalable) = (ty.scalar_bits()? * ty.len().unwrap_or(1), ty.is_scalable());
+    let (total, scalable) = (ty.scalar_bits()? * ty.lanes().unwrap_or(1), ty.is_scalable());
     let lanes = LANES.into_iter().chain((total <= MAX_WIDTH).then_some(Type::Int(total)));
     let candidates = lanes.filter_map(|lane| {
         let len = lane.scalar_bits().filter(|&bits| total % bits == 0).map(|bits| total / bits)?;
@@ -172,20 +173,4 @@ fn same_size(dice: &mut Dice, ty: &Type) -> Option<Type> {
         (len <= MAX_LENGTH).then(|| if is_scalar { lane } else { Type::Vector { len, scalable, element: lane.into() } })
     });
     dice.among(candidates.filter(|it| it != ty))
-}
-
-/// A type as it is spelled in the name of an intrinsic.
-pub fn mangled(ty: &Type) -> String {
-    match ty {
-        Type::Float(FloatKind::BFloat) => "bf16".into(),
-        Type::Float(FloatKind::PpcFp128) => "ppcf128".into(),
-        Type::Float(kind) => format!("f{}", kind.bits()),
-        Type::Ptr(space) => format!("p{space}"),
-        Type::Vector { len, scalable, element } => {
-            format!("{}v{len}{}", if *scalable { "nx" } else { "" }, mangled(element))
-        }
-        Type::Array(len, element) => format!("a{len}{}", mangled(element)),
-        Type::Struct { fields, .. } => format!("sl_{}s", fields.iter().map(mangled).collect::<String>()),
-        other => other.to_string().replace(|it: char| !it.is_ascii_alphanumeric(), ""),
-    }
 }

@@ -38,6 +38,22 @@ impl Cfg {
         std::iter::successors(Some(block), |&block| self.dominator[block].filter(|_| block != 0)).skip(1)
     }
 
+    /// The lowest block that dominates both, which is the entry if either is unreachable.
+    pub fn common_dominator(&self, a: usize, b: usize) -> usize {
+        let mut above = std::iter::once(a).chain(self.dominators(a));
+        above.find(|&it| a == b || (self.is_reachable(b) && self.dominates(it, b))).unwrap_or(0)
+    }
+
+    pub fn is_in_cycle(&self, block: usize) -> bool {
+        let (mut seen, mut pending) = (vec![false; self.successors.len()], self.successors[block].clone());
+        while let Some(next) = pending.pop() {
+            if !std::mem::replace(&mut seen[next], true) {
+                pending.extend(&self.successors[next]);
+            }
+        }
+        seen[block]
+    }
+
     /// As in LLVM, a block dominates itself, and every block dominates an unreachable one.
     pub fn dominates(&self, above: usize, below: usize) -> bool {
         above == below || !self.is_reachable(below) || self.dominators(below).any(|block| block == above)

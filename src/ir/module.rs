@@ -91,6 +91,16 @@ impl Module {
         self.functions.iter().find(|it| it.name == *name)
     }
 
+    pub fn has_symbol(&self, name: &Name) -> bool {
+        self.function(name).is_some() || self.globals.iter().any(|it| it.name == *name)
+    }
+
+    /// A name for a new global or function.
+    pub fn fresh_symbol(&self, stem: &str) -> Name {
+        let mut names = (self.globals.len()..).map(|number| Name::numbered(stem, number));
+        names.find(|it| !self.has_symbol(it)).expect("the numbers never run out")
+    }
+
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.functions.iter().flat_map(Function::instructions)
     }
@@ -109,6 +119,13 @@ impl Function {
             attachments: Vec::new(),
             blocks: Vec::new(),
         }
+    }
+
+    /// What a caller needs to know of this function.
+    pub fn signature(&self) -> Function {
+        let (prefix, params) = (self.prefix.clone(), self.params.clone());
+        let declaration = Function::declaration(self.name.clone(), self.result.clone(), []);
+        Function { prefix, params, variadic: self.variadic, ..declaration }
     }
 
     pub fn is_declaration(&self) -> bool {

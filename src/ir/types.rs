@@ -91,6 +91,11 @@ impl Type {
         }
     }
 
+    /// A vector's length, or the least one if it is scalable.
+    pub fn lanes(&self) -> Option<u32> {
+        if let Type::Vector { len, .. } = self { Some(*len) } else { None }
+    }
+
     /// Is this an integer or a vector of them?
     pub fn is_int(&self) -> bool {
         matches!(self.scalar(), Type::Int(_))

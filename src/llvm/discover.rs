@@ -156,7 +156,10 @@ impl Probe {
                 class = analysis.split([',', '>']).next().unwrap_or(analysis).trim_start_matches("llvm::");
             }
             let analyses = started(&log, "analysis").unique().map(Into::into).collect();
-            let mut info = PassInfo { name, level, params: Vec::new(), class: class.into(), analyses };
+            let flags = std::mem::take(&mut self.flags);
+            let needs_target = self.run(Step::at(level, Pass::new(&name)))?.is_none();
+            self.flags = flags;
+            let mut info = PassInfo { name, level, params: Vec::new(), class: class.into(), analyses, needs_target };
             for param in params {
                 let (param, sample) =
                     param.strip_suffix("=N").map_or((param.clone(), ""), |it| (format!("{it}=").into(), "2"));
