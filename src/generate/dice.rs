@@ -35,7 +35,7 @@ impl<'a> Dice<'a> {
     }
 
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + self.below(range.count())
+        *range.start() + self.below(range.count())
     }
 
     pub fn chance(&mut self, percent: u8) -> bool {

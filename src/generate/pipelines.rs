@@ -78,8 +78,8 @@ impl Repertoire {
         let cached = self.fillers.iter().filter(|it| it.required().is_some() && user.analyses.contains(&it.class));
         let class = dice.weighted(cached.map(|it| (it.analyses.len().pow(2), &it.class)));
         let fills = |it: &&PassInfo| class.is_some_and(|class| it.analyses.contains(class));
-        let filler = dice.among(if dice.mostly() { &self.fillers } else { &self.transforms }.iter().filter(fills));
-        let mut passes = Vec::from_iter(filler);
+        let candidates = if dice.mostly() { &self.fillers } else { &self.transforms };
+        let mut passes = Vec::from_iter(dice.among(candidates.iter().filter(fills)));
         for _ in 0..dice.pick([1, 1, 2]) {
             // A pass at another level than the analysis has to invalidate it by hand, which is easily got wrong.
             let is_outer = |it: &&PassInfo| it.level < Level::Function;

@@ -1,0 +1,125 @@
+//! One job's state, and the two things that libFuzzer asks of it: the next input, and to run an input.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::backoff::Backoff;
+use super::corpus::Corpus;
+use super::coverage::Coverage;
+use super::findings::Findings;
+use super::supply::Supply;
+use super::triage::Triage;
+use super::{MAX_CASE_BYTES, Settings};
+use crate::case::{Case, Command, commands_in};
+use crate::generate::Generator;
+use crate::llvm::{Job, Limits, Llvm};
+use crate::oracle::{Oracle, Verdict};
+use crate::reduce;
+
+/// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
+const FUZZING: Limits = Limits { time: Duration::from_millis(300), memory: 600 << 20 };
+/// How often the store is searched for other jobs' cases.
+const SYNC: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub runs: u64,
+    /// Runs that never reached the optimizer.
+    pub rejected: u64,
+    /// Runs that failed, mostly in a known way.
+    pub failed: u64,
+    pub edges: usize,
+    /// New folders in `crashes/`.
+    pub findings: usize,
+}
+
+pub struct Hunt {
+    oracle: Oracle,
+    supply: Supply,
+    coverage: Coverage,
+    corpus: Corpus,
+    triage: Triage,
+    backoff: Backoff,
+    synced: Option<Instant>,
+    pub progress: Progress,
+}
+
+impl Hunt {
+    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Hunt> {
+        let generator = Generator::new(llvm.catalogue()?, &settings.focus)?;
+        let Limits { time, memory } = settings.limits;
+        let limits = Limits { time: time.min(FUZZING.time), memory: memory.min(FUZZING.memory) };
+        for target in &generator.targets {
+            reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
+        }
+        let corpus = Corpus::open(&settings.folder, llvm.major_version())?;
+        Ok(Hunt {
+            oracle: Oracle::new(llvm, limits),
+            supply: Supply::new(generator, settings, &corpus.neighbours()?)?,
+            coverage: Coverage::new(llvm.counters()),
+            corpus,
+            triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?),
+            backoff: Backoff::default(),
+            synced: None,
+            progress: Progress::default(),
+        })
+    }
+
+    /// The text of a case, no longer than `max_bytes` unless no case is that short.
+    pub fn next_input(&mut self, parent: &[u8], max_bytes: usize) -> Result<String> {
+        const ATTEMPTS: usize = 20;
+        if self.synced.is_none_or(|it| it.elapsed() > SYNC) {
+            self.supply.arrivals.extend(self.corpus.arrivals()?);
+            self.synced = Some(Instant::now());
+        }
+        let max_bytes = max_bytes.min(MAX_CASE_BYTES);
+        if let Some(text) = self.supply.stored().filter(|it| it.len() <= max_bytes) {
+            return Ok(text);
+        }
+        let parent = String::from_utf8_lossy(parent);
+        for _ in 0..ATTEMPTS {
+            let mut case = self.supply.fresh(&mut self.oracle, &parent)?;
+            self.backoff.apply(&self.supply.generator.repertoire, &mut case.command.pipeline);
+            let text = case.to_string();
+            if !case.command.pipeline.steps.is_empty() && text.len() <= max_bytes {
+                return Ok(text);
+            }
+        }
+        Ok(parent.into_owned())
+    }
+
+    pub fn run(&mut self, text: &str) -> Result<()> {
+        // libFuzzer starts with inputs of its own.
+        let Some(Ok(command)) = commands_in(text).next() else { return Ok(()) };
+        let is_guided = self.oracle.llvm().counters() > 0;
+        let job = Job { coverage: is_guided, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
+        let start = Instant::now();
+        let verdict = self.oracle.judge_job(&job)?;
+        let time = start.elapsed();
+        self.progress.runs += 1;
+        match verdict {
+            Verdict::Clean(_) => {
+                self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, time);
+                let new = if is_guided { self.coverage.record(self.oracle.worker())? } else { Vec::new() };
+                if !new.is_empty() {
+                    self.corpus.add(text, &new, self.coverage.last())?;
+                    self.progress.edges = self.coverage.reached();
+                }
+            }
+            Verdict::Rejected(rejection) => {
+                tracing::trace!("{rejection}");
+                self.progress.rejected += 1;
+            }
+            Verdict::Excused(excuse) => tracing::trace!("not a bug: {}", excuse.reason),
+            Verdict::Failed(failure) => {
+                tracing::trace!("after {time:.1?}: {}", failure.signature);
+                self.progress.failed += 1;
+                failure.pass.iter().for_each(|class| self.backoff.charge(class, time));
+                self.progress.findings += usize::from(self.triage.consider(text, &command, &failure)?.is_some());
+            }
+        }
+        Ok(())
+    }
+}

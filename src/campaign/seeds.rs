@@ -1,0 +1,101 @@
+//! Cases out of IR that was written for something else, such as LLVM's tests.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use crate::case::{Case, Catalogue, Command, commands_in};
+use crate::generate::Dice;
+use crate::oracle::Oracle;
+use crate::reduce;
+
+const EXTENSIONS: &[&str] = &[".ll", ".bc", ".ll.gz", ".bc.gz", ".ll.txt"];
+/// Marks of a test whose command is meant to fail.
+const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash"];
+/// How the flags start that only make LLVM talk.
+const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
+/// How the flags start that belong to `opt` itself, which the worker translates.
+const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout="];
+
+/// The files that the paths name or hold.
+pub fn list(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        for entry in WalkDir::new(path).sort_by_file_name() {
+            let entry = entry.with_context(|| format!("cannot read the seeds in {}", path.display()))?;
+            let name = entry.file_name().to_string_lossy();
+            if (entry.depth() == 0 || EXTENSIONS.iter().any(|it| name.ends_with(it))) && entry.path().is_file() {
+                files.push(entry.into_path());
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Fails unless each path leads to some IR that can be read.
+pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
+    for path in paths {
+        let files = list(std::slice::from_ref(path))?;
+        ensure!(!files.is_empty(), "{} holds no .ll or .bc file", path.display());
+        let mut read = |file: &PathBuf| {
+            let module = oracle.read(file).and_then(|text| reduce::parse(oracle, &text));
+            module.map(drop).with_context(|| file.display().to_string())
+        };
+        files.iter().map(&mut read).find_or_first(Result::is_ok).transpose()?;
+    }
+    Ok(())
+}
+
+/// Hands out the files' functions, a few at a time and in a random order, round after round.
+pub struct Seeds {
+    files: Vec<PathBuf>,
+    /// How many files have been opened, in all rounds.
+    opened: usize,
+    pieces: Vec<Case>,
+}
+
+impl Seeds {
+    pub fn new(mut files: Vec<PathBuf>, random: &mut impl rand::Rng) -> Seeds {
+        rand::seq::SliceRandom::shuffle(files.as_mut_slice(), random);
+        Seeds { files, opened: 0, pieces: Vec::new() }
+    }
+
+    pub fn is_in_first_round(&self) -> bool {
+        self.opened < self.files.len() || (self.opened == self.files.len() && !self.pieces.is_empty())
+    }
+
+    /// The next piece, with one of its file's commands or else with an empty pipeline.
+    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
+        if self.pieces.is_empty() {
+            let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
+            self.opened += 1;
+            let pieces = pieces(oracle, dice, file);
+            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", file.display())).ok()?;
+        }
+        self.pieces.pop()
+    }
+}
+
+fn pieces(oracle: &mut Oracle, dice: &mut Dice, file: &Path) -> Result<Vec<Case>> {
+    let text = oracle.read(file)?;
+    let mut module = reduce::parse(oracle, &text)?;
+    module.name_unnamed();
+    module.respell(oracle.llvm().major_version());
+    let catalogue = oracle.llvm().catalogue()?;
+    let is_meant_to_fail = EXPECTED_FAILURES.iter().any(|it| text.contains(it));
+    let commands = commands_in(&text).flatten().filter(|_| !is_meant_to_fail);
+    let commands: Vec<Command> = commands.map(|it| runnable(it, catalogue)).unique().collect();
+    let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
+    Ok(module.pieces().map(|module| Case { command: command(), module }).collect())
+}
+
+fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
+    command.flags.retain(|flag| {
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|it| flag.starts_with(it));
+        let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+        starts(TOOL_FLAGS) || (catalogue.has_flag(name) && !starts(TALKATIVE))
+    });
+    command
+}

@@ -1,0 +1,107 @@
+//! Takes a failure from the fuzzing loop to `crashes/`, if it is new and real.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::Result;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::findings::Findings;
+use crate::case::{Case, Command};
+use crate::llvm::{Limits, Llvm};
+use crate::oracle::{Failure, Kind, Oracle, Signature};
+use crate::reduce;
+
+/// The share of a job's time that may go to hangs and to running out of memory, which are slow to confirm.
+const RUNAWAY_SHARE: f64 = 0.08;
+/// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
+const LIKELY_HANG: Duration = Duration::from_secs(2);
+/// After this a reduction returns what it has.
+const REDUCTION: Duration = Duration::from_secs(30);
+
+pub struct Triage {
+    llvm: Llvm,
+    limits: Limits,
+    findings: Findings,
+    stored: FxHashSet<Signature>,
+    /// How often each signature has come that isn't stored.
+    hits: FxHashMap<Signature, u64>,
+    started: Instant,
+    spent_on_runaways: Duration,
+}
+
+impl Triage {
+    pub fn new(llvm: &Llvm, limits: Limits, findings: Findings) -> Triage {
+        let (stored, hits) = Default::default();
+        Triage { llvm: llvm.clone(), limits, findings, stored, hits, started: Instant::now(), spent_on_runaways: Duration::ZERO }
+    }
+
+    /// Returns the folder of the finding, if the failure led to a new one.
+    pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
+        let is_runaway = matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory);
+        let is_over_budget = self.spent_on_runaways > self.started.elapsed().mul_f64(RUNAWAY_SHARE);
+        if self.stored.contains(&failure.signature) || (is_runaway && is_over_budget) {
+            return Ok(None);
+        }
+        // What led to no finding the last time gets ever fewer tries.
+        let hits = self.hits.entry(failure.signature.clone()).or_default();
+        *hits += 1;
+        if !hits.is_power_of_two() || self.is_stored(&failure.signature)? {
+            return Ok(None);
+        }
+        let start = Instant::now();
+        let folder = self.investigate(text, command, failure)?;
+        tracing::debug!("spent {:.2?} on {}", start.elapsed(), failure.signature);
+        if is_runaway {
+            self.spent_on_runaways += start.elapsed();
+        }
+        Ok(folder)
+    }
+
+    fn is_stored(&mut self, signature: &Signature) -> Result<bool> {
+        let is_stored = self.stored.contains(signature) || self.findings.contains(signature)?;
+        self.stored.extend(is_stored.then(|| signature.clone()));
+        Ok(is_stored)
+    }
+
+    fn investigate(&mut self, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
+        let found = SystemTime::now();
+        let time = if seen.signature.kind == Kind::Hang { LIKELY_HANG.min(self.limits.time) } else { self.limits.time };
+        let mut oracle = Oracle::new(&self.llvm, Limits { time, ..self.limits });
+        // A pass that trips over broken IR is not the one to blame.
+        let verifying = command.verifying_each();
+        let Some(failure) = oracle.judge(text, &verifying)?.failure() else {
+            let failure = if seen.signature.kind == Kind::Hang { None } else { oracle.judge(text, command)?.failure() };
+            return failure.map_or(Ok(None), |it| self.reduce_and_store(text, command, &it, found));
+        };
+        let is_the_same = failure.signature == seen.signature && failure.signature.kind != Kind::BrokenIr;
+        self.reduce_and_store(text, if is_the_same { command } else { &verifying }, &failure, found)
+    }
+
+    fn reduce_and_store(
+        &mut self,
+        text: &str,
+        command: &Command,
+        failure: &Failure,
+        found: SystemTime,
+    ) -> Result<Option<PathBuf>> {
+        if self.is_stored(&failure.signature)? {
+            return Ok(None);
+        }
+        let module = reduce::parse(&mut Oracle::new(&self.llvm, self.limits), text);
+        let Ok(module) = module.inspect_err(|error| tracing::warn!("cannot reduce a case: {error:#}")) else {
+            return Ok(None);
+        };
+        let case = Case { command: command.clone(), module };
+        let options = reduce::Options { limits: self.limits, deadline: Some(Instant::now() + REDUCTION), ..Default::default() };
+        let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
+        if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
+            tracing::debug!("dropped {}: {reason:#}\n{}", failure.signature, reduced.case);
+            return Ok(None);
+        }
+        self.stored.insert(failure.signature.clone());
+        let folder = self.findings.add(&self.llvm, &case.to_string(), &reduced, found)?;
+        folder.iter().for_each(|it| tracing::info!("found {}: {}", it.display(), failure.signature));
+        Ok(folder)
+    }
+}

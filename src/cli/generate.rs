@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::options::LlvmOptions;
+use crate::files;
+use crate::generate::Generator;
+
+/// Write random cases, each a .ll file with its RUN line
+///
+/// The same seed gives the same cases for the same LLVM and the same optfuzz.
+#[derive(Args)]
+pub struct Generate {
+    /// How many cases to write
+    #[arg(long, value_name = "N")]
+    count: u64,
+    /// The folder to write them to, as SEED-INDEX.ll
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The seed of all random choices [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Passes that the cases should run, such as licm,function-attrs
+    #[arg(long, value_delimiter = ',', value_name = "PASSES")]
+    focus: Vec<String>,
+}
+
+impl Generate {
+    pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
+        let generator = Generator::new(options.load()?.catalogue()?, &self.focus)?;
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        files::writable_folder(&self.out)?;
+        for index in 0..self.count {
+            let (path, text) = (self.out.join(format!("{seed}-{index:06}.ll")), generator.seeded(seed, index).to_string());
+            let is_free = path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|it| it == text.as_bytes());
+            ensure!(is_free, "{} exists and differs, so it is left alone: name another folder", path.display());
+            files::replace(&path, &text)?;
+        }
+        tracing::info!("wrote {} cases of seed {seed} to {}", self.count, self.out.display());
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,51 @@
+//! Edits of a whole function or module.
+
+use super::Mutation;
+use crate::generate;
+use crate::ir::{CastOp, Change, Instruction, Op, Type};
+
+/// Does this work only at certain widths?
+fn is_tied_to_its_width(instruction: &Instruction) -> bool {
+    matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
+        || instruction.flags.iter().any(|it| &**it == "atomic")
+}
+
+/// Replaces a type, or a vector length, everywhere.
+pub fn retype(mutation: &mut Mutation) -> Option<()> {
+    let place = mutation.find(|it| it.ty.scalar_bits().is_some_and(|bits| bits > 1))?;
+    let old = mutation.instruction(place).ty.clone();
+    let (dice, palette, module) = (&mut *mutation.dice, &mutation.config.palette, &mut mutation.case.module);
+    let involves_old = |it: &Instruction| {
+        it.operands.iter().map(|it| &it.ty).chain([&it.ty]).any(|ty| ty.scalar() == old.scalar())
+    };
+    if module.instructions().any(|it| is_tied_to_its_width(it) && involves_old(it)) {
+        return None;
+    }
+    let change = match old.lanes() {
+        Some(lanes) if dice.coin() => Change::Lanes(lanes, dice.pick([1, 2, 2, 3, 4, 4, 8, 16])),
+        _ if old.is_float() => Change::Type(old.scalar().clone(), palette.float(dice)),
+        _ => Change::Type(old.scalar().clone(), Type::Int(dice.pick([8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 3, 33, 65]))),
+    };
+    change.apply(module);
+    Some(())
+}
+
+pub fn redraw_attributes(mutation: &mut Mutation) -> Option<()> {
+    let (function, ..) = mutation.find(Instruction::is_terminator)?;
+    generate::redraw_attributes(mutation.dice, mutation.config.features, &mut mutation.case.module.functions[function]);
+    Some(())
+}
+
+pub fn retarget(mutation: &mut Mutation) -> Option<()> {
+    let (old, module) = (mutation.config.target, &mut mutation.case.module);
+    // A target's own intrinsics mean nothing to another.
+    if module.functions.iter().any(|it| generate::is_target_intrinsic(&it.name)) {
+        return None;
+    }
+    let targets = mutation.generator.targets.iter().filter(|it| it.stack_space() == old.stack_space());
+    let target = mutation.dice.weighted(targets.map(|&it| (it.weight, it)))?;
+    target.apply(module);
+    mutation.config.target = target;
+    mutation.case.command.flags.retain(|flag| !["-mtriple=", "-mcpu=", "-mattr="].iter().any(|it| flag.starts_with(it)));
+    Some(())
+}
