@@ -49,7 +49,12 @@ fn try_start() -> Result<()> {
     if env::var_os(RESTARTED).is_none() {
         // Ours come first, so that the user's override them.
         let mut again = process::Command::new(env::current_exe()?);
-        return Err(again.args(campaign::engine_flags()).args(env::args_os().skip(1)).env(RESTARTED, "1").exec().into());
+        return Err(again
+            .args(campaign::engine_flags())
+            .args(env::args_os().skip(1))
+            .env(RESTARTED, "1")
+            .exec()
+            .into());
     }
     crate::logging::start();
     let variable = |name| env::var_os(name).filter(|it| !it.is_empty());

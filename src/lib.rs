@@ -2,11 +2,16 @@
 //!
 //! The modules are listed in order: each uses only those above it.
 
+mod files;
+mod logging;
+
 mod ir;
 
 mod case;
 
 mod generate;
+
+mod mutate;
 
 mod llvm;
 
@@ -15,6 +20,10 @@ mod oracle;
 mod reduce;
 
 mod report;
+
+mod campaign;
+
+pub mod fuzz;
 
 #[doc(hidden)]
 pub mod cli;

@@ -284,9 +284,14 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
     let (run_line, ir) = reduced.split_once("\n\n").unwrap();
     assert!(run_line.contains("<memoryssa>") && !run_line.contains("interleaved-load-combine"), "{run_line}");
     assert!(report.starts_with("# [LICM] Assertion"), "{report}");
-    for part in
-        ["Found by a fuzzer", "LLVM 19.1.7", ir, "`invalidate<memoryssa>`", "canSinkOrHoistInst", "llvm-project/issues?q="]
-    {
+    for part in [
+        "Found by a fuzzer",
+        "LLVM 19.1.7",
+        ir,
+        "`invalidate<memoryssa>`",
+        "canSinkOrHoistInst",
+        "llvm-project/issues?q=",
+    ] {
         assert!(report.contains(part), "{part} in {report}");
     }
     assert!(!report.contains("no default pipeline"), "{report}");
@@ -303,7 +308,9 @@ fn a_hang_is_reduced_and_confirmed() {
     let Some(llvm) = Llvm::debian(19) else { return };
     let hang = fs::read_to_string(case("newgvn-cycle.ll")).unwrap();
     let folder = Folder::with_input(&format!("{hang}\n{}", PROGRAM.replace("@count", "@counter")));
-    folder.reduce(&llvm, "input.ll --timeout 1s --not-fuzzed -- -passes=strip-dead-prototypes,newgvn,dce").exits_with(0);
+    folder
+        .reduce(&llvm, "input.ll --timeout 1s --not-fuzzed -- -passes=strip-dead-prototypes,newgvn,dce")
+        .exits_with(0);
     let (reduced, report) = (folder.read("reduced.ll"), folder.read("report.md"));
     assert!(reduced.starts_with("; RUN: opt -passes=newgvn -S") && reduced.matches("define").count() == 1, "{reduced}");
     assert!(report.starts_with("# [NewGVN] Hang") && report.contains("`newgvn` is in no default pipeline"), "{report}");

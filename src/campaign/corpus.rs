@@ -69,7 +69,8 @@ impl Corpus {
 fn only_this_jobs_own_needless_entries_go() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let stored = || -> Result<Vec<String>> {
-        let mut texts = Vec::from_iter(Corpus::open(campaign.path(), 19)?.arrivals()?.iter().flat_map(fs::read_to_string));
+        let mut texts =
+            Vec::from_iter(Corpus::open(campaign.path(), 19)?.arrivals()?.iter().flat_map(fs::read_to_string));
         texts.sort();
         Ok(texts)
     };

@@ -16,7 +16,12 @@ pub struct Coverage {
 
 impl Coverage {
     pub fn new(edges: usize) -> Coverage {
-        Coverage { last: vec![0; edges.div_ceil(8)], hits: vec![0; edges], common: vec![0; edges.div_ceil(64)], reached: 0 }
+        Coverage {
+            last: vec![0; edges.div_ceil(8)],
+            hits: vec![0; edges],
+            common: vec![0; edges.div_ceil(64)],
+            reached: 0,
+        }
     }
 
     pub fn reached(&self) -> usize {

@@ -85,7 +85,8 @@ pub fn run_job(settings: &Settings) -> Result<std::convert::Infallible> {
     install(Hunt::new(&Llvm::load(settings.llvm.as_deref())?, settings)?, Box::new(observer));
 
     // libFuzzer takes a seed of zero for none.
-    let own = ["-verbosity=0", "-handle_term=0", &format!("-seed={}", (settings.seed as u32 >> 1).max(1))].map(String::from);
+    let own =
+        ["-verbosity=0", "-handle_term=0", &format!("-seed={}", (settings.seed as u32 >> 1).max(1))].map(String::from);
     let arguments = ["optfuzz".into()].into_iter().chain(engine_flags()).chain(own);
     libfuzzer::run_driver(&arguments.map(CString::new).collect::<Result<Vec<_>, _>>()?)
 }

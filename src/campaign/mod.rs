@@ -17,7 +17,8 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 pub use engine::{engine_flags, install, next_input, run_input, run_job};
-pub use hunt::{Hunt, Progress};
+pub use hunt::Hunt;
+use hunt::Progress;
 pub use supervisor::supervise;
 
 use crate::llvm::Limits;

@@ -33,7 +33,15 @@ pub struct Triage {
 impl Triage {
     pub fn new(llvm: &Llvm, limits: Limits, findings: Findings) -> Triage {
         let (stored, hits) = Default::default();
-        Triage { llvm: llvm.clone(), limits, findings, stored, hits, started: Instant::now(), spent_on_runaways: Duration::ZERO }
+        Triage {
+            llvm: llvm.clone(),
+            limits,
+            findings,
+            stored,
+            hits,
+            started: Instant::now(),
+            spent_on_runaways: Duration::ZERO,
+        }
     }
 
     /// Returns the folder of the finding, if the failure led to a new one.
@@ -93,7 +101,8 @@ impl Triage {
             return Ok(None);
         };
         let case = Case { command: command.clone(), module };
-        let options = reduce::Options { limits: self.limits, deadline: Some(Instant::now() + REDUCTION), ..Default::default() };
+        let options =
+            reduce::Options { limits: self.limits, deadline: Some(Instant::now() + REDUCTION), ..Default::default() };
         let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
         if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
             tracing::debug!("dropped {}: {reason:#}\n{}", failure.signature, reduced.case);

@@ -46,12 +46,6 @@ impl PassInfo {
 }
 
 impl Catalogue {
-    /// The entry for a pass, whatever its parameters. Of two with one name, the outer level comes first.
-    pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
-        let whole = pass.to_string();
-        self.passes.iter().find(|it| it.name == whole).or_else(|| self.passes.iter().find(|it| it.name == pass.name))
-    }
-
     pub fn by_class(&self, class: &str) -> Option<&PassInfo> {
         self.passes.iter().find(|it| it.class == class)
     }

@@ -33,8 +33,10 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         files::writable_folder(&self.out)?;
         for index in 0..self.count {
-            let (path, text) = (self.out.join(format!("{seed}-{index:06}.ll")), generator.seeded(seed, index).to_string());
-            let is_free = path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|it| it == text.as_bytes());
+            let (path, text) =
+                (self.out.join(format!("{seed}-{index:06}.ll")), generator.seeded(seed, index).to_string());
+            let is_free =
+                path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|it| it == text.as_bytes());
             ensure!(is_free, "{} exists and differs, so it is left alone: name another folder", path.display());
             files::replace(&path, &text)?;
         }

@@ -1,17 +1,24 @@
 //! The command line: one file for each subcommand.
 
 mod check;
+mod generate;
 mod options;
 mod reduce;
+mod run;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use clap::{Parser, Subcommand};
-use tracing_subscriber::EnvFilter;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// The exit code for bad input or set-up. clap uses it too.
 const BAD_INPUT: u8 = 2;
+/// The exit code of a shell command that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+/// Beyond this many, jobs only cost memory.
+const MAX_JOBS_PER_CORE: usize = 4;
 
 /// A coverage-guided fuzzer for LLVM's optimizer.
 #[derive(Parser)]
@@ -25,14 +32,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Run),
+    Generate(generate::Generate),
     Check(check::Check),
     Reduce(reduce::Reduce),
+    #[command(hide = true)]
+    Job(run::Job),
 }
 
 pub fn main() -> ExitCode {
     let Cli { llvm, command } = Cli::parse();
-    start_logging();
+    crate::logging::start();
     let result = match command {
+        Command::Run(run) => run.run(&llvm),
+        Command::Job(job) => job.run(),
+        Command::Generate(generate) => generate.run(&llvm),
         Command::Check(check) => check.run(&llvm),
         Command::Reduce(reduce) => reduce.run(&llvm),
     };
@@ -42,9 +56,11 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// Sends `tracing` to standard error, filtered by `OPTFUZZ_LOG`.
-fn start_logging() {
-    let filter = EnvFilter::try_from_env("OPTFUZZ_LOG").unwrap_or_else(|_| EnvFilter::new("info"));
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    logger.with_ansi(std::io::stderr().is_terminal()).with_target(false).without_time().init();
+/// The first signal asks for an orderly end by setting `stopped`, and a second one ends the process.
+fn stop_on_signal(stopped: &Arc<AtomicBool>) -> std::io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_shutdown(signal, INTERRUPTED, Arc::clone(stopped))?;
+        signal_hook::flag::register(signal, Arc::clone(stopped))?;
+    }
+    Ok(())
 }

@@ -16,7 +16,7 @@ pub struct LlvmOptions {
     /// A prefix, build folder, libLLVM or opt; a version number for Debian's; `rust` for the toolchain's
     /// [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
-    llvm: Option<PathBuf>,
+    pub llvm: Option<PathBuf>,
     /// CPU time after which a case is a hang
     #[arg(long, global = true, default_value = "10s", value_parser = positive_duration, value_name = "TIME")]
     timeout: Duration,
@@ -28,7 +28,7 @@ pub struct LlvmOptions {
 impl LlvmOptions {
     pub fn load(&self) -> Result<Llvm> {
         let llvm = Llvm::load(self.llvm.as_deref())?;
-        tracing::info!("using {llvm}: {}", llvm.library().display());
+        llvm.announce();
         Ok(llvm)
     }
 

@@ -3,15 +3,16 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::options::{LlvmOptions, OptArguments};
+use super::{MAX_JOBS_PER_CORE, stop_on_signal};
 use crate::case::{Case, Command};
+use crate::files::{self, folder_of};
 use crate::llvm::Llvm;
 use crate::oracle::{Oracle, Verdict};
 use crate::reduce::{self, Options, Script};
@@ -19,10 +20,6 @@ use crate::report;
 
 /// How often a long reduction saves its best case and says how far it has come.
 const CHECKPOINT: Duration = Duration::from_secs(2);
-/// Each job has a thread and a worker, and beyond this many they only cost memory.
-const MAX_JOBS_PER_CORE: usize = 4;
-/// The exit code of a shell command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Shrink a failing file and its pipeline, keeping the same failure, and write a bug report
 ///
@@ -82,7 +79,7 @@ impl Reduce {
         };
         let case = Case { command, module: reduce::parse(&mut oracle, &text)? };
         tracing::info!("reducing {}: {}", size(&case), failure.signature);
-        stop_on_signal(options)?;
+        stop_on_signal(&options.interrupted)?;
         let reduced = reduce::reduce(llvm, &case, &failure, options)?;
         save(output, &reduced.case.to_string())?;
         tracing::info!("wrote {}: {}", output.display(), size(&reduced.case));
@@ -104,7 +101,7 @@ impl Reduce {
         let mut oracle = Oracle::new(llvm, options.limits);
         let text = oracle.read(&self.file)?;
         let module = reduce::parse(&mut oracle, &text)?;
-        stop_on_signal(options)?;
+        stop_on_signal(&options.interrupted)?;
         let module = reduce::reduce_with_script(llvm, module, &script, options)?;
         let case = Case { command: Command::default(), module };
         save(output, &contents(&case))?;
@@ -137,15 +134,6 @@ impl Reduce {
         }
         Ok((output, report))
     }
-}
-
-/// The first signal ends the reduction in good order, and a second one at once.
-fn stop_on_signal(options: &Options) -> Result<()> {
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(signal, INTERRUPTED, Arc::clone(&options.interrupted))?;
-        signal_hook::flag::register(signal, Arc::clone(&options.interrupted))?;
-    }
-    Ok(())
 }
 
 fn checkpoints(output: PathBuf) -> reduce::Listener {
@@ -188,23 +176,13 @@ fn is_stdout(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Replaces a plain file by rename, so that being killed never leaves half of one.
+/// Only a plain file is replaced by rename.
 fn save(path: &Path, text: &str) -> Result<()> {
-    let write = || -> Result<()> {
-        if is_stdout(path) {
-            return Ok(std::io::stdout().write_all(text.as_bytes())?);
-        }
-        if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
-            return Ok(std::fs::write(path, text)?);
-        }
-        let mut draft = tempfile::Builder::new().make_in(folder_of(path), |it| std::fs::File::create_new(it))?;
-        draft.write_all(text.as_bytes())?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    if is_stdout(path) {
+        Ok(std::io::stdout().write_all(text.as_bytes())?)
+    } else if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
+        std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+    } else {
+        files::replace(path, text)
+    }
 }

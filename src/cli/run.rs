@@ -8,11 +8,9 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::MAX_JOBS_PER_CORE;
 use super::options::{LlvmOptions, positive_duration};
 use crate::campaign::{self, Settings};
-
-/// More jobs than this only get in each other's way.
-const MAX_JOBS_PER_CORE: usize = 4;
 
 /// Hunt for bugs, and leave each distinct one reduced in DIR/crashes
 ///

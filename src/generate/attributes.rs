@@ -79,7 +79,8 @@ pub fn for_call(dice: &mut Dice, features: Features, call: &mut Call, result: &T
 /// For a function that the optimizer knows only by its attributes.
 pub fn for_unknown_function(dice: &mut Dice, features: Features, function: &mut Function) {
     let percent = dice.pick([0, 50, 90]);
-    function.attributes = [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], 15)].concat();
+    function.attributes =
+        [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], 15)].concat();
     function.prefix = for_result(dice, features, &function.result);
     function.params.iter_mut().for_each(|it| it.attributes = for_parameter(dice, features, &it.ty));
 }

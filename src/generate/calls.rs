@@ -14,6 +14,13 @@ pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
         || instruction.callee().is_some_and(|name| BOUND.iter().any(|it| name.as_str().starts_with(it)))
 }
 
+pub fn is_target_intrinsic(name: &Name) -> bool {
+    const TARGETS: &str =
+        "aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore";
+    let family = name.as_str().strip_prefix("llvm.").and_then(|it| it.split('.').next());
+    TARGETS.split('|').any(|it| Some(it) == family)
+}
+
 fn address_of(function: &Function) -> Operand {
     Operand { ty: Type::PTR, value: Value::Global(function.name.clone()) }
 }
@@ -43,7 +50,8 @@ impl Builder<'_, '_> {
             return;
         }
         let arguments = &instruction.operands[1..=call.fixed_arguments.unwrap_or(call.arguments.len())];
-        let mut callee = Function::declaration(name.clone(), instruction.ty.clone(), arguments.iter().map(|it| it.ty.clone()));
+        let mut callee =
+            Function::declaration(name.clone(), instruction.ty.clone(), arguments.iter().map(|it| it.ty.clone()));
         callee.variadic = call.fixed_arguments.is_some();
         if name.as_str().starts_with("ext.") {
             attributes::for_unknown_function(self.dice, self.config.features, &mut callee);
@@ -92,7 +100,8 @@ impl Builder<'_, '_> {
                 ty if self.dice.sometimes() => self.constant(ty),
                 ty => self.value(ty),
             });
-            call.arguments.push(param.attributes.iter().filter(|it| PASSING.contains(&it.keyword())).cloned().collect());
+            call.arguments
+                .push(param.attributes.iter().filter(|it| PASSING.contains(&it.keyword())).cloned().collect());
         }
         if callee.variadic && self.dice.coin() {
             operands.push(self.leaf(&Type::I32));

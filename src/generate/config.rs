@@ -120,9 +120,9 @@ impl Config {
     pub fn with_themes(dice: &mut Dice, target: &'static Target, themes: Vec<&'static Theme>) -> Config {
         let features: Features = dice.any();
         let basic = idioms::themes().iter().filter(|it| it.is_basic()).map(|it| (1, it));
-        let sections = basic.chain(themes.iter().map(|&it| (THEME_WEIGHT, it))).flat_map(|(weight, theme)| {
-            theme.sections.iter().map(move |section| (weight * section.weight, section))
-        });
+        let sections = basic
+            .chain(themes.iter().map(|&it| (THEME_WEIGHT, it)))
+            .flat_map(|(weight, theme)| theme.sections.iter().map(move |section| (weight * section.weight, section)));
         Config {
             target,
             features,

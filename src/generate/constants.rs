@@ -66,8 +66,15 @@ const INTEGERS: &[(usize, Integer)] = &[
 ];
 
 /// Folds look for constants that are equal, adjacent, or each other's negation or complement.
-const RELATIVES: [fn(i128) -> i128; 7] =
-    [|it| it, |it| it.wrapping_add(1), |it| it.wrapping_sub(1), i128::wrapping_neg, |it| !it, |it| it << 1, |it| it >> 1];
+const RELATIVES: [fn(i128) -> i128; 7] = [
+    |it| it,
+    |it| it.wrapping_add(1),
+    |it| it.wrapping_sub(1),
+    i128::wrapping_neg,
+    |it| !it,
+    |it| it << 1,
+    |it| it >> 1,
+];
 
 pub struct Constants {
     features: Features,

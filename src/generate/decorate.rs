@@ -32,7 +32,9 @@ pub fn vary_opcode(dice: &mut Dice, instruction: &mut Instruction) -> bool {
     use BinaryOp::*;
     match &mut instruction.op {
         Op::Binary(op) if instruction.ty.is_float() => *op = dice.pick([FAdd, FSub, FMul, FDiv, FRem]),
-        Op::Binary(op) => *op = dice.pick([Add, Add, Sub, Sub, Mul, And, Or, Xor, Shl, LShr, AShr, UDiv, SDiv, URem, SRem]),
+        Op::Binary(op) => {
+            *op = dice.pick([Add, Add, Sub, Sub, Mul, And, Or, Xor, Shl, LShr, AShr, UDiv, SDiv, URem, SRem])
+        }
         Op::Cast(op @ (CastOp::ZExt | CastOp::SExt)) => *op = dice.pick([CastOp::ZExt, CastOp::SExt]),
         Op::Cast(op @ (CastOp::UiToFp | CastOp::SiToFp)) => *op = dice.pick([CastOp::UiToFp, CastOp::SiToFp]),
         Op::Cast(op @ (CastOp::FpToUi | CastOp::FpToSi)) => *op = dice.pick([CastOp::FpToUi, CastOp::FpToSi]),

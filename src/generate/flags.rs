@@ -73,7 +73,10 @@ const FLAGS: &[(&str, &str)] = &[
     ("scalarizer", "scalarize-load-store scalarize-min-bits={16|32|64}"),
     ("structurizecfg", "structurizecfg-skip-uniform-regions"),
     ("unify-loop-exits", "max-booleans-in-control-flow-hub=1"),
-    ("lower-matrix-intrinsics", "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract"),
+    (
+        "lower-matrix-intrinsics",
+        "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract",
+    ),
     ("inline module-inline", "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral"),
     ("ipsccp", "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address"),
     ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
@@ -101,13 +104,15 @@ impl Repertoire {
             chosen.extend(SELF_CHECKS.split(' ').filter(|_| dice.coin()));
         }
         for (owners, flags) in FLAGS {
-            let is_run = owners.split(' ').any(|owner| passes.iter().any(|it| owner.split('<').next() == Some(&it.name)));
+            let is_run =
+                owners.split(' ').any(|owner| passes.iter().any(|it| owner.split('<').next() == Some(&it.name)));
             if is_run && dice.chance(60) {
                 chosen.extend((0..dice.within(1..=PER_PASS)).filter_map(|_| dice.among(flags.split(' '))));
             }
         }
         let name = |flag: &&str| flag.split('=').next().unwrap_or_default().to_owned();
-        let known = itertools::Itertools::unique_by(chosen.into_iter(), name).filter(|it| self.catalogue.has_flag(&name(it)));
+        let known =
+            itertools::Itertools::unique_by(chosen.into_iter(), name).filter(|it| self.catalogue.has_flag(&name(it)));
         known.map(|flag| format!("-{}", template::choose(dice, flag))).collect()
     }
 }

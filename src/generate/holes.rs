@@ -60,8 +60,12 @@ impl Builder<'_, '_> {
         let global = self.global(&element, GlobalKind::Global);
         let expression = match ty {
             _ if !is_derived => return global,
-            Type::Int(_) => format!("{{ptrtoint ({global} to {ty})|{{add|sub|xor}} ({ty} ptrtoint ({global} to {ty}), {ty} 1)}}"),
-            _ => format!("{{getelementptr {{|inbounds }}({element}, {global}, i64 {{1|2|-1}})|inttoptr (i64 {{1|-1|16}} to ptr)}}"),
+            Type::Int(_) => {
+                format!("{{ptrtoint ({global} to {ty})|{{add|sub|xor}} ({ty} ptrtoint ({global} to {ty}), {ty} 1)}}")
+            }
+            _ => format!(
+                "{{getelementptr {{|inbounds }}({element}, {global}, i64 {{1|2|-1}})|inttoptr (i64 {{1|-1|16}} to ptr)}}"
+            ),
         };
         Operand { ty: ty.clone(), value: Value::Text(template::choose(self.dice, &expression).into()) }
     }
@@ -138,7 +142,8 @@ impl Builder<'_, '_> {
 
     /// Where to store a value that nothing should overwrite at once.
     pub(super) fn output_address(&mut self, ty: &Type) -> Operand {
-        let fresh = if self.context.loop_depth == 0 && self.dice.coin() { self.new_parameter(&Type::PTR) } else { None };
+        let fresh =
+            if self.context.loop_depth == 0 && self.dice.coin() { self.new_parameter(&Type::PTR) } else { None };
         fresh.unwrap_or_else(|| self.address(ty))
     }
 
@@ -163,7 +168,8 @@ impl Builder<'_, '_> {
     /// A global of this type, which is mostly one that is there already.
     pub(super) fn global(&mut self, ty: &Type, kind: GlobalKind) -> Operand {
         let ty = if ty.is_scalable() { ty.scalar() } else { ty };
-        let is_plain = |it: &&Global| !it.name.is_intrinsic() && !it.prefix.iter().any(|it| it.keyword() == "addrspace");
+        let is_plain =
+            |it: &&Global| !it.name.is_intrinsic() && !it.prefix.iter().any(|it| it.keyword() == "addrspace");
         let same = self.module.globals.iter().filter(is_plain).filter(|it| it.ty == *ty && it.kind == kind);
         if let Some(global) = self.dice.among(same).filter(|_| self.dice.mostly()) {
             return Operand { ty: Type::PTR, value: Value::Global(global.name.clone()) };

@@ -139,7 +139,8 @@ impl Tables {
             }
             _ => {
                 let theme = self.themes.last_mut()?;
-                theme.calls_functions |= ["anycall", "$throws", "%Call", "%Function"].iter().any(|it| entry.contains(it));
+                theme.calls_functions |=
+                    ["anycall", "$throws", "%Call", "%Function"].iter().any(|it| entry.contains(it));
                 theme.sections.last_mut()?.idioms.push(entry.replace('\n', ";"));
             }
         }

@@ -67,7 +67,8 @@ impl Builder<'_, '_> {
         let Some(sketch) = self.sketch_yielding(ty) else { return self.leaves(ty, count) };
         let instructions = &sketch.blocks[0].instructions;
         let is_hole = |name: &Name| {
-            name.as_str().starts_with(char::is_lowercase) && instructions.iter().all(|it| it.name.as_ref() != Some(name))
+            name.as_str().starts_with(char::is_lowercase)
+                && instructions.iter().all(|it| it.name.as_ref() != Some(name))
         };
         let holes = instructions.iter().flat_map(|it| &it.operands).unique();
         let holes = holes.filter_map(|it| Some((it.local_name().filter(|name| is_hole(name))?, &it.ty)));
@@ -105,24 +106,39 @@ impl Builder<'_, '_> {
     fn adjacent(&mut self, ty: &Type, count: usize) -> Column {
         let (first, stride) = (self.address(ty), self.dice.row(&[(12, 1), (1, 2), (1, 3), (1, -1)]));
         let size = self.config.palette.size.clone();
-        let rest = (1..count as i64).map(|lane| self.line(format!("getelementptr {ty}, {first}, {size} {}", lane * stride)));
+        let rest =
+            (1..count as i64).map(|lane| self.line(format!("getelementptr {ty}, {first}, {size} {}", lane * stride)));
         [first.clone()].into_iter().chain(rest).collect()
     }
 
     fn through_phis(&mut self, column: &[Operand], earlier: &mut Vec<Column>) -> Column {
         let (ty, lanes) = (&column[0].ty, 0..column.len());
         let others = self.column(ty, column.len(), 0, earlier);
-        let operation = if ty.is_ptr() { "getelementptr i8, $T" } else if ty.is_int() { "$binop $T" } else { "$fbinop $T" };
+        let operation = if ty.is_ptr() {
+            "getelementptr i8, $T"
+        } else if ty.is_int() {
+            "$binop $T"
+        } else {
+            "$fbinop $T"
+        };
         let steps = lanes.clone().map(|it| {
-            format!("%next{it} = {operation} %from{it}, {};", if ty.is_ptr() { "i64 1".into() } else { format!("%by{it}") })
+            format!(
+                "%next{it} = {operation} %from{it}, {};",
+                if ty.is_ptr() { "i64 1".into() } else { format!("%by{it}") }
+            )
         });
         let steps: String = steps.collect();
-        let phis = |stem| lanes.clone().map(|it| format!("%{stem}{it} = phi $T [%in{it}, %start], [%next{it}, %side];")).join("");
+        let phis = |stem| {
+            lanes.clone().map(|it| format!("%{stem}{it} = phi $T [%in{it}, %start], [%next{it}, %side];")).join("")
+        };
         let text = match self.dice.coin() {
             true => format!("{} {} {steps} {}", DETOURS[0].0, phis("from"), DETOURS[0].1),
-            false => format!("{} {} {} {}", DETOURS[1].0, steps.replace("%from", "%in"), DETOURS[1].1, phis("next.out")),
+            false => {
+                format!("{} {} {} {}", DETOURS[1].0, steps.replace("%from", "%in"), DETOURS[1].1, phis("next.out"))
+            }
         };
-        let named = |stem, column: &[Operand]| (0..).map(|it| Name::numbered(stem, it)).zip(column.to_vec()).collect_vec();
+        let named =
+            |stem, column: &[Operand]| (0..).map(|it| Name::numbered(stem, it)).zip(column.to_vec()).collect_vec();
         let (bound, outer) = ([named("in", column), named("by", &others)].concat(), self.scope.len());
         self.sketch_of(&text, ty).map(|sketch| self.realize(sketch, bound));
         let results = self.scope[outer..].iter().map(|it| &it.value);
@@ -146,9 +162,14 @@ impl Builder<'_, '_> {
             }),
             (2 | 3, Some(_)) => {
                 let is_vector = self.dice.mostly();
-                let ty = if is_vector { Type::vector(count as u32, ty.clone()) } else { Type::Array(count as u64, ty.clone().into()) };
+                let ty = if is_vector {
+                    Type::vector(count as u32, ty.clone())
+                } else {
+                    Type::Array(count as u64, ty.clone().into())
+                };
                 let (opcode, index) = if is_vector { ("insertelement", "i32") } else { ("insertvalue", "") };
-                let start = if self.dice.mostly() { Operand { ty, value: crate::ir::Value::Poison } } else { self.leaf(&ty) };
+                let start =
+                    if self.dice.mostly() { Operand { ty, value: crate::ir::Value::Poison } } else { self.leaf(&ty) };
                 let insert = |whole, (lane, value)| self.line(format!("{opcode} {whole}, {value}, {index} {lane}"));
                 Some(column.iter().enumerate().fold(start, insert))
             }

@@ -31,9 +31,12 @@ use arbitrary::{Arbitrary, Unstructured};
 
 pub use attributes::redraw_attributes;
 pub use builder::Builder;
+pub use calls::{is_bound_to_its_place, is_target_intrinsic};
 pub use config::Config;
 pub use constants::Constants;
+pub use decorate::vary_opcode;
 pub use dice::{Dice, noise};
+pub use pipelines::nest;
 pub use repertoire::Repertoire;
 pub use targets::Target;
 
@@ -62,11 +65,16 @@ impl Generator {
 
     pub fn case(&self, dice: &mut Dice) -> Case {
         let config = Config::new(dice, &self.targets, self.repertoire.focus());
-        let mut module = module::generate(dice, &config);
-        module.respell(self.repertoire.version());
-        let mut command = self.repertoire.command(dice, &config.suited_passes());
-        self.repertoire.fit(&mut command, &module);
-        Case { command, module }
+        let module = module::generate(dice, &config);
+        let mut case = Case { command: self.repertoire.command(dice, &config.suited_passes()), module };
+        self.fit(&mut case);
+        case
+    }
+
+    /// Spells a case for this LLVM, and takes out of its command what would be a misuse.
+    pub fn fit(&self, case: &mut Case) {
+        case.module.respell(self.repertoire.version());
+        self.repertoire.fit(&mut case.command, &case.module);
     }
 
     /// The case at `index` in the endless series that `seed` stands for.

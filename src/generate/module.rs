@@ -72,7 +72,8 @@ fn define(dice: &mut Dice, config: &Config, module: &mut Module, index: usize) {
     }
     for callee in (0..index).filter(|_| is_last) {
         let callee = builder.module.functions[callee].signature();
-        let is_called = builder.blocks.iter().flat_map(|it| &it.instructions).any(|it| it.callee() == Some(&callee.name));
+        let is_called =
+            builder.blocks.iter().flat_map(|it| &it.instructions).any(|it| it.callee() == Some(&callee.name));
         if !is_called && !is_referenced(builder.module, &callee.name) {
             builder.call_to(callee, false, Vec::new());
         }

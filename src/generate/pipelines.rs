@@ -52,15 +52,27 @@ impl Repertoire {
     }
 
     /// A pass in focus, one that suits the case, or any.
-    pub fn transform(&self, dice: &mut Dice, suited: Suited) -> Option<&PassInfo> {
+    fn transform(&self, dice: &mut Dice, suited: Suited) -> Option<&PassInfo> {
         let in_focus = self.in_focus(dice).filter(|_| dice.coin());
         let fitting = dice.choose(suited).and_then(|passes| self.by_name.get(*dice.choose(passes)?));
         in_focus.or(fitting.filter(|_| dice.chance(65))).or_else(|| dice.choose(&self.transforms))
     }
 
+    /// Mostly a transform, and otherwise a pass that only fills the cache of analyses.
+    pub fn any_pass(&self, dice: &mut Dice, suited: Suited) -> Option<&PassInfo> {
+        if dice.rarely() { dice.choose(&self.fillers) } else { self.transform(dice, suited) }
+    }
+
+    /// The themes of a stored case aren't known, but its passes hint at them.
+    pub fn suited_to(&self, pipeline: &Pipeline) -> Vec<&'static [&'static str]> {
+        let passes = pipeline.passes();
+        let themes = super::idioms::themes().iter().map(|it| it.passes.as_slice());
+        themes.filter(|suited| passes.iter().any(|it| suited.contains(&it.name.as_str()))).collect()
+    }
+
     fn random(&self, dice: &mut Dice, suited: Suited, count: RangeInclusive<usize>) -> Vec<Step> {
         let steps = (0..dice.within(count)).filter_map(|_| {
-            let info = if dice.rarely() { dice.choose(&self.fillers) } else { self.transform(dice, suited) }?;
+            let info = self.any_pass(dice, suited)?;
             Some(self.step(dice, info))
         });
         steps.collect()

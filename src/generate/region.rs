@@ -140,7 +140,11 @@ impl Builder<'_, '_> {
         let depth = self.context.loop_depth;
         for known in dominators.collect::<Vec<_>>().into_iter().rev().flatten() {
             let is_induction = known.is_induction && known.loop_depth <= depth;
-            self.scope.push(Known { value: known.value.clone(), loop_depth: known.loop_depth.min(depth), is_induction });
+            self.scope.push(Known {
+                value: known.value.clone(),
+                loop_depth: known.loop_depth.min(depth),
+                is_induction,
+            });
         }
     }
 

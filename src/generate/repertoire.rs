@@ -30,6 +30,9 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^require<(fam-proxy|ctx-prof|ir2vec|reg-usage|runtime-libcall|libcall|last-run|dxil|func-properties|objc)",
 ];
 
+static LEFT_OUT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&NOT_OPTIMIZATIONS.join("|")).expect("the patterns are valid"));
+
 /// Loop passes that keep MemorySSA up to date, and so may run in either adaptor.
 const KEEP_MEMORY_SSA: &[&str] = &[
     "loop-rotate",
@@ -61,8 +64,6 @@ pub struct Repertoire {
 
 impl Repertoire {
     pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Repertoire> {
-        static LEFT_OUT: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(&NOT_OPTIMIZATIONS.join("|")).expect("the patterns are valid"));
         let by_name: FxHashMap<_, _> = catalogue.passes.iter().rev().map(|it| (it.name.clone(), it.clone())).collect();
         for name in focus {
             ensure!(by_name.contains_key(name.as_str()), "this LLVM has no pass `{name}` that runs on its own");
@@ -119,7 +120,7 @@ impl Repertoire {
                 pass.params.retain(|it| !it.contains("fixpoint"));
                 pass.params.push("no-verify-fixpoint".into());
             }
-            has_target || !info.needs_target
+            (has_target || !info.needs_target) && (!LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name))
         });
         if command.pipeline.steps.is_empty() {
             command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);

@@ -48,9 +48,10 @@ impl Builder<'_, '_> {
                 format!("callbr void asm sideeffect \"\", \"{constraints}\"() to {first} [{}]", rest.join(", "))
             }
             [only] => format!("br {only}"),
-            [taken, other] if !self.dice.rarely() => {
-                template::choose(self.dice, &format!("br i1 {{%c{tested}|%c{tested}|%c{tested}|%Old1{block:02}}}, {taken}, {other}"))
-            }
+            [taken, other] if !self.dice.rarely() => template::choose(
+                self.dice,
+                &format!("br i1 {{%c{tested}|%c{tested}|%c{tested}|%Old1{block:02}}}, {taken}, {other}"),
+            ),
             [default, cases @ ..] => {
                 let ty = &self.config.palette.index;
                 let ty = if ty.scalar_bits() < Some(8) { &crate::ir::Type::I8 } else { ty };

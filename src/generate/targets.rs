@@ -67,6 +67,13 @@ impl Target {
         if architecture(self.triple) == "amdgcn" { 5 } else { 0 }
     }
 
+    /// A small module for this target.
+    pub fn sample(&self) -> Module {
+        let mut module = "define void @f() {\n  ret void\n}".parse().expect("the sample is valid");
+        self.apply(&mut module);
+        module
+    }
+
     /// Makes this the target of a module and of its functions.
     pub fn apply(&self, module: &mut Module) {
         module.layout = None;

@@ -32,8 +32,10 @@ fn every_idiom_is_possible_and_valid() {
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
     for theme in idioms::themes() {
         for (section, idiom) in theme.sections.iter().flat_map(|it| it.idioms.iter().map(move |idiom| (it, idiom))) {
-            let attempt = |seed| std::panic::catch_unwind(|| module_of(&mut Dice::new(&noise(seed, 0)), theme, section, idiom));
-            let mut modules = (0..rounds * 20).map_while(|it| attempt(it).ok()).flatten().take(rounds as usize).peekable();
+            let attempt =
+                |seed| std::panic::catch_unwind(|| module_of(&mut Dice::new(&noise(seed, 0)), theme, section, idiom));
+            let mut modules =
+                (0..rounds * 20).map_while(|it| attempt(it).ok()).flatten().take(rounds as usize).peekable();
             if modules.peek().is_none() {
                 complaints.push(format!("{}: never possible: {idiom}", theme.name));
             }

@@ -32,7 +32,8 @@ pub struct Palette {
 impl Palette {
     pub fn new(dice: &mut Dice, features: Features, target: &Target) -> Palette {
         let size = Type::Int(target.pointer_bits);
-        let mut int = || Type::Int(if features.odd_types.roll(dice) { dice.pick(ODD_WIDTHS) } else { dice.row(WIDTHS) });
+        let mut int =
+            || Type::Int(if features.odd_types.roll(dice) { dice.pick(ODD_WIDTHS) } else { dice.row(WIDTHS) });
         let ints = [int(), int()];
         let mut float = || match features.odd_types.roll(dice) {
             true => Type::Float(dice.pick(ODD_FLOATS)),

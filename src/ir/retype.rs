@@ -174,4 +174,3 @@ fn fit_cast(instruction: &mut Instruction) {
     instruction.op = Op::Cast(fitted);
     instruction.flags.clear();
 }
-

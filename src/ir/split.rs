@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Function, Module, Reference};
+use super::{Module, Reference};
 
 /// Neighbouring functions share a piece until it has this many instructions.
 const SMALL: usize = 40;
@@ -46,15 +46,27 @@ impl Module {
             let visit = &mut |reference| pending.extend(index.get(&reference).filter(|&&it| seen.insert(it)));
             match item {
                 Item::Function(at) => {
-                    let function = &self.functions[at];
-                    let function = if size < ROOM_FOR_CALLEES { function.clone() } else { declaration_of(function) };
+                    let whole = &self.functions[at];
+                    let mut function = if size < ROOM_FOR_CALLEES { whole.clone() } else { whole.signature() };
+                    if size >= ROOM_FOR_CALLEES {
+                        function.drop_definition();
+                    }
                     size += function.instructions().count();
                     function.visit_references(visit);
                     piece.functions.push(function);
                 }
-                Item::Global(at) => piece.globals.push_mut(self.globals[at].clone()).visit_references(visit),
-                Item::Type(at) => piece.types.push_mut(self.types[at].clone()).body.visit_references(visit),
-                Item::Metadata(at) => piece.metadata.push_mut(self.metadata[at].clone()).node.references().for_each(visit),
+                Item::Global(at) => {
+                    self.globals[at].visit_references(visit);
+                    piece.globals.push(self.globals[at].clone());
+                }
+                Item::Type(at) => {
+                    self.types[at].body.visit_references(visit);
+                    piece.types.push(self.types[at].clone());
+                }
+                Item::Metadata(at) => {
+                    self.metadata[at].node.references().for_each(visit);
+                    piece.metadata.push(self.metadata[at].clone());
+                }
                 Item::Comdat(at) => piece.directives.push(self.directives[at].clone()),
             }
             if seen.len() > MAX_ITEMS {
@@ -75,10 +87,4 @@ enum Item {
     Type(usize),
     Metadata(usize),
     Comdat(usize),
-}
-
-fn declaration_of(function: &Function) -> Function {
-    let mut declaration = function.signature();
-    declaration.prefix.retain(|it| !super::is_linkage(it));
-    declaration
 }

@@ -58,3 +58,14 @@ pub fn run_driver(arguments: &[CString]) -> ! {
     // SAFETY: `argv` holds `argc` strings, which live until the process ends.
     std::process::exit(unsafe { LLVMFuzzerRunDriver(&mut argc, &mut argv, LLVMFuzzerTestOneInput) })
 }
+
+/// Ends the process without libFuzzer's hook, which would take that for a crash.
+pub fn exit(code: i32) -> ! {
+    signal_hook::low_level::exit(code)
+}
+
+/// The same for bad input or set-up.
+pub fn fail(error: &anyhow::Error) -> ! {
+    eprintln!("error: {error:#}");
+    exit(2)
+}

@@ -101,8 +101,12 @@ impl Llvm {
         self.0.installation.features.counters.len()
     }
 
-    /// What a hunt on this build can't do, each as a sentence.
-    pub fn shortcomings(&self) -> Vec<&'static str> {
+    pub fn announce(&self) {
+        tracing::info!("using {self}: {}", self.library().display());
+    }
+
+    /// Says what a hunt on this build can't do.
+    pub fn warn_of_shortcomings(&self) {
         let all = [
             (
                 self.has_assertions(),
@@ -111,7 +115,7 @@ impl Llvm {
             (self.counters() > 0, "It has no coverage counters, so the hunt is unguided."),
             (self.opt().is_some(), "It has no `opt`, so findings are confirmed only in a fresh worker."),
         ];
-        all.into_iter().filter(|(has, _)| !has).map(|(_, sentence)| sentence).collect()
+        all.into_iter().filter(|(has, _)| !has).for_each(|(_, sentence)| tracing::warn!("{sentence}"));
     }
 
     pub fn catalogue(&self) -> Result<&Catalogue> {

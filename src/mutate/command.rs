@@ -29,7 +29,9 @@ pub fn add_pass(mutation: &mut Mutation) -> Option<()> {
 }
 
 pub fn remove_pass(mutation: &mut Mutation) -> Option<()> {
-    edit_steps(mutation, |mutation, steps| (steps.len() > 1).then(|| drop(steps.remove(mutation.dice.below(steps.len())))))
+    edit_steps(mutation, |mutation, steps| {
+        (steps.len() > 1).then(|| drop(steps.remove(mutation.dice.below(steps.len()))))
+    })
 }
 
 pub fn swap_passes(mutation: &mut Mutation) -> Option<()> {

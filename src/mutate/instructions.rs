@@ -99,7 +99,8 @@ pub fn change_constant(mutation: &mut Mutation) -> Option<()> {
 }
 
 pub fn change_opcode(mutation: &mut Mutation) -> Option<()> {
-    let (f, b, i) = mutation.find(|it| matches!(it.op, Op::Binary(_) | Op::Cast(_) | Op::ICmp { .. } | Op::FCmp { .. }))?;
+    let (f, b, i) =
+        mutation.find(|it| matches!(it.op, Op::Binary(_) | Op::Cast(_) | Op::ICmp { .. } | Op::FCmp { .. }))?;
     vary_opcode(mutation.dice, &mut mutation.case.module.functions[f].blocks[b].instructions[i]).then_some(())
 }
 

@@ -15,16 +15,18 @@ pub fn retype(mutation: &mut Mutation) -> Option<()> {
     let place = mutation.find(|it| it.ty.scalar_bits().is_some_and(|bits| bits > 1))?;
     let old = mutation.instruction(place).ty.clone();
     let (dice, palette, module) = (&mut *mutation.dice, &mutation.config.palette, &mut mutation.case.module);
-    let involves_old = |it: &Instruction| {
-        it.operands.iter().map(|it| &it.ty).chain([&it.ty]).any(|ty| ty.scalar() == old.scalar())
-    };
+    let involves_old =
+        |it: &Instruction| it.operands.iter().map(|it| &it.ty).chain([&it.ty]).any(|ty| ty.scalar() == old.scalar());
     if module.instructions().any(|it| is_tied_to_its_width(it) && involves_old(it)) {
         return None;
     }
     let change = match old.lanes() {
         Some(lanes) if dice.coin() => Change::Lanes(lanes, dice.pick([1, 2, 2, 3, 4, 4, 8, 16])),
         _ if old.is_float() => Change::Type(old.scalar().clone(), palette.float(dice)),
-        _ => Change::Type(old.scalar().clone(), Type::Int(dice.pick([8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 3, 33, 65]))),
+        _ => Change::Type(
+            old.scalar().clone(),
+            Type::Int(dice.pick([8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 3, 33, 65])),
+        ),
     };
     change.apply(module);
     Some(())
@@ -46,6 +48,10 @@ pub fn retarget(mutation: &mut Mutation) -> Option<()> {
     let target = mutation.dice.weighted(targets.map(|&it| (it.weight, it)))?;
     target.apply(module);
     mutation.config.target = target;
-    mutation.case.command.flags.retain(|flag| !["-mtriple=", "-mcpu=", "-mattr="].iter().any(|it| flag.starts_with(it)));
+    mutation
+        .case
+        .command
+        .flags
+        .retain(|flag| !["-mtriple=", "-mcpu=", "-mattr="].iter().any(|it| flag.starts_with(it)));
     Some(())
 }

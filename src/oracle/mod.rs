@@ -137,7 +137,11 @@ impl Oracle {
 
     /// The IR in a file as text, whatever form it was saved in. `-` is standard input.
     pub fn read(&mut self, path: &Path) -> Result<String> {
-        match Contents::read(path)? {
+        self.text_of(Contents::read(path)?)
+    }
+
+    pub fn text_of(&mut self, contents: Contents) -> Result<String> {
+        match contents {
             Contents::Text(text) => Ok(text),
             Contents::Bitcode(bitcode) => {
                 match self.worker.run(&Job { print: true, ..Job::new(&bitcode, &Command::default(), self.limits) })? {

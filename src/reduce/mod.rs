@@ -229,7 +229,7 @@ fn last_runaway(llvm: &Llvm, mut history: &[Case], failure: &Failure, options: &
 }
 
 /// Sets the case's target up in the server, or each worker would do so again after every crash.
-fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
+pub fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
     let is_target =
         |text: &str| ["-mtriple=", "-mcpu=", "-mattr=", "\"target-", "\"tune-"].iter().any(|it| text.starts_with(it));
     let mut sample: Module = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 0\n  ret i32 %y\n}".parse()?;

@@ -3,45 +3,10 @@
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Function, Global, GlobalKind, Module, Name, Operand, Reference, Text, Value};
-
-/// The linkages that a declaration can't have.
-const DEFINING_LINKAGES: &[&str] = &[
-    "private",
-    "internal",
-    "available_externally",
-    "linkonce",
-    "linkonce_odr",
-    "weak",
-    "weak_odr",
-    "common",
-    "appending",
-];
-
-fn drop_linkage(prefix: &mut Vec<Text>) {
-    prefix.retain(|word| !DEFINING_LINKAGES.contains(&&**word));
-}
-
-fn declare_function(function: &mut Function) {
-    function.blocks.clear();
-    function.attachments.clear();
-    drop_linkage(&mut function.prefix);
-    function.attributes.retain(|it| !matches!(it.keyword(), "comdat" | "personality" | "prefix" | "prologue"));
-}
-
-fn declare_global(global: &mut Global) {
-    if matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc) {
-        (global.kind, global.ty) = (GlobalKind::Global, crate::ir::Type::I8);
-    }
-    global.value = None;
-    drop_linkage(&mut global.prefix);
-    global.prefix.insert(0, "external".into());
-    global.properties.retain(|it| it.keyword() != "comdat");
-}
-
+use crate::ir::{Global, GlobalKind, Module, Name, Operand, Reference, Value};
 /// Turns definitions into declarations, and drops the declarations that nothing uses.
 pub fn drop_definitions(module: &mut Module, sites: &mut Sites) {
-    module.globals.iter_mut().filter(|it| it.value.is_some() && sites.pick()).for_each(declare_global);
+    module.globals.iter_mut().filter(|it| it.value.is_some() && sites.pick()).for_each(Global::drop_definition);
     drop_bodies(module, sites);
     module.drop_unused();
 }
@@ -50,13 +15,13 @@ pub fn drop_bodies(module: &mut Module, sites: &mut Sites) {
     let emptied = module.functions.iter_mut().filter(|it| !it.is_declaration() && sites.pick());
     let emptied: FxHashSet<Name> = emptied
         .map(|function| {
-            declare_function(function);
+            function.drop_definition();
             function.name.clone()
         })
         .collect();
     // An alias must point to a definition.
     let dangles = |global: &Global| matches!(aliasee(global), Some(name) if emptied.contains(name));
-    module.globals.iter_mut().filter(|it| dangles(it)).for_each(declare_global);
+    module.globals.iter_mut().filter(|it| dangles(it)).for_each(Global::drop_definition);
 }
 
 fn aliasee(global: &Global) -> Option<&Name> {

@@ -94,7 +94,7 @@ fn outcome(failure: &Failure) -> impl Iterator<Item = String> {
 }
 
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.
-fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
+pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
     let class = failure.pass.as_deref()?;
     let info = catalogue.by_class(class)?;
     // The loop adaptor runs these two itself, and one class can go by several names.

@@ -3,4 +3,4 @@
 mod bug;
 mod links;
 
-pub use bug::{markdown, markdown_of_real_code};
+pub use bug::{markdown, markdown_of_real_code, nonstandard_pass};

@@ -1,0 +1,41 @@
+//! Turns definitions into declarations.
+
+use super::{Function, Global, GlobalKind, Text, Type};
+
+/// The linkages that a declaration can't have.
+const DEFINING_LINKAGES: &[&str] = &[
+    "private",
+    "internal",
+    "available_externally",
+    "linkonce",
+    "linkonce_odr",
+    "weak",
+    "weak_odr",
+    "common",
+    "appending",
+];
+
+fn drop_linkage(prefix: &mut Vec<Text>) {
+    prefix.retain(|word| !DEFINING_LINKAGES.contains(&&**word));
+}
+
+impl Function {
+    pub fn drop_definition(&mut self) {
+        self.blocks.clear();
+        self.attachments.clear();
+        drop_linkage(&mut self.prefix);
+        self.attributes.retain(|it| !matches!(it.keyword(), "comdat" | "personality" | "prefix" | "prologue"));
+    }
+}
+
+impl Global {
+    pub fn drop_definition(&mut self) {
+        if matches!(self.kind, GlobalKind::Alias | GlobalKind::IFunc) {
+            (self.kind, self.ty) = (GlobalKind::Global, Type::I8);
+        }
+        self.value = None;
+        drop_linkage(&mut self.prefix);
+        self.prefix.insert(0, "external".into());
+        self.properties.retain(|it| it.keyword() != "comdat");
+    }
+}
