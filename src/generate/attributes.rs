@@ -98,6 +98,7 @@ pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Fun
         }
     }
     function.prefix = if features.linkage.roll(dice) { words(dice, FUNCTION_LINKAGE) } else { Vec::new() };
+    function.prefix.retain(|it| !(function.variadic && it.ends_with("cc")));
     function.prefix.extend(for_result(dice, features, &function.result));
     for param in &mut function.params {
         param.attributes = match param.ty {

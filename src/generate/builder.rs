@@ -127,6 +127,10 @@ impl<'a, 'd> Builder<'a, 'd> {
             instruction.name = Some(self.fresh_name("v"));
         }
         instruction.operands.iter_mut().for_each(respell_literal);
+        // An idiom that extends a condition may be asked for an `i1`.
+        if matches!(instruction.op, Op::Cast(_)) && instruction.operands[0].ty == instruction.ty {
+            (instruction.op, instruction.flags) = (Op::Cast(CastOp::BitCast), Vec::new());
+        }
         self.used.extend(instruction.operands.iter().filter_map(Operand::local_name).cloned());
         self.declare_callee(&instruction);
         self.decorate(&mut instruction);

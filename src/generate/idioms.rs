@@ -22,6 +22,7 @@ const FILES: &[&str] = &[
 
 /// Idioms that belong together, and the passes that look for them.
 pub struct Theme {
+    #[cfg_attr(not(test), expect(dead_code, reason = "it names the theme in failing tests"))]
     pub name: &'static str,
     /// How often a case draws it. A basic theme has no weight, and is in every case.
     pub weight: usize,
@@ -63,7 +64,7 @@ impl Yields {
     pub fn includes(self, ty: &Type) -> bool {
         match self {
             Yields::Nothing => false,
-            Yields::Int => ty.is_int(),
+            Yields::Int => ty.is_int() && *ty.scalar() != Type::I1,
             Yields::Bool => *ty.scalar() == Type::I1,
             Yields::Float => ty.is_float(),
             Yields::Pointer => *ty.scalar() == Type::PTR,
@@ -125,7 +126,7 @@ impl Tables {
         match words.next()? {
             "let" => {
                 let name = words.next()?;
-                let text = entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ");
+                let text = entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ").replace(" |", "|");
                 self.words.insert(name, text).is_none().then_some(())?;
             }
             "theme" => {

@@ -31,7 +31,9 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
         metadata::add_profile(dice, &mut module);
     }
     config.target.apply(&mut module);
-    if module.triple.is_none() && dice.coin() {
+    // A mask has to be as wide as the layout's pointers.
+    let masks_pointers = module.functions.iter().any(|it| it.name.as_str().starts_with("llvm.ptrmask"));
+    if module.triple.is_none() && !masks_pointers && dice.coin() {
         module.layout = Some(dice.word(LAYOUTS).into());
     }
     module

@@ -12,7 +12,8 @@ const EXTRA_PHIS: usize = 2;
 /// What the names in a sketch have come to mean.
 #[derive(Default)]
 struct Meanings {
-    values: FxHashMap<Name, Operand>,
+    /// One name with two types is two holes.
+    values: FxHashMap<Operand, Operand>,
     /// The block where each of the sketch's blocks starts, and the one where it ends.
     entries: FxHashMap<Name, Name>,
     exits: FxHashMap<Name, Name>,
@@ -24,7 +25,7 @@ impl Meanings {
         for operand in &mut instruction.operands {
             let meaning = operand.local_name().and_then(|name| match operand.ty {
                 Type::Label => blocks.get(name).cloned().map(Operand::label),
-                _ => self.values.get(name).cloned(),
+                _ => self.values.get(operand).cloned(),
             });
             *operand = meaning.unwrap_or_else(|| operand.clone());
         }
@@ -43,7 +44,7 @@ impl Builder<'_, '_> {
         let cfg = Cfg::new(&outline);
         self.add_phis(&mut outline.blocks, &cfg);
         let mut meanings = self.name_all(&outline.blocks);
-        meanings.values.extend(bound);
+        meanings.values.extend(bound.into_iter().map(|(name, value)| (Operand::local(value.ty.clone(), name), value)));
         let needed_later = holes_needed_later(&outline.blocks, &cfg, &meanings);
 
         let (outer, outer_scope, last) = (self.context.clone(), self.scope.len(), outline.blocks.len() - 1);
@@ -59,10 +60,10 @@ impl Builder<'_, '_> {
             }
             let own_scope = self.scope.len();
             for mut instruction in block.instructions {
-                let is_end = instruction.is_terminator() || instruction.opcode() == "leave";
+                let is_end = instruction.is_terminator() || instruction.opcode() == "leave" || instruction.successors().next().is_some();
                 // Nothing may come before a `catchswitch`.
                 let is_crowded = instruction.is_pad();
-                instruction.name = instruction.name.and_then(|it| meanings.values[&it].local_name().cloned());
+                instruction.name = instruction.result().and_then(|it| meanings.values[&it].local_name().cloned());
                 if instruction.op == Op::Phi {
                     phis.push((self.blocks.len() - 1, self.current().instructions.len()));
                 } else {
@@ -125,13 +126,13 @@ impl Builder<'_, '_> {
     }
 
     fn fill_once(&mut self, hole: &Operand, user: &Instruction, is_crowded: bool, meanings: &mut Meanings) {
-        let Some(name) = hole.local_name().filter(|&it| hole.ty != Type::Label && !meanings.values.contains_key(it))
+        let Some(name) = hole.local_name().filter(|_| hole.ty != Type::Label && !meanings.values.contains_key(hole))
         else {
             return;
         };
         let value = if is_crowded { self.invariant(&hole.ty) } else { self.fill(name, &hole.ty, user) };
         self.used.extend(value.local_name().cloned());
-        meanings.values.insert(name.clone(), value);
+        meanings.values.insert(hole.clone(), value);
     }
 
     /// Makes the scope that of the sketch's start, and then that of `dominators`, which come nearest first.
@@ -156,9 +157,10 @@ impl Builder<'_, '_> {
         }
         let instructions = || blocks.iter().flat_map(|it| &it.instructions);
         for (name, ty) in instructions().filter_map(|it| Some((it.name.as_ref()?, &it.ty))) {
-            meanings.values.insert(name.clone(), Operand::local(ty.clone(), self.fresh_name(name.as_str())));
+            let [old, new] = [name.clone(), self.fresh_name(name.as_str())].map(|it| Operand::local(ty.clone(), it));
+            meanings.values.insert(old, new);
         }
-        let uses = instructions().flat_map(|it| &it.operands).filter_map(Operand::local_name);
+        let uses = instructions().flat_map(|it| &it.operands);
         self.used.extend(uses.filter_map(|it| meanings.values.get(it)?.local_name().cloned()));
         meanings
     }
@@ -192,7 +194,7 @@ fn holes_needed_later(blocks: &[Block], cfg: &Cfg, meanings: &Meanings) -> Vec<V
     for (index, block) in blocks.iter().enumerate().filter(|_| blocks.len() > 1) {
         for instruction in &block.instructions {
             for (position, operand) in instruction.operands.iter().enumerate() {
-                if operand.ty == Type::Label || operand.local_name().is_none_or(|it| meanings.values.contains_key(it)) {
+                if operand.ty == Type::Label || operand.local_name().is_none() || meanings.values.contains_key(operand) {
                     continue;
                 }
                 let incoming = instruction.operands.get(position + 1).filter(|_| instruction.op == Op::Phi);

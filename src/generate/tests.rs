@@ -8,6 +8,8 @@ use crate::oracle::{Oracle, Verdict};
 
 /// How often each idiom is tried, so that its choices get their turns. `IDIOM_ROUNDS` asks for more.
 const ROUNDS: u64 = 12;
+/// How many whole cases are tried. `GENERATED_CASES` asks for more.
+const CASES: u64 = 2000;
 
 /// A module whose statements all come from one idiom, with basic ones in its holes.
 fn module_of(dice: &mut Dice, theme: &'static idioms::Theme, section: &idioms::Section, idiom: &str) -> Option<Module> {
@@ -32,10 +34,8 @@ fn every_idiom_is_possible_and_valid() {
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
     for theme in idioms::themes() {
         for (section, idiom) in theme.sections.iter().flat_map(|it| it.idioms.iter().map(move |idiom| (it, idiom))) {
-            let attempt =
-                |seed| std::panic::catch_unwind(|| module_of(&mut Dice::new(&noise(seed, 0)), theme, section, idiom));
-            let mut modules =
-                (0..rounds * 20).map_while(|it| attempt(it).ok()).flatten().take(rounds as usize).peekable();
+            let attempt = |seed| module_of(&mut Dice::new(&noise(seed, 0)), theme, section, idiom);
+            let mut modules = (0..rounds * 20).filter_map(attempt).take(rounds as usize).peekable();
             if modules.peek().is_none() {
                 complaints.push(format!("{}: never possible: {idiom}", theme.name));
             }
@@ -49,4 +49,31 @@ fn every_idiom_is_possible_and_valid() {
         }
     }
     assert!(complaints.is_empty(), "{}", complaints.iter().format("\n\n"));
+}
+
+#[test]
+fn cases_are_valid_and_survive_printing() {
+    let llvm = Llvm::load(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).unwrap();
+    let count = std::env::var("GENERATED_CASES").map_or(CASES, |it| it.parse().unwrap());
+    let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
+    for index in 0..count {
+        let case = generator.seeded(1, index);
+        let text = case.to_string();
+        assert_eq!(text.parse::<Case>().unwrap().to_string(), text);
+        match oracle.judge(&text, &Command::default()).unwrap() {
+            Verdict::Clean(_) => {}
+            verdict => complaints.push(format!("case {index}: {verdict}")),
+        }
+    }
+    println!("{} of {count} cases are invalid on {llvm}", complaints.len());
+    assert!(complaints.len() as u64 <= count / 1000, "{}", complaints.iter().format("\n\n"));
+}
+
+#[test]
+fn any_bytes_make_a_case() {
+    for bytes in [&[][..], b"\n", &[0; 40_000], &[0xff; 40_000]] {
+        let case = Case::arbitrary_take_rest(Unstructured::new(bytes)).unwrap();
+        assert!(case.module.instructions().count() > 0 && case.to_string().parse::<Case>().is_ok(), "{case}");
+    }
 }

@@ -2,12 +2,26 @@
 
 use super::Mutation;
 use crate::generate;
-use crate::ir::{CastOp, Change, Instruction, Op, Type};
+use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type};
 
 /// Does this work only at certain widths?
-fn is_tied_to_its_width(instruction: &Instruction) -> bool {
+fn is_tied_to_its_width(instruction: &Instruction, ty: &Type) -> bool {
+    let is_fixed = |name: &Name| name.is_intrinsic() && !name.as_str().contains(&ty.mangled());
     matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
         || instruction.flags.iter().any(|it| &**it == "atomic")
+        || instruction.callee().is_some_and(is_fixed)
+}
+
+/// A range names its type in text.
+fn drop_ranges(function: &mut Function) {
+    let drop = |attributes: &mut Vec<Text>| attributes.retain(|it| it.keyword() != "range");
+    function.params.iter_mut().map(|it| &mut it.attributes).chain([&mut function.prefix]).for_each(drop);
+    for instruction in function.instructions_mut() {
+        instruction.attachments.retain(|it| it.kind.as_str() != "range");
+        if let Op::Call(call) = &mut instruction.op {
+            call.arguments.iter_mut().chain([&mut call.prefix]).for_each(drop);
+        }
+    }
 }
 
 /// Replaces a type, or a vector length, everywhere.
@@ -17,7 +31,7 @@ pub fn retype(mutation: &mut Mutation) -> Option<()> {
     let (dice, palette, module) = (&mut *mutation.dice, &mutation.config.palette, &mut mutation.case.module);
     let involves_old =
         |it: &Instruction| it.operands.iter().map(|it| &it.ty).chain([&it.ty]).any(|ty| ty.scalar() == old.scalar());
-    if module.instructions().any(|it| is_tied_to_its_width(it) && involves_old(it)) {
+    if module.instructions().any(|it| involves_old(it) && is_tied_to_its_width(it, old.scalar())) {
         return None;
     }
     let change = match old.lanes() {
@@ -28,6 +42,7 @@ pub fn retype(mutation: &mut Mutation) -> Option<()> {
             Type::Int(dice.pick([8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 3, 33, 65])),
         ),
     };
+    module.functions.iter_mut().for_each(drop_ranges);
     change.apply(module);
     Some(())
 }
