@@ -2,14 +2,16 @@
 
 use crate::llvm::{Worker, libfuzzer};
 
-/// libFuzzer favours inputs with rare edges, and by default an edge stops being rare at this many hits.
-const COMMON: u8 = u8::MAX;
+/// libFuzzer favours inputs with rare edges. After this many hits it hears no more of one.
+const COMMON: u8 = 64;
+/// It walks its whole corpus for each new edge, so this many stand for all that one run adds.
+const REPRESENTATIVES: usize = 6;
 
 pub struct Coverage {
     /// A bit for each edge of the last run.
     last: Vec<u8>,
     hits: Vec<u8>,
-    /// A bit for each edge that is common. Most of a run's edges are, so leaving them out saves libFuzzer most work.
+    /// A bit for each edge that has been reached and that libFuzzer needs no news of. Most of a run's edges are so.
     common: Vec<u64>,
     reached: usize,
 }
@@ -35,14 +37,18 @@ impl Coverage {
         for (index, (word, common)) in words(&self.last).zip(&mut self.common).enumerate() {
             for bit in ones(word & !*common) {
                 let edge = index * 64 + bit;
-                libfuzzer::report_edge(edge);
                 self.hits[edge] += 1;
-                match self.hits[edge] {
-                    1 => new.push(edge),
-                    COMMON => *common |= 1 << bit,
-                    _ => {}
+                if self.hits[edge] == 1 {
+                    new.push(edge);
+                    continue;
                 }
+                libfuzzer::report_edge(edge);
+                *common |= u64::from(self.hits[edge] == COMMON) << bit;
             }
+        }
+        for alike in new.chunks(new.len().div_ceil(REPRESENTATIVES).max(1)) {
+            libfuzzer::report_edge(alike[0]);
+            alike[1..].iter().for_each(|edge| self.common[edge / 64] |= 1 << (edge % 64));
         }
         self.reached += new.len();
         Ok(new)

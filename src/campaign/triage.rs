@@ -46,7 +46,7 @@ impl Triage {
 
     /// Returns the folder of the finding, if the failure led to a new one.
     pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
-        let is_runaway = matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory);
+        let is_runaway = is_runaway(failure);
         let is_over_budget = self.spent_on_runaways > self.started.elapsed().mul_f64(RUNAWAY_SHARE);
         if self.stored.contains(&failure.signature) || (is_runaway && is_over_budget) {
             return Ok(None);
@@ -74,16 +74,23 @@ impl Triage {
 
     fn investigate(&mut self, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
         let found = SystemTime::now();
-        let time = if seen.signature.kind == Kind::Hang { LIKELY_HANG.min(self.limits.time) } else { self.limits.time };
-        let mut oracle = Oracle::new(&self.llvm, Limits { time, ..self.limits });
-        // A pass that trips over broken IR is not the one to blame.
-        let verifying = command.verifying_each();
-        let Some(failure) = oracle.judge(text, &verifying)?.failure() else {
-            let failure = if seen.signature.kind == Kind::Hang { None } else { oracle.judge(text, command)?.failure() };
-            return failure.map_or(Ok(None), |it| self.reduce_and_store(text, command, &it, found));
-        };
-        let is_the_same = failure.signature == seen.signature && failure.signature.kind != Kind::BrokenIr;
-        self.reduce_and_store(text, if is_the_same { command } else { &verifying }, &failure, found)
+        let (mut command, mut oracle) = (command.clone(), Oracle::new(&self.llvm, self.limits));
+        if seen.signature.kind == Kind::Hang {
+            // LLVM's checks of itself take cubic time, and that is no bug.
+            command.flags.retain(|it| !it.starts_with("-verify-"));
+            oracle.limits.time = LIKELY_HANG.min(self.limits.time);
+        }
+        let Some(mut failure) = oracle.judge(text, &command)?.failure() else { return Ok(None) };
+        if !is_runaway(&failure) {
+            // A pass that trips over broken IR is not the one to blame.
+            let verifying = command.verifying_each();
+            if let Some(earlier) =
+                oracle.judge(text, &verifying)?.failure().filter(|it| it.signature.kind == Kind::BrokenIr)
+            {
+                (command, failure) = (verifying, earlier);
+            }
+        }
+        self.reduce_and_store(text, &command, &failure, found)
     }
 
     fn reduce_and_store(
@@ -113,4 +120,8 @@ impl Triage {
         folder.iter().for_each(|it| tracing::info!("found {}: {}", it.display(), failure.signature));
         Ok(folder)
     }
+}
+
+fn is_runaway(failure: &Failure) -> bool {
+    matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory)
 }

@@ -61,7 +61,7 @@ impl<'a, const CASES: u8> Arbitrary<'a> for Rate<CASES> {
 #[derive(Clone, Copy, Default, Arbitrary)]
 pub struct Features {
     pub vectors: Rate<30>,
-    pub scalable_vectors: Rate<20>,
+    pub scalable_vectors: Rate<35>,
     pub odd_types: Rate<30>,
     pub undefined_values: Rate<15>,
     pub constant_operands: Rate<35>,

@@ -66,7 +66,7 @@ const FLAGS: &[(&str, &str)] = &[
         "phi-node-folding-threshold=20 two-entry-phi-node-folding-threshold=40 switch-to-lookup sink-common-insts \
          hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree",
     ),
-    ("instcombine", "instcombine-verify-known-bits enable-double-float-shrink enable-knowledge-retention"),
+    ("instcombine", "enable-double-float-shrink enable-knowledge-retention"),
     ("assume-builder assume-simplify early-cse dse", "enable-knowledge-retention"),
     ("adce", "adce-remove-loops"),
     ("consthoist", "consthoist-gep consthoist-with-block-frequency=false"),

@@ -126,7 +126,8 @@ impl Tables {
         match words.next()? {
             "let" => {
                 let name = words.next()?;
-                let text = entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ").replace(" |", "|");
+                let text =
+                    entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ").replace(" |", "|");
                 self.words.insert(name, text).is_none().then_some(())?;
             }
             "theme" => {

@@ -60,7 +60,9 @@ impl Builder<'_, '_> {
             }
             let own_scope = self.scope.len();
             for mut instruction in block.instructions {
-                let is_end = instruction.is_terminator() || instruction.opcode() == "leave" || instruction.successors().next().is_some();
+                let is_end = instruction.is_terminator()
+                    || instruction.opcode() == "leave"
+                    || instruction.successors().next().is_some();
                 // Nothing may come before a `catchswitch`.
                 let is_crowded = instruction.is_pad();
                 instruction.name = instruction.result().and_then(|it| meanings.values[&it].local_name().cloned());
@@ -194,7 +196,8 @@ fn holes_needed_later(blocks: &[Block], cfg: &Cfg, meanings: &Meanings) -> Vec<V
     for (index, block) in blocks.iter().enumerate().filter(|_| blocks.len() > 1) {
         for instruction in &block.instructions {
             for (position, operand) in instruction.operands.iter().enumerate() {
-                if operand.ty == Type::Label || operand.local_name().is_none() || meanings.values.contains_key(operand) {
+                if operand.ty == Type::Label || operand.local_name().is_none() || meanings.values.contains_key(operand)
+                {
                     continue;
                 }
                 let incoming = instruction.operands.get(position + 1).filter(|_| instruction.op == Op::Phi);

@@ -46,6 +46,10 @@ const KEEP_MEMORY_SSA: &[&str] = &[
     "loop-deletion",
 ];
 
+/// Passes that take the profile summary from the cache, without asking whether it is there.
+const NEED_A_SUMMARY: &[&str] = &["select-optimize", "codegenprepare"];
+const SUMMARY: &str = "require<profile-summary>";
+
 /// How many parameters a pass gets at most.
 const MAX_PARAMS: usize = 4;
 
@@ -122,6 +126,11 @@ impl Repertoire {
             }
             (has_target || !info.needs_target) && (!LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name))
         });
+        let passes = command.pipeline.passes();
+        let first = passes.iter().find(|it| NEED_A_SUMMARY.contains(&it.name.as_str()) || it.to_string() == SUMMARY);
+        if first.is_some_and(|it| it.to_string() != SUMMARY) {
+            command.pipeline.steps.insert(0, Step::Pass(Pass::new(SUMMARY)));
+        }
         if command.pipeline.steps.is_empty() {
             command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
         }

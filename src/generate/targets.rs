@@ -59,12 +59,21 @@ impl Target {
     /// The nearest to a module's.
     pub fn of(module: &Module) -> &'static Target {
         let wanted = architecture(module.triple.as_deref().unwrap_or_default());
-        TARGETS.iter().find(|it| architecture(it.triple) == wanted).unwrap_or(Target::NONE)
+        let alike = TARGETS.iter().filter(|it| architecture(it.triple) == wanted);
+        let features = module.functions.iter().find_map(|it| it.attribute("\"target-features\""));
+        let has_features =
+            |it: &&Target| features.is_some_and(|all| !it.features.is_empty() && all.contains(it.features));
+        itertools::Itertools::find_or_first(alike, has_features).unwrap_or(Target::NONE)
     }
 
     /// The address space of the stack.
     pub fn stack_space(&self) -> u32 {
         if architecture(self.triple) == "amdgcn" { 5 } else { 0 }
+    }
+
+    /// Without a target, any type goes.
+    pub fn has_scalable_vectors(&self) -> bool {
+        self.triple.is_empty() || self.features.split(',').any(|it| ["+sve2", "+v"].contains(&it))
     }
 
     /// A small module for this target.

@@ -40,7 +40,7 @@ impl Palette {
             false => Type::Float(dice.pick([FloatKind::Float, FloatKind::Double])),
         };
         let floats = [float(), float()];
-        let (len, scalable) = (dice.row(LENGTHS), features.scalable_vectors.is_on());
+        let (len, scalable) = (dice.row(LENGTHS), features.scalable_vectors.is_on() && target.has_scalable_vectors());
         let len = if scalable { len.next_power_of_two() } else { len };
         let shape = Type::Vector { len, scalable, element: Arc::new(Type::I1) };
         let index = dice.row(&[(5, &size), (3, &Type::I32), (2, &ints[0])]).clone();

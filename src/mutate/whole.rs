@@ -1,7 +1,7 @@
 //! Edits of a whole function or module.
 
 use super::Mutation;
-use crate::generate;
+use crate::generate::{self, Target};
 use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type};
 
 /// Does this work only at certain widths?
@@ -59,7 +59,9 @@ pub fn retarget(mutation: &mut Mutation) -> Option<()> {
     if module.functions.iter().any(|it| generate::is_target_intrinsic(&it.name)) {
         return None;
     }
-    let targets = mutation.generator.targets.iter().filter(|it| it.stack_space() == old.stack_space());
+    let is_scalable = module.instructions().flat_map(|it| &it.operands).any(|it| it.ty.is_scalable());
+    let fits = |it: &&&Target| it.stack_space() == old.stack_space() && (it.has_scalable_vectors() || !is_scalable);
+    let targets = mutation.generator.targets.iter().filter(fits);
     let target = mutation.dice.weighted(targets.map(|&it| (it.weight, it)))?;
     target.apply(module);
     mutation.config.target = target;

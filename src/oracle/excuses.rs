@@ -29,6 +29,21 @@ static EXCUSES: &[Excuse] = &[
          |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector)Pass: signal `SIGSEGV` in \\w+Pass::run$",
         "the pass needs a target, and the module has no triple",
     ),
+    excuse("signal `SIGSEGV` in PreISelIntrinsicLowering::", "the pass needs a target, and the module has no triple"),
+    excuse(
+        "^(SelectOptimize|CodeGenPrepare)Pass: signal `SIGSEGV` in (ProfileSummaryInfo::|SelectOptimizeImpl::optimizeSelects$)",
+        "the pass needs require<profile-summary> before it",
+    ),
+    excuse(
+        "Unsupported block terminator|Only support branch terminator|^StructurizeCFGPass: .*BranchInst",
+        "the passes that structure control flow take only branches, so lower-switch and the like must come first",
+    ),
+    excuse(
+        "(?i)(scalable.* (in|under) (X86|ARM|GCN|AMDGPU|PPC|SystemZ|Hexagon|Mips|NVPTX|WebAssembly)\\w+::)",
+        "the target has no scalable vectors",
+    ),
+    excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
+    excuse("^\\w+: broken-ir `Stride must be", "the stride of the matrix was too small before it became a constant"),
     excuse(
         "^Coro\\w+: (fatal-error|assertion)| coro::",
         "the coroutine intrinsics break rules that the verifier doesn't check",

@@ -1,0 +1,121 @@
+//! `optfuzz run` and `optfuzz generate`.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use common::{Llvm, case};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tempfile::tempdir;
+
+fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
+fn hunt_until(llvm: &Llvm, folder: &Path, arguments: &[&str], awaited: &str) -> String {
+    let mut command = llvm.command();
+    command.args(["run", "--time", "5m", "--seed", "1", "--dir", text(folder)]).args(arguments);
+    let mut hunt = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut lines, mut log) = (BufReader::new(hunt.stderr.take().unwrap()).lines(), String::new());
+    while !log.contains(awaited) {
+        log += &(lines.next().unwrap_or_else(|| panic!("no `{awaited}` in:\n{log}")).unwrap() + "\n");
+    }
+    kill(Pid::from_raw(hunt.id().cast_signed()), Signal::SIGINT).unwrap();
+    lines.for_each(drop);
+    assert!(hunt.wait().unwrap().success(), "{log}");
+    log
+}
+
+#[test]
+fn the_toolchains_llvm_is_enough_and_its_limits_are_named() {
+    let folder = tempdir().unwrap();
+    let log = hunt_until(&Llvm::named("rust"), folder.path(), &["-j1"], " runs (");
+    assert!(log.contains("without assertions") && log.contains("no assertions, so most bugs won't show"), "{log}");
+    assert!(!log.contains(" 0 runs"), "{log}");
+}
+
+#[test]
+fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let (folder, seed) = (tempdir().unwrap(), case("stale-memoryssa.ll"));
+    let id = llvm.optfuzz(["check", "--json", &seed]).json_lines()[0]["id"].as_str().unwrap().to_owned();
+    hunt_until(&llvm, folder.path(), &["-j2", &seed], &id);
+    let later = hunt_until(&llvm, folder.path(), &["-j1", &seed], " runs (");
+    assert!(!later.contains(&id), "{later}");
+
+    let findings = entries(&folder.path().join("crashes"));
+    let matching: Vec<_> = findings.iter().filter(|it| text(it).ends_with(&id)).collect();
+    assert_eq!(matching, [&folder.path().join(format!("crashes/licm-assertion-{id}"))]);
+    for finding in &findings {
+        let names: Vec<_> = entries(finding).iter().map(|it| it.file_name().unwrap().to_owned()).collect();
+        assert_eq!(names, ["finding.json", "original.ll", "reduced.ll", "report.md"]);
+        let json: serde_json::Value = serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap();
+        assert_eq!(json["format"], 1);
+        if json["failure"]["signature"]["kind"] != "hang" {
+            let words = shlex::split(json["command"].as_str().unwrap()).unwrap();
+            let opt = common::run(Command::new(llvm.opt()).args(&words[1..]).arg("-S").arg(finding.join("reduced.ll")));
+            assert!(opt.code != Some(0) && opt.stderr.contains("Stack dump"), "{finding:?}: {}", opt.stderr);
+        }
+    }
+}
+
+#[test]
+fn cases_that_add_coverage_are_stored_and_never_dropped_by_a_later_run() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = tempdir().unwrap();
+    assert!(hunt_until(&llvm, folder.path(), &["-j1"], " runs (").contains(" edges"));
+    let stored = entries(&folder.path().join("corpus/llvm-19"));
+    llvm.optfuzz(["check", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
+    llvm.optfuzz(["run", "-j1", "--no-feedback", "--time", "2s", "--dir", text(folder.path())]).exits_with(0);
+    assert!(stored.iter().all(|it| it.exists()));
+}
+
+#[test]
+fn bad_settings_are_refused_before_anything_is_written() {
+    let (llvm, folder, inputs) = (Llvm::default_choice(), tempdir().unwrap(), tempdir().unwrap());
+    let run =
+        |arguments: &[&str]| llvm.optfuzz([&["run", "--time", "1s", "--dir", text(folder.path())], arguments].concat());
+    run(&["--focus", "licm,no-such-pass"]).is_refused_for("no pass `no-such-pass`");
+    run(&["--llvm", "/no/such/llvm"]).is_refused_for("/no/such/llvm");
+    run(&["--jobs", "100000"]).is_refused_for("--jobs is at most");
+    run(&["/no/such/seeds"]).is_refused_for("/no/such/seeds");
+    run(&[text(inputs.path())]).is_refused_for("holds no .ll or .bc file");
+    let prose = inputs.path().join("prose.ll");
+    fs::write(&prose, "not IR").unwrap();
+    run(&[text(&prose)]).is_refused_for("cannot parse");
+    assert_eq!(entries(folder.path()), [] as [PathBuf; 0]);
+    llvm.optfuzz(["run", "--dir", text(&prose)]).is_refused_for("cannot write to the folder");
+}
+
+#[test]
+fn a_seed_always_gives_the_same_cases_and_they_run() {
+    let llvm = Llvm::default_choice();
+    let generate =
+        |seed: &str, folder: &Path| llvm.optfuzz(["generate", "--count", "20", "--seed", seed, "--out", text(folder)]);
+    let [first, again, other] = ["7", "7", "8"].map(|seed| {
+        let folder = tempdir().unwrap();
+        generate(seed, folder.path()).exits_with(0);
+        let files = entries(folder.path());
+        let checked = llvm.optfuzz(["check"].into_iter().chain(files.iter().map(|it| text(it))));
+        assert_ne!(checked.code, Some(2), "{}", checked.stderr);
+        Vec::from_iter(files.iter().map(|it| fs::read_to_string(it).unwrap()))
+    });
+    assert!(first.len() == 20 && first == again && other.iter().all(|it| !first.contains(it)));
+
+    let folder = tempdir().unwrap();
+    let taken = folder.path().join("7-000003.ll");
+    fs::write(&taken, "mine").unwrap();
+    generate("7", folder.path()).is_refused_for("exists and differs");
+    assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
+}
