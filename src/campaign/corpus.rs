@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::files;
 
@@ -20,14 +20,14 @@ pub struct Corpus {
     known: FxHashSet<PathBuf>,
     written: Vec<Entry>,
     /// For each edge that this job reached first, the latest entry that has it.
-    keepers: FxHashMap<usize, usize>,
+    keepers: Vec<Option<u32>>,
 }
 
 impl Corpus {
     pub fn open(campaign: &Path, llvm_version: u32) -> Result<Corpus> {
         let folder = campaign.join("corpus").join(format!("llvm-{llvm_version}"));
         files::writable_folder(&folder)?;
-        Ok(Corpus { folder, known: FxHashSet::default(), written: Vec::new(), keepers: FxHashMap::default() })
+        Ok(Corpus { folder, known: FxHashSet::default(), written: Vec::new(), keepers: Vec::new() })
     }
 
     /// The rest of `corpus/`: our seeds, the user's own files, and the cases of other releases.
@@ -49,17 +49,20 @@ impl Corpus {
             return Ok(());
         }
         files::replace(&path, text)?;
-        let (index, mut edges) = (self.written.len(), new.len());
+        let (index, mut edges) = (u32::try_from(self.written.len())?, new.len());
         for edge in all {
-            let Some(keeper) = self.keepers.get_mut(&edge) else { continue };
-            let old = &mut self.written[std::mem::replace(keeper, index)];
+            let Some(Some(keeper)) = self.keepers.get_mut(edge) else { continue };
+            let old = &mut self.written[std::mem::replace(keeper, index) as usize];
             (edges, old.edges) = (edges + 1, old.edges - 1);
             if old.edges == 0 {
                 // Someone may have tidied it away already.
                 fs::remove_file(&old.path).ok();
             }
         }
-        self.keepers.extend(new.iter().map(|&edge| (edge, index)));
+        for &edge in new {
+            self.keepers.resize(self.keepers.len().max(edge + 1), None);
+            self.keepers[edge] = Some(index);
+        }
         self.written.push(Entry { path, edges });
         Ok(())
     }

@@ -19,7 +19,7 @@ use crate::oracle::{Oracle, Verdict};
 use crate::reduce;
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
-const FUZZING: Limits = Limits { time: Duration::from_millis(300), memory: 600 << 20 };
+const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 

@@ -13,11 +13,13 @@ use crate::oracle::{Failure, Kind, Oracle, Signature};
 use crate::reduce;
 
 /// The share of a job's time that may go to hangs and to running out of memory, which are slow to confirm.
-const RUNAWAY_SHARE: f64 = 0.08;
+const RUNAWAY_SHARE: f64 = 0.05;
 /// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
 const LIKELY_HANG: Duration = Duration::from_secs(2);
 /// After this a reduction returns what it has.
 const REDUCTION: Duration = Duration::from_secs(30);
+/// An endless loop shrinks quickly. A case that resists this long is only large and slow.
+const REDUCTION_OF_A_HANG: Duration = Duration::from_secs(6);
 
 pub struct Triage {
     llvm: Llvm,
@@ -108,9 +110,13 @@ impl Triage {
             return Ok(None);
         };
         let case = Case { command: command.clone(), module };
-        let options =
-            reduce::Options { limits: self.limits, deadline: Some(Instant::now() + REDUCTION), ..Default::default() };
+        let is_hang = failure.signature.kind == Kind::Hang;
+        let deadline = Some(Instant::now() + if is_hang { REDUCTION_OF_A_HANG } else { REDUCTION });
+        let options = reduce::Options { limits: self.limits, deadline, ..Default::default() };
         let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
+        if is_hang && options.should_stop() {
+            return Ok(None);
+        }
         if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
             tracing::debug!("dropped {}: {reason:#}\n{}", failure.signature, reduced.case);
             return Ok(None);

@@ -19,7 +19,7 @@ const ON_DEFINITIONS: &[&str] = &[
     "{optsize|minsize|minsize optsize}",
     "mustprogress",
     "{norecurse|null_pointer_is_valid|uwtable|sspstrong|inlinehint}",
-    "vscale_range({1,16|2,2|1,1|4,8})",
+    "vscale_range({2,16|2,2|4,8})",
     "{sanitize_address|sanitize_memory|sanitize_thread|speculative_load_hardening|noimplicitfloat}",
     r#""denormal-fp-math"="{preserve-sign,preserve-sign|positive-zero,ieee|ieee,preserve-sign}""#,
     r#""{no-nans-fp-math|no-signed-zeros-fp-math|unsafe-fp-math|no-jump-tables}"="true""#,

@@ -29,6 +29,7 @@ pub(super) struct Context {
     pub nesting: usize,
     pub loop_depth: usize,
     pub is_straight: bool,
+    pub is_unreachable: bool,
     pub funclet: Option<Operand>,
 }
 
@@ -71,7 +72,8 @@ impl<'a, 'd> Builder<'a, 'd> {
         let last_number = numbers.max().unwrap_or(0) as usize;
         let cfg = Cfg::new(owner);
         let tail = owner.blocks[block].instructions.split_off(position);
-        let context = Context { loop_depth: cfg.is_in_cycle(block).into(), ..Context::default() };
+        let is_unreachable = !cfg.is_reachable(block);
+        let context = Context { loop_depth: cfg.is_in_cycle(block).into(), is_unreachable, ..Context::default() };
         let scope = values_above(owner, &cfg, block, context.loop_depth);
         Builder {
             dice,
@@ -136,7 +138,16 @@ impl<'a, 'd> Builder<'a, 'd> {
         self.decorate(&mut instruction);
         self.fuel = self.fuel.saturating_sub(1);
         let result = instruction.result().unwrap_or(Operand { ty: Type::Void, value: Value::Poison });
-        if result.ty.is_data() && !instruction.is_terminator() {
+        // Where nothing runs, an instruction may use its own result.
+        if self.context.is_unreachable
+            && instruction.op != Op::Phi
+            && !instruction.is_terminator()
+            && self.dice.chance(30)
+        {
+            let alike = instruction.operands.iter_mut().filter(|it| it.ty == result.ty && it.local_name().is_some());
+            alike.filter(|_| self.dice.coin()).for_each(|it| *it = result.clone());
+        }
+        if is_free_to_use(&instruction) {
             let is_induction = instruction.op == Op::Phi && instruction.name.as_ref().is_some_and(is_induction_name);
             self.scope.push(Known { value: result.clone(), loop_depth: self.context.loop_depth, is_induction });
         }
@@ -155,7 +166,9 @@ impl<'a, 'd> Builder<'a, 'd> {
     fn place_alloca(&mut self, mut alloca: Instruction) {
         let is_static = alloca.operands.is_empty();
         let mut cast = None;
-        if let space @ 1.. = self.config.target.stack_space() {
+        if let space @ 1.. = self.config.target.stack_space()
+            && alloca.flags.is_empty()
+        {
             alloca.ty = Type::Ptr(space);
             let name = alloca.name.replace(self.fresh_name("slot"));
             let operands = Vec::from_iter(alloca.result());
@@ -370,6 +383,13 @@ pub(super) fn is_referenced(module: &Module, name: &Name) -> bool {
     found
 }
 
+/// May any later instruction use this one's result?
+fn is_free_to_use(instruction: &Instruction) -> bool {
+    instruction.ty.is_data()
+        && !instruction.is_terminator()
+        && !instruction.flags.iter().any(|it| &**it == "swifterror")
+}
+
 /// Idioms name their induction variables so.
 fn is_induction_name(name: &Name) -> bool {
     name.as_str().starts_with("iv.")
@@ -381,9 +401,9 @@ fn values_above(function: &Function, cfg: &Cfg, block: usize, loop_depth: usize)
     chain.reverse();
     let results = chain.into_iter().flat_map(|above| {
         let loop_depth = loop_depth.min(cfg.is_in_cycle(above).into());
-        function.blocks[above].instructions.iter().filter(|it| !it.is_terminator()).filter_map(move |it| {
+        function.blocks[above].instructions.iter().filter(|it| is_free_to_use(it)).filter_map(move |it| {
             let is_induction = loop_depth > 0 && it.op == Op::Phi && matches!(it.ty, Type::Int(2..));
-            Some(Known { value: it.result().filter(|it| it.ty.is_data())?, loop_depth, is_induction })
+            Some(Known { value: it.result()?, loop_depth, is_induction })
         })
     });
     results.collect()

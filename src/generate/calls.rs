@@ -112,6 +112,24 @@ impl Builder<'_, '_> {
         self.emit(Instruction::new(callee.result, Op::Call(Box::new(call)), operands))
     }
 
+    /// Returns what a guaranteed tail call yields. Its callee has to have this function's signature.
+    pub(super) fn forward(&mut self) {
+        let own = self.owner().signature();
+        let has_convention = own.prefix.iter().any(|it| it.ends_with("cc"))
+            || own.params.iter().flat_map(|it| &it.attributes).any(|it| PASSING.contains(&it.keyword()));
+        if own.variadic || has_convention {
+            return self.leave();
+        }
+        self.is_sealed = true;
+        let name = if self.dice.coin() { own.name.clone() } else { Name::new(&format!("like.{}", own.name.as_str())) };
+        let arguments: Vec<Operand> = own.params.iter().map(|it| self.leaf(&it.ty)).collect();
+        let call = Call { kind: CallKind::MustTail, arguments: vec![Vec::new(); arguments.len()], ..Call::default() };
+        let operands = [Operand { ty: Type::PTR, value: Value::Global(name) }].into_iter().chain(arguments).collect();
+        let result = self.emit(Instruction::new(own.result, Op::Call(Box::new(call)), operands));
+        let returned = Vec::from_iter((result.ty != Type::Void).then_some(result));
+        self.current().instructions.push(Instruction::new(Type::Void, Op::Ret, returned));
+    }
+
     /// Changes a signature, as C does with a function that has no prototype.
     fn mismatch(&mut self, callee: &mut Function, keeps_result: bool) {
         let ty = self.config.palette.single_value(self.dice);

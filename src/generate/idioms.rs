@@ -18,6 +18,7 @@ const FILES: &[&str] = &[
     include_str!("idioms/loops.txt"),
     include_str!("idioms/calls.txt"),
     include_str!("idioms/library.txt"),
+    include_str!("idioms/rare.txt"),
 ];
 
 /// Idioms that belong together, and the passes that look for them.

@@ -27,6 +27,9 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
             add_reference(dice, &mut module);
         }
     }
+    if config.features.linkage.is_on() && dice.sometimes() {
+        add_comdat(dice, &mut module);
+    }
     if config.features.profile.is_on() && dice.coin() {
         metadata::add_profile(dice, &mut module);
     }
@@ -101,6 +104,15 @@ fn add_twin(dice: &mut Dice, config: &Config, module: &mut Module) {
         super::decorate::vary_opcode(dice, instruction);
     }
     module.functions.push(twin);
+}
+
+fn add_comdat(dice: &mut Dice, module: &mut Module) {
+    let is_emitted =
+        |it: &&mut Function| !it.is_declaration() && !it.prefix.iter().any(|it| &**it == "available_externally");
+    module.directives.push(format!("$group = comdat {}", dice.word("any|any|nodeduplicate|largest")).into());
+    for function in module.functions.iter_mut().filter(is_emitted).filter(|_| dice.mostly()) {
+        function.attributes.push("comdat($group)".into());
+    }
 }
 
 fn add_reference(dice: &mut Dice, module: &mut Module) {

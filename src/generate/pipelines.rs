@@ -16,12 +16,14 @@ pub type Suited<'a> = &'a [&'a [&'a str]];
 type Shape = fn(&Repertoire, &mut Dice, Suited) -> Vec<Step>;
 
 const SHAPES: &[(usize, Shape)] = &[
-    (20, |it, dice, suited| it.random(dice, suited, 1..=1)),
-    (34, |it, dice, suited| it.random(dice, suited, FEW_PASSES)),
-    (10, |it, dice, suited| it.random(dice, suited, MANY_PASSES)),
+    (10, |it, dice, suited| it.random(dice, suited, 1..=1)),
+    (26, |it, dice, suited| it.random(dice, suited, FEW_PASSES)),
+    (14, |it, dice, suited| it.random(dice, suited, MANY_PASSES)),
+    // Most passes leave most IR alone, and one more costs far less than one more case.
+    (18, |it, dice, _| it.random(dice, &[], MANY_PASSES)),
     (22, Repertoire::fill_change_use),
-    (4, |it, dice, _| Vec::from_iter(dice.choose(&it.catalogue.standard).map(|(name, _)| Step::Pass(name.clone())))),
-    (7, |it, dice, _| it.slice(dice)),
+    (3, |it, dice, _| Vec::from_iter(dice.choose(&it.catalogue.standard).map(|(name, _)| Step::Pass(name.clone())))),
+    (4, |it, dice, _| it.slice(dice)),
     (3, |it, dice, _| {
         let mut steps = it.slice(dice);
         dice.shuffle(&mut steps);

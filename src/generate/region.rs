@@ -55,13 +55,14 @@ impl Builder<'_, '_> {
                 self.blocks.push(Block::new(meanings.entries[&block.name].clone()));
                 self.context = outer.clone();
                 self.context.nesting += 1;
+                self.context.is_unreachable |= !cfg.is_reachable(index);
                 self.context.loop_depth += usize::from(cfg.is_in_cycle(index));
                 self.enter_scope(outer_scope, cfg.dominators(index).map(|above| &defined[above]));
             }
             let own_scope = self.scope.len();
             for mut instruction in block.instructions {
                 let is_end = instruction.is_terminator()
-                    || instruction.opcode() == "leave"
+                    || matches!(instruction.opcode(), "leave" | "forward")
                     || instruction.successors().next().is_some();
                 // Nothing may come before a `catchswitch`.
                 let is_crowded = instruction.is_pad();
@@ -109,6 +110,7 @@ impl Builder<'_, '_> {
             "tangle" => self.tangle(),
             "anycall" => drop(self.call(None, instruction.operands)),
             "leave" => self.leave(),
+            "forward" => self.forward(),
             _ => {
                 let result = self.emit(instruction);
                 if is_funclet {

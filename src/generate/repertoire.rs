@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::Dice;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
-use crate::ir::Module;
+use crate::ir::{Module, Op};
 
 /// Passes that run only under `--focus`, each group with its reason. A pass that we have never heard of is run.
 const NOT_OPTIMIZATIONS: &[&str] = &[
@@ -45,6 +45,9 @@ const KEEP_MEMORY_SSA: &[&str] = &[
     "loop-idiom",
     "loop-deletion",
 ];
+
+/// Passes that know no terminator but `br`.
+const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
 
 /// Passes that take the profile summary from the cache, without asking whether it is there.
 const NEED_A_SUMMARY: &[&str] = &["select-optimize", "codegenprepare"];
@@ -111,6 +114,8 @@ impl Repertoire {
                 }));
             }
         }
+        // SROA refuses more than one parameter.
+        pass.params.truncate(if info.name == "sroa" { 1 } else { usize::MAX });
         let may_switch = info.level == Level::Loop && KEEP_MEMORY_SSA.contains(&info.name.as_str());
         Step::at(if may_switch && dice.coin() { Level::LoopMssa } else { info.level }, pass)
     }
@@ -118,13 +123,18 @@ impl Repertoire {
     /// Takes out of a command what would be a misuse on this module.
     pub fn fit(&self, command: &mut Command, module: &Module) {
         let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
+        let only_branches = || {
+            module.instructions().all(|it| !it.is_terminator() || matches!(it.op, Op::Br | Op::Ret | Op::Unreachable))
+        };
         command.pipeline.retain(&mut |pass| {
             let Some(info) = self.info(pass) else { return true };
             if info.params.iter().any(|it| it == "no-verify-fixpoint") {
                 pass.params.retain(|it| !it.contains("fixpoint"));
                 pass.params.push("no-verify-fixpoint".into());
             }
-            (has_target || !info.needs_target) && (!LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name))
+            (has_target || !info.needs_target)
+                && (!NEED_BRANCHES.contains(&info.name.as_str()) || only_branches())
+                && (!LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name))
         });
         let passes = command.pipeline.passes();
         let first = passes.iter().find(|it| NEED_A_SUMMARY.contains(&it.name.as_str()) || it.to_string() == SUMMARY);

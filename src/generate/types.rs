@@ -70,9 +70,11 @@ impl Palette {
     }
 
     pub fn scalar(&self, dice: &mut Dice) -> Type {
-        dice.row::<fn(&Palette, &mut Dice) -> Type>(&[(7, Palette::int), (2, Palette::float), (1, |_, _| Type::PTR)])(
-            self, dice,
-        )
+        match dice.below(10) {
+            0..7 => self.int(dice),
+            7..9 => self.float(dice),
+            _ => Type::PTR,
+        }
     }
 
     pub fn vector(&self, dice: &mut Dice, element: Type) -> Type {
@@ -130,6 +132,7 @@ impl Palette {
             "resized" => (!ty.is_aggregate()).then(|| Type::vector(dice.row(LENGTHS), lane.clone())),
             "longer" => resized(|len| Some(len * 2)),
             "shorter" => resized(|len| (len % 2 == 0).then_some(len / 2)),
+            "first" | "second" if matches!(ty, Type::Array(..2, _)) => None,
             "first" => ty.member(0, &[]).cloned(),
             "second" => ty.member(1, &[]).cloned(),
             "lanes" => only_if(ty.is_vector()),

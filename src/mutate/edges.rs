@@ -35,7 +35,8 @@ pub fn remove(mutation: &mut Mutation) -> Option<()> {
     let kept = mutation.dice.below(2);
     let cfg = Cfg::new(mutation.function(place));
     // A block without predecessors would be left with empty phis.
-    if cfg.predecessors[*cfg.successors[from].get(1 - kept)?].len() < 2 {
+    let dropped = *cfg.successors[from].get(1 - kept)?;
+    if cfg.predecessors[dropped].len() < 2 && mutation.function(place).blocks[dropped].phis_mut().next().is_some() {
         return None;
     }
     let branch = mutation.instruction(place);

@@ -9,7 +9,7 @@ fn is_tied_to_its_width(instruction: &Instruction, ty: &Type) -> bool {
     let is_fixed = |name: &Name| name.is_intrinsic() && !name.as_str().contains(&ty.mangled());
     matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
         || instruction.flags.iter().any(|it| &**it == "atomic")
-        || instruction.callee().is_some_and(is_fixed)
+        || instruction.callee().is_some_and(|it| is_fixed(it) || it.as_str().starts_with("llvm.bswap"))
 }
 
 /// A range names its type in text.
