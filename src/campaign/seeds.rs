@@ -95,7 +95,8 @@ fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
     command.flags.retain(|flag| {
         let starts = |prefixes: &[&str]| prefixes.iter().any(|it| flag.starts_with(it));
         let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
-        starts(TOOL_FLAGS) || (catalogue.has_flag(name) && !starts(TALKATIVE))
+        starts(TOOL_FLAGS)
+            || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))
     });
     command
 }

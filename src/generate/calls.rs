@@ -94,10 +94,13 @@ impl Builder<'_, '_> {
         call.prefix.extend(callee.prefix.iter().filter(|it| it.ends_with("cc")).cloned());
         let is_indirect = is_known && features.indirect_calls.roll(self.dice);
         let mut operands = vec![if is_indirect { self.disguise(&callee) } else { address_of(&callee) }];
+        // A call can leave a loop only if all of its arguments can.
+        let is_invariant = self.context.loop_depth > 0 && self.dice.coin();
         for param in &callee.params {
             operands.push(match &param.ty {
                 &Type::PTR if self.dice.mostly() => self.base(),
                 ty if self.dice.sometimes() => self.constant(ty),
+                ty if is_invariant => self.invariant(ty),
                 ty => self.value(ty),
             });
             call.arguments

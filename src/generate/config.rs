@@ -85,7 +85,7 @@ pub struct Features {
     pub opaque_uses: Rate<45>,
     pub recursion: Rate<30>,
     pub indirect_calls: Rate<25>,
-    pub mismatched_calls: Rate<25>,
+    pub mismatched_calls: Rate<40>,
     pub bundles: Rate<8>,
     pub back_edges: Rate<70>,
     pub unreachable_blocks: Rate<25>,

@@ -140,6 +140,13 @@ impl Builder<'_, '_> {
         self.element_of(base, ty)
     }
 
+    /// Reads a field through a parameter, as most of the small functions in real programs do.
+    pub(super) fn accessor(&mut self, ty: &Type) -> Operand {
+        let object = self.invariant(&Type::PTR);
+        let field = self.element_of(object, ty);
+        self.emit(Instruction::new(ty.clone(), Op::Load { ordering: "".into() }, vec![field]))
+    }
+
     /// Where to store a value that nothing should overwrite at once.
     pub(super) fn output_address(&mut self, ty: &Type) -> Operand {
         let fresh =

@@ -47,14 +47,16 @@ fn stub(dice: &mut Dice, config: &Config, index: usize) -> Function {
     let palette = &config.palette;
     let result = if dice.mostly() { palette.any(dice) } else { Type::Void };
     let count = if result == Type::Void && dice.coin() { 0 } else { dice.within(PARAMETERS) };
-    let params: Vec<Type> = (0..count).map(|_| if dice.sometimes() { Type::PTR } else { palette.any(dice) }).collect();
+    let params: Vec<Type> = (0..count).map(|_| if dice.chance(30) { Type::PTR } else { palette.any(dice) }).collect();
     let mut function = Function::declaration(Name::numbered("f", index), result, params);
     function.variadic = dice.rarely();
     redraw_attributes(dice, config.features, &mut function);
     // Nothing calls the last function, so it would be dropped if it weren't visible.
     let is_last = index + 1 == config.functions;
-    if is_last && !function.prefix.iter().any(|it| it.starts_with("weak")) {
-        function.prefix.clear();
+    if is_last {
+        // Nothing is inferred about a function that the linker may replace, so it stays as it is while its callees change.
+        let is_replaceable = config.functions > 1 && dice.chance(30);
+        function.prefix = Vec::from_iter(is_replaceable.then(|| dice.word("weak|weak_odr").into()));
     } else if !is_last && function.prefix.is_empty() && dice.coin() {
         function.prefix.push("internal".into());
     }
@@ -86,6 +88,7 @@ fn define(dice: &mut Dice, config: &Config, module: &mut Module, index: usize) {
     builder.fuel = builder.fuel.max(1);
     let result = builder.owner().result.clone();
     let returned = (result != Type::Void).then(|| match is_expression {
+        true if builder.dice.chance(40) => builder.accessor(&result),
         true => builder.expression(&result).unwrap_or_else(|| builder.leaf(&result)),
         false => builder.value(&result),
     });

@@ -7,6 +7,10 @@ use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step};
 
 const FEW_PASSES: RangeInclusive<usize> = 2..=5;
 const MANY_PASSES: RangeInclusive<usize> = 6..=16;
+/// How many passes use analyses that may have gone stale.
+const USERS: RangeInclusive<usize> = 2..=5;
+/// An analysis with fewer users than this is chosen less often.
+const FEW_USERS: usize = 8;
 /// How many passes in a row are cut from a standard pipeline.
 const SLICE: RangeInclusive<usize> = 3..=25;
 
@@ -21,7 +25,7 @@ const SHAPES: &[(usize, Shape)] = &[
     (14, |it, dice, suited| it.random(dice, suited, MANY_PASSES)),
     // Most passes leave most IR alone, and one more costs far less than one more case.
     (18, |it, dice, _| it.random(dice, &[], MANY_PASSES)),
-    (22, Repertoire::fill_change_use),
+    (26, |it, dice, suited| it.fill_change_use(dice, suited)),
     (3, |it, dice, _| Vec::from_iter(dice.choose(&it.catalogue.standard).map(|(name, _)| Step::Pass(name.clone())))),
     (4, |it, dice, _| it.slice(dice)),
     (3, |it, dice, _| {
@@ -85,22 +89,31 @@ impl Repertoire {
         steps.iter().skip(dice.below(steps.len())).take(dice.within(SLICE)).cloned().collect()
     }
 
-    /// Caches an analysis, changes the IR, and runs a pass that trusts the analysis.
-    fn fill_change_use(&self, dice: &mut Dice, suited: Suited) -> Vec<Step> {
-        let Some(user) = self.transform(dice, suited) else { return Vec::new() };
-        // An analysis is as likely to go stale as it has others to depend on.
-        let cached = self.fillers.iter().filter(|it| it.required().is_some() && user.analyses.contains(&it.class));
-        let class = dice.weighted(cached.map(|it| (it.analyses.len().pow(2), &it.class)));
-        let fills = |it: &&PassInfo| class.is_some_and(|class| it.analyses.contains(class));
-        let candidates = if dice.mostly() { &self.fillers } else { &self.transforms };
-        let mut passes = Vec::from_iter(dice.among(candidates.iter().filter(fills)));
-        for _ in 0..dice.pick([1, 1, 2]) {
-            // A pass at another level than the analysis has to invalidate it by hand, which is easily got wrong.
-            let is_outer = |it: &&PassInfo| it.level < Level::Function;
-            let outer = (0..dice.pick([0, 3])).find_map(|_| self.transform(dice, suited).filter(is_outer));
-            passes.extend(outer.or_else(|| self.transform(dice, suited)));
+    /// Caches analyses, changes the IR, and runs passes that trust those analyses.
+    fn fill_change_use<'r>(&'r self, dice: &mut Dice, suited: Suited) -> Vec<Step> {
+        let users_of =
+            |analysis: &'r PassInfo| self.transforms.iter().filter(move |it| it.analyses.contains(&analysis.class));
+        let weights = self.fragile.iter().map(|it| (it.analyses.len() * users_of(it).count().min(FEW_USERS), it));
+        let Some(chosen) = dice.weighted(weights.collect::<Vec<_>>().into_iter()) else { return Vec::new() };
+        let users = (0..dice.within(USERS)).filter_map(|_| match dice.chance(35) {
+            true => self.transform(dice, suited),
+            false => dice.among(users_of(chosen)),
+        });
+        let users: Vec<&PassInfo> = users.collect();
+        let mut passes = Vec::new();
+        for analysis in self.fragile.iter().filter(|it| users.iter().any(|user| user.analyses.contains(&it.class))) {
+            // `require` leaves a lazy analysis empty, whereas a printer or a transform fills it.
+            let others = if dice.mostly() { &self.fillers } else { &self.transforms };
+            let other = dice.among(others.iter().filter(|it| it.analyses.contains(&analysis.class)));
+            passes.push(other.filter(|_| dice.chance(30)).unwrap_or(analysis));
         }
-        passes.into_iter().chain([user]).map(|info| self.step(dice, info)).collect()
+        // A pass at another level than the analysis has to invalidate it by hand, which is easily got wrong.
+        let is_outer = dice.chance(if suited.iter().any(|it| it.contains(&"inline")) { 80 } else { 20 });
+        let fits = |it: &&PassInfo| !is_outer || it.level < Level::Function;
+        for _ in 0..dice.pick([1, 1, 2]) {
+            passes.extend((0..8).find_map(|_| self.transform(dice, suited).filter(fits)));
+        }
+        passes.into_iter().chain(users).map(|info| self.step(dice, info)).collect()
     }
 }
 

@@ -53,6 +53,9 @@ const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loo
 const NEED_A_SUMMARY: &[&str] = &["select-optimize", "codegenprepare"];
 const SUMMARY: &str = "require<profile-summary>";
 
+/// How many analyses it takes to compute one that counts as fragile.
+const FRAGILE: usize = 5;
+
 /// How many parameters a pass gets at most.
 const MAX_PARAMS: usize = 4;
 
@@ -63,6 +66,8 @@ pub struct Repertoire {
     pub(super) transforms: Vec<PassInfo>,
     /// `require<…>` and the printers, which only fill the cache of analyses.
     pub(super) fillers: Vec<PassInfo>,
+    /// The `require<…>` of each analysis that rests on several others, and so has the most ways to go stale.
+    pub(super) fragile: Vec<PassInfo>,
     /// The passes of each standard pipeline, one step for each.
     pub(super) standard: Vec<Vec<Step>>,
     pub(super) by_name: FxHashMap<SmolStr, PassInfo>,
@@ -76,10 +81,14 @@ impl Repertoire {
             ensure!(by_name.contains_key(name.as_str()), "this LLVM has no pass `{name}` that runs on its own");
         }
         let passes = catalogue.passes.iter().filter(|it| !LEFT_OUT.is_match(&it.name)).cloned();
-        let (fillers, transforms) = passes.partition(|it| it.required().is_some() || it.name.starts_with("print"));
+        let (fillers, transforms): (Vec<_>, Vec<_>) =
+            passes.partition(|it| it.required().is_some() || it.name.starts_with("print"));
+        let is_fragile =
+            |it: &&PassInfo| it.required().is_some() && it.level == Level::Function && it.analyses.len() >= FRAGILE;
+        let fragile: Vec<PassInfo> = fillers.iter().filter(is_fragile).cloned().collect();
         let standard = catalogue.standard.iter().map(|(_, pipeline)| pipeline.flatten()).collect();
         let focus = focus.iter().map(SmolStr::from).collect();
-        Ok(Repertoire { catalogue: catalogue.clone(), transforms, fillers, standard, by_name, focus })
+        Ok(Repertoire { catalogue: catalogue.clone(), transforms, fillers, fragile, standard, by_name, focus })
     }
 
     /// What every LLVM can run.
@@ -122,6 +131,14 @@ impl Repertoire {
 
     /// Takes out of a command what would be a misuse on this module.
     pub fn fit(&self, command: &mut Command, module: &Module) {
+        // `opt` takes the level of a whole pipeline from its first step, which an edit may have changed.
+        for step in &mut command.pipeline.steps {
+            *step = match step.clone() {
+                Step::Pass(pass) => Step::at(self.info(&pass).map_or(Level::Module, |it| it.level), pass),
+                Step::Nest(adaptor, _) if adaptor.name.starts_with("loop") => step.clone().inside("function"),
+                nest => nest,
+            };
+        }
         let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
         let only_branches = || {
             module.instructions().all(|it| !it.is_terminator() || matches!(it.op, Op::Br | Op::Ret | Op::Unreachable))

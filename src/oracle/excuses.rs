@@ -42,6 +42,10 @@ static EXCUSES: &[Excuse] = &[
         "(?i)(scalable.* (in|under) (X86|ARM|GCN|AMDGPU|PPC|SystemZ|Hexagon|Mips|NVPTX|WebAssembly)\\w+::)",
         "the target has no scalable vectors",
     ),
+    excuse(
+        "llvm.debugify should have|^CGProfilePass: broken-ir `module flag|under SyntheticCountsPropagation::run",
+        "the pass adds what the module already has, and is meant to run once",
+    ),
     excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
     excuse("^\\w+: broken-ir `Stride must be", "the stride of the matrix was too small before it became a constant"),
     excuse(

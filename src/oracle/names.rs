@@ -67,7 +67,7 @@ pub fn is_generic_file(path: &str) -> bool {
 /// A message without its value names, types, numbers and paths.
 pub fn message(text: &str) -> String {
     static VARYING: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r#"[%@!]("[^"]*"|[-\w.$]+)|\S*/\S+|<(vscale x )?\d+ x [^>]+>|\b(0x[0-9a-fA-F]+|i?\d+)\b"#)
+        pattern(r#"[%@!]("[^"]*"|[-\w.$]+)|\B'[^']*'\B|\S*/\S+|<(vscale x )?\d+ x [^>]+>|\b(0x[0-9a-fA-F]+|i?\d+)\b"#)
     });
     VARYING.replace_all(text.trim(), "_").into_owned()
 }
@@ -101,6 +101,7 @@ mod tests {
         assert_eq!(message("Invalid size request on a scalable vector."), "Invalid size request on a scalable vector.");
         assert_eq!(message(r#"Function @f.1 broke %"a b", an i32, in /src/a.ll"#), "Function _ broke _, an _, in _");
         assert_eq!(message("cannot split <vscale x 4 x float> at 0x7f00, 16 wide"), "cannot split _ at _, _ wide");
+        assert_eq!(message("Block in function 'f1' doesn't end, it's 'x'"), "Block in function _ doesn't end, it's _");
     }
 
     #[test]
