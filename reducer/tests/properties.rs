@@ -22,7 +22,8 @@ fn erratic_problem(seed: u64) -> (Vec<u32>, impl Fn(&[u32]) -> bool + Clone + Se
     let list: Vec<u32> = (0..rng.random_range(0..60)).collect();
     let needed: Vec<u32> = list.iter().copied().filter(|_| rng.random_bool(0.1)).collect();
     let whole = list.len();
-    let is_lucky = move |list: &[u32]| BuildHasherDefault::<DefaultHasher>::new().hash_one((seed, list)) % 3 > 0;
+    let is_lucky =
+        move |list: &[u32]| !BuildHasherDefault::<DefaultHasher>::new().hash_one((seed, list)).is_multiple_of(3);
     (list, move |list: &[u32]| needed.iter().all(|it| list.contains(it)) && (list.len() == whole || is_lucky(list)))
 }
 

@@ -36,7 +36,8 @@ const GLOBAL_LINKAGE: &str = "{internal|internal|internal unnamed_addr|private u
                               |extern_weak|dso_local|internal thread_local|available_externally|externally_initialized}";
 
 fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
-    rows.iter().filter_map(|row| dice.chance(percent).then(|| template::choose(dice, row).into())).collect()
+    let chosen: Vec<_> = rows.iter().filter(|_| dice.chance(percent)).collect();
+    chosen.into_iter().map(|row| template::choose(dice, row).into()).collect()
 }
 
 fn words(dice: &mut Dice, choices: &str) -> Vec<Text> {

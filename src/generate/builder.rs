@@ -325,7 +325,8 @@ impl<'a, 'd> Builder<'a, 'd> {
 
     /// Does so for most of the values in scope, from the one at `first` on, that nothing uses.
     pub fn keep_unused_alive(&mut self, first: usize) {
-        for Known { value, .. } in self.scope[first..].to_vec() {
+        for index in first..self.scope.len() {
+            let value = self.scope[index].value.clone();
             if value.local_name().is_some_and(|it| !self.used.contains(it)) && !self.dice.rarely() {
                 self.keep_alive(value);
             }

@@ -114,14 +114,14 @@ pub fn plain_addresses(module: &mut Module, sites: &mut Sites) {
     for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
         let operands = &mut instruction.operands;
         match &mut instruction.op {
-            Op::GetElementPtr { source } if operands.len() > 1 && (*source != Type::I8 || operands.len() > 2) => {
-                if sites.pick() {
-                    let variable = operands.iter().skip(1).position(|it| it.local_name().is_some());
-                    let kept = variable.map_or(operands.len() - 1, |index| index + 1);
-                    operands.swap(1, kept);
-                    operands.truncate(2);
-                    *source = Type::I8;
-                }
+            Op::GetElementPtr { source }
+                if operands.len() > 1 && (*source != Type::I8 || operands.len() > 2) && sites.pick() =>
+            {
+                let variable = operands.iter().skip(1).position(|it| it.local_name().is_some());
+                let kept = variable.map_or(operands.len() - 1, |index| index + 1);
+                operands.swap(1, kept);
+                operands.truncate(2);
+                *source = Type::I8;
             }
             Op::Alloca { .. } if !operands.is_empty() && sites.pick() => operands.clear(),
             _ => {}

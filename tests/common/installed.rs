@@ -22,7 +22,7 @@ pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
         assert!(std::env::var_os("CI").is_none_or(|it| it != "true"), "this test needs {what}");
         let thread = std::thread::current();
         // The harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "SKIPPED: {} needs {what}", thread.name().unwrap_or("a test")).unwrap();
+        writeln!(std::io::stderr(), "SKIPPED: {} needs {what}", thread.name().unwrap_or("a test")).ok();
     }
     found
 }

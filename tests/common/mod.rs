@@ -70,9 +70,8 @@ impl Output {
 
     /// Asserts exit code 2, and a message that holds `cause`.
     #[track_caller]
-    pub fn is_refused_for(self, cause: &str) {
-        let stderr = self.exits_with(2).stderr;
-        assert!(stderr.contains(cause), "expected `{cause}` in:\n{stderr}");
+    pub fn is_refused_for(&self, cause: &str) {
+        assert!(self.code == Some(2) && self.stderr.contains(cause), "expected 2 and `{cause}`: {self:#?}");
     }
 
     /// Standard output, as a JSON value for each line.

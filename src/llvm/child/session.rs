@@ -78,8 +78,9 @@ fn c_string(text: &str) -> CString {
 
 /// The value of a module's `target triple` or `target datalayout`.
 fn target_line<'a>(ir: &'a str, key: &str) -> Option<&'a str> {
-    let lines = ir.lines().filter_map(|line| line.trim_start().strip_prefix("target")?.trim_start().strip_prefix(key));
-    lines.last()?.split('"').nth(1)
+    let mut lines =
+        ir.lines().filter_map(|line| line.trim_start().strip_prefix("target")?.trim_start().strip_prefix(key));
+    lines.next_back()?.split('"').nth(1)
 }
 
 impl Session {
