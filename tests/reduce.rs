@@ -307,7 +307,7 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
 fn a_hang_is_reduced_and_confirmed() {
     let Some(llvm) = Llvm::debian(19) else { return };
     let hang = fs::read_to_string(case("newgvn-cycle.ll")).unwrap();
-    let folder = Folder::with_input(&format!("{hang}\n{}", PROGRAM.replace("@count", "@counter")));
+    let folder = Folder::with_input(&format!("{}\n{hang}", PROGRAM.replace("@count", "@counter")));
     folder
         .reduce(&llvm, "input.ll --timeout 1s --not-fuzzed -- -passes=strip-dead-prototypes,newgvn,dce")
         .exits_with(0);

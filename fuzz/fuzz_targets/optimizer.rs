@@ -6,4 +6,4 @@ use optfuzz::fuzz::{self, CaseFile};
 
 fuzz_target!(init: fuzz::start(), |file: CaseFile<'_>| fuzz::run_file(file));
 
-fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, _seed: u32| fuzz::mutate(data, size, max_size));
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, _seed: u32| { fuzz::mutate(data, size, max_size) });
