@@ -166,9 +166,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     fn place_alloca(&mut self, mut alloca: Instruction) {
         let is_static = alloca.operands.is_empty();
         let mut cast = None;
-        if let space @ 1.. = self.config.target.stack_space()
-            && alloca.flags.is_empty()
-        {
+        if let space @ 1.. = self.config.target.stack_space() {
             alloca.ty = Type::Ptr(space);
             let name = alloca.name.replace(self.fresh_name("slot"));
             let operands = Vec::from_iter(alloca.result());
@@ -223,6 +221,12 @@ impl<'a, 'd> Builder<'a, 'd> {
     pub(super) fn sketch_of(&mut self, idiom: &str, ty: &Type) -> Option<Sketch> {
         let text = Expansion::new(self.dice, &self.config.palette, ty).expand(idiom)?;
         let sketch = Sketch::parse(&text.replace("@this", &format!("@{}", self.owner().name)));
+        // A `swifterror` or `inalloca` slot can't be cast to another address space.
+        let is_special = |it: &Instruction| matches!(it.op, Op::Alloca { .. }) && !it.flags.is_empty();
+        if self.config.target.stack_space() != 0 && sketch.blocks.iter().flat_map(|it| &it.instructions).any(is_special)
+        {
+            return None;
+        }
         let owner = self.owner();
         let agrees = |wanted: &crate::ir::Text| owner.attribute(wanted.keyword()).is_none_or(|it| it == wanted);
         sketch.attributes.iter().all(agrees).then_some(sketch)

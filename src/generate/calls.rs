@@ -10,7 +10,9 @@ const PASSING: &[&str] = &["byval", "sret", "zeroext", "signext", "inreg"];
 /// Would a copy of this call, or an instruction right after it, break a rule?
 pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
     const BOUND: &[&str] = &["llvm.experimental.deoptimize", "llvm.lifetime", "llvm.va_", "llvm.coro", "llvm.local"];
-    instruction.call().is_some_and(|it| it.kind == CallKind::MustTail || !it.bundles.is_empty())
+    let passes_a_slot =
+        |it: &Call| it.arguments.iter().flatten().any(|it| matches!(it.keyword(), "swifterror" | "inalloca"));
+    instruction.call().is_some_and(|it| it.kind == CallKind::MustTail || !it.bundles.is_empty() || passes_a_slot(it))
         || instruction.callee().is_some_and(|name| BOUND.iter().any(|it| name.as_str().starts_with(it)))
 }
 

@@ -66,8 +66,9 @@ fn cases_are_valid_and_survive_printing() {
             verdict => complaints.push(format!("case {index}: {verdict}")),
         }
     }
+    complaints.iter().for_each(|it| println!("{it}"));
     println!("{} of {count} cases are invalid on {llvm}", complaints.len());
-    assert!(complaints.len() as u64 <= count / 1000, "{}", complaints.iter().format("\n\n"));
+    assert!(complaints.len() as u64 <= count / 1000);
 }
 
 #[test]
