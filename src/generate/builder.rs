@@ -141,7 +141,7 @@ impl<'a, 'd> Builder<'a, 'd> {
         // Where nothing runs, an instruction may use its own result.
         if self.context.is_unreachable
             && instruction.op != Op::Phi
-            && !instruction.is_terminator()
+            && is_free_to_use(&instruction)
             && self.dice.chance(30)
         {
             let alike = instruction.operands.iter_mut().filter(|it| it.ty == result.ty && it.local_name().is_some());
