@@ -113,6 +113,11 @@ impl Hunt {
                 self.progress.rejected += 1;
             }
             Verdict::Excused(excuse) => tracing::trace!("not a bug: {}", excuse.reason),
+            Verdict::Failed(failure)
+                if failure.pass.iter().any(|it| self.supply.generator.repertoire.leaves_out(it)) =>
+            {
+                tracing::trace!("not our business: {}", failure.signature);
+            }
             Verdict::Failed(failure) => {
                 tracing::trace!("after {time:.1?}: {}", failure.signature);
                 self.progress.failed += 1;

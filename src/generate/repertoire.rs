@@ -23,7 +23,7 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|lowertypetests|profcheck|prof-)",
     // They belong to one language, runtime or back end.
     "^(hipstdpar|dxil|openmp|objc-arc|coro-|place-safepoints|rewrite-statepoints|shadow-stack|gc-lowering|lower-emutls)",
-    "eh-prepare$|^(safe-stack|stack-protector|lower-global-dtors|lower-ifunc|global-merge|expand-variadics|hardware-loops)",
+    "eh-prepare$|^(safe-stack|stack-protector|lower-global-dtors|lower-ifunc|global-merge|expand-variadics|hardware-loops)|^callbr-prepare",
     "^(amdgpu|aarch64|arm|bpf|hexagon|nvptx|nvvm|generic-to-nvvm|r600|riscv|si|spirv|wasm|x86|loop-idiom-vectorize)(-|$)",
     // Of the analyses, these hold nothing that could go stale.
     "^require<(no-op|pass-instr|verify|should-|inline|machine|gc-|collector|bb-sections|ssp-|debug-ata|module-summary)",
@@ -110,6 +110,15 @@ impl Repertoire {
         self.by_name.get(&pass.name).or_else(|| self.by_name.get(pass.to_string().as_str()))
     }
 
+    fn is_fuzzed(&self, info: &PassInfo) -> bool {
+        !LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name)
+    }
+
+    /// Is this the class of a pass that we leave out? A seed's own command may run one on IR that breaks its rules.
+    pub fn leaves_out(&self, class: &str) -> bool {
+        self.catalogue.by_class(class).is_some_and(|it| !self.is_fuzzed(it) && !it.name.starts_with("verify"))
+    }
+
     /// A pass with some of its parameters, inside its adaptors.
     pub fn step(&self, dice: &mut Dice, info: &PassInfo) -> Step {
         let mut pass = Pass::new(&info.name);
@@ -151,7 +160,7 @@ impl Repertoire {
             }
             (has_target || !info.needs_target)
                 && (!NEED_BRANCHES.contains(&info.name.as_str()) || only_branches())
-                && (!LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name))
+                && self.is_fuzzed(info)
         });
         let passes = command.pipeline.passes();
         let first = passes.iter().find(|it| NEED_A_SUMMARY.contains(&it.name.as_str()) || it.to_string() == SUMMARY);

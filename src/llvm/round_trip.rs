@@ -14,7 +14,9 @@ use crate::ir::{Module, Op};
 type Reprint<'a> = &'a mut dyn FnMut(&[u8]) -> Result<String, String>;
 
 fn reprint_in_worker(worker: &mut Worker, ir: &[u8]) -> Result<String, String> {
-    match worker.run(&Job { print: true, ..Job::new(ir, &Command::default(), Limits::default()) }).unwrap() {
+    // rustc's module has millions of lines.
+    let limits = Limits { time: std::time::Duration::from_secs(600), memory: 16 << 30 };
+    match worker.run(&Job { print: true, ..Job::new(ir, &Command::default(), limits) }).unwrap() {
         Outcome::Finished(printed) => Ok(printed),
         other => Err(format!("{other:?}")),
     }

@@ -56,7 +56,7 @@ static EXCUSES: &[Excuse] = &[
         "unsupported GC|^(RewriteStatepointsForGC|PlaceSafepoints)",
         "the garbage collection intrinsics break rules that the verifier doesn't check",
     ),
-    excuse("fatal-error `.*([Pp]rofile|summary file)", "the pass needs a profile"),
+    excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 
