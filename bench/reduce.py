@@ -173,15 +173,15 @@ def score(work: Path) -> None:
         sys.exit(f"{work} has no case that both tools have run")
     pairs = [(read_row(work / "optfuzz" / name), read_row(work / "peer" / name)) for name in names]
     print("case\tinstructions\toptfuzz\tpasses\tseconds\tpeer\tpasses\tseconds")
-    for name, (ours, theirs) in zip(names, pairs):
+    for name, (ours, theirs) in zip(names, pairs, strict=True):
         print(name, ours.original, ours, theirs, sep="\t")
     for field in ("instructions", "passes", "seconds"):
         values = [(getattr(ours, field), getattr(theirs, field)) for ours, theirs in pairs]
-        our_mean, their_mean = (statistics.geometric_mean(max(it, 1e-3) for it in side) for side in zip(*values))
+        our_mean, their_mean = (statistics.geometric_mean(max(it, 1e-3) for it in side) for side in zip(*values, strict=True))
         no_worse = sum(ours <= theirs for ours, theirs in values)
         print(f"{field}: geometric mean {our_mean:.2f} against {their_mean:.2f}, ratio {our_mean / their_mean:.3f}; "
               f"no more on {no_worse} of {len(pairs)}")
-    for name, rows in zip(TOOLS, zip(*pairs)):
+    for name, rows in zip(TOOLS, zip(*pairs, strict=True), strict=True):
         print(f"{name}: {sum(it.fails_in_opt for it in rows)} of {len(rows)} fail in opt, "
               f"{sum(it.same_signature for it in rows)} with the original's signature")
 

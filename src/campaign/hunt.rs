@@ -122,7 +122,10 @@ impl Hunt {
                 tracing::trace!("after {time:.1?}: {}", failure.signature);
                 self.progress.failed += 1;
                 failure.pass.iter().for_each(|class| self.backoff.charge(class, time));
-                self.progress.findings += usize::from(self.triage.consider(text, &command, &failure)?.is_some());
+                if self.triage.consider(text, &command, &failure)?.is_some() {
+                    self.progress.findings += 1;
+                    self.supply.suspects.extend(text.parse());
+                }
             }
         }
         Ok(())

@@ -10,12 +10,15 @@ use super::Settings;
 use super::seeds::{self, Seeds};
 use crate::case::Case;
 use crate::generate::{Dice, Generator};
+use crate::ir::Module;
 use crate::mutate;
 use crate::oracle::{Oracle, Verdict};
 
 /// Of all cases, the percentage that are seeds while some seeds have not run yet, and after that.
-const NEW_SEEDS: u8 = 55;
+const NEW_SEEDS: u8 = 40;
 const USED_SEEDS: u8 = 15;
+/// Of the others, the percentage that start from a module that has failed. What trips one pass tends to trip another.
+const SUSPECTS: u8 = 8;
 /// Of the others, the percentage that are generated afresh.
 const GENERATED: u8 = 30;
 /// Of the mutations, the percentage that start from what the parent's pipeline made of it.
@@ -30,6 +33,10 @@ pub struct Supply {
     seeds: Seeds,
     /// The other folders of the corpus. They get one round.
     neighbours: Seeds,
+    /// The module of the last seed, if that ran its own command and has yet to run ours.
+    pending: Option<Module>,
+    /// The module of each finding.
+    pub suspects: Vec<Module>,
     donors: Vec<Case>,
     feedback: bool,
     random: ChaCha8Rng,
@@ -40,8 +47,18 @@ impl Supply {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(&settings.seeds)?, &mut random);
         let neighbours = Seeds::new(seeds::list(neighbours)?, &mut random);
-        let (arrivals, donors) = Default::default();
-        Ok(Supply { generator, arrivals, seeds, neighbours, donors, feedback: settings.feedback, random })
+        let (arrivals, pending, suspects, donors) = Default::default();
+        Ok(Supply {
+            generator,
+            arrivals,
+            seeds,
+            neighbours,
+            pending,
+            suspects,
+            donors,
+            feedback: settings.feedback,
+            random,
+        })
     }
 
     /// A stored case as it is, if one is waiting.
@@ -55,6 +72,13 @@ impl Supply {
         let bytes = crate::generate::noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
         if let Some(case) = self.seed(oracle, dice) {
+            return Ok(case);
+        }
+        if let Some(module) = dice.choose(&self.suspects).filter(|_| self.feedback && dice.chance(SUSPECTS)) {
+            let mut case = mutate::adopt(&self.generator, dice, module.clone());
+            if dice.mostly() {
+                self.mutate(dice, &mut case);
+            }
             return Ok(case);
         }
         let parent = (self.feedback && !dice.chance(GENERATED)).then(|| parent.parse().ok()).flatten();
@@ -76,12 +100,19 @@ impl Supply {
     }
 
     fn seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
-        let seeds = if self.neighbours.is_in_first_round() { &mut self.neighbours } else { &mut self.seeds };
+        if let Some(module) = self.pending.take() {
+            return Some(mutate::adopt(&self.generator, dice, module));
+        }
+        let is_users = !self.neighbours.is_in_first_round();
+        let seeds = if is_users { &mut self.seeds } else { &mut self.neighbours };
         let is_new = seeds.is_in_first_round();
         let mut case = dice.chance(if is_new { NEW_SEEDS } else { USED_SEEDS }).then(|| seeds.next(oracle, dice))??;
         if case.command.pipeline.steps.is_empty() || !is_new && dice.coin() {
             case = mutate::adopt(&self.generator, dice, case.module);
-        } else if !is_new && self.feedback {
+        } else if is_new {
+            // A test's own command brings coverage, but it is other passes that fail on it.
+            self.pending = is_users.then(|| case.module.clone());
+        } else if self.feedback {
             self.mutate(dice, &mut case);
         }
         Some(case)

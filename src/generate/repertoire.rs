@@ -17,6 +17,8 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^(no-op-|verify|invalidate<|check-debugify|count-visits|helloworld|instcount|lint$|\\w+-eval$|transform-warning)",
     "^(print(-|$)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
     "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
+    // It hides a whole pipeline that `default<Oz>` has too, and that a reduction could not open.
+    "^scc-oz-module-inliner",
     // They instrument, and each has its own rules about targets and about what may come before it.
     "san($|-|md|cov)|instr($|-|prof|order|umenter|ument)|memprof|cfguard|kcfi|cfi$|pseudo-probe|^poison-checking|alloc-token",
     // They need a profile, a summary or a model.

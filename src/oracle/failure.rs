@@ -113,6 +113,7 @@ impl Failure {
             _ if owner.is_some() => signature.function = owner.cloned(),
             _ => signature.pass.clone_from(&pass),
         }
+        signature.pass = signature.pass.map(family);
         // The verifier's stack says nothing about who broke the IR.
         let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
         Failure { signature, pass, message: message(&said), frames }
@@ -180,6 +181,20 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
         },
         (Cause::Exit | Cause::Killed, None) => signature(Kind::FatalError, complaint()),
     }
+}
+
+/// Passes that are one implementation behind several names have their bugs in common.
+fn family(class: String) -> String {
+    const FAMILIES: &[(&str, &str)] = &[
+        ("AttributorCGSCCPass", "AttributorPass"),
+        ("AttributorLightPass", "AttributorPass"),
+        ("AttributorLightCGSCCPass", "AttributorPass"),
+        ("LNICMPass", "LICMPass"),
+        ("LoopFullUnrollPass", "LoopUnrollPass"),
+        ("ModuleInlinerPass", "InlinerPass"),
+        ("AlwaysInlinerPass", "InlinerPass"),
+    ];
+    FAMILIES.iter().find(|(member, _)| *member == class).map_or(class, |&(_, head)| head.into())
 }
 
 /// Is this function only part of dying?

@@ -49,7 +49,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
 /// `LICM` for `LICMPass`, as titles in the tracker have it.
 fn short_name(class: &str) -> &str {
     let name = class.split('<').next().unwrap_or(class);
-    name.strip_suffix("Pass").unwrap_or(name)
+    name.strip_suffix("Pass").unwrap_or(name).trim_start_matches("NewPM")
 }
 
 fn build(llvm: &Llvm) -> String {
