@@ -177,7 +177,8 @@ def score(work: Path) -> None:
         print(name, ours.original, ours, theirs, sep="\t")
     for field in ("instructions", "passes", "seconds"):
         values = [(getattr(ours, field), getattr(theirs, field)) for ours, theirs in pairs]
-        our_mean, their_mean = (statistics.geometric_mean(max(it, 1e-3) for it in side) for side in zip(*values, strict=True))
+        sides = zip(*values, strict=True)
+        our_mean, their_mean = (statistics.geometric_mean(max(it, 1e-3) for it in side) for side in sides)
         no_worse = sum(ours <= theirs for ours, theirs in values)
         print(f"{field}: geometric mean {our_mean:.2f} against {their_mean:.2f}, ratio {our_mean / their_mean:.3f}; "
               f"no more on {no_worse} of {len(pairs)}")
