@@ -32,7 +32,6 @@ pub fn engine_flags() -> Vec<String> {
         // The mutator stacks edits and crosses cases by itself.
         "-mutate_depth=1",
         "-cross_over=0",
-        "-entropic_scale_per_exec_time=1",
         // LLVM's limits are the worker's business, and a run that ends in a reduction is no slow input.
         "-timeout=0",
         "-report_slow_units=100000",

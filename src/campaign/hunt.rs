@@ -9,6 +9,7 @@ use super::backoff::Backoff;
 use super::corpus::Corpus;
 use super::coverage::Coverage;
 use super::findings::Findings;
+use super::sources::Source;
 use super::supply::Supply;
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
@@ -43,6 +44,8 @@ pub struct Hunt {
     triage: Triage,
     backoff: Backoff,
     synced: Option<Instant>,
+    /// Where the input that is about to run came from, and when work on it began.
+    origin: Option<(Source, Instant)>,
     pub progress: Progress,
 }
 
@@ -63,6 +66,7 @@ impl Hunt {
             triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?),
             backoff: Backoff::default(),
             synced: None,
+            origin: None,
             progress: Progress::default(),
         })
     }
@@ -80,7 +84,9 @@ impl Hunt {
         }
         let parent = String::from_utf8_lossy(parent);
         for _ in 0..ATTEMPTS {
-            let mut case = self.supply.fresh(&mut self.oracle, &parent)?;
+            let start = Instant::now();
+            let (mut case, source) = self.supply.fresh(&mut self.oracle, &parent)?;
+            self.origin = source.map(|it| (it, start));
             self.backoff.apply(&self.supply.generator.repertoire, &mut case.command.pipeline);
             let text = case.to_string();
             if !case.command.pipeline.steps.is_empty() && text.len() <= max_bytes {
@@ -98,6 +104,7 @@ impl Hunt {
         let start = Instant::now();
         let verdict = self.oracle.judge_job(&job)?;
         let time = start.elapsed();
+        let (origin, before) = (self.origin.take().map(|(source, start)| (source, start.elapsed())), self.progress);
         self.progress.runs += 1;
         match verdict {
             Verdict::Clean(_) => {
@@ -127,6 +134,11 @@ impl Hunt {
                     self.supply.suspects.extend(text.parse());
                 }
             }
+        }
+        if let Some((source, time)) = origin {
+            let (edges, is_finding) = (self.progress.edges - before.edges, self.progress.findings > before.findings);
+            tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
+            self.supply.sources.record(source, time, edges, is_finding);
         }
         Ok(())
     }

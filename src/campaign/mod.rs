@@ -7,6 +7,7 @@ mod engine;
 mod findings;
 mod hunt;
 mod seeds;
+mod sources;
 mod supervisor;
 mod supply;
 mod triage;

@@ -66,6 +66,10 @@ impl Seeds {
         self.opened < self.files.len() || (self.opened == self.files.len() && !self.pieces.is_empty())
     }
 
+    pub fn is_in_later_round(&self) -> bool {
+        !self.files.is_empty() && !self.is_in_first_round()
+    }
+
     /// The next piece, with one of its file's commands or else with an empty pipeline.
     pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
         if self.pieces.is_empty() {

@@ -1,5 +1,6 @@
 //! Where the next case comes from: the store, the user's seeds, a mutation or the generator.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,21 +9,18 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Settings;
 use super::seeds::{self, Seeds};
+use super::sources::{Source, Sources};
 use crate::case::Case;
 use crate::generate::{Dice, Generator};
 use crate::ir::Module;
 use crate::mutate;
 use crate::oracle::{Oracle, Verdict};
 
-/// Of all cases, the percentage that are seeds while some seeds have not run yet, and after that.
+/// The percentage of cases that are seeds, as long as some have not run yet.
 const NEW_SEEDS: u8 = 40;
-const USED_SEEDS: u8 = 15;
-/// Of the others, the percentage that start from a module that has failed. What trips one pass tends to trip another.
-const SUSPECTS: u8 = 8;
-/// Of the others, the percentage that are generated afresh.
-const GENERATED: u8 = 30;
-/// Of the mutations, the percentage that start from what the parent's pipeline made of it.
-const FED_BACK: u8 = 6;
+/// How many edits a small and a large mutation make.
+const FEW_EDITS: RangeInclusive<usize> = 1..=6;
+const MANY_EDITS: RangeInclusive<usize> = 8..=32;
 /// How many recent cases are kept to take parts from.
 const DONORS: usize = 256;
 
@@ -30,13 +28,14 @@ pub struct Supply {
     pub generator: Generator,
     /// Stored cases that this job has yet to run.
     pub arrivals: Vec<PathBuf>,
+    pub sources: Sources,
     seeds: Seeds,
     /// The other folders of the corpus. They get one round.
     neighbours: Seeds,
     /// The module of the last seed, if that ran its own command and has yet to run ours.
     pending: Option<Module>,
-    /// The module of each finding.
-    pub suspects: Vec<Module>,
+    /// The case behind each finding.
+    pub suspects: Vec<Case>,
     donors: Vec<Case>,
     feedback: bool,
     random: ChaCha8Rng,
@@ -47,10 +46,11 @@ impl Supply {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(&settings.seeds)?, &mut random);
         let neighbours = Seeds::new(seeds::list(neighbours)?, &mut random);
-        let (arrivals, pending, suspects, donors) = Default::default();
+        let (arrivals, sources, pending, suspects, donors) = Default::default();
         Ok(Supply {
             generator,
             arrivals,
+            sources,
             seeds,
             neighbours,
             pending,
@@ -67,61 +67,78 @@ impl Supply {
         std::iter::from_fn(|| self.arrivals.pop()).find_map(|path| std::fs::read_to_string(path).ok())
     }
 
-    /// A new case. `parent` is libFuzzer's choice among those that added coverage.
-    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Case> {
+    /// A new case, and its source if that was a choice. `parent` is libFuzzer's pick among those that added coverage.
+    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<(Case, Option<Source>)> {
         let bytes = crate::generate::noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
-        if let Some(case) = self.seed(oracle, dice) {
-            return Ok(case);
+        if let Some(case) = self.new_seed(oracle, dice) {
+            return Ok((case, None));
         }
-        if let Some(module) = dice.choose(&self.suspects).filter(|_| self.feedback && dice.chance(SUSPECTS)) {
-            let mut case = mutate::adopt(&self.generator, dice, module.clone());
-            if dice.mostly() {
-                self.mutate(dice, &mut case);
-            }
-            return Ok(case);
-        }
-        let parent = (self.feedback && !dice.chance(GENERATED)).then(|| parent.parse().ok()).flatten();
-        let Some(mut case) = parent else { return Ok(self.generator.case(dice)) };
-        self.remember(dice, &case);
-        if dice.chance(FED_BACK)
-            && let Verdict::Clean(output) = oracle.optimize(&case.module.to_string(), &case.command)?
-            && let Ok(module) = output.parse()
-        {
-            let command = case.command;
-            case = mutate::adopt(&self.generator, dice, module);
-            if dice.coin() {
-                return Ok(case);
-            }
-            case.command = command;
-        }
-        self.mutate(dice, &mut case);
-        Ok(case)
+        let source = self.sources.choose(dice, |source| match source {
+            Source::Generated => true,
+            Source::Seed => self.seeds.is_in_later_round(),
+            Source::Suspect => self.feedback && !self.suspects.is_empty(),
+            // Without guidance, libFuzzer has only a placeholder to offer.
+            _ => self.feedback && parent.contains("RUN:"),
+        });
+        let case = match source {
+            Source::Generated => None,
+            Source::Seed => self.seeds.next(oracle, dice).map(|case| self.vary(dice, case)),
+            Source::Suspect => dice.choose(&self.suspects).map(|case| self.vary(dice, case.clone())),
+            _ => parent.parse().ok().map(|parent| self.child(oracle, dice, parent, source)).transpose()?,
+        };
+        Ok((case.unwrap_or_else(|| self.generator.case(dice)), Some(source)))
     }
 
-    fn seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
+    fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
         if let Some(module) = self.pending.take() {
             return Some(mutate::adopt(&self.generator, dice, module));
         }
         let is_users = !self.neighbours.is_in_first_round();
         let seeds = if is_users { &mut self.seeds } else { &mut self.neighbours };
-        let is_new = seeds.is_in_first_round();
-        let mut case = dice.chance(if is_new { NEW_SEEDS } else { USED_SEEDS }).then(|| seeds.next(oracle, dice))??;
-        if case.command.pipeline.steps.is_empty() || !is_new && dice.coin() {
-            case = mutate::adopt(&self.generator, dice, case.module);
-        } else if is_new {
-            // A test's own command brings coverage, but it is other passes that fail on it.
-            self.pending = is_users.then(|| case.module.clone());
-        } else if self.feedback {
-            self.mutate(dice, &mut case);
+        let case = (seeds.is_in_first_round() && dice.chance(NEW_SEEDS)).then(|| seeds.next(oracle, dice))??;
+        if case.command.pipeline.steps.is_empty() {
+            return Some(mutate::adopt(&self.generator, dice, case.module));
         }
+        // A test's own command brings coverage, but it is other passes that fail on it.
+        self.pending = is_users.then(|| case.module.clone());
         Some(case)
     }
 
-    fn mutate(&self, dice: &mut Dice, case: &mut Case) {
+    fn child(&mut self, oracle: &mut Oracle, dice: &mut Dice, mut parent: Case, source: Source) -> Result<Case> {
+        self.remember(dice, &parent);
+        match source {
+            Source::Regrown => return Ok(self.generator.like(dice, &parent)),
+            Source::FedBack => {
+                if let Verdict::Clean(output) = oracle.optimize(&parent.module.to_string(), &parent.command)? {
+                    parent.module = output.parse().unwrap_or(parent.module);
+                }
+                return Ok(self.vary(dice, parent));
+            }
+            Source::Tweaked => self.mutate(dice, &mut parent, FEW_EDITS),
+            _ => self.mutate(dice, &mut parent, MANY_EDITS),
+        }
+        Ok(parent)
+    }
+
+    /// Mostly gives a case other passes, and mostly mutates it.
+    fn vary(&self, dice: &mut Dice, mut case: Case) -> Case {
+        let keeps_command = self.feedback && !case.command.pipeline.steps.is_empty() && dice.chance(30);
+        if !keeps_command {
+            case = mutate::adopt(&self.generator, dice, case.module);
+        }
+        if keeps_command || (self.feedback && dice.mostly()) {
+            let edits = if dice.coin() { FEW_EDITS } else { MANY_EDITS };
+            self.mutate(dice, &mut case, edits);
+        }
+        case
+    }
+
+    fn mutate(&self, dice: &mut Dice, case: &mut Case, edits: RangeInclusive<usize>) {
+        let edits = dice.within(edits);
         match dice.choose(&self.donors) {
-            Some(donor) => mutate::mutate(&self.generator, dice, case, donor),
-            None => mutate::mutate(&self.generator, dice, case, &case.clone()),
+            Some(donor) => mutate::mutate(&self.generator, dice, case, donor, edits),
+            None => mutate::mutate(&self.generator, dice, case, &case.clone(), edits),
         }
     }
 

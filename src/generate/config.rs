@@ -20,7 +20,7 @@ const FOCUS_WEIGHT: usize = 10;
 /// How many functions a module has if its themes call functions.
 const CALL_GRAPH: RangeInclusive<usize> = 2..=4;
 /// How many instructions a module aims for, and how often. Idioms are always finished, so it ends up with more.
-const SIZES: &[(usize, usize)] = &[(3, 10), (4, 25), (3, 45), (1, 90)];
+const SIZES: &[(usize, usize)] = &[(2, 10), (3, 25), (4, 50), (3, 100), (1, 180)];
 /// How deeply idioms fill the holes of other idioms.
 const EXPRESSION_DEPTH: RangeInclusive<usize> = 1..=3;
 /// How deeply control flow nests.

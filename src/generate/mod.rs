@@ -71,6 +71,16 @@ impl Generator {
         case
     }
 
+    /// A new module for a case's command and target.
+    pub fn like(&self, dice: &mut Dice, model: &Case) -> Case {
+        let passes = model.command.pipeline.passes();
+        let focus = Vec::from_iter(dice.choose(&passes).map(|it| it.name.clone()));
+        let config = Config::new(dice, &[Target::of(&model.module)], &focus);
+        let mut case = Case { command: model.command.clone(), module: module::generate(dice, &config) };
+        self.fit(&mut case);
+        case
+    }
+
     /// Spells a case for this LLVM, and takes out of its command what would be a misuse.
     pub fn fit(&self, case: &mut Case) {
         case.module.respell(self.repertoire.version());

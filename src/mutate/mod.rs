@@ -12,8 +12,6 @@ use crate::ir::Module;
 
 /// A module with more instructions than this gets no new ones.
 const GROWN_UP: usize = 250;
-/// How many edits are made at once, and how often.
-const EDITS: &[(usize, usize)] = &[(4, 1), (4, 2), (3, 4), (1, 8)];
 /// How many edits may turn out to be impossible.
 const SPARE_ATTEMPTS: usize = 8;
 
@@ -58,13 +56,12 @@ struct Mutation<'a, 'd> {
     donor: &'a Case,
 }
 
-/// Makes a few edits to `case`, some of them with parts of `donor`.
-pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case) {
+/// Makes `count` edits to `case`, some of them with parts of `donor`.
+pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, count: usize) {
     case.module.name_unnamed();
     let config = Config::for_module(dice, &case.module, generator.repertoire.focus());
-    let count = dice.row(EDITS);
     let mut mutation = Mutation { dice, generator, config, case, donor };
-    (0..count + SPARE_ATTEMPTS).filter_map(|_| mutation.edit()).take(count).for_each(drop);
+    (0..2 * count + SPARE_ATTEMPTS).filter_map(|_| mutation.edit()).take(count).for_each(drop);
     case.module.drop_unused();
     generator.fit(case);
 }
