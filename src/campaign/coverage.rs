@@ -2,16 +2,15 @@
 
 use crate::llvm::{Worker, libfuzzer};
 
-/// libFuzzer favours inputs with rare edges. After this many hits it hears no more of one.
+/// libFuzzer swaps an input for a smaller one that keeps its own edges, so it has to hear of those again.
+/// After this many hits, an edge is no input's own any more.
 const COMMON: u8 = 64;
-/// It walks its whole corpus for each new edge, so this many stand for all that one run adds.
-const REPRESENTATIVES: usize = 6;
 
 pub struct Coverage {
     /// A bit for each edge of the last run.
     last: Vec<u8>,
     hits: Vec<u8>,
-    /// A bit for each edge that has been reached and that libFuzzer needs no news of. Most of a run's edges are so.
+    /// A bit for each common edge. Most of a run's edges are, so leaving them out spares libFuzzer most of its work.
     common: Vec<u64>,
     reached: usize,
 }
@@ -37,18 +36,14 @@ impl Coverage {
         for (index, (word, common)) in words(&self.last).zip(&mut self.common).enumerate() {
             for bit in ones(word & !*common) {
                 let edge = index * 64 + bit;
-                self.hits[edge] += 1;
-                if self.hits[edge] == 1 {
-                    new.push(edge);
-                    continue;
-                }
                 libfuzzer::report_edge(edge);
-                *common |= u64::from(self.hits[edge] == COMMON) << bit;
+                self.hits[edge] += 1;
+                match self.hits[edge] {
+                    1 => new.push(edge),
+                    COMMON => *common |= 1 << bit,
+                    _ => {}
+                }
             }
-        }
-        for alike in new.chunks(new.len().div_ceil(REPRESENTATIVES).max(1)) {
-            libfuzzer::report_edge(alike[0]);
-            alike[1..].iter().for_each(|edge| self.common[edge / 64] |= 1 << (edge % 64));
         }
         self.reached += new.len();
         Ok(new)

@@ -32,6 +32,8 @@ pub fn engine_flags() -> Vec<String> {
         // The mutator stacks edits and crosses cases by itself.
         "-mutate_depth=1",
         "-cross_over=0",
+        // It walks the whole corpus for each new edge, and does no better than favouring later inputs.
+        "-entropic=0",
         // LLVM's limits are the worker's business, and a run that ends in a reduction is no slow input.
         "-timeout=0",
         "-report_slow_units=100000",

@@ -82,10 +82,10 @@ impl Hunt {
         if let Some(text) = self.supply.stored().filter(|it| it.len() <= max_bytes) {
             return Ok(text);
         }
-        let parent = String::from_utf8_lossy(parent);
+        let parent = str::from_utf8(parent).unwrap_or_default();
         for _ in 0..ATTEMPTS {
             let start = Instant::now();
-            let (mut case, source) = self.supply.fresh(&mut self.oracle, &parent)?;
+            let (mut case, source) = self.supply.fresh(&mut self.oracle, parent)?;
             self.origin = source.map(|it| (it, start));
             self.backoff.apply(&self.supply.generator.repertoire, &mut case.command.pipeline);
             let text = case.to_string();
@@ -93,7 +93,8 @@ impl Hunt {
                 return Ok(text);
             }
         }
-        Ok(parent.into_owned())
+        self.origin = None;
+        Ok(parent.into())
     }
 
     pub fn run(&mut self, text: &str) -> Result<()> {

@@ -23,6 +23,9 @@ const RUNS_PER_WORKER: usize = 4000;
 /// How the flags start whose effect outlives LLVM's reset. A worker that has seen one is replaced.
 const LASTING_FLAGS: &[&str] = &["-opt-bisect", "-opt-disable", "-debug", "-pass-remarks", "-filter-"];
 
+/// Building and freeing whole modules overflows glibc's caches of small blocks, which hold seven by default.
+pub const QUICK_MALLOC: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=4096:glibc.malloc.mxfast=0");
+
 /// How much of the end of a log is read.
 const LOG_TAIL: u64 = 1 << 20;
 
@@ -39,6 +42,7 @@ impl Server {
         let process = Command::new("/proc/self/exe")
             .arg0("opt")
             .env(protocol::SERVER_VARIABLE, library)
+            .envs([QUICK_MALLOC])
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             // Out of the terminal's reach, so that we decide what Ctrl-C stops.

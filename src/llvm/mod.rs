@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 
-pub use client::Worker;
+pub use client::{QUICK_MALLOC, Worker};
 pub use outcome::{Cause, Crash, Job, Limits, Outcome, Rejection};
 
 use crate::case::Catalogue;

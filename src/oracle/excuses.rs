@@ -43,7 +43,7 @@ static EXCUSES: &[Excuse] = &[
         "the target has no scalable vectors",
     ),
     excuse(
-        "llvm.debugify should have|^CGProfilePass: broken-ir `module flag|under SyntheticCountsPropagation::run",
+        "llvm.debugify should have|broken-ir `module flag identifiers must be unique|under SyntheticCountsPropagation::run",
         "the pass adds what the module already has, and is meant to run once",
     ),
     excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
