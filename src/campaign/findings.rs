@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::case::Case;
 use crate::files;
 use crate::llvm::Llvm;
 use crate::oracle::{Failure, Signature};
@@ -66,6 +67,16 @@ impl Findings {
     pub fn contains(&self, signature: &Signature) -> Result<bool> {
         let id = signature.id();
         Ok(self.list()?.iter().any(|it| it.as_os_str().as_encoded_bytes().ends_with(id.as_bytes())))
+    }
+
+    /// The signature and the reduced case of each finding that fails with the same words as `signature`.
+    pub fn alike(&self, signature: &Signature) -> Result<Vec<(Signature, Case)>> {
+        let read = |folder: &PathBuf| {
+            let finding: Finding = serde_json::from_slice(&fs::read(folder.join("finding.json")).ok()?).ok()?;
+            let stored = Some(finding.failure.signature).filter(|it| it.text == signature.text)?;
+            Some((stored, fs::read_to_string(folder.join("reduced.ll")).ok()?.parse().ok()?))
+        };
+        Ok(self.list()?.iter().filter_map(read).collect())
     }
 
     /// Returns the new folder, unless another job was quicker.

@@ -122,9 +122,27 @@ impl Triage {
             return Ok(None);
         }
         self.stored.insert(failure.signature.clone());
+        if failure.signature.is_aftermath() && self.has_known_cause(&reduced.case, &failure.signature)? {
+            return Ok(None);
+        }
         let folder = self.findings.add(&self.llvm, &case.to_string(), &reduced, found)?;
         folder.iter().for_each(|it| tracing::info!("found {}: {}", it.display(), failure.signature));
         Ok(folder)
+    }
+
+    /// If two tiny cases fail alike and one does so under the other's command too, they have one cause.
+    fn has_known_cause(&self, case: &Case, signature: &Signature) -> Result<bool> {
+        let mut oracle = Oracle::new(&self.llvm, self.limits);
+        for (stored_signature, stored) in self.findings.alike(signature)? {
+            for (ir, model, expected) in [(case, &stored, &stored_signature), (&stored, case, signature)] {
+                let failure = oracle.judge(&ir.module.to_string(), &model.command)?.failure();
+                if failure.is_some_and(|it| it.signature == *expected) {
+                    tracing::debug!("dropped {signature}: it has the cause of {stored_signature}");
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 }
 

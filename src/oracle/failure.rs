@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::Regex;
+use regex::{Regex, RegexSet};
 use serde::{Deserialize, Serialize};
 
 use super::names::{self, pattern};
@@ -55,11 +55,31 @@ pub struct Failure {
 }
 
 impl Signature {
-    /// Twelve hex digits that stand for the signature.
+    /// Twelve hex digits that stand for the bug.
     pub fn id(&self) -> String {
         let parts = [&self.function, &self.caller, &self.pass].map(|it| it.as_deref().unwrap_or_default());
-        let key = format!("{}\n{}\n{}", self.kind, self.text, parts.join("\n"));
+        let key = format!("{}\n{}\n{}", self.kind, self.topic(), parts.join("\n"));
         format!("{:012x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()) >> 16)
+    }
+
+    /// One wrong edit draws any of several complaints from the verifier, depending on what is around it.
+    fn topic(&self) -> &str {
+        const TOPICS: &[(&str, &str)] = &[
+            ("exceptions", "(Catch|Cleanup)(Switch|Pad|Return)|[Ll]anding[Pp]ad|unwind|EH pad"),
+            ("phis", "PHI ?[Nn]ode.*predecessor"),
+            ("tail calls", "tail call|experimental_deoptimize"),
+            ("arguments", "Call parameter type|number of arguments"),
+            ("dominance", "dominate all uses|reference their own value"),
+        ];
+        static PATTERNS: LazyLock<RegexSet> =
+            LazyLock::new(|| RegexSet::new(TOPICS.iter().map(|it| it.1)).expect("the patterns are valid"));
+        let topic = PATTERNS.matches(&self.text).into_iter().next().filter(|_| self.kind == Kind::BrokenIr);
+        topic.map_or(&self.text, |index| TOPICS[index].0)
+    }
+
+    /// Is this a check of someone else's result? Then passes that share a helper fail it in different places.
+    pub fn is_aftermath(&self) -> bool {
+        self.kind == Kind::BrokenIr || self.function.as_deref() == Some("Value::doRAUW")
     }
 }
 

@@ -108,7 +108,7 @@ impl Oracle {
         if let Verdict::Failed(failure) = &verdict
             && failure.signature.kind == Kind::BrokenIr
             && job.command.flag("verify-each").is_none()
-            && let blamed @ Verdict::Failed(_) =
+            && let blamed @ (Verdict::Failed(_) | Verdict::Excused(_)) =
                 self.judge_job(&Job { command: &job.command.verifying_each(), ..*job })?
         {
             return Ok(blamed);

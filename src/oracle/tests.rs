@@ -176,3 +176,18 @@ fn a_signature_outlives_new_lines_addresses_names_and_paths() {
         assert_eq!(signature_of(cause, &log), expected);
     }
 }
+
+#[test]
+fn complaints_on_one_topic_are_one_bug_in_one_pass() {
+    let id = |text: &str, pass: &str| {
+        Signature { kind: Kind::BrokenIr, text: text.into(), function: None, caller: None, pass: Some(pass.into()) }
+            .id()
+    };
+    let entries = id("PHI node entries do not match predecessors!", "LICMPass");
+    assert_eq!(
+        entries,
+        id("PHINode should have one entry for each predecessor of its parent basic block!", "LICMPass")
+    );
+    assert_ne!(entries, id("PHI node entries do not match predecessors!", "GVNPass"));
+    assert_ne!(entries, id("Instruction does not dominate all uses!", "LICMPass"));
+}
