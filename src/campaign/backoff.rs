@@ -13,8 +13,6 @@ const OF_ITS_OWN_TIME: f64 = 0.1;
 /// and this share of all time, so that it always comes back.
 const OF_ALL_TIME: f64 = 0.002;
 const OF_ALL_TIME_IN_FOCUS: f64 = 0.25;
-/// What replacing a dead worker costs, mostly in page faults of the runs that follow.
-const RESTART: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 struct Account {
@@ -38,8 +36,8 @@ impl Backoff {
     }
 
     pub fn charge(&mut self, class: &str, time: Duration) {
-        self.total += time + RESTART;
-        self.accounts.entry(class.into()).or_default().wasted += time + RESTART;
+        self.total += time;
+        self.accounts.entry(class.into()).or_default().wasted += time;
     }
 
     /// Takes the passes that are sitting out from a pipeline.

@@ -9,6 +9,7 @@ use super::backoff::Backoff;
 use super::corpus::Corpus;
 use super::coverage::Coverage;
 use super::findings::Findings;
+use super::frontier::Lead;
 use super::sources::Source;
 use super::supply::Supply;
 use super::triage::Triage;
@@ -16,11 +17,13 @@ use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, commands_in};
 use crate::generate::Generator;
 use crate::llvm::{Job, Limits, Llvm};
-use crate::oracle::{Oracle, Verdict};
+use crate::oracle::{Failure, Oracle, Verdict};
 use crate::reduce;
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
 const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
+/// What replacing a dead worker costs, mostly in page faults of the runs that follow.
+const RESTART: Duration = Duration::from_millis(10);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
@@ -36,6 +39,13 @@ pub struct Progress {
     pub findings: usize,
 }
 
+/// What is known of an input that we made, beyond its text.
+struct Origin {
+    lead: Lead,
+    source: Option<Source>,
+    started: Instant,
+}
+
 pub struct Hunt {
     oracle: Oracle,
     supply: Supply,
@@ -44,8 +54,7 @@ pub struct Hunt {
     triage: Triage,
     backoff: Backoff,
     synced: Option<Instant>,
-    /// Where the input that is about to run came from, and when work on it began.
-    origin: Option<(Source, Instant)>,
+    upcoming: Option<Origin>,
     pub progress: Progress,
 }
 
@@ -66,7 +75,7 @@ impl Hunt {
             triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?),
             backoff: Backoff::default(),
             synced: None,
-            origin: None,
+            upcoming: None,
             progress: Progress::default(),
         })
     }
@@ -84,16 +93,15 @@ impl Hunt {
         }
         let parent = str::from_utf8(parent).unwrap_or_default();
         for _ in 0..ATTEMPTS {
-            let start = Instant::now();
-            let (mut case, source) = self.supply.fresh(&mut self.oracle, parent)?;
-            self.origin = source.map(|it| (it, start));
-            self.backoff.apply(&self.supply.generator.repertoire, &mut case.command.pipeline);
-            let text = case.to_string();
-            if !case.command.pipeline.steps.is_empty() && text.len() <= max_bytes {
+            let started = Instant::now();
+            let (mut lead, source) = self.supply.fresh(&mut self.oracle, parent)?;
+            self.backoff.apply(&self.supply.generator.repertoire, &mut lead.case.command.pipeline);
+            let text = lead.case.to_string();
+            if !lead.case.command.pipeline.steps.is_empty() && text.len() <= max_bytes {
+                self.upcoming = Some(Origin { lead, source, started });
                 return Ok(text);
             }
         }
-        self.origin = None;
         Ok(parent.into())
     }
 
@@ -102,44 +110,56 @@ impl Hunt {
         let Some(Ok(command)) = commands_in(text).next() else { return Ok(()) };
         let is_guided = self.oracle.llvm().counters() > 0;
         let job = Job { coverage: is_guided, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
-        let start = Instant::now();
+        let started = Instant::now();
         let verdict = self.oracle.judge_job(&job)?;
-        let time = start.elapsed();
-        let (origin, before) = (self.origin.take().map(|(source, start)| (source, start.elapsed())), self.progress);
+        let (ended, before) = (Instant::now(), self.progress);
+        let mut penalty = Duration::ZERO;
         self.progress.runs += 1;
         match verdict {
             Verdict::Clean(_) => {
-                self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, time);
-                let new = if is_guided { self.coverage.record(self.oracle.worker())? } else { Vec::new() };
-                if !new.is_empty() {
-                    self.corpus.add(text, &new, self.coverage.last())?;
-                    self.progress.edges = self.coverage.reached();
-                }
+                self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, ended - started);
+                is_guided.then(|| self.keep_if_new(text)).transpose()?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
                 self.progress.rejected += 1;
             }
-            Verdict::Excused(excuse) => tracing::trace!("not a bug: {}", excuse.reason),
-            Verdict::Failed(failure)
-                if failure.pass.iter().any(|it| self.supply.generator.repertoire.leaves_out(it)) =>
-            {
-                tracing::trace!("not our business: {}", failure.signature);
+            Verdict::Excused(excuse) => {
+                tracing::trace!("not a bug: {}", excuse.reason);
+                penalty = RESTART;
             }
             Verdict::Failed(failure) => {
-                tracing::trace!("after {time:.1?}: {}", failure.signature);
-                self.progress.failed += 1;
-                failure.pass.iter().for_each(|class| self.backoff.charge(class, time));
-                if self.triage.consider(text, &command, &failure)?.is_some() {
-                    self.progress.findings += 1;
-                    self.supply.suspects.extend(text.parse());
-                }
+                penalty = RESTART;
+                self.on_failure(text, &command, &failure, ended - started + penalty)?;
             }
         }
-        if let Some((source, time)) = origin {
-            let (edges, is_finding) = (self.progress.edges - before.edges, self.progress.findings > before.findings);
-            tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
-            self.supply.sources.record(source, time, edges, is_finding);
+        if let Some(Origin { lead, source, started }) = self.upcoming.take() {
+            let (time, edges) = (ended - started + penalty, self.progress.edges - before.edges);
+            self.supply.frontier.record(lead, time, edges);
+            if let Some(source) = source {
+                tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
+                self.supply.sources.record(source, time, edges, self.progress.findings > before.findings);
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_if_new(&mut self, text: &str) -> Result<()> {
+        let new = self.coverage.record(self.oracle.worker())?;
+        self.progress.edges = self.coverage.reached();
+        if new.is_empty() { Ok(()) } else { self.corpus.add(text, &new, self.coverage.last()) }
+    }
+
+    fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<()> {
+        tracing::trace!("after {cost:.1?}: {}", failure.signature);
+        if failure.pass.iter().any(|it| self.supply.generator.repertoire.leaves_out(it)) {
+            return Ok(());
+        }
+        self.progress.failed += 1;
+        failure.pass.iter().for_each(|class| self.backoff.charge(class, cost));
+        if self.triage.consider(text, command, failure)?.is_some() {
+            self.progress.findings += 1;
+            self.supply.suspects.extend(text.parse());
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod corpus;
 mod coverage;
 mod engine;
 mod findings;
+mod frontier;
 mod hunt;
 mod seeds;
 mod sources;

@@ -12,13 +12,15 @@ use crate::generate::Dice;
 #[derive(Clone, Copy, Debug, PartialEq, EnumCount, VariantArray)]
 pub enum Source {
     Generated,
-    /// A parent's command and target, on a new module that suits them.
+    /// A new module in the style of a lead, for its command.
     Regrown,
-    /// A parent with a few edits.
+    /// A lead with a few edits.
     Tweaked,
-    /// A parent with many.
+    /// A lead with many.
     Overhauled,
-    /// What a parent's pipeline made of it.
+    /// libFuzzer's pick from the whole corpus, with edits.
+    Revisited,
+    /// What the pipeline of libFuzzer's pick made of it.
     FedBack,
     /// A module that has failed. What trips one pass tends to trip another.
     Suspect,
@@ -30,7 +32,7 @@ pub enum Source {
 const MEMORY: f64 = 30_000.0;
 /// The weight of the best source, and the least that any has, so that its yield stays known.
 const BEST: f64 = 100.0;
-const LEAST: usize = 5;
+const LEAST: usize = 4;
 /// A finding is worth as much as this many cases that each add an edge.
 const FINDING: f64 = 20.0;
 

@@ -1,5 +1,6 @@
 //! Where the next case comes from: the store, the user's seeds, a mutation or the generator.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -8,10 +9,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Settings;
+use super::frontier::{Frontier, Lead};
 use super::seeds::{self, Seeds};
 use super::sources::{Source, Sources};
-use crate::case::Case;
-use crate::generate::{Dice, Generator};
+use crate::case::{Case, commands_in};
+use crate::generate::{Dice, Generator, Style};
 use crate::ir::Module;
 use crate::mutate;
 use crate::oracle::{Oracle, Verdict};
@@ -21,8 +23,7 @@ const NEW_SEEDS: u8 = 40;
 /// How many edits a small and a large mutation make.
 const FEW_EDITS: RangeInclusive<usize> = 1..=6;
 const MANY_EDITS: RangeInclusive<usize> = 8..=32;
-/// How many recent cases are kept to take parts from.
-const DONORS: usize = 256;
+const ANY_EDITS: RangeInclusive<usize> = 1..=20;
 
 pub struct Supply {
     pub generator: Generator,
@@ -36,7 +37,7 @@ pub struct Supply {
     pending: Option<Module>,
     /// The case behind each finding.
     pub suspects: Vec<Case>,
-    donors: Vec<Case>,
+    pub frontier: Frontier,
     feedback: bool,
     random: ChaCha8Rng,
 }
@@ -46,7 +47,7 @@ impl Supply {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(&settings.seeds)?, &mut random);
         let neighbours = Seeds::new(seeds::list(neighbours)?, &mut random);
-        let (arrivals, sources, pending, suspects, donors) = Default::default();
+        let (arrivals, sources, pending, suspects, frontier) = Default::default();
         Ok(Supply {
             generator,
             arrivals,
@@ -55,7 +56,7 @@ impl Supply {
             neighbours,
             pending,
             suspects,
-            donors,
+            frontier,
             feedback: settings.feedback,
             random,
         })
@@ -68,26 +69,38 @@ impl Supply {
     }
 
     /// A new case, and its source if that was a choice. `parent` is libFuzzer's pick among those that added coverage.
-    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<(Case, Option<Source>)> {
+    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<(Lead, Option<Source>)> {
         let bytes = crate::generate::noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
+        let mut style = dice.any();
         if let Some(case) = self.new_seed(oracle, dice) {
-            return Ok((case, None));
+            return Ok((Lead { case, style }, None));
         }
         let source = self.sources.choose(dice, |source| match source {
             Source::Generated => true,
             Source::Seed => self.seeds.is_in_later_round(),
-            Source::Suspect => self.feedback && !self.suspects.is_empty(),
+            _ if !self.feedback => false,
+            Source::Suspect => !self.suspects.is_empty(),
+            Source::Regrown | Source::Tweaked | Source::Overhauled => !self.frontier.is_empty(),
             // Without guidance, libFuzzer has only a placeholder to offer.
-            _ => self.feedback && parent.contains("RUN:"),
+            Source::Revisited | Source::FedBack => parent.contains("RUN:"),
         });
         let case = match source {
             Source::Generated => None,
             Source::Seed => self.seeds.next(oracle, dice).map(|case| self.vary(dice, case)),
             Source::Suspect => dice.choose(&self.suspects).map(|case| self.vary(dice, case.clone())),
-            _ => parent.parse().ok().map(|parent| self.child(oracle, dice, parent, source)).transpose()?,
+            Source::Revisited => parent.parse().ok().map(|case| self.mutate(dice, case, style, ANY_EDITS)),
+            Source::FedBack => optimized(oracle, parent)?.map(|case| self.vary(dice, case)),
+            Source::Regrown | Source::Tweaked | Source::Overhauled => self.frontier.follow(dice).map(|lead| {
+                style = lead.style;
+                match source {
+                    Source::Regrown => self.generator.styled(dice, style, Some(lead.case.command)),
+                    Source::Tweaked => self.mutate(dice, lead.case, style, FEW_EDITS),
+                    _ => self.mutate(dice, lead.case, style, MANY_EDITS),
+                }
+            }),
         };
-        Ok((case.unwrap_or_else(|| self.generator.case(dice)), Some(source)))
+        Ok((Lead { case: case.unwrap_or_else(|| self.generator.styled(dice, style, None)), style }, Some(source)))
     }
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
@@ -105,48 +118,27 @@ impl Supply {
         Some(case)
     }
 
-    fn child(&mut self, oracle: &mut Oracle, dice: &mut Dice, mut parent: Case, source: Source) -> Result<Case> {
-        self.remember(dice, &parent);
-        match source {
-            Source::Regrown => return Ok(self.generator.like(dice, &parent)),
-            Source::FedBack => {
-                if let Verdict::Clean(output) = oracle.optimize(&parent.module.to_string(), &parent.command)? {
-                    parent.module = output.parse().unwrap_or(parent.module);
-                }
-                return Ok(self.vary(dice, parent));
-            }
-            Source::Tweaked => self.mutate(dice, &mut parent, FEW_EDITS),
-            _ => self.mutate(dice, &mut parent, MANY_EDITS),
-        }
-        Ok(parent)
-    }
-
     /// Mostly gives a case other passes, and mostly mutates it.
     fn vary(&self, dice: &mut Dice, mut case: Case) -> Case {
         let keeps_command = self.feedback && !case.command.pipeline.steps.is_empty() && dice.chance(30);
         if !keeps_command {
             case = mutate::adopt(&self.generator, dice, case.module);
         }
-        if keeps_command || (self.feedback && dice.mostly()) {
-            let edits = if dice.coin() { FEW_EDITS } else { MANY_EDITS };
-            self.mutate(dice, &mut case, edits);
-        }
+        let style = dice.any();
+        if keeps_command || (self.feedback && dice.mostly()) { self.mutate(dice, case, style, ANY_EDITS) } else { case }
+    }
+
+    fn mutate(&self, dice: &mut Dice, mut case: Case, style: Style, edits: RangeInclusive<usize>) -> Case {
+        let edits = dice.within(edits);
+        let donor = self.frontier.any(dice).map_or_else(|| Cow::Owned(case.clone()), Cow::Borrowed);
+        mutate::mutate(&self.generator, dice, &mut case, &donor, style, edits);
         case
     }
+}
 
-    fn mutate(&self, dice: &mut Dice, case: &mut Case, edits: RangeInclusive<usize>) {
-        let edits = dice.within(edits);
-        match dice.choose(&self.donors) {
-            Some(donor) => mutate::mutate(&self.generator, dice, case, donor, edits),
-            None => mutate::mutate(&self.generator, dice, case, &case.clone(), edits),
-        }
-    }
-
-    fn remember(&mut self, dice: &mut Dice, case: &Case) {
-        if self.donors.len() < DONORS {
-            self.donors.push(case.clone());
-        } else if dice.sometimes() {
-            self.donors[dice.below(DONORS)] = case.clone();
-        }
-    }
+/// A case whose module is what its own pipeline leaves.
+fn optimized(oracle: &mut Oracle, text: &str) -> Result<Option<Case>> {
+    let Some(Ok(command)) = commands_in(text).next() else { return Ok(None) };
+    let Verdict::Clean(output) = oracle.optimize(text, &command)? else { return Ok(None) };
+    Ok(output.parse().ok().map(|module| Case { command, module }))
 }

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use arbitrary::{Arbitrary, Unstructured};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use smol_str::SmolStr;
 
 use super::Dice;
@@ -92,6 +94,18 @@ pub struct Features {
     pub indirect_branches: Rate<20>,
 }
 
+/// Stands for one [`Config`]: the same style draws the same target, themes, features and types.
+#[derive(Clone, Copy, Default, Arbitrary)]
+pub struct Style(u64);
+
+impl Style {
+    pub(super) fn bytes(self) -> [u8; 512] {
+        let mut bytes = [0; 512];
+        ChaCha8Rng::seed_from_u64(self.0).fill_bytes(&mut bytes);
+        bytes
+    }
+}
+
 pub struct Config {
     pub target: &'static Target,
     pub features: Features,
@@ -137,8 +151,8 @@ impl Config {
     }
 
     /// For adding to a module: its target, and mostly the types that it already has.
-    pub fn for_module(dice: &mut Dice, module: &Module, focus: &[SmolStr]) -> Config {
-        let mut config = Config::new(dice, &[Target::of(module)], focus);
+    pub fn for_module(dice: &mut Dice, module: &Module, style: Style, focus: &[SmolStr]) -> Config {
+        let mut config = Config::new(&mut Dice::new(&style.bytes()), &[Target::of(module)], focus);
         let types: Vec<&Type> = module.instructions().map(|it| &it.ty).collect();
         config.palette.adopt(dice, &types);
         config

@@ -32,7 +32,7 @@ use arbitrary::{Arbitrary, Unstructured};
 pub use attributes::redraw_attributes;
 pub use builder::Builder;
 pub use calls::{is_bound_to_its_place, is_target_intrinsic};
-pub use config::Config;
+pub use config::{Config, Style};
 pub use constants::Constants;
 pub use decorate::vary_opcode;
 pub use dice::{Dice, noise};
@@ -40,7 +40,7 @@ pub use pipelines::nest;
 pub use repertoire::Repertoire;
 pub use targets::Target;
 
-use crate::case::{Case, Catalogue};
+use crate::case::{Case, Catalogue, Command};
 
 /// Generates cases for one build of LLVM.
 #[derive(Clone)]
@@ -65,18 +65,19 @@ impl Generator {
 
     pub fn case(&self, dice: &mut Dice) -> Case {
         let config = Config::new(dice, &self.targets, self.repertoire.focus());
-        let module = module::generate(dice, &config);
-        let mut case = Case { command: self.repertoire.command(dice, &config.suited_passes()), module };
-        self.fit(&mut case);
-        case
+        self.build(dice, &config, None)
     }
 
-    /// A new module for a case's command and target.
-    pub fn like(&self, dice: &mut Dice, model: &Case) -> Case {
-        let passes = model.command.pipeline.passes();
-        let focus = Vec::from_iter(dice.choose(&passes).map(|it| it.name.clone()));
-        let config = Config::new(dice, &[Target::of(&model.module)], &focus);
-        let mut case = Case { command: model.command.clone(), module: module::generate(dice, &config) };
+    /// Another case of a style, which runs `command` if there is one.
+    pub fn styled(&self, dice: &mut Dice, style: Style, command: Option<Command>) -> Case {
+        let config = Config::new(&mut Dice::new(&style.bytes()), &self.targets, self.repertoire.focus());
+        self.build(dice, &config, command)
+    }
+
+    fn build(&self, dice: &mut Dice, config: &Config, command: Option<Command>) -> Case {
+        let module = module::generate(dice, config);
+        let command = command.unwrap_or_else(|| self.repertoire.command(dice, &config.suited_passes()));
+        let mut case = Case { command, module };
         self.fit(&mut case);
         case
     }

@@ -7,7 +7,7 @@ mod place;
 mod whole;
 
 use crate::case::Case;
-use crate::generate::{Config, Dice, Generator};
+use crate::generate::{Config, Dice, Generator, Style};
 use crate::ir::Module;
 
 /// A module with more instructions than this gets no new ones.
@@ -56,10 +56,10 @@ struct Mutation<'a, 'd> {
     donor: &'a Case,
 }
 
-/// Makes `count` edits to `case`, some of them with parts of `donor`.
-pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, count: usize) {
+/// Makes `count` edits to `case`, some of them with parts of `donor` or with idioms of `style`.
+pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, count: usize) {
     case.module.name_unnamed();
-    let config = Config::for_module(dice, &case.module, generator.repertoire.focus());
+    let config = Config::for_module(dice, &case.module, style, generator.repertoire.focus());
     let mut mutation = Mutation { dice, generator, config, case, donor };
     (0..2 * count + SPARE_ATTEMPTS).filter_map(|_| mutation.edit()).take(count).for_each(drop);
     case.module.drop_unused();

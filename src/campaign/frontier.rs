@@ -1,0 +1,82 @@
+//! The cases that have just added edges. What lies behind those edges is still unexplored, but not for long.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::case::Case;
+use crate::generate::{Dice, Style};
+
+const CAPACITY: usize = 128;
+
+#[derive(Clone)]
+pub struct Lead {
+    pub case: Case,
+    /// How its module, or that module's ancestor, was generated.
+    pub style: Style,
+}
+
+struct Entry {
+    lead: Lead,
+    edges: usize,
+    /// On its own run, and on all that came of it.
+    spent: Duration,
+}
+
+impl Entry {
+    /// Falls fast as time is spent, so that a slow lead, or one that keeps failing, is soon left alone.
+    fn promise(&self) -> usize {
+        const HEAD_START: Duration = Duration::from_millis(10);
+        (1e4 * (self.edges as f64).sqrt() * HEAD_START.div_duration_f64(HEAD_START + self.spent).powi(2)) as usize
+    }
+}
+
+#[derive(Default)]
+pub struct Frontier {
+    entries: VecDeque<Entry>,
+    /// The entry that the current case came from.
+    followed: Option<usize>,
+}
+
+impl Frontier {
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// A case to take parts from.
+    pub fn any(&self, dice: &mut Dice) -> Option<&Case> {
+        self.entries.get(dice.below(self.entries.len())).map(|it| &it.lead.case)
+    }
+
+    pub fn follow(&mut self, dice: &mut Dice) -> Option<Lead> {
+        self.followed = dice.weighted(self.entries.iter().map(Entry::promise).zip(0..));
+        Some(self.entries[self.followed?].lead.clone())
+    }
+
+    /// Notes how long a case took to make and run, and how many edges it added.
+    pub fn record(&mut self, lead: Lead, spent: Duration, edges: usize) {
+        if let Some(index) = self.followed.take() {
+            self.entries[index].spent += spent;
+        }
+        if edges > 0 {
+            self.entries.push_front(Entry { lead, edges, spent });
+            self.entries.truncate(CAPACITY);
+        }
+    }
+}
+
+#[test]
+fn a_quick_lead_is_followed_before_a_slow_one() {
+    let generator = crate::generate::Generator::new(&Default::default(), &[]).unwrap();
+    let leads = [1, 2].map(|seed| Lead { case: generator.seeded(seed, 0), style: Style::default() });
+    let (costs, mut spent) = ([2, 100].map(Duration::from_millis), [Duration::ZERO; 2]);
+    let (mut frontier, bytes) = (Frontier::default(), crate::generate::noise(1, 0));
+    leads.iter().zip(costs).for_each(|(lead, cost)| frontier.record(lead.clone(), cost, 1));
+    let dice = &mut Dice::new(&bytes);
+    for _ in 0..20 {
+        let lead = frontier.follow(dice).unwrap();
+        let which = usize::from(lead.case == leads[1].case);
+        spent[which] += costs[which];
+        frontier.record(lead, costs[which], 0);
+    }
+    assert!(spent[0] >= costs[0] * 18, "{spent:?}");
+}
