@@ -119,3 +119,14 @@ fn a_seed_always_gives_the_same_cases_and_they_run() {
     generate("7", folder.path()).is_refused_for("exists and differs");
     assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
 }
+
+#[test]
+fn the_committed_findings_still_fail_under_their_ids() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let listed = common::run(Command::new("git").args(["ls-files", "crashes/*/reduced.ll"]));
+    assert!(!listed.stdout.is_empty(), "{listed:?}");
+    for verdict in llvm.optfuzz(["check", "--json"].into_iter().chain(listed.stdout.lines())).exits_with(1).json_lines() {
+        let (file, id) = (verdict["file"].as_str().unwrap(), verdict["id"].as_str().unwrap_or("clean"));
+        assert!(file.ends_with(&format!("-{id}/reduced.ll")), "{verdict}");
+    }
+}

@@ -146,7 +146,8 @@ impl Failure {
             Kind::StackOverflow => theirs.kind == Kind::Signal,
             // The final verifier may see other damage than the one after the pass did.
             Kind::BrokenIr => theirs.kind == Kind::BrokenIr,
-            Kind::Hang => theirs.kind == Kind::Hang && ours.pass == theirs.pass,
+            // A loop that allocates may meet either limit first.
+            Kind::Hang => matches!(theirs.kind, Kind::Hang | Kind::OutOfMemory) && ours.pass == theirs.pass,
             kind => theirs.kind == kind && ours.text == theirs.text,
         }
     }
