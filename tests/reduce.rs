@@ -316,3 +316,11 @@ fn a_hang_is_reduced_and_confirmed() {
     assert!(report.starts_with("# [NewGVN] Hang") && report.contains("`newgvn` is in no default pipeline"), "{report}");
     assert!(!report.contains("fuzzer"), "{report}");
 }
+
+#[test]
+fn a_stale_analysis_is_named_when_all_passes_share_one_adaptor() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = Folder::with_input(&fs::read_to_string("crashes/licm-assertion-b0bd6e80a679/reduced.ll").unwrap());
+    folder.reduce(&llvm, "input.ll").exits_with(0);
+    assert!(folder.read("report.md").contains("It needs a cached `memoryssa`"), "{}", folder.read("report.md"));
+}

@@ -94,6 +94,10 @@ fn bad_settings_are_refused_before_anything_is_written() {
     let prose = inputs.path().join("prose.ll");
     fs::write(&prose, "not IR").unwrap();
     run(&[text(&prose)]).is_refused_for("cannot parse");
+    fs::write(&prose, "define void @f() {\n  ret i8 0\n}").unwrap();
+    run(&[text(&prose)]).is_refused_for("cannot parse");
+    fs::write(&prose, "").unwrap();
+    run(&[text(&prose)]).is_refused_for("defines no function");
     assert_eq!(entries(folder.path()), [] as [PathBuf; 0]);
     llvm.optfuzz(["run", "--dir", text(&prose)]).is_refused_for("cannot write to the folder");
 }
@@ -125,7 +129,8 @@ fn the_committed_findings_still_fail_under_their_ids() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let listed = common::run(Command::new("git").args(["ls-files", "crashes/*/reduced.ll"]));
     assert!(!listed.stdout.is_empty(), "{listed:?}");
-    for verdict in llvm.optfuzz(["check", "--json"].into_iter().chain(listed.stdout.lines())).exits_with(1).json_lines() {
+    for verdict in llvm.optfuzz(["check", "--json"].into_iter().chain(listed.stdout.lines())).exits_with(1).json_lines()
+    {
         let (file, id) = (verdict["file"].as_str().unwrap(), verdict["id"].as_str().unwrap_or("clean"));
         assert!(file.ends_with(&format!("-{id}/reduced.ll")), "{verdict}");
     }

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use crate::case::{Case, Catalogue, Command, commands_in};
 use crate::generate::Dice;
-use crate::oracle::Oracle;
+use crate::oracle::{Oracle, Verdict};
 use crate::reduce;
 
 const EXTENSIONS: &[&str] = &[".ll", ".bc", ".ll.gz", ".bc.gz", ".ll.txt"];
@@ -40,8 +40,11 @@ pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
         let files = list(std::slice::from_ref(path))?;
         ensure!(!files.is_empty(), "{} holds no .ll or .bc file", path.display());
         let mut read = |file: &PathBuf| {
-            let module = oracle.read(file).and_then(|text| reduce::parse(oracle, &text));
-            module.map(drop).with_context(|| file.display().to_string())
+            let usable = oracle.read(file).and_then(|text| match oracle.judge(&text, &Command::default())? {
+                Verdict::Rejected(rejection) => Err(rejection.into()),
+                _ => reduce::parse(oracle, &text)?.pieces().next().context("it defines no function of a usable size"),
+            });
+            usable.map(drop).with_context(|| file.display().to_string())
         };
         files.iter().map(&mut read).find_or_first(Result::is_ok).transpose()?;
     }

@@ -78,6 +78,15 @@ impl Step {
         level.adaptors().iter().rev().fold(Step::Pass(pass), |step, adaptor| step.inside(adaptor))
     }
 
+    /// This step as one of a module pipeline. `opt` takes the level of a bare pipeline from its first step.
+    pub fn explicit(self, level_of: impl Fn(&Pass) -> Option<Level>) -> Step {
+        match self {
+            Step::Pass(pass) => Step::at(level_of(&pass).unwrap_or(Level::Module), pass),
+            Step::Nest(ref adaptor, _) if adaptor.name.starts_with("loop") => self.inside("function"),
+            Step::Nest(..) => self,
+        }
+    }
+
     pub fn inside(self, adaptor: &str) -> Step {
         Step::Nest(Pass::new(adaptor), Pipeline { steps: vec![self] })
     }

@@ -142,14 +142,9 @@ impl Repertoire {
 
     /// Takes out of a command what would be a misuse on this module.
     pub fn fit(&self, command: &mut Command, module: &Module) {
-        // `opt` takes the level of a whole pipeline from its first step, which an edit may have changed.
-        for step in &mut command.pipeline.steps {
-            *step = match step.clone() {
-                Step::Pass(pass) => Step::at(self.info(&pass).map_or(Level::Module, |it| it.level), pass),
-                Step::Nest(adaptor, _) if adaptor.name.starts_with("loop") => step.clone().inside("function"),
-                nest => nest,
-            };
-        }
+        // An edit may have put a step of another level first.
+        let steps = std::mem::take(&mut command.pipeline.steps).into_iter();
+        command.pipeline.steps = steps.map(|step| step.explicit(|pass| Some(self.info(pass)?.level))).collect();
         let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
         let only_branches = || {
             module.instructions().all(|it| !it.is_terminator() || matches!(it.op, Op::Br | Op::Ret | Op::Unreachable))

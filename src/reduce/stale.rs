@@ -42,13 +42,21 @@ impl Reduction<'_> {
         Ok(None)
     }
 
+    /// One step for each pass of the best case, such that a step of any level may go between them.
+    fn explicit_steps(&self) -> Result<Vec<Step>> {
+        let passes = &self.oracle.llvm().catalogue()?.passes;
+        let level =
+            |pass: &Pass| Some(passes.iter().find(|it| it.name == pass.name || it.name == pass.to_string())?.level);
+        Ok(self.reducer.best().command.pipeline.flatten().into_iter().map(|it| it.explicit(level)).collect())
+    }
+
     /// Does the best case run clean with these analyses invalidated after its first `gap` passes?
     fn hides(&mut self, gap: usize, analyses: &[&PassInfo]) -> Result<bool> {
         if self.reducer.is_stopped() {
             return Ok(false);
         }
         let best = self.reducer.best();
-        let mut steps = best.command.pipeline.flatten();
+        let mut steps = self.explicit_steps()?;
         // Splitting an adaptor can hide a failure by itself, so it is split even with nothing to invalidate.
         let split = Step::at(Level::Function, Pass::new("no-op-function"));
         steps.splice(gap..gap, analyses.iter().map(|it| step_for("invalidate", it)).chain([split]));
@@ -61,7 +69,7 @@ impl Reduction<'_> {
     pub(super) fn replace_cache_filler(&mut self) -> Result<()> {
         let Some(analysis) = self.stale_analysis()? else { return Ok(()) };
         let best = self.reducer.best().clone();
-        let steps = best.command.pipeline.flatten();
+        let steps = self.explicit_steps()?;
         for end in (1..steps.len()).rev() {
             let (prefix, rest) = steps.split_at(end);
             let modules = [best.module.clone()].into_iter().chain(self.baked(&best.module, prefix)?);
