@@ -324,3 +324,14 @@ fn a_stale_analysis_is_named_when_all_passes_share_one_adaptor() {
     folder.reduce(&llvm, "input.ll").exits_with(0);
     assert!(folder.read("report.md").contains("It needs a cached `memoryssa`"), "{}", folder.read("report.md"));
 }
+
+#[test]
+fn a_crash_that_is_only_misuse_is_reduced_with_a_warning() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = Folder::with_input(
+        "; RUN: opt -passes=sroa,codegenprepare -S %s\ndefine i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n",
+    );
+    assert!(folder.reduce(&llvm, "input.ll").exits_with(0).stderr.contains("may not be a bug"));
+    assert!(!folder.read("reduced.ll").contains("sroa"));
+    assert!(folder.read("report.md").contains("This may not be a bug: the pass needs a target"));
+}

@@ -124,8 +124,8 @@ impl Hunt {
                 tracing::trace!("{rejection}");
                 self.progress.rejected += 1;
             }
-            Verdict::Excused(excuse) => {
-                tracing::trace!("not a bug: {}", excuse.reason);
+            Verdict::Excused(reason, _) => {
+                tracing::trace!("not a bug: {reason}");
                 penalty = RESTART;
             }
             Verdict::Failed(failure) => {

@@ -46,6 +46,12 @@ impl PassInfo {
 }
 
 impl Catalogue {
+    /// `print<loops>` is a pass of its own, not `print` with a parameter.
+    pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
+        let named = |name: &str| self.passes.iter().find(|it| it.name == name);
+        named(&pass.to_string()).or_else(|| named(&pass.name))
+    }
+
     pub fn by_class(&self, class: &str) -> Option<&PassInfo> {
         self.passes.iter().find(|it| it.class == class)
     }

@@ -59,7 +59,9 @@ fn as_json(file: &Path, checked: &Result<(Command, Verdict)>) -> serde_json::Val
     let mut object = match checked {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
         Ok((_, Verdict::Clean(_) | Verdict::Rejected(_))) => json!({ "verdict": "clean" }),
-        Ok((_, Verdict::Excused(excuse))) => json!({ "verdict": "not-a-bug", "reason": excuse.reason }),
+        Ok((_, Verdict::Excused(reason, failure))) => {
+            json!({ "verdict": "not-a-bug", "reason": reason, "id": failure.as_ref().map(|it| it.signature.id()) })
+        }
         Ok((command, Verdict::Failed(failure))) => {
             json!({ "verdict": "failure", "id": failure.signature.id(), "command": command.to_string(), "failure": failure })
         }

@@ -75,6 +75,10 @@ impl Reduce {
         let text = oracle.read(&self.file)?;
         let (command, failure) = match oracle.judge_each(&text, self.opt.commands(&text)?)? {
             (command, Verdict::Failed(failure)) => (command, *failure),
+            (command, Verdict::Excused(reason, Some(failure))) => {
+                tracing::warn!("this may not be a bug: {reason}");
+                (command, *failure)
+            }
             (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
         };
         let case = Case { command, module: reduce::parse(&mut oracle, &text)? };

@@ -109,7 +109,8 @@ impl Repertoire {
     }
 
     pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
-        self.by_name.get(&pass.name).or_else(|| self.by_name.get(pass.to_string().as_str()))
+        let whole = (!pass.params.is_empty()).then(|| self.by_name.get(pass.to_string().as_str()));
+        whole.flatten().or_else(|| self.by_name.get(&pass.name))
     }
 
     fn is_fuzzed(&self, info: &PassInfo) -> bool {

@@ -5,13 +5,11 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 use super::Failure;
-use crate::llvm::{Cause, Crash};
 
-#[derive(Debug)]
-pub struct Excuse {
+struct Excuse {
     /// Matches a failure spelled as `PASS: SIGNATURE`.
     pattern: &'static str,
-    pub reason: &'static str,
+    reason: &'static str,
 }
 
 const fn excuse(pattern: &'static str, reason: &'static str) -> Excuse {
@@ -60,17 +58,10 @@ static EXCUSES: &[Excuse] = &[
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 
-static DIAGNOSTIC: Excuse = excuse("", "LLVM declined the input with an error message");
-static KILLED: Excuse = excuse("", "the process was killed from outside");
-
-pub fn find(crash: &Crash, failure: &Failure) -> Option<&'static Excuse> {
+/// The reason why a failure is not a bug.
+pub fn find(failure: &Failure) -> Option<&'static str> {
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|it| it.pattern)).expect("the patterns are valid"));
     let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
-    let listed = PATTERNS.matches(&spelled).iter().next().map(|index| &EXCUSES[index]);
-    listed.or(match crash.cause {
-        Cause::Exit => Some(&DIAGNOSTIC),
-        Cause::Killed => Some(&KILLED),
-        _ => None,
-    })
+    PATTERNS.matches(&spelled).iter().next().map(|index| EXCUSES[index].reason)
 }

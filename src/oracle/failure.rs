@@ -139,6 +139,11 @@ impl Failure {
         Failure { signature, pass, message: message(&said), frames }
     }
 
+    /// Why this is not a bug, if it only shows that a pass was misused.
+    pub fn excuse(&self) -> Option<&'static str> {
+        super::excuses::find(self)
+    }
+
     /// Could `seen`, which `opt` printed, be this failure? It has fewer names on its stack and no word on overflow.
     pub(super) fn looks_like(&self, seen: &Failure) -> bool {
         let (ours, theirs) = (&self.signature, &seen.signature);

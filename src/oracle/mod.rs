@@ -9,19 +9,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-pub use excuses::Excuse;
 pub use failure::{Failure, Kind, Signature};
 
 use crate::case::{Command, Contents};
-use crate::llvm::{Cause, Job, Limits, Llvm, Outcome, Rejection, Worker, opt};
+use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker, opt};
 
 #[derive(Debug)]
 pub enum Verdict {
     /// With the IR that the pipeline left, if the job asked for it.
     Clean(String),
     Rejected(Rejection),
-    /// LLVM stopped, but that is no bug of its own.
-    Excused(&'static Excuse),
+    /// LLVM stopped, but that is no bug of its own: why not, and the failure if it crashed.
+    Excused(&'static str, Option<Box<Failure>>),
     Failed(Box<Failure>),
 }
 
@@ -33,13 +32,28 @@ impl Verdict {
         }
     }
 
+    /// The failure, if it is `expected` again: it has that signature, and is a bug only if that is.
+    pub fn repeat_of(self, expected: &Failure) -> Option<Failure> {
+        let (Verdict::Failed(failure) | Verdict::Excused(_, Some(failure))) = self else { return None };
+        Some(*failure).filter(|it| it.signature == expected.signature && it.excuse() == expected.excuse())
+    }
+
     fn of(outcome: Outcome) -> Verdict {
         match outcome {
             Outcome::Finished(ir) => Verdict::Clean(ir),
             Outcome::Rejected(rejection) => Verdict::Rejected(rejection),
+            Outcome::Crashed(Crash { cause: Cause::Exit, .. }) => {
+                Verdict::Excused("LLVM declined the input with an error message", None)
+            }
+            Outcome::Crashed(Crash { cause: Cause::Killed, .. }) => {
+                Verdict::Excused("the process was killed from outside", None)
+            }
             Outcome::Crashed(crash) => {
-                let failure = Failure::new(&crash);
-                excuses::find(&crash, &failure).map_or_else(|| Verdict::Failed(Box::new(failure)), Verdict::Excused)
+                let failure = Box::new(Failure::new(&crash));
+                match failure.excuse() {
+                    Some(reason) => Verdict::Excused(reason, Some(failure)),
+                    None => Verdict::Failed(failure),
+                }
             }
         }
     }
@@ -50,7 +64,7 @@ impl fmt::Display for Verdict {
         match self {
             Verdict::Clean(_) => f.write_str("clean"),
             Verdict::Rejected(rejection) => rejection.fmt(f),
-            Verdict::Excused(excuse) => write!(f, "not a bug: {}", excuse.reason),
+            Verdict::Excused(reason, _) => write!(f, "not a bug: {reason}"),
             Verdict::Failed(failure) => failure.fmt(f),
         }
     }
@@ -108,7 +122,7 @@ impl Oracle {
         if let Verdict::Failed(failure) = &verdict
             && failure.signature.kind == Kind::BrokenIr
             && job.command.flag("verify-each").is_none()
-            && let blamed @ (Verdict::Failed(_) | Verdict::Excused(_)) =
+            && let blamed @ (Verdict::Failed(_) | Verdict::Excused(..)) =
                 self.judge_job(&Job { command: &job.command.verifying_each(), ..*job })?
         {
             return Ok(blamed);
@@ -121,8 +135,7 @@ impl Oracle {
         let job = Job::new(ir.as_bytes(), command, self.limits);
         // `opt` is a fresh process too, so a hang need not be waited for twice.
         if expected.signature.kind != Kind::Hang || self.llvm.opt().is_none() {
-            let fresh = Oracle::new(&self.llvm, self.limits).judge_job(&job)?.failure();
-            if fresh.is_none_or(|it| it.signature != expected.signature) {
+            if Oracle::new(&self.llvm, self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
                 return Ok(false);
             }
         }

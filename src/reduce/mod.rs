@@ -134,7 +134,7 @@ pub fn parse(oracle: &mut Oracle, ir: &str) -> Result<Module> {
 
 /// The failure, if it has the expected signature.
 fn reproduce(oracle: &mut Oracle, ir: &str, command: &Command, expected: &Failure) -> Result<Option<Failure>> {
-    Ok(oracle.judge(ir, command)?.failure().filter(|it| it.signature == expected.signature))
+    Ok(oracle.judge(ir, command)?.repeat_of(expected))
 }
 
 /// Reduces a case that fails as `failure` says. One that doesn't comes back as it is.

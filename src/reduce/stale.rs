@@ -44,9 +44,8 @@ impl Reduction<'_> {
 
     /// One step for each pass of the best case, such that a step of any level may go between them.
     fn explicit_steps(&self) -> Result<Vec<Step>> {
-        let passes = &self.oracle.llvm().catalogue()?.passes;
-        let level =
-            |pass: &Pass| Some(passes.iter().find(|it| it.name == pass.name || it.name == pass.to_string())?.level);
+        let catalogue = self.oracle.llvm().catalogue()?;
+        let level = |pass: &Pass| Some(catalogue.info(pass)?.level);
         Ok(self.reducer.best().command.pipeline.flatten().into_iter().map(|it| it.explicit(level)).collect())
     }
 

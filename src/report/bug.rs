@@ -37,6 +37,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         paragraphs
             .push(format!("It needs a cached {name}, which may be stale: {invalidate} between the passes hides it."));
     }
+    paragraphs.extend(failure.excuse().map(|reason| format!("This may not be a bug: {reason}.")));
     if let Some(name) = nonstandard_pass(llvm.catalogue()?, failure) {
         paragraphs.push(format!("{} is in no default pipeline.", code(name)));
     }
