@@ -3,7 +3,7 @@
 
 Each run leaves WORK/<tool>-<seed>/ behind and is not repeated, so a long comparison can be resumed.
 Edges are counted by replaying a run's cases in `opt`. Every tool's failures are counted by one rule:
-the distinct signatures that `optfuzz check` gives them.
+the distinct signatures that `optfuzz check` gives them. `known` says when each run met two known bugs.
 """
 
 import argparse
@@ -11,13 +11,17 @@ import json
 import os
 import statistics
 import subprocess
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT.parent / "shared/tools"
-OPTFUZZ = ROOT / "target/release/optfuzz"
+OPTFUZZ = Path(os.environ.get("OPTFUZZ_BINARY", ROOT / "target/release/optfuzz"))
+KNOWN = ["stale-memoryssa.ll", "newgvn-cycle.ll"]
 TRIPLE = "x86_64-unknown-linux-gnu"
 O2 = ["-passes=default<O2>", f"-mtriple={TRIPLE}"]
 
@@ -26,6 +30,7 @@ def output(*command: object) -> str:
     return subprocess.check_output([str(word) for word in command], text=True).strip()
 
 
+@cache
 def llvm() -> Path:
     return Path(output(TOOLS / "llvm19"))
 
@@ -71,6 +76,8 @@ class Tool:
     cases: str
     failures: str
     opt_arguments: tuple[str, ...] = ()
+    until: str | None = None
+    """A known bug, at which the run ends early."""
 
 
 def optfuzz(*flags: str, seeds: Callable[[Path], Path] | None = None) -> Tool:
@@ -99,6 +106,8 @@ CONTESTANTS = {
     "optfuzz": optfuzz(),
     "optfuzz-tests": optfuzz(seeds=llvm_tests),
     "optfuzz-no-feedback": optfuzz("--no-feedback"),
+    "optfuzz-licm": replace(optfuzz("--focus", "licm,function-attrs"), until=KNOWN[0]),
+    "optfuzz-newgvn": replace(optfuzz("--focus", "newgvn"), until=KNOWN[1]),
     "shuffle-tests": shuffle(llvm_tests),
     "shuffle-csmith": shuffle(csmith_programs),
     "shuffle-stress": shuffle(stress_files),
@@ -111,10 +120,32 @@ def hunt(tool: Tool, run: Run, core: int) -> None:
         return
     run.folder.mkdir(parents=True, exist_ok=True)
     command = [str(word) for word in ["taskset", "-c", core, *tool.command(run)]]
-    with (run.folder / "log").open("w") as log:
-        # llvm-opt-fuzzer ends its run with an error at its first crash.
-        subprocess.run(command, cwd=run.folder, stdout=log, stderr=log, check=False)
+    ending = tool.until and known_id(tool.until)
+    (run.folder / "started").touch()
+    with (run.folder / "log").open("w") as log, subprocess.Popen(command, cwd=run.folder, stdout=log, stderr=log) as it:
+        # Any exit code will do: llvm-opt-fuzzer ends its run with an error at its first crash.
+        while it.poll() is None and not (ending and any(run.folder.glob(f"crashes/*{ending}"))):
+            time.sleep(1)
+        it.terminate()
     (run.folder / "finished").touch()
+
+
+def failure_id(case: Path, *opt_arguments: str) -> str | None:
+    command = [OPTFUZZ, "check", "--llvm", llvm(), "--json", case, "--", *opt_arguments]
+    verdict = subprocess.run([str(word) for word in command], capture_output=True, check=False)
+    return str(json.loads(verdict.stdout)["id"]) if verdict.returncode == 1 else None
+
+
+def known_id(name: str) -> str | None:
+    return failure_id(TOOLS.parent / "cases" / name)
+
+
+def when_found(name: str, folder: Path) -> str:
+    for path in folder.glob(f"crashes/*{known_id(name)}/finding.json"):
+        finding = json.loads(path.read_text())
+        seconds = datetime.fromisoformat(finding["found"]).timestamp() - (folder / "started").stat().st_mtime
+        return f"{seconds:.0f} s\t{finding['command']}"
+    return "not found"
 
 
 def edges(tool: Tool, folder: Path) -> int:
@@ -126,18 +157,12 @@ def edges(tool: Tool, folder: Path) -> int:
 
 
 def failures(tool: Tool, folder: Path) -> int:
-    signatures = set()
-    for case in folder.glob(tool.failures):
-        command = [OPTFUZZ, "check", "--llvm", llvm(), "--json", case, "--", *tool.opt_arguments]
-        verdict = subprocess.run([str(word) for word in command], capture_output=True, check=False)
-        if verdict.returncode == 1:
-            signatures.add(json.loads(verdict.stdout)["id"])
-    return len(signatures)
+    return len({failure_id(case, *tool.opt_arguments) for case in folder.glob(tool.failures)} - {None})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["run", "edges", "score"])
+    parser.add_argument("step", choices=["run", "edges", "failures", "score", "known"])
     parser.add_argument("work", type=Path)
     parser.add_argument("--tools", nargs="+", choices=CONTESTANTS, default=list(CONTESTANTS))
     parser.add_argument("--seeds", nargs="+", type=int, default=[1, 2, 3])
@@ -151,8 +176,11 @@ def main() -> None:
         if options.step == "run":
             for run in runs:
                 hunt(tool, run, options.core)
+        elif options.step == "known":
+            for folder in (run.folder for run in runs if (run.folder / "crashes").exists()):
+                print(*(f"{folder.name}\t{bug}\t{when_found(bug, folder)}" for bug in KNOWN), sep="\n")
         elif finished := [run.folder for run in runs if (run.folder / "finished").exists()]:
-            for measure in [edges] if options.step == "edges" else [edges, failures]:
+            for measure in (it for it in (edges, failures) if options.step in (it.__name__, "score")):
                 counts = [measure(tool, folder) for folder in finished]
                 print(f"{name}\t{measure.__name__}\tmedian {statistics.median(counts):g} of {counts}", flush=True)
 

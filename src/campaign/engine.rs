@@ -72,6 +72,7 @@ pub fn run_input(text: &str) {
 /// Is one of the supervisor's jobs until the deadline or a signal, and reports to it on standard output.
 pub fn run_job(settings: &Settings) -> Result<std::convert::Infallible> {
     nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+    nix::sys::prctl::set_name(c"optfuzz-job")?;
     let stopped = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(Signal::SIGTERM as i32, Arc::clone(&stopped))?;
     let (deadline, mut reported) = (settings.deadline, Instant::now());

@@ -15,6 +15,10 @@ pub struct Lead {
     pub style: Style,
 }
 
+/// Stands for a lead while it is on the frontier.
+#[derive(Clone, Copy)]
+pub struct LeadId(usize);
+
 struct Entry {
     lead: Lead,
     edges: usize,
@@ -33,8 +37,8 @@ impl Entry {
 #[derive(Default)]
 pub struct Frontier {
     entries: VecDeque<Entry>,
-    /// The entry that the current case came from.
-    followed: Option<usize>,
+    /// How many leads there have been. The latest comes first.
+    added: usize,
 }
 
 impl Frontier {
@@ -47,18 +51,19 @@ impl Frontier {
         self.entries.get(dice.below(self.entries.len())).map(|it| &it.lead.case)
     }
 
-    pub fn follow(&mut self, dice: &mut Dice) -> Option<Lead> {
-        self.followed = dice.weighted(self.entries.iter().map(Entry::promise).zip(0..));
-        Some(self.entries[self.followed?].lead.clone())
+    pub fn follow(&self, dice: &mut Dice) -> Option<(LeadId, Lead)> {
+        let index = dice.weighted(self.entries.iter().map(Entry::promise).zip(0..))?;
+        Some((LeadId(self.added - index), self.entries[index].lead.clone()))
     }
 
     /// Notes how long a case took to make and run, and how many edges it added.
-    pub fn record(&mut self, lead: Lead, spent: Duration, edges: usize) {
-        if let Some(index) = self.followed.take() {
-            self.entries[index].spent += spent;
+    pub fn record(&mut self, lead: &Lead, followed: Option<LeadId>, spent: Duration, edges: usize) {
+        if let Some(entry) = followed.and_then(|LeadId(number)| self.entries.get_mut(self.added - number)) {
+            entry.spent += spent;
         }
         if edges > 0 {
-            self.entries.push_front(Entry { lead, edges, spent });
+            self.entries.push_front(Entry { lead: lead.clone(), edges, spent });
+            self.added += 1;
             self.entries.truncate(CAPACITY);
         }
     }
@@ -70,13 +75,13 @@ fn a_quick_lead_is_followed_before_a_slow_one() {
     let leads = [1, 2].map(|seed| Lead { case: generator.seeded(seed, 0), style: Style::default() });
     let (costs, mut spent) = ([2, 100].map(Duration::from_millis), [Duration::ZERO; 2]);
     let (mut frontier, bytes) = (Frontier::default(), crate::generate::noise(1, 0));
-    leads.iter().zip(costs).for_each(|(lead, cost)| frontier.record(lead.clone(), cost, 1));
+    leads.iter().zip(costs).for_each(|(lead, cost)| frontier.record(lead, None, cost, 1));
     let dice = &mut Dice::new(&bytes);
     for _ in 0..20 {
-        let lead = frontier.follow(dice).unwrap();
+        let (id, lead) = frontier.follow(dice).unwrap();
         let which = usize::from(lead.case == leads[1].case);
         spent[which] += costs[which];
-        frontier.record(lead, costs[which], 0);
+        frontier.record(&lead, Some(id), costs[which], 0);
     }
     assert!(spent[0] >= costs[0] * 18, "{spent:?}");
 }

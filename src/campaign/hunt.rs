@@ -9,9 +9,7 @@ use super::backoff::Backoff;
 use super::corpus::Corpus;
 use super::coverage::Coverage;
 use super::findings::Findings;
-use super::frontier::Lead;
-use super::sources::Source;
-use super::supply::Supply;
+use super::supply::{Draft, Supply};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, commands_in};
@@ -22,8 +20,8 @@ use crate::reduce;
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
 const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
-/// What replacing a dead worker costs, mostly in page faults of the runs that follow.
-const RESTART: Duration = Duration::from_millis(10);
+/// What a failure costs beyond its own run: the worker is replaced sooner.
+const RESTART: Duration = Duration::from_millis(5);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
@@ -39,13 +37,6 @@ pub struct Progress {
     pub findings: usize,
 }
 
-/// What is known of an input that we made, beyond its text.
-struct Origin {
-    lead: Lead,
-    source: Option<Source>,
-    started: Instant,
-}
-
 pub struct Hunt {
     oracle: Oracle,
     supply: Supply,
@@ -54,7 +45,8 @@ pub struct Hunt {
     triage: Triage,
     backoff: Backoff,
     synced: Option<Instant>,
-    upcoming: Option<Origin>,
+    /// What is known of the input that we made last, beyond its text.
+    upcoming: Option<Draft>,
     pub progress: Progress,
 }
 
@@ -93,12 +85,12 @@ impl Hunt {
         }
         let parent = str::from_utf8(parent).unwrap_or_default();
         for _ in 0..ATTEMPTS {
-            let started = Instant::now();
-            let (mut lead, source) = self.supply.fresh(&mut self.oracle, parent)?;
-            self.backoff.apply(&self.supply.generator.repertoire, &mut lead.case.command.pipeline);
-            let text = lead.case.to_string();
-            if !lead.case.command.pipeline.steps.is_empty() && text.len() <= max_bytes {
-                self.upcoming = Some(Origin { lead, source, started });
+            let mut draft = self.supply.fresh(&mut self.oracle, parent)?;
+            let command = &mut draft.lead.case.command;
+            self.backoff.apply(&self.supply.generator.repertoire, &mut command.pipeline);
+            let text = command.heading() + &draft.ir;
+            if !command.pipeline.steps.is_empty() && text.len() <= max_bytes {
+                self.upcoming = Some(draft);
                 return Ok(text);
             }
         }
@@ -133,13 +125,14 @@ impl Hunt {
                 self.on_failure(text, &command, &failure, ended - started + penalty)?;
             }
         }
-        if let Some(Origin { lead, source, started }) = self.upcoming.take() {
-            let (time, edges) = (ended - started + penalty, self.progress.edges - before.edges);
-            self.supply.frontier.record(lead, time, edges);
-            if let Some(source) = source {
+        if let Some(draft) = self.upcoming.take() {
+            let (time, edges) = (draft.cost + (ended - started) + penalty, self.progress.edges - before.edges);
+            self.supply.frontier.record(&draft.lead, draft.followed, time, edges);
+            if let Some(source) = draft.source {
                 tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
                 self.supply.sources.record(source, time, edges, self.progress.findings > before.findings);
             }
+            self.supply.last = Some(draft).filter(|_| penalty.is_zero() && self.progress.rejected == before.rejected);
         }
         Ok(())
     }

@@ -12,6 +12,8 @@ use crate::generate::Dice;
 #[derive(Clone, Copy, Debug, PartialEq, EnumCount, VariantArray)]
 pub enum Source {
     Generated,
+    /// The module that has just run, with another command. It costs next to nothing to make.
+    Rerun,
     /// A new module in the style of a lead, for its command.
     Regrown,
     /// A lead with a few edits.

@@ -15,7 +15,7 @@ use nix::unistd::Pid;
 use super::findings::Findings;
 use super::{Progress, Settings, seeds};
 use crate::generate::Generator;
-use crate::llvm::{Llvm, QUICK_MALLOC};
+use crate::llvm::Llvm;
 use crate::oracle::Oracle;
 
 const POLL: Duration = Duration::from_millis(50);
@@ -33,7 +33,7 @@ struct Job {
 impl Job {
     fn start(settings: &Settings) -> Result<Job> {
         let mut command = Command::new("/proc/self/exe");
-        command.arg0("optfuzz").arg("job").arg(serde_json::to_string(settings)?).envs([QUICK_MALLOC]);
+        command.arg0("optfuzz").arg("job").arg(serde_json::to_string(settings)?);
         // Out of the terminal's reach, so that Ctrl-C can't cut a reduction short.
         command.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = command.spawn()?;

@@ -3,17 +3,19 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use strum::EnumCount;
 
 use super::Settings;
-use super::frontier::{Frontier, Lead};
+use super::frontier::{Frontier, Lead, LeadId};
 use super::seeds::{self, Seeds};
 use super::sources::{Source, Sources};
 use crate::case::{Case, commands_in};
-use crate::generate::{Dice, Generator, Style};
+use crate::generate::{Dice, Generator, Style, noise};
 use crate::ir::Module;
 use crate::mutate;
 use crate::oracle::{Oracle, Verdict};
@@ -24,6 +26,21 @@ const NEW_SEEDS: u8 = 40;
 const FEW_EDITS: RangeInclusive<usize> = 1..=6;
 const MANY_EDITS: RangeInclusive<usize> = 8..=32;
 const ANY_EDITS: RangeInclusive<usize> = 1..=20;
+
+/// LLVM pushes our code out of the CPU's caches, so the main sources make this many cases in a row.
+const BATCH: usize = 12;
+
+/// A case that is ready to run.
+pub struct Draft {
+    pub lead: Lead,
+    /// Its module, printed.
+    pub ir: String,
+    /// None if there was no choice.
+    pub source: Option<Source>,
+    pub followed: Option<LeadId>,
+    /// How long it took to make.
+    pub cost: Duration,
+}
 
 pub struct Supply {
     pub generator: Generator,
@@ -38,6 +55,9 @@ pub struct Supply {
     /// The case behind each finding.
     pub suspects: Vec<Case>,
     pub frontier: Frontier,
+    /// The case that has just run, unless it failed.
+    pub last: Option<Draft>,
+    batches: [Vec<Draft>; Source::COUNT],
     feedback: bool,
     random: ChaCha8Rng,
 }
@@ -57,6 +77,8 @@ impl Supply {
             pending,
             suspects,
             frontier,
+            last: None,
+            batches: Default::default(),
             feedback: settings.feedback,
             random,
         })
@@ -68,16 +90,17 @@ impl Supply {
         std::iter::from_fn(|| self.arrivals.pop()).find_map(|path| std::fs::read_to_string(path).ok())
     }
 
-    /// A new case, and its source if that was a choice. `parent` is libFuzzer's pick among those that added coverage.
-    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<(Lead, Option<Source>)> {
-        let bytes = crate::generate::noise(self.random.next_u64(), 0);
+    /// A new case. `parent` is libFuzzer's pick among those that added coverage.
+    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+        let bytes = noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
-        let mut style = dice.any();
         if let Some(case) = self.new_seed(oracle, dice) {
-            return Ok((Lead { case, style }, None));
+            let (ir, lead) = (case.module.to_string(), Lead { case, style: dice.any() });
+            return Ok(Draft { lead, ir, source: None, followed: None, cost: Duration::ZERO });
         }
         let source = self.sources.choose(dice, |source| match source {
             Source::Generated => true,
+            Source::Rerun => self.last.is_some(),
             Source::Seed => self.seeds.is_in_later_round(),
             _ if !self.feedback => false,
             Source::Suspect => !self.suspects.is_empty(),
@@ -85,14 +108,32 @@ impl Supply {
             // Without guidance, libFuzzer has only a placeholder to offer.
             Source::Revisited | Source::FedBack => parent.contains("RUN:"),
         });
+        if let Some(draft) = self.batches[source as usize].pop() {
+            return Ok(draft);
+        }
+        let is_batched = matches!(source, Source::Generated | Source::Regrown | Source::Tweaked | Source::Overhauled);
+        for _ in (1..BATCH).filter(|_| is_batched) {
+            let bytes = noise(self.random.next_u64(), 0);
+            let draft = self.make(source, &mut Dice::new(&bytes), oracle, parent)?;
+            self.batches[source as usize].push(draft);
+        }
+        self.make(source, dice, oracle, parent)
+    }
+
+    fn make(&mut self, source: Source, dice: &mut Dice, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+        let (started, mut style, mut followed, mut ir) = (Instant::now(), dice.any(), None, None);
         let case = match source {
             Source::Generated => None,
+            Source::Rerun => self.last.take().map(|last| {
+                (style, ir) = (last.lead.style, Some(last.ir));
+                self.generator.recommanded(dice, style, last.lead.case.module)
+            }),
             Source::Seed => self.seeds.next(oracle, dice).map(|case| self.vary(dice, case)),
             Source::Suspect => dice.choose(&self.suspects).map(|case| self.vary(dice, case.clone())),
             Source::Revisited => parent.parse().ok().map(|case| self.mutate(dice, case, style, ANY_EDITS)),
             Source::FedBack => optimized(oracle, parent)?.map(|case| self.vary(dice, case)),
-            Source::Regrown | Source::Tweaked | Source::Overhauled => self.frontier.follow(dice).map(|lead| {
-                style = lead.style;
+            Source::Regrown | Source::Tweaked | Source::Overhauled => self.frontier.follow(dice).map(|(id, lead)| {
+                (style, followed) = (lead.style, Some(id));
                 match source {
                     Source::Regrown => self.generator.styled(dice, style, Some(lead.case.command)),
                     Source::Tweaked => self.mutate(dice, lead.case, style, FEW_EDITS),
@@ -100,7 +141,9 @@ impl Supply {
                 }
             }),
         };
-        Ok((Lead { case: case.unwrap_or_else(|| self.generator.styled(dice, style, None)), style }, Some(source)))
+        let case = case.unwrap_or_else(|| self.generator.styled(dice, style, None));
+        let ir = ir.unwrap_or_else(|| case.module.to_string());
+        Ok(Draft { lead: Lead { case, style }, ir, source: Some(source), followed, cost: started.elapsed() })
     }
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {

@@ -62,6 +62,11 @@ fn is_value(word: &str) -> bool {
 }
 
 impl Command {
+    /// What comes before the module in a case's file.
+    pub fn heading(&self) -> String {
+        format!("; RUN: {self} -S %s\n\n")
+    }
+
     pub fn new(pipeline: Pipeline) -> Command {
         Command { pipeline, flags: Vec::new() }
     }

@@ -39,7 +39,7 @@ impl FromStr for Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "; RUN: {} -S %s\n\n{}", self.command, self.module)
+        write!(f, "{}{}", self.command.heading(), self.module)
     }
 }
 

@@ -41,6 +41,7 @@ pub use repertoire::Repertoire;
 pub use targets::Target;
 
 use crate::case::{Case, Catalogue, Command};
+use crate::ir::Module;
 
 /// Generates cases for one build of LLVM.
 #[derive(Clone)]
@@ -70,8 +71,18 @@ impl Generator {
 
     /// Another case of a style, which runs `command` if there is one.
     pub fn styled(&self, dice: &mut Dice, style: Style, command: Option<Command>) -> Case {
-        let config = Config::new(&mut Dice::new(&style.bytes()), &self.targets, self.repertoire.focus());
-        self.build(dice, &config, command)
+        self.build(dice, &self.config(style), command)
+    }
+
+    /// A case that runs passes that suit a style on a module of that style.
+    pub fn recommanded(&self, dice: &mut Dice, style: Style, module: Module) -> Case {
+        let mut command = self.repertoire.command(dice, &self.config(style).suited_passes());
+        self.repertoire.fit(&mut command, &module);
+        Case { command, module }
+    }
+
+    fn config(&self, style: Style) -> Config {
+        Config::new(&mut Dice::new(&style.bytes()), &self.targets, self.repertoire.focus())
     }
 
     fn build(&self, dice: &mut Dice, config: &Config, command: Option<Command>) -> Case {

@@ -23,8 +23,11 @@ const RUNS_PER_WORKER: usize = 4000;
 /// How the flags start whose effect outlives LLVM's reset. A worker that has seen one is replaced.
 const LASTING_FLAGS: &[&str] = &["-opt-bisect", "-opt-disable", "-debug", "-pass-remarks", "-filter-"];
 
+/// What LLVM says when it aborts by choice. Any other abort may be that of a corrupt heap.
+const ORDERLY_ABORTS: &[&str] = &["' failed.", "UNREACHABLE executed", "LLVM ERROR: "];
+
 /// Building and freeing whole modules overflows glibc's caches of small blocks, which hold seven by default.
-pub const QUICK_MALLOC: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=4096:glibc.malloc.mxfast=0");
+const QUICK_MALLOC: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=4096:glibc.malloc.mxfast=0");
 
 /// How much of the end of a log is read.
 const LOG_TAIL: u64 = 1 << 20;
@@ -94,7 +97,7 @@ impl Process {
         self.runs += 1;
         // A worker that dies while reading still has its say, so only the reply counts.
         let _ = protocol::send(&self.socket, request);
-        let killed = Reply::Died { cause: Cause::Killed, optimizing: true, stack: Vec::new().into() };
+        let killed = Reply::Died { cause: Cause::Killed, optimizing: true, stack: Vec::new().into(), resumes: false };
         protocol::receive(&self.socket, &mut Vec::new()).unwrap_or(killed)
     }
 
@@ -131,7 +134,7 @@ impl Worker {
         if job.command.flags.iter().any(|flag| LASTING_FLAGS.iter().any(|it| flag.starts_with(it))) {
             process.runs = RUNS_PER_WORKER;
         }
-        let (cause, optimizing, stack) = match process.ask(&Request::Run(job.into())) {
+        let (cause, optimizing, stack, resumes) = match process.ask(&Request::Run(job.into())) {
             Reply::Finished(ir) => return Ok(Outcome::Finished(ir)),
             Reply::Rejected(Rejection::Flags(_)) => {
                 return Ok(Outcome::Rejected(Rejection::of_flags(&process.log()?)));
@@ -140,10 +143,12 @@ impl Worker {
             Reply::BrokenIr(log) => {
                 return Ok(Outcome::Crashed(Crash { cause: Cause::BrokenIr, log, frames: Vec::new() }));
             }
-            Reply::Died { cause, optimizing, stack } => (cause, optimizing, stack),
+            Reply::Died { cause, optimizing, stack, resumes } => (cause, optimizing, stack, resumes),
         };
         let log = process.log()?;
-        self.process = None;
+        if !(resumes && ORDERLY_ABORTS.iter().any(|it| log.contains(it))) {
+            self.process = None;
+        }
         if !optimizing {
             // The parser verifies a module that has debug info, and treats a failure as fatal.
             return Ok(Outcome::Rejected(match log.contains("Broken module found") {

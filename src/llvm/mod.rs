@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 
-pub use client::{QUICK_MALLOC, Worker};
+pub use client::Worker;
 pub use outcome::{Cause, Crash, Job, Limits, Outcome, Rejection};
 
 use crate::case::Catalogue;
@@ -43,6 +43,7 @@ struct Loaded {
     installation: Installation,
     server: Server,
     version: String,
+    commit: OnceLock<Option<String>>,
     catalogue: OnceLock<Catalogue>,
     symbols: OnceLock<elf::Symbols>,
 }
@@ -58,6 +59,7 @@ impl Llvm {
             installation,
             server,
             version,
+            commit: OnceLock::new(),
             catalogue: OnceLock::new(),
             symbols: OnceLock::new(),
         }));
@@ -80,7 +82,7 @@ impl Llvm {
     }
 
     pub fn commit(&self) -> Option<String> {
-        elf::commit(self.library(), self.version())
+        self.0.commit.get_or_init(|| elf::commit(self.library(), self.version())).clone()
     }
 
     pub fn library(&self) -> &Path {

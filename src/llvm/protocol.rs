@@ -73,6 +73,8 @@ pub enum Reply<'a> {
         cause: Cause,
         optimizing: bool,
         stack: Cow<'a, [u64]>,
+        /// Whether the worker takes further requests all the same.
+        resumes: bool,
     },
 }
 

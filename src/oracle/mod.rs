@@ -42,8 +42,9 @@ impl Verdict {
         match outcome {
             Outcome::Finished(ir) => Verdict::Clean(ir),
             Outcome::Rejected(rejection) => Verdict::Rejected(rejection),
-            Outcome::Crashed(Crash { cause: Cause::Exit, .. }) => {
-                Verdict::Excused("LLVM declined the input with an error message", None)
+            Outcome::Crashed(crash @ Crash { cause: Cause::Exit, .. }) => {
+                let reason = Failure::new(&crash).excuse();
+                Verdict::Excused(reason.unwrap_or("LLVM declined the input with an error message"), None)
             }
             Outcome::Crashed(Crash { cause: Cause::Killed, .. }) => {
                 Verdict::Excused("the process was killed from outside", None)

@@ -191,3 +191,20 @@ fn complaints_on_one_topic_are_one_bug_in_one_pass() {
     assert_ne!(entries, id("PHI node entries do not match predecessors!", "GVNPass"));
     assert_ne!(entries, id("Instruction does not dominate all uses!", "LICMPass"));
 }
+
+#[test]
+fn a_worker_that_goes_on_after_aborts_gives_the_verdicts_of_a_fresh_one() {
+    let Some(prefix) = installed::with_assertions() else { return };
+    let llvm = Llvm::load(Some(&prefix)).unwrap();
+    let verdict = |oracle: &mut Oracle, text: &str| {
+        let verdict = oracle.judge(text, &commands_in(text).next().unwrap().unwrap()).unwrap();
+        (verdict.to_string(), verdict.failure().map(|it| it.frames))
+    };
+    let cases = ["stale-memoryssa.ll", "every-shape.ll", "unreachable.ll", "fatal-error.ll"].map(case);
+    let fresh = cases.each_ref().map(|it| verdict(&mut Oracle::new(&llvm, Limits::default()), it));
+    let mut oracle = Oracle::new(&llvm, Limits::default());
+    // Enough to use up the stack that one worker may abandon.
+    for (text, expected) in cases.iter().zip(&fresh).cycle().take(400) {
+        assert_eq!(verdict(&mut oracle, text), *expected);
+    }
+}

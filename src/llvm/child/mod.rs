@@ -50,13 +50,14 @@ pub fn set_process_limits() -> nix::Result<()> {
 }
 
 fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
+    nix::sys::prctl::set_name(c"optfuzz-server")?;
     set_process_limits()?;
     // SAFETY: ignoring a signal installs no handler. This one makes the kernel reap the workers.
     unsafe { signal(Signal::SIGCHLD, SigHandler::SigIgn)? };
     let loaded = Session::load(library);
     let greeting: Greeting = loaded.as_ref().map(|(_, version)| version.clone()).map_err(|error| format!("{error:#}"));
     protocol::send(socket, &greeting)?;
-    let Ok((mut session, _)) = loaded else { return Ok(()) };
+    let Ok((session, _)) = loaded else { return Ok(()) };
     dup2_stderr(File::create("/dev/null")?)?;
     traps::prepare();
 
@@ -69,7 +70,7 @@ fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
                 // SAFETY: this process has one thread.
                 if let ForkResult::Child = unsafe { fork()? } {
                     let files = Files { log: log.into(), assertion: assertion.into(), edges: edges.into() };
-                    exit(work(session, server, &socket.into(), &files));
+                    exit(work(session, server, socket.into(), files));
                 }
             }
             _ => return Ok(()),
@@ -93,7 +94,8 @@ fn next_request(socket: &UnixStream) -> io::Result<(Option<u8>, Vec<OwnedFd>)> {
     Ok(((received > 0).then_some(byte[0]), passed))
 }
 
-fn work(mut session: Session, server: Pid, socket: &UnixStream, files: &Files) -> io::Result<()> {
+fn work(session: Session, server: Pid, socket: UnixStream, files: Files) -> io::Result<()> {
+    nix::sys::prctl::set_name(c"optfuzz-worker")?;
     nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
     if getppid() != server {
         return Ok(());
@@ -102,13 +104,23 @@ fn work(mut session: Session, server: Pid, socket: &UnixStream, files: &Files) -
     dup2_stdin(File::open("/dev/null")?)?;
     dup2_stdout(&files.log)?;
     dup2_stderr(&files.log)?;
-    traps::install(session.api, socket, &files.assertion)?;
+    let (session, socket, files) = &*Box::leak(Box::new((session, socket, files)));
+    let answer = &*Box::leak(Box::new(|| answer_requests(session, socket, files)));
+    traps::install(session.api, socket, &files.assertion, answer)?;
+    answer()
+}
+
+fn answer_requests(session: &Session, socket: &UnixStream, files: &Files) -> io::Result<()> {
+    // What was counted so far belongs to a warm-up, or to a run that aborted.
     let mut counters = coverage::Counters::new(session.api);
+    counters.drain_into(&files.edges)?;
     let mut buffer = Vec::new();
     loop {
         let request = protocol::receive(socket, &mut buffer)?;
-        files.log.set_len(0)?;
-        io::Seek::rewind(&mut &files.log)?;
+        for mut file in [&files.log, &files.assertion] {
+            file.set_len(0)?;
+            io::Seek::rewind(&mut file)?;
+        }
         let reply = match &request {
             Request::Run(run) => traps::within(run.limits, || session.run(run)),
             Request::ListPasses => session.list_passes(),

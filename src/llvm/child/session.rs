@@ -1,6 +1,7 @@
 //! Does with the C API what `opt` does with a command line.
 
 use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString};
 use std::fs::File;
 use std::path::Path;
@@ -62,14 +63,15 @@ impl Flags {
     }
 }
 
+/// A run that aborts is never returned to, so no borrow may be held across a call into LLVM.
 pub struct Session {
     pub api: &'static Api,
     /// Whether this release's `opt` takes a missing data layout from the triple.
     infers_layout: bool,
     /// Target machines are kept, because each builds its subtargets on first use.
-    machines: FxHashMap<Target, Machine>,
+    machines: RefCell<FxHashMap<Target, Machine>>,
     /// The flags in force, unless the last ones were refused halfway.
-    flags: Option<Vec<String>>,
+    flags: Cell<Option<Vec<String>>>,
 }
 
 fn c_string(text: &str) -> CString {
@@ -78,9 +80,10 @@ fn c_string(text: &str) -> CString {
 
 /// The value of a module's `target triple` or `target datalayout`.
 fn target_line<'a>(ir: &'a str, key: &str) -> Option<&'a str> {
-    let mut lines =
-        ir.lines().filter_map(|line| line.trim_start().strip_prefix("target")?.trim_start().strip_prefix(key));
-    lines.next_back()?.split('"').nth(1)
+    let starts_line = |&at: &usize| ir[..at].trim_end_matches([' ', '\t']).bytes().last().is_none_or(|it| it == b'\n');
+    let lines = memchr::memmem::find_iter(ir.as_bytes(), "target").filter(starts_line);
+    let at = lines.filter(|&at| ir[at + "target".len()..].trim_start().starts_with(key)).last()?;
+    ir[at..].split('"').nth(1)
 }
 
 impl Session {
@@ -100,7 +103,7 @@ impl Session {
         let version = printed.split_once("LLVM version ").and_then(|(_, rest)| rest.split_whitespace().next());
         let version = version.context("it does not tell its version")?;
         let infers_layout = crate::llvm::major_of(version) >= INFERS_LAYOUT_SINCE;
-        let session = Session { api, infers_layout, machines: FxHashMap::default(), flags: Some(Vec::new()) };
+        let session = Session { api, infers_layout, machines: RefCell::default(), flags: Some(Vec::new()).into() };
         Ok((session, version.to_owned()))
     }
 
@@ -110,11 +113,11 @@ impl Session {
         Reply::Finished(String::new())
     }
 
-    pub fn list_flags(&mut self) -> Reply<'static> {
+    pub fn list_flags(&self) -> Reply<'static> {
         self.set_flags(&["-help-list-hidden".into()]).map_or_else(Reply::Rejected, |()| Reply::Finished(String::new()))
     }
 
-    pub fn run(&mut self, run: &Run) -> Reply<'static> {
+    pub fn run(&self, run: &Run) -> Reply<'static> {
         // SAFETY: nothing from the context is used after it is disposed of, which frees its module too.
         unsafe {
             let context = (self.api.context_create)();
@@ -124,7 +127,7 @@ impl Session {
         }
     }
 
-    fn run_in(&mut self, context: Ref, run: &Run) -> Result<Reply<'static>, Rejection> {
+    fn run_in(&self, context: Ref, run: &Run) -> Result<Reply<'static>, Rejection> {
         let flags = Flags::new(&run.flags);
         self.set_flags(&flags.library)?;
         let (module, machine) = self.read(context, run.ir, &flags)?;
@@ -155,8 +158,9 @@ impl Session {
     }
 
     /// Flags are global to the process, so a change resets them all. The reason for a refusal is in the log.
-    fn set_flags(&mut self, flags: &[String]) -> Result<(), Rejection> {
-        if self.flags.as_deref() == Some(flags) {
+    fn set_flags(&self, flags: &[String]) -> Result<(), Rejection> {
+        if let Some(same) = self.flags.take().filter(|it| it == flags) {
+            self.flags.set(Some(same));
             return Ok(());
         }
         let words: Vec<CString> = ["opt"].into_iter().chain(flags.iter().map(String::as_str)).map(c_string).collect();
@@ -166,12 +170,12 @@ impl Session {
             (self.api.reset_flags)();
             (self.api.parse_flags)(argv.len() as i32, argv.as_ptr(), null(), 0, (self.api.errs)(), 0, 0, 0)
         };
-        self.flags = accepted.then(|| flags.to_vec());
+        self.flags.set(accepted.then(|| flags.to_vec()));
         if accepted { Ok(()) } else { Err(Rejection::Flags(String::new())) }
     }
 
     /// Parses a module, and returns it with its target machine, which is null if it has no triple.
-    fn read(&mut self, context: Ref, ir: &[u8], flags: &Flags) -> Result<(Ref, Ref), Rejection> {
+    fn read(&self, context: Ref, ir: &[u8], flags: &Flags) -> Result<(Ref, Ref), Rejection> {
         let text = std::str::from_utf8(ir).unwrap_or_default();
         let mut target = flags.target.clone();
         if target.triple.is_empty() {
@@ -209,11 +213,11 @@ impl Session {
         Ok((module, machine.map_or(null_mut(), |it| it.handle)))
     }
 
-    fn machine(&mut self, target: Target) -> Result<Option<Machine>, Rejection> {
+    fn machine(&self, target: Target) -> Result<Option<Machine>, Rejection> {
         if target.triple.is_empty() || target.triple.starts_with("unknown") {
             return Ok(None);
         }
-        if let Some(machine) = self.machines.get(&target) {
+        if let Some(machine) = self.machines.borrow().get(&target) {
             return Ok(Some(machine.clone()));
         }
         let (api, cpu, features) = (self.api, c_string(&target.cpu), c_string(&target.features));
@@ -232,7 +236,7 @@ impl Session {
                 layout: take((api.print_layout)((api.machine_layout)(handle)), api.dispose_message),
             }
         };
-        self.machines.insert(target, machine.clone());
+        self.machines.borrow_mut().insert(target, machine.clone());
         Ok(Some(machine))
     }
 

@@ -1,6 +1,10 @@
 //! Catches every way in which a worker can die, and reports it with the stack.
+//!
+//! An assertion stops LLVM before any harm is done, so after an abort the worker goes on from within the handler, and
+//! leaves the run's frames and memory behind. Forks and the page faults after them took a seventh of a hunt's time.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::fs::File;
 use std::io::{self, Write};
@@ -27,6 +31,16 @@ const SIGNAL_STACK: usize = 256 << 10;
 const STACK_SLACK: usize = 1 << 20;
 /// No library is larger, so an address further from its start lies in another file.
 const MAX_LIBRARY_SIZE: usize = 1 << 32;
+/// A worker ends rather than leave more stack or memory behind than this.
+const ABANDONED_STACK: usize = 512 << 10;
+const ABANDONED_MEMORY: u64 = 200 << 20;
+
+/// Answers requests until there are no more.
+type Resume = &'static dyn Fn() -> io::Result<()>;
+
+thread_local! {
+    static RESUME: Cell<Option<Resume>> = const { Cell::new(None) };
+}
 
 struct Context {
     api: &'static Api,
@@ -55,7 +69,8 @@ pub fn prepare() {
     }
 }
 
-pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File) -> io::Result<()> {
+pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File, resume: Resume) -> io::Result<()> {
+    RESUME.set(Some(resume));
     let top = &raw const api as usize;
     let size = getrlimit(Resource::RLIMIT_STACK)?.0 as usize;
     let stack = top.saturating_sub(size.saturating_add(STACK_SLACK))..top;
@@ -66,16 +81,17 @@ pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File) -> 
     let flags = SaFlags::SA_ONSTACK | SaFlags::SA_RESTART | SaFlags::SA_NODEFER;
     let tick = libc::timeval { tv_sec: 0, tv_usec: TICK.as_micros() as _ };
     // SAFETY: the signal stack and the file live as long as the process, which has one thread.
-    // The handlers don't allocate, and those that touch LLVM never return to it.
+    // The handlers that touch LLVM never return to it. Only that of an abort allocates, once the reply is sent.
     unsafe {
         libc::sigaltstack(
             &libc::stack_t { ss_sp: signal_stack, ss_flags: 0, ss_size: SIGNAL_STACK },
             std::ptr::null_mut(),
         );
-        for fault in [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGILL, Signal::SIGFPE, Signal::SIGABRT, Signal::SIGTRAP]
-        {
+        for fault in [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGILL, Signal::SIGFPE, Signal::SIGTRAP] {
             sigaction(fault, &SigAction::new(SigHandler::SigAction(on_fault), flags, SigSet::empty()))?;
         }
+        let on_own_stack = flags - SaFlags::SA_ONSTACK;
+        sigaction(Signal::SIGABRT, &SigAction::new(SigHandler::SigAction(on_fault), on_own_stack, SigSet::empty()))?;
         sigaction(Signal::SIGPROF, &SigAction::new(SigHandler::Handler(on_tick), flags, SigSet::empty()))?;
         libc::setitimer(
             libc::ITIMER_PROF,
@@ -99,9 +115,13 @@ pub fn within<T>(limits: Limits, job: impl FnOnce() -> T) -> T {
     MEMORY.store(limits.memory, Relaxed);
     DEADLINE.store(cpu_time().saturating_add(limits.time.as_nanos().try_into().unwrap_or(u64::MAX)), Relaxed);
     let result = job();
+    lift_limits();
+    result
+}
+
+fn lift_limits() {
     DEADLINE.store(u64::MAX, Relaxed);
     MEMORY.store(u64::MAX, Relaxed);
-    result
 }
 
 /// Marks the end of reading and verifying: from here on, a death is the optimizer's doing.
@@ -109,11 +129,14 @@ pub fn start_optimizing() {
     OPTIMIZING.store(true, Relaxed);
 }
 
+/// The peak of resident memory. A limit on address space would break under AddressSanitizer.
+fn resident() -> u64 {
+    getrusage(UsageWho::RUSAGE_SELF).map_or(0, |usage| usage.max_rss() as u64 * 1024)
+}
+
 extern "C" fn on_tick(_: c_int) {
-    // Resident memory, because a limit on address space would break under AddressSanitizer.
-    let resident = getrusage(UsageWho::RUSAGE_SELF).map_or(0, |usage| usage.max_rss() as u64 * 1024);
     if DYING.load(Relaxed) {
-    } else if resident > MEMORY.load(Relaxed) {
+    } else if resident() > MEMORY.load(Relaxed) {
         die(Cause::OutOfMemory);
     } else if cpu_time() > DEADLINE.load(Relaxed) {
         die(Cause::Timeout);
@@ -141,20 +164,33 @@ extern "C" fn on_exit() {
 }
 
 fn die(cause: Cause) -> ! {
-    let Some(Context { api, socket, .. }) = CONTEXT.get() else { super::exit(Ok(())) };
+    let Some(Context { api, socket, stack: whole_stack }) = CONTEXT.get() else { super::exit(Ok(())) };
     let (mut stack, mut depth) = ([0; MAX_FRAMES], 0);
     // A wrecked process can fault again in here, and then goes without a stack.
-    if !DYING.swap(true, Relaxed) {
+    let is_first = !DYING.swap(true, Relaxed);
+    if is_first {
         api.flush();
         let mut frames = [std::ptr::null_mut(); MAX_FRAMES];
         // SAFETY: the buffer has room for that many frames.
         let count = unsafe { libc::backtrace(frames.as_mut_ptr(), MAX_FRAMES as c_int) } as usize;
         // A return address can be past the end of its function, so step back into the call.
-        let offsets = frames[..count].iter().map(|&frame| (frame as usize).wrapping_sub(api.base + 1));
-        for offset in offsets.filter(|&offset| offset < MAX_LIBRARY_SIZE) {
+        let offset = |frame: usize| Some(frame.wrapping_sub(api.base + 1)).filter(|&it| it < MAX_LIBRARY_SIZE);
+        let is_ours = |frame: &usize| frame.abs_diff(die as *const () as usize) < MAX_LIBRARY_SIZE;
+        let in_llvm = frames[..count].iter().map(|&it| it as usize).skip_while(|&it| offset(it).is_none());
+        // Beyond our own frames lie those of abandoned runs.
+        for offset in in_llvm.take_while(|it| !is_ours(it)).filter_map(offset) {
             (stack[depth], depth) = (offset as u64, depth + 1);
         }
     }
-    let reply = Reply::Died { cause, optimizing: OPTIMIZING.load(Relaxed), stack: Cow::Borrowed(&stack[..depth]) };
-    super::exit((&*socket).write_all(protocol::frame(&reply, &mut [0; 16 * MAX_FRAMES])))
+    let has_room = whole_stack.end.wrapping_sub(&raw const depth as usize) < ABANDONED_STACK
+        && resident() < ABANDONED_MEMORY.min(MEMORY.load(Relaxed) / 3);
+    let resume = RESUME.get().filter(|_| is_first && has_room && cause == Cause::Signal(libc::SIGABRT));
+    let (optimizing, stack) = (OPTIMIZING.load(Relaxed), Cow::Borrowed(&stack[..depth]));
+    let reply = Reply::Died { cause, optimizing, stack, resumes: resume.is_some() };
+    let sent = (&*socket).write_all(protocol::frame(&reply, &mut [0; 16 * MAX_FRAMES]));
+    super::exit(resume.map_or(sent, |resume| {
+        lift_limits();
+        DYING.store(false, Relaxed);
+        resume()
+    }))
 }
