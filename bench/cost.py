@@ -1,6 +1,10 @@
 #!/usr/bin/env python3
-"""Runs `optfuzz run --jobs 1 ARGUMENTS…` under perf, and says where its CPU time went and how much memory it took."""
+"""Runs `optfuzz run --jobs 1 ARGUMENTS…` under perf, and says where its CPU time went and how much memory it took.
 
+The corpus and the findings are kept only if the arguments have a `--dir`.
+"""
+
+import os
 import re
 import subprocess
 import sys
@@ -33,9 +37,9 @@ def place(process: str, file: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         samples, peak = Path(folder, "perf.data"), 0
-        command = ["perf", "record", "-q", "-F", "199", "-o", samples, OPTFUZZ, "run", "--llvm", llvm(), "--dir", folder,
-                   "--jobs", 1, *sys.argv[1:]]
-        perf = subprocess.Popen([str(word) for word in command])
+        command = ["perf", "record", "-q", "-F", "199", "-o", samples,
+                   OPTFUZZ, "run", "--llvm", llvm(), "--jobs", 1, *sys.argv[1:]]
+        perf = subprocess.Popen([str(word) for word in command], env={**os.environ, "OPTFUZZ_DIR": folder})
         while perf.poll() is None:
             with suppress(OSError):  # A worker has just ended.
                 peak = max(peak, mebibytes(family(perf.pid)[1:]))
