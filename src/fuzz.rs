@@ -1,7 +1,7 @@
 //! What the `cargo fuzz` targets are made of.
 //!
 //! The hunt uses the LLVM that `OPTFUZZ_LLVM` names, or else the best one installed. It keeps `corpus/` and `crashes/`
-//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` names passes to concentrate on, with commas.
+//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`.
 
 use std::cell::RefCell;
 use std::os::unix::process::CommandExt;
@@ -11,10 +11,10 @@ use std::{env, fmt, process};
 use anyhow::Result;
 use arbitrary::{Arbitrary, Unstructured};
 
-use crate::campaign::{self, Hunt, Settings};
+use crate::campaign::{self, Focus, Hunt, Settings};
 use crate::case::{Case, Contents, commands_in};
 use crate::generate::Generator;
-use crate::llvm::{Llvm, libfuzzer};
+use crate::llvm::{Choice, libfuzzer};
 use crate::oracle::{Oracle, Verdict};
 
 /// Set once the program has been started again with our flags for libFuzzer.
@@ -58,15 +58,17 @@ fn try_start() -> Result<()> {
     }
     crate::logging::start();
     let variable = |name| env::var_os(name).filter(|it| !it.is_empty());
-    let focus = variable("OPTFUZZ_FOCUS").map(|it| it.to_string_lossy().split(',').map(String::from).collect());
+    let words = variable("OPTFUZZ_FOCUS").map(|it| Vec::from_iter(it.to_string_lossy().split(',').map(String::from)));
+    let mut choice = Choice::named(variable("OPTFUZZ_LLVM").as_deref().map(Path::new));
+    let (llvm, focus) = Focus::load(&mut choice, &words.unwrap_or_default())?;
+    // Its seeds may be temporary files, and libFuzzer never returns.
+    let focus = Box::leak(Box::new(focus));
     let settings = Settings {
-        llvm: variable("OPTFUZZ_LLVM").map(PathBuf::from),
         folder: variable("OPTFUZZ_DIR").map_or(".".into(), PathBuf::from),
-        focus: focus.unwrap_or_default(),
+        focus: focus.passes.clone(),
+        seeds: focus.seeds.clone(),
         ..Settings::default()
     };
-    let llvm = Llvm::load(settings.llvm.as_deref())?;
-    llvm.announce();
     Generator::new(llvm.catalogue()?, &settings.focus)?.install();
     if env::args_os().skip(1).any(|it| Path::new(&it).is_file()) {
         REPLAY.set(Some(Oracle::new(&llvm, settings.limits)));
@@ -99,7 +101,7 @@ fn replay(oracle: &mut Oracle, bytes: &[u8]) -> Result<()> {
     let text = oracle.text_of(Contents::decode(bytes.to_vec())?)?;
     let commands: Vec<_> = commands_in(&text).collect::<Result<_>>()?;
     anyhow::ensure!(!commands.is_empty(), "the file has no `; RUN: opt …` line");
-    let (command, verdict) = oracle.judge_each(&text, commands)?;
+    let (command, verdict) = Verdict::of_each(commands, |it| oracle.judge(&text, it))?;
     eprintln!("{command}: {verdict}");
     if let Verdict::Failed(_) = verdict { libfuzzer::exit(1) } else { Ok(()) }
 }

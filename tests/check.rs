@@ -119,7 +119,7 @@ fn json_has_a_line_for_each_file_and_the_worst_exit_code_wins() {
     assert_eq!([&failed["verdict"], &failed["command"]], ["failure", "opt -passes=instsimplify"]);
     assert_eq!(failed["failure"]["signature"]["kind"], "out-of-memory");
     assert_eq!(failed["id"].as_str().map(str::len), Some(12));
-    assert_eq!(*passed, serde_json::json!({ "file": clean, "verdict": "clean" }));
+    assert_eq!(*passed, serde_json::json!({ "file": clean, "verdict": "clean", "llvm": failed["llvm"] }));
 }
 
 #[test]
@@ -164,10 +164,10 @@ fn a_missing_or_unloadable_llvm_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let refused = |name: &str, cause| check(&Llvm::named(folder.path().join(name)), CLEAN, &[]).is_refused_for(cause);
     refused("missing", "No such file");
-    refused("", "it has no lib/libLLVM.so");
+    refused("", "it has neither LLVM's libraries");
     std::fs::write(folder.path().join("notes.so"), "some text").unwrap();
     refused("notes.so", "it is not a shared library");
-    check(&Llvm::named(env!("CARGO_BIN_EXE_optfuzz")), CLEAN, &[]).is_refused_for("is not LLVM's library");
+    check(&Llvm::named(env!("CARGO_BIN_EXE_optfuzz")), CLEAN, &[]).is_refused_for("it is no `opt`");
 }
 
 #[test]

@@ -3,44 +3,16 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use common::{Llvm, case};
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use common::{Llvm, case, entries, text};
 use tempfile::tempdir;
-
-fn text(path: &Path) -> &str {
-    path.to_str().unwrap()
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
-    paths.sort();
-    paths
-}
-
-/// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
-fn hunt_until(llvm: &Llvm, folder: &Path, arguments: &[&str], awaited: &str) -> String {
-    let mut command = llvm.command();
-    command.args(["run", "--time", "5m", "--seed", "1", "--dir", text(folder)]).args(arguments);
-    let mut hunt = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut lines, mut log) = (BufReader::new(hunt.stderr.take().unwrap()).lines(), String::new());
-    while !log.contains(awaited) {
-        log += &(lines.next().unwrap_or_else(|| panic!("no `{awaited}` in:\n{log}")).unwrap() + "\n");
-    }
-    kill(Pid::from_raw(hunt.id().cast_signed()), Signal::SIGINT).unwrap();
-    lines.for_each(drop);
-    assert!(hunt.wait().unwrap().success(), "{log}");
-    log
-}
 
 #[test]
 fn the_toolchains_llvm_is_enough_and_its_limits_are_named() {
     let folder = tempdir().unwrap();
-    let log = hunt_until(&Llvm::named("rust"), folder.path(), &["-j1"], " runs (");
+    let log = Llvm::named("rust").hunt_until(folder.path(), &["-j1"], " runs (");
     assert!(log.contains("without assertions") && log.contains("no assertions, so most bugs won't show"), "{log}");
     assert!(!log.contains(" 0 runs"), "{log}");
 }
@@ -50,8 +22,8 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let (folder, seed) = (tempdir().unwrap(), case("stale-memoryssa.ll"));
     let id = llvm.optfuzz(["check", "--json", &seed]).json_lines()[0]["id"].as_str().unwrap().to_owned();
-    hunt_until(&llvm, folder.path(), &["-j2", &seed], &id);
-    let later = hunt_until(&llvm, folder.path(), &["-j1", &seed], " runs (");
+    llvm.hunt_until(folder.path(), &["-j2", &seed], &id);
+    let later = llvm.hunt_until(folder.path(), &["-j1", &seed], " runs (");
     assert!(!later.contains(&id), "{later}");
 
     let findings = entries(&folder.path().join("crashes"));
@@ -74,7 +46,7 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
 fn cases_that_add_coverage_are_stored_and_never_dropped_by_a_later_run() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let folder = tempdir().unwrap();
-    assert!(hunt_until(&llvm, folder.path(), &["-j1"], " runs (").contains(" edges"));
+    assert!(llvm.hunt_until(folder.path(), &["-j1"], " runs (").contains(" edges"));
     let stored = entries(&folder.path().join("corpus/llvm-19"));
     llvm.optfuzz(["check", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
     llvm.optfuzz(["run", "-j1", "--no-feedback", "--time", "2s", "--dir", text(folder.path())]).exits_with(0);

@@ -43,13 +43,14 @@ impl Corpus {
     }
 
     /// Stores a case that reached `new` edges, among `all`. It replaces the entries of this job that it makes needless.
-    pub fn add(&mut self, text: &str, new: &[usize], all: impl Iterator<Item = usize>) -> Result<()> {
+    /// One that `has_blocks` of its own stays: a breakpoint is hit only once, so no later case is known to have them.
+    pub fn add(&mut self, text: &str, new: &[usize], all: impl Iterator<Item = usize>, has_blocks: bool) -> Result<()> {
         let path = self.folder.join(format!("{:016x}.ll", xxhash_rust::xxh3::xxh3_64(text.as_bytes())));
         if !self.known.insert(path.clone()) {
             return Ok(());
         }
         files::replace(&path, text)?;
-        let (index, mut edges) = (u32::try_from(self.written.len())?, new.len());
+        let (index, mut edges) = (u32::try_from(self.written.len())?, new.len() + usize::from(has_blocks));
         for edge in all {
             let Some(Some(keeper)) = self.keepers.get_mut(edge) else { continue };
             let old = &mut self.written[std::mem::replace(keeper, index) as usize];
@@ -77,13 +78,13 @@ fn only_this_jobs_own_needless_entries_go() -> Result<()> {
         texts.sort();
         Ok(texts)
     };
-    Corpus::open(campaign.path(), 19)?.add("earlier", &[1], [1].into_iter())?;
+    Corpus::open(campaign.path(), 19)?.add("earlier", &[1], [1].into_iter(), false)?;
     let mut corpus = Corpus::open(campaign.path(), 19)?;
     assert_eq!(corpus.arrivals()?.len(), 1);
-    corpus.add("a", &[2, 3], [1, 2, 3].into_iter())?;
-    corpus.add("b", &[4], [1, 2, 4].into_iter())?;
+    corpus.add("a", &[2, 3], [1, 2, 3].into_iter(), false)?;
+    corpus.add("b", &[4], [1, 2, 4].into_iter(), false)?;
     assert_eq!(stored()?, ["a", "b", "earlier"]);
-    corpus.add("c", &[5], [1, 3, 5].into_iter())?;
+    corpus.add("c", &[5], [1, 3, 5].into_iter(), false)?;
     assert_eq!(stored()?, ["b", "c", "earlier"]);
     assert!(corpus.arrivals()?.is_empty());
     Ok(())

@@ -29,9 +29,13 @@ impl Coverage {
         self.reached
     }
 
-    /// Passes the rare edges of the worker's last run to libFuzzer, and returns those that are new.
+    /// Passes the rare edges of the worker's last run to libFuzzer, and returns the counters that are new.
     pub fn record(&mut self, worker: &Worker) -> anyhow::Result<Vec<usize>> {
-        worker.edges(&mut self.last)?;
+        worker.new_blocks().iter().for_each(|&block| libfuzzer::report_edge(block as usize));
+        self.reached += worker.new_blocks().len();
+        if !self.last.is_empty() {
+            worker.edges(&mut self.last)?;
+        }
         let mut new = Vec::new();
         for (index, (word, common)) in words(&self.last).zip(&mut self.common).enumerate() {
             for bit in ones(word & !*common) {

@@ -11,7 +11,7 @@ use anyhow::Result;
 use nix::sys::signal::Signal;
 
 use super::{Hunt, MAX_CASE_BYTES, Settings};
-use crate::llvm::{Llvm, libfuzzer};
+use crate::llvm::libfuzzer;
 
 /// How often a job tells its supervisor how far it is.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -84,7 +84,7 @@ pub fn run_job(settings: &Settings) -> Result<std::convert::Infallible> {
         }
         if is_over { libfuzzer::exit(0) } else { Ok(()) }
     };
-    install(Hunt::new(&Llvm::load(settings.llvm.as_deref())?, settings)?, Box::new(observer));
+    install(Hunt::new(&settings.llvm.load()?, settings)?, Box::new(observer));
 
     // libFuzzer takes a seed of zero for none.
     let own =

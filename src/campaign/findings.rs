@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
@@ -12,7 +13,7 @@ use crate::files;
 use crate::llvm::Llvm;
 use crate::oracle::{Failure, Signature};
 use crate::reduce::Reduced;
-use crate::report;
+use crate::report::{self, Tried};
 
 /// The version of `finding.json`. It goes up when a field changes its meaning or goes away.
 const FORMAT: u32 = 1;
@@ -32,6 +33,9 @@ pub struct Finding {
     pub llvm: Build,
     /// In RFC 3339.
     pub found: String,
+    /// The builds that `check` has tried it on.
+    #[serde(default)]
+    pub builds: Vec<Tried>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +83,26 @@ impl Findings {
         Ok(self.list()?.iter().filter_map(read).collect())
     }
 
+    /// If `case` is a finding's `reduced.ll`, notes in its record and its report what these builds do with it.
+    pub fn record(case: &Path, tried: &[Tried]) -> Result<()> {
+        let (record, report) = (case.with_file_name("finding.json"), case.with_file_name("report.md"));
+        if !case.ends_with("reduced.ll") {
+            return Ok(());
+        }
+        let mut builds = tried.to_vec();
+        if let Ok(json) = fs::read(&record) {
+            let mut finding: Finding =
+                serde_json::from_slice(&json).with_context(|| format!("{} is damaged", record.display()))?;
+            ensure!(finding.format <= FORMAT, "{} is from a later optfuzz, and is left alone", record.display());
+            builds.append(&mut finding.builds);
+            builds = builds.into_iter().unique_by(|it| (it.version.clone(), it.assertions)).collect();
+            builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
+            finding.builds.clone_from(&builds);
+            files::replace(&record, &(serde_json::to_string_pretty(&finding)? + "\n"))?;
+        }
+        fs::read_to_string(&report).map_or(Ok(()), |it| files::replace(&report, &report::with_builds(&it, &builds)))
+    }
+
     /// Returns the new folder, unless another job was quicker.
     pub fn add(&self, llvm: &Llvm, original: &str, reduced: &Reduced, found: SystemTime) -> Result<Option<PathBuf>> {
         let Reduced { case, failure, stale_analysis } = reduced;
@@ -88,15 +112,16 @@ impl Findings {
             format: FORMAT,
             id: failure.signature.id(),
             failure: failure.clone(),
-            command: case.command.to_string(),
+            command: llvm.as_typed(&case.command).to_string(),
             stale_analysis: stale_analysis.clone(),
             in_default_pipeline: report::nonstandard_pass(catalogue, failure).is_none(),
             llvm: Build { version: llvm.version().into(), commit: llvm.commit(), assertions: llvm.has_assertions() },
             found: humantime::format_rfc3339_seconds(found).to_string(),
+            builds: Vec::new(),
         };
         let draft = tempfile::Builder::new().permissions(files::everyone()).tempdir_in(&self.folder)?;
         fs::write(draft.path().join("original.ll"), original)?;
-        fs::write(draft.path().join("reduced.ll"), case.to_string())?;
+        fs::write(draft.path().join("reduced.ll"), report::case_file(llvm, case))?;
         fs::write(draft.path().join("report.md"), report::markdown(llvm, reduced)?)?;
         fs::write(draft.path().join("finding.json"), serde_json::to_string_pretty(&finding)? + "\n")?;
 

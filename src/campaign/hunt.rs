@@ -6,15 +6,16 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::backoff::Backoff;
+use super::baseline::Baseline;
 use super::corpus::Corpus;
 use super::coverage::Coverage;
 use super::findings::Findings;
 use super::supply::{Draft, Supply};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
-use crate::case::{Case, Command, commands_in};
+use crate::case::{Case, Command, Pipeline, commands_in};
 use crate::generate::Generator;
-use crate::llvm::{Job, Limits, Llvm};
+use crate::llvm::{Job, Limits, Llvm, Worker};
 use crate::oracle::{Failure, Oracle, Verdict};
 use crate::reduce;
 
@@ -44,6 +45,7 @@ pub struct Hunt {
     corpus: Corpus,
     triage: Triage,
     backoff: Backoff,
+    pipeline: Option<Pipeline>,
     synced: Option<Instant>,
     /// What is known of the input that we made last, beyond its text.
     upcoming: Option<Draft>,
@@ -59,13 +61,15 @@ impl Hunt {
             reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
         }
         let corpus = Corpus::open(&settings.folder, llvm.major_version())?;
+        let baseline = settings.baseline.as_ref().map(|it| it.load().map(|it| Baseline::new(&it))).transpose()?;
         Ok(Hunt {
-            oracle: Oracle::new(llvm, limits),
+            oracle: Oracle::with_worker(Worker::with_breakpoints(llvm, llvm.breakpoints()?), limits),
             supply: Supply::new(generator, settings, &corpus.neighbours()?)?,
             coverage: Coverage::new(llvm.counters()),
             corpus,
-            triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?),
+            triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?, baseline),
             backoff: Backoff::default(),
+            pipeline: settings.pipeline.clone(),
             synced: None,
             upcoming: None,
             progress: Progress::default(),
@@ -80,14 +84,19 @@ impl Hunt {
             self.synced = Some(Instant::now());
         }
         let max_bytes = max_bytes.min(MAX_CASE_BYTES);
-        if let Some(text) = self.supply.stored().filter(|it| it.len() <= max_bytes) {
+        if let Some(text) =
+            self.supply.stored().and_then(|it| self.with_fixed_pipeline(it)).filter(|it| it.len() <= max_bytes)
+        {
             return Ok(text);
         }
         let parent = str::from_utf8(parent).unwrap_or_default();
         for _ in 0..ATTEMPTS {
             let mut draft = self.supply.fresh(&mut self.oracle, parent)?;
             let command = &mut draft.lead.case.command;
-            self.backoff.apply(&self.supply.generator.repertoire, &mut command.pipeline);
+            match &self.pipeline {
+                Some(fixed) => command.pipeline = fixed.clone(),
+                None => self.backoff.apply(&self.supply.generator.repertoire, &mut command.pipeline),
+            }
             let text = command.heading() + &draft.ir;
             if !command.pipeline.steps.is_empty() && text.len() <= max_bytes {
                 self.upcoming = Some(draft);
@@ -97,11 +106,17 @@ impl Hunt {
         Ok(parent.into())
     }
 
+    fn with_fixed_pipeline(&self, text: String) -> Option<String> {
+        let Some(fixed) = &self.pipeline else { return Some(text) };
+        let mut case: Case = text.parse().ok()?;
+        case.command.pipeline = fixed.clone();
+        Some(case.to_string())
+    }
+
     pub fn run(&mut self, text: &str) -> Result<()> {
         // libFuzzer starts with inputs of its own.
         let Some(Ok(command)) = commands_in(text).next() else { return Ok(()) };
-        let is_guided = self.oracle.llvm().counters() > 0;
-        let job = Job { coverage: is_guided, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
+        let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
         let started = Instant::now();
         let verdict = self.oracle.judge_job(&job)?;
         let (ended, before) = (Instant::now(), self.progress);
@@ -110,7 +125,7 @@ impl Hunt {
         match verdict {
             Verdict::Clean(_) => {
                 self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, ended - started);
-                is_guided.then(|| self.keep_if_new(text)).transpose()?;
+                self.keep_if_new(text)?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
@@ -139,8 +154,10 @@ impl Hunt {
 
     fn keep_if_new(&mut self, text: &str) -> Result<()> {
         let new = self.coverage.record(self.oracle.worker())?;
-        self.progress.edges = self.coverage.reached();
-        if new.is_empty() { Ok(()) } else { self.corpus.add(text, &new, self.coverage.last()) }
+        if std::mem::replace(&mut self.progress.edges, self.coverage.reached()) == self.coverage.reached() {
+            return Ok(());
+        }
+        self.corpus.add(text, &new, self.coverage.last(), !self.oracle.worker().new_blocks().is_empty())
     }
 
     fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<()> {
@@ -150,7 +167,7 @@ impl Hunt {
         }
         self.progress.failed += 1;
         failure.pass.iter().for_each(|class| self.backoff.charge(class, cost));
-        if self.triage.consider(text, command, failure)?.is_some() {
+        if self.triage.consider(text, command, failure, self.oracle.limits)?.is_some() {
             self.progress.findings += 1;
             self.supply.suspects.extend(text.parse());
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use tracing::subscriber::NoSubscriber;
 use walkdir::WalkDir;
 
 use crate::case::{Case, Catalogue, Command, commands_in};
@@ -93,7 +94,9 @@ fn pieces(oracle: &mut Oracle, dice: &mut Dice, file: &Path) -> Result<Vec<Case>
     let catalogue = oracle.llvm().catalogue()?;
     let is_meant_to_fail = EXPECTED_FAILURES.iter().any(|it| text.contains(it));
     let commands = commands_in(&text).flatten().filter(|_| !is_meant_to_fail);
-    let commands: Vec<Command> = commands.map(|it| runnable(it, catalogue)).unique().collect();
+    // Among thousands of tests, a flag that is left out is no news.
+    let commands = commands.map(|it| runnable(it, catalogue)).unique();
+    let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());
     let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
     Ok(module.pieces().map(|module| Case { command: command(), module }).collect())
 }

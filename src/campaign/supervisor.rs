@@ -8,15 +8,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use super::findings::Findings;
 use super::{Progress, Settings, seeds};
+use crate::case;
 use crate::generate::Generator;
 use crate::llvm::Llvm;
-use crate::oracle::Oracle;
+use crate::oracle::{Oracle, Verdict};
 
 const POLL: Duration = Duration::from_millis(50);
 /// How often the progress is logged.
@@ -63,12 +64,27 @@ fn each_line(output: impl std::io::Read + Send + 'static, act: impl FnMut(String
     std::thread::spawn(|| BufReader::new(output).lines().map_while(Result::ok).for_each(act))
 }
 
-/// Hunts with `count` jobs until the deadline, or until `stopped` is set. Returns a line that sums the hunt up.
-pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &AtomicBool) -> Result<String> {
+/// Hunts with `count` jobs until the deadline, or until `stopped` is set.
+/// Returns a line that sums the hunt up, and how many findings are new.
+pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &AtomicBool) -> Result<(String, usize)> {
     // Whatever is wrong with the settings is said once, and before anything is written.
     Generator::new(llvm.catalogue()?, &settings.focus)?;
     seeds::check(&mut Oracle::new(llvm, settings.limits), &settings.seeds)?;
+    if let Some(pipeline) = &settings.pipeline
+        && let Verdict::Rejected(rejection) =
+            Oracle::new(llvm, settings.limits).judge("", &case::Command::new(pipeline.clone()))?
+    {
+        return Err(rejection.into());
+    }
+    if let Some(baseline) = &settings.baseline {
+        let baseline = baseline.load().context("the baseline")?;
+        tracing::info!("leaving out the failures of {baseline}: {}", baseline.path().display());
+        if llvm.has_assertions() && !baseline.has_assertions() {
+            tracing::warn!("The baseline has no assertions, so old bugs will look new.");
+        }
+    }
     let findings = Findings::open(&settings.folder)?;
+    let known = findings.list()?;
 
     let mut seeds = (0..).map(|index: u64| xxhash_rust::xxh3::xxh3_64_with_seed(&index.to_le_bytes(), settings.seed));
     let mut start = || Job::start(&Settings { seed: seeds.next().unwrap_or_default(), ..settings.clone() });
@@ -101,8 +117,9 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
             logged = Instant::now();
         }
     }
-    let total = findings.list()?.len();
-    Ok(format!("{}; {total} in {}", describe(ended.into_iter(), started.elapsed()), findings.folder().display()))
+    let (all, progress) = (findings.list()?, describe(ended.into_iter(), started.elapsed()));
+    let summary = format!("{progress}; {} in {}", all.len(), findings.folder().display());
+    Ok((summary, all.iter().filter(|it| !known.contains(it)).count()))
 }
 
 fn describe(jobs: impl Iterator<Item = Progress>, elapsed: Duration) -> String {

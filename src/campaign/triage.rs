@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::baseline::Baseline;
 use super::findings::Findings;
 use crate::case::{Case, Command};
 use crate::llvm::{Limits, Llvm};
@@ -21,10 +22,13 @@ const REDUCTION: Duration = Duration::from_secs(30);
 /// An endless loop shrinks quickly. A case that resists this long is only large and slow.
 const REDUCTION_OF_A_HANG: Duration = Duration::from_secs(6);
 
+const BASELINE_RUNS: usize = 8;
+
 pub struct Triage {
     llvm: Llvm,
     limits: Limits,
     findings: Findings,
+    baseline: Option<Baseline>,
     stored: FxHashSet<Signature>,
     /// How often each signature has come that isn't stored.
     hits: FxHashMap<Signature, u64>,
@@ -33,12 +37,13 @@ pub struct Triage {
 }
 
 impl Triage {
-    pub fn new(llvm: &Llvm, limits: Limits, findings: Findings) -> Triage {
+    pub fn new(llvm: &Llvm, limits: Limits, findings: Findings, baseline: Option<Baseline>) -> Triage {
         let (stored, hits) = Default::default();
         Triage {
             llvm: llvm.clone(),
             limits,
             findings,
+            baseline,
             stored,
             hits,
             started: Instant::now(),
@@ -46,11 +51,20 @@ impl Triage {
         }
     }
 
-    /// Returns the folder of the finding, if the failure led to a new one.
-    pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
+    /// Returns the folder of the finding, if the failure, which came under `limits`, led to a new one.
+    pub fn consider(
+        &mut self,
+        text: &str,
+        command: &Command,
+        failure: &Failure,
+        limits: Limits,
+    ) -> Result<Option<PathBuf>> {
         let is_runaway = is_runaway(failure);
         let is_over_budget = self.spent_on_runaways > self.started.elapsed().mul_f64(RUNAWAY_SHARE);
         if self.stored.contains(&failure.signature) || (is_runaway && is_over_budget) {
+            return Ok(None);
+        }
+        if self.is_in_baseline(text, command, failure, limits)? {
             return Ok(None);
         }
         // What led to no finding the last time gets ever fewer tries.
@@ -66,6 +80,10 @@ impl Triage {
             self.spent_on_runaways += start.elapsed();
         }
         Ok(folder)
+    }
+
+    fn is_in_baseline(&mut self, ir: &str, command: &Command, failure: &Failure, limits: Limits) -> Result<bool> {
+        self.baseline.as_mut().map_or(Ok(false), |it| it.fails(ir, command, failure.signature.kind, limits))
     }
 
     fn is_stored(&mut self, signature: &Signature) -> Result<bool> {
@@ -120,6 +138,12 @@ impl Triage {
         if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
             tracing::debug!("dropped {}: {reason:#}\n{}", failure.signature, reduced.case);
             return Ok(None);
+        }
+        // A failure that depends on addresses can miss a run of the baseline.
+        for _ in 0..if is_runaway(failure) { 1 } else { BASELINE_RUNS } {
+            if self.is_in_baseline(&reduced.case.module.to_string(), &reduced.case.command, failure, self.limits)? {
+                return Ok(None);
+            }
         }
         self.stored.insert(failure.signature.clone());
         if failure.signature.is_aftermath() && self.has_known_cause(&reduced.case, &failure.signature)? {

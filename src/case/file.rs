@@ -10,6 +10,7 @@ use bytesize::ByteSize;
 /// The largest module that is read, once decompressed.
 const MAX_SIZE: ByteSize = ByteSize::gib(1);
 
+#[derive(Clone)]
 pub enum Contents {
     Text(String),
     Bitcode(Vec<u8>),

@@ -2,60 +2,104 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
+use super::BAD_INPUT;
 use super::options::{LlvmOptions, OptArguments};
-use crate::case::Command;
+use crate::campaign::Findings;
+use crate::case::{Command, Contents};
+use crate::llvm::Llvm;
 use crate::oracle::{Oracle, Verdict};
+use crate::report::{self, Tried};
+
+/// The exit code on which `git bisect run` skips a commit.
+const UNTESTABLE: u8 = 125;
+
+type Checked = Result<(Command, Verdict)>;
 
 /// Run each file's command and say whether LLVM fails on it
 ///
-/// Exits with 0 if all are clean, 1 if any fails, and 2 if any can't be run.
+/// Exits with 0 if all are clean, 1 if any fails, and 2 if any can't be run. With several --llvm it prints a table of
+/// which builds fail, and adds that to each finding's report.
 #[derive(Args)]
 pub struct Check {
-    /// IR as text or bitcode, gzipped or not; `-` is standard input
+    /// IR as text or bitcode, gzipped or not; a finding's folder, or crashes/; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print one JSON object on a line for each file
+    /// Print one JSON object on a line for each file and LLVM
     #[arg(long)]
     json: bool,
+    /// For `git bisect run`: exit with 125, not 2, if this LLVM won't load or can't run a file
+    #[arg(long)]
+    bisect: bool,
     #[command(flatten)]
     opt: OptArguments,
 }
 
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let llvm = options.load()?;
-        let mut exit_code = 0;
-        for file in &self.files {
-            // A worker for each file, so that no verdict depends on the files before it.
-            let checked = self.check(&mut Oracle::new(&llvm, options.limits()), file);
-            exit_code = exit_code.max(match &checked {
-                Ok((_, Verdict::Failed(_))) => 1,
-                Ok(_) => 0,
-                Err(error) => {
-                    eprintln!("error: {}: {error:#}", file.display());
-                    super::BAD_INPUT
-                }
-            });
-            match checked {
-                _ if self.json => writeln!(std::io::stdout(), "{}", as_json(file, &checked))?,
-                Ok((_, verdict)) => writeln!(std::io::stdout(), "{}: {verdict}", file.display())?,
-                Err(_) => {}
-            }
-        }
-        Ok(exit_code.into())
+        let files: Vec<PathBuf> = self.files.iter().map(|it| cases_in(it)).flatten_ok().try_collect()?;
+        let checked = options.load_each().and_then(|builds| self.check_all(&builds, &files, options));
+        let exit_code = checked.unwrap_or_else(|error| {
+            eprintln!("error: {error:#}");
+            BAD_INPUT
+        });
+        Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
     }
 
-    fn check(&self, oracle: &mut Oracle, file: &Path) -> Result<(Command, Verdict)> {
-        let text = oracle.read(file)?;
-        oracle.judge_each(&text, self.opt.commands(&text)?)
+    fn check_all(&self, builds: &[Llvm], files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
+        let (mut exit_code, mut rows, mut out) = (0, Vec::new(), std::io::stdout());
+        for file in files {
+            let contents = Contents::read(file);
+            // A worker for each file, so that no verdict depends on the files before it.
+            let check = |llvm| self.check(&mut Oracle::new(llvm, options.limits()), &contents, builds.len() > 1);
+            let results = builds.iter().map(check).collect_vec();
+            let verdicts = results.iter().map(|it| it.as_ref().ok().map(|(_, verdict)| verdict)).collect_vec();
+            if let Some(Err(error)) = results.first().filter(|_| verdicts.iter().all(Option::is_none)) {
+                eprintln!("error: {}: {error:#}", file.display());
+                exit_code = BAD_INPUT;
+            }
+            exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
+            let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
+            if builds.len() > 1 && self.opt.is_empty() {
+                Findings::record(file, &tried)?;
+            }
+            match verdicts[..] {
+                _ if self.json => {
+                    builds.iter().zip(&results).try_for_each(|it| writeln!(out, "{}", as_json(file, it)))?;
+                }
+                [Some(verdict)] => writeln!(out, "{}: {verdict}", file.display())?,
+                [None] => {}
+                _ => rows.push([file.display().to_string()].into_iter().chain(tried.into_iter().map(|it| it.result))),
+            }
+        }
+        if !rows.is_empty() {
+            let name = |it: &Llvm| format!("{}{}", it.version(), if it.has_assertions() { "+assertions" } else { "" });
+            writeln!(out, "{}", report::table([String::new()].into_iter().chain(builds.iter().map(name)), rows))?;
+        }
+        Ok(exit_code)
+    }
+
+    fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
+        let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
+        let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge };
+        Verdict::of_each(self.opt.commands(&text)?, |command| judge(oracle, &text, command))
     }
 }
 
-fn as_json(file: &Path, checked: &Result<(Command, Verdict)>) -> serde_json::Value {
+/// A file itself, or the reduced cases in a finding's folder or in `crashes/`.
+fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
+    let Ok(entries) = path.read_dir() else { return Ok(vec![path.into()]) };
+    let folders = [path.to_owned()].into_iter().chain(entries.flatten().map(|it| it.path()).sorted());
+    let cases = folders.map(|it| it.join("reduced.ll")).filter(|it| it.is_file()).collect_vec();
+    ensure!(!cases.is_empty(), "{} is a directory that holds no finding: name the files in it", path.display());
+    Ok(cases)
+}
+
+fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value {
     let mut object = match checked {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
         Ok((_, Verdict::Clean(_) | Verdict::Rejected(_))) => json!({ "verdict": "clean" }),
@@ -67,5 +111,6 @@ fn as_json(file: &Path, checked: &Result<(Command, Verdict)>) -> serde_json::Val
         }
     };
     object["file"] = file.to_string_lossy().into();
+    object["llvm"] = json!({ "version": llvm.version(), "assertions": llvm.has_assertions() });
     object
 }

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::options::LlvmOptions;
+use crate::campaign::Focus;
 use crate::files;
 use crate::generate::Generator;
 
@@ -22,14 +23,15 @@ pub struct Generate {
     /// The seed of all random choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Passes that the cases should run, such as licm,function-attrs
+    /// Passes that the cases should run, such as licm,function-attrs; or source files, or a diff
     #[arg(long, value_delimiter = ',', value_name = "PASSES")]
     focus: Vec<String>,
 }
 
 impl Generate {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let generator = Generator::new(options.load()?.catalogue()?, &self.focus)?;
+        let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
+        let generator = Generator::new(llvm.catalogue()?, &focus.passes)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         files::writable_folder(&self.out)?;
         for index in 0..self.count {

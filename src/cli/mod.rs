@@ -1,7 +1,9 @@
 //! The command line: one file for each subcommand.
 
 mod check;
+mod coverage;
 mod generate;
+mod llvm;
 mod options;
 mod reduce;
 mod run;
@@ -36,6 +38,9 @@ enum Command {
     Generate(generate::Generate),
     Check(check::Check),
     Reduce(reduce::Reduce),
+    Coverage(coverage::Coverage),
+    #[command(subcommand)]
+    Llvm(llvm::Llvm),
     #[command(hide = true)]
     Job(run::Job),
 }
@@ -49,6 +54,8 @@ pub fn main() -> ExitCode {
         Command::Generate(generate) => generate.run(&llvm),
         Command::Check(check) => check.run(&llvm),
         Command::Reduce(reduce) => reduce.run(&llvm),
+        Command::Coverage(coverage) => coverage.run(&llvm),
+        Command::Llvm(command) => command.run(&llvm),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

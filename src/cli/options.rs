@@ -8,15 +8,18 @@ use bytesize::ByteSize;
 use clap::Args;
 
 use crate::case::{Command, commands_in};
-use crate::llvm::{Limits, Llvm};
+use crate::llvm::{Choice, Limits, Llvm};
 
 #[derive(Args)]
 #[command(next_help_heading = "LLVM")]
 pub struct LlvmOptions {
-    /// A prefix, build folder, libLLVM or opt; a version number for Debian's; `rust` for the toolchain's
-    /// [default: the best one installed]
+    /// A prefix, build folder, libLLVM, opt or llvm-config; a version number for Debian's; `rust` for the toolchain's.
+    /// `check` takes several [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
-    pub llvm: Option<PathBuf>,
+    pub llvm: Vec<PathBuf>,
+    /// A pass plugin to load
+    #[arg(long, global = true, value_name = "FILE")]
+    plugin: Vec<PathBuf>,
     /// CPU time after which a case is a hang
     #[arg(long, global = true, default_value = "10s", value_parser = positive_duration, value_name = "TIME")]
     timeout: Duration,
@@ -26,10 +29,23 @@ pub struct LlvmOptions {
 }
 
 impl LlvmOptions {
+    /// The one LLVM of a command that takes no more.
+    pub fn choice(&self) -> Result<Choice> {
+        ensure!(self.llvm.len() <= 1, "only `check` takes more than one --llvm");
+        Ok(self.with_plugins(self.llvm.first()))
+    }
+
+    pub fn with_plugins(&self, name: Option<&PathBuf>) -> Choice {
+        Choice { name: name.cloned(), plugins: self.plugin.clone(), passes: Vec::new() }
+    }
+
     pub fn load(&self) -> Result<Llvm> {
-        let llvm = Llvm::load(self.llvm.as_deref())?;
-        llvm.announce();
-        Ok(llvm)
+        self.choice()?.load().inspect(Llvm::announce)
+    }
+
+    pub fn load_each(&self) -> Result<Vec<Llvm>> {
+        let names = self.llvm.iter().map(Some).chain(self.llvm.is_empty().then_some(None));
+        names.map(|name| self.with_plugins(name).load().inspect(Llvm::announce)).collect()
     }
 
     pub fn limits(&self) -> Limits {
@@ -58,6 +74,10 @@ pub struct OptArguments {
 }
 
 impl OptArguments {
+    pub fn is_empty(&self) -> bool {
+        self.arguments.is_empty()
+    }
+
     /// The commands to try on a file. A RUN line that can't be used is an error only if none can.
     pub fn commands(&self, text: &str) -> Result<Vec<Command>> {
         if !self.arguments.is_empty() {

@@ -73,7 +73,7 @@ impl Reduce {
     fn reduce_failure(&self, llvm: &Llvm, options: &Options, output: &Path, report: Option<&Path>) -> Result<()> {
         let mut oracle = Oracle::new(llvm, options.limits);
         let text = oracle.read(&self.file)?;
-        let (command, failure) = match oracle.judge_each(&text, self.opt.commands(&text)?)? {
+        let (command, failure) = match Verdict::of_each(self.opt.commands(&text)?, |it| oracle.judge(&text, it))? {
             (command, Verdict::Failed(failure)) => (command, *failure),
             (command, Verdict::Excused(reason, Some(failure))) => {
                 tracing::warn!("this may not be a bug: {reason}");
@@ -85,7 +85,7 @@ impl Reduce {
         tracing::info!("reducing {}: {}", size(&case), failure.signature);
         stop_on_signal(&options.interrupted)?;
         let reduced = reduce::reduce(llvm, &case, &failure, options)?;
-        save(output, &reduced.case.to_string())?;
+        save(output, &report::case_file(llvm, &reduced.case))?;
         tracing::info!("wrote {}: {}", output.display(), size(&reduced.case));
         if options.should_stop() {
             tracing::warn!("stopped early, so there is no report: reduce the result to go on");

@@ -1,14 +1,13 @@
 //! Learns an LLVM's catalogue by asking for its passes and trying each on a small module.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use smol_str::SmolStr;
 
 use super::protocol::Request;
-use super::{Job, Limits, Llvm, Outcome, Worker};
+use super::{Job, Limits, Llvm, Outcome, Worker, cache};
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 
 /// A call in a loop, so that passes at every level have something to run on.
@@ -37,38 +36,37 @@ const STANDARD: &str = "default<O1> default<O2> default<O3> default<Os> default<
 const ARCHITECTURES: &str = "x86_64 i686 aarch64 aarch64_be armv7 thumbv8.1m.main riscv64 riscv32 s390x powerpc64le \
                              powerpc64 amdgcn nvptx64 hexagon mips wasm32 loongarch64";
 
-/// The catalogue, from the user's cache if this build has been seen before.
-pub fn catalogue(llvm: &Llvm) -> Result<Catalogue> {
-    let cached = cache_file(llvm);
-    if let Some(catalogue) = cached.as_ref().and_then(|file| postcard::from_bytes(&std::fs::read(file).ok()?).ok()) {
-        return Ok(catalogue);
-    }
-    let catalogue = discover(llvm)?;
-    if let Some(Err(error)) = cached.map(|file| store(&file, &catalogue)) {
-        tracing::debug!("cannot cache the list of passes: {error}");
+/// The catalogue, from the user's cache if this build has been seen before, with the `wanted` passes that it doesn't list.
+pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
+    let mut catalogue = cached(llvm).or_else(|error| {
+        tracing::debug!("cannot cache the list of passes: {error:#}");
+        discover(llvm)
+    })?;
+    let flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
+    let mut probe = Probe { flags, ..Probe::new(llvm) };
+    // A pass of an inner level is accepted at the outer ones too. One under development may fail even on the sample.
+    let levels = [Level::Loop, Level::Function, Level::Cgscc, Level::Module];
+    for (name, may_crash, level) in itertools::iproduct!(wanted, [false, true], levels) {
+        if catalogue.passes.iter().all(|it| it.name != name) {
+            probe.may_crash = may_crash;
+            catalogue.passes.extend(probe.entry("", level, name)?);
+        }
     }
     Ok(catalogue)
 }
 
-fn cache_file(llvm: &Llvm) -> Option<PathBuf> {
-    let library = llvm.library().metadata().ok()?;
-    // This file and the catalogue's are part of the key, so that a change to either starts afresh.
-    let code = [include_str!("discover.rs"), include_str!("../case/catalogue.rs")];
-    let key = format!("{:?}", (llvm.library(), llvm.opt(), library.len(), library.modified().ok()?, code));
-    Some(dirs::cache_dir()?.join(format!("optfuzz/passes-{:016x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()))))
-}
-
-fn store(file: &Path, catalogue: &Catalogue) -> Result<()> {
-    let folder = file.parent().context("no folder")?;
-    std::fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(&postcard::to_stdvec(catalogue)?)?;
-    draft.persist(file)?;
-    Ok(())
+fn cached(llvm: &Llvm) -> Result<Catalogue> {
+    let files = llvm.images().iter().map(|it| &it.path).chain(llvm.opt().map(|it| &it.path));
+    let stamps: Vec<_> = files.map(|it| cache::stamp(it)).try_collect()?;
+    // This file and the catalogue's are part of the state, so that a change to either starts afresh.
+    let state = (stamps, include_str!("discover.rs"), include_str!("../case/catalogue.rs"));
+    let subject = (llvm.path(), llvm.opt().map(|it| (&it.path, &it.flags)), llvm.images().len());
+    let file = cache::file("passes", subject, state, |it| Ok(fs::write(it, postcard::to_stdvec(&discover(llvm)?)?)?))?;
+    postcard::from_bytes(&fs::read(file)?).context("it is damaged")
 }
 
 fn discover(llvm: &Llvm) -> Result<Catalogue> {
-    let mut probe = Probe { worker: Worker::new(llvm), flags: Vec::new() };
+    let mut probe = Probe::new(llvm);
     let mut catalogue = Catalogue { version: llvm.major_version(), flags: flags(llvm)?, ..Catalogue::default() };
     for architecture in ARCHITECTURES.split_whitespace() {
         probe.flags = vec![format!("-mtriple={architecture}")];
@@ -90,7 +88,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     for pass in STANDARD.split_whitespace().map(Pass::new) {
         let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
         let expanded = match llvm.opt() {
-            Some(opt) => super::opt::expand(opt, &Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])))?,
+            Some(opt) => opt.expand(&Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])))?,
             // Only `opt` prints a pipeline. The log at least has its passes in order.
             None => started(&log, "pass").filter_map(|class| Some(catalogue.by_class(class)?.step())).collect(),
         };
@@ -125,14 +123,20 @@ fn started<'a>(log: &'a str, what: &'a str) -> impl Iterator<Item = &'a str> {
 struct Probe {
     worker: Worker,
     flags: Vec<String>,
+    may_crash: bool,
 }
 
 impl Probe {
-    /// The log of running a step on the sample, if it ran clean.
+    fn new(llvm: &Llvm) -> Probe {
+        Probe { worker: Worker::new(llvm), flags: Vec::new(), may_crash: false }
+    }
+
+    /// The log of running a step on the sample, if it ran.
     fn run(&mut self, step: Step) -> Result<Option<String>> {
         let command = Command { pipeline: Pipeline::from_iter([step]), flags: self.flags.clone() };
         match self.worker.run(&Job::new(SAMPLE.as_bytes(), &command, Limits::default()))? {
             Outcome::Finished(_) => self.worker.log().map(Some),
+            Outcome::Crashed(crash) if self.may_crash => Ok(Some(crash.log)),
             _ => Ok(None),
         }
     }

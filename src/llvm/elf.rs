@@ -1,42 +1,99 @@
-//! What a library's file tells without being loaded: its counters, assertions and function names.
+//! What a library's file tells without being loaded: how it was built, and the names of its functions.
 
 use std::fs::File;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
 
-fn with_object<T>(path: &Path, read: impl FnOnce(&object::File) -> T) -> Result<T> {
+pub fn with_object<T>(path: &Path, read: impl FnOnce(&object::File) -> T) -> Result<T> {
     let file = File::open(path)?;
     // SAFETY: the mapping is only read, and linkers replace a library rather than write into it.
     let bytes = unsafe { memmap2::Mmap::map(&file)? };
     Ok(read(&object::File::parse(&*bytes).ok().context("it is not a shared library")?))
 }
 
+/// A library of LLVM, or a plugin.
+pub struct Image {
+    pub path: PathBuf,
+    pub features: Features,
+    symbols: OnceLock<Symbols>,
+}
+
+impl Image {
+    pub fn read(path: &Path) -> Result<Image> {
+        let read = || anyhow::Ok((path.canonicalize()?, Features::read(path)?));
+        let (path, features) = read().with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Image { path, features, symbols: OnceLock::new() })
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        self.symbols.get_or_init(|| Symbols::read(&self.path))
+    }
+}
+
+/// From the least demanding on. AddressSanitizer's library includes that of UndefinedBehaviorSanitizer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sanitizer {
+    Undefined,
+    Address,
+    Other,
+}
+
+const SANITIZERS: &[(&str, Sanitizer)] = &[
+    ("__ubsan_handle_", Sanitizer::Undefined),
+    ("__asan_init", Sanitizer::Address),
+    ("__hwasan_init", Sanitizer::Other),
+    ("__msan_init", Sanitizer::Other),
+    ("__tsan_init", Sanitizer::Other),
+];
+
+#[derive(Default)]
 pub struct Features {
+    pub is_program: bool,
     pub assertions: bool,
+    pub sanitizer: Option<Sanitizer>,
     /// Where the coverage counters are, relative to the load address.
     pub counters: Range<usize>,
+    /// How much address space it takes.
+    pub size: usize,
     /// `cl::ParseCommandLineOptions`, whose mangled name changes between releases.
     pub parse_options: Option<String>,
+    pub needs_coverage_hooks: bool,
+    /// The libraries that it names.
+    pub needed: Vec<String>,
 }
 
 impl Features {
     pub fn read(path: &Path) -> Result<Features> {
         with_object(path, |object| {
-            let symbol = |prefix: &str| {
-                let mut names = object.dynamic_symbols().filter_map(|it| it.name_bytes().ok());
-                names.find(|name| name.starts_with(prefix.as_bytes())).map(|name| String::from_utf8_lossy(name).into())
-            };
             let section = object.section_by_name("__sancov_cntrs");
-            Features {
-                assertions: symbol("__assert_fail").is_some(),
+            let needed = object.import_libraries().into_iter().flatten().flatten();
+            let mut features = Features {
+                is_program: object.section_by_name(".interp").is_some(),
                 counters: section.map_or(0..0, |it| it.address() as usize..(it.address() + it.size()) as usize),
-                parse_options: symbol("_ZN4llvm2cl23ParseCommandLineOptionsE"),
+                size: object.segments().map(|it| (it.address() + it.size()) as usize).max().unwrap_or(0),
+                needed: needed.map(|it| String::from_utf8_lossy(it.name()).into()).collect(),
+                ..Features::default()
+            };
+            for symbol in object.dynamic_symbols() {
+                let name = symbol.name_bytes().unwrap_or_default();
+                let starts = |prefix: &str| name.starts_with(prefix.as_bytes());
+                features.assertions |= starts("__assert_fail");
+                features.needs_coverage_hooks |= symbol.is_undefined() && starts("__sanitizer_cov_");
+                features.sanitizer = features.sanitizer.max(SANITIZERS.iter().find(|it| starts(it.0)).map(|it| it.1));
+                if starts("_ZN4llvm2cl23ParseCommandLineOptionsE") && symbol.is_definition() {
+                    features.parse_options = Some(String::from_utf8_lossy(name).into());
+                }
             }
+            features
         })
+    }
+
+    pub fn llvm_needed(&self) -> impl Iterator<Item = &String> {
+        self.needed.iter().filter(|it| it.starts_with("libLLVM"))
     }
 }
 
@@ -61,7 +118,7 @@ struct Symbol {
 pub struct Symbols(Vec<Symbol>);
 
 impl Symbols {
-    pub fn read(path: &Path) -> Symbols {
+    fn read(path: &Path) -> Symbols {
         let read = with_object(path, |object| {
             let table = if object.symbol_table().is_some() { object.symbols() } else { object.dynamic_symbols() };
             let functions = table.filter(|it| it.kind() == SymbolKind::Text && it.size() > 0).filter_map(|it| {
@@ -81,6 +138,25 @@ impl Symbols {
         let symbol = before.last().filter(|it| it.code.contains(&address))?;
         Some(symbol.demangled.get_or_init(|| demangle(&symbol.mangled)).clone())
     }
+}
+
+/// The address of each local function, with the source file that it is from, in order. A stripped library has none.
+pub fn source_files(path: &Path) -> Result<Vec<(u64, smol_str::SmolStr)>> {
+    with_object(path, |object| {
+        let (mut found, mut file) = (Vec::new(), smol_str::SmolStr::default());
+        for symbol in object.symbols().filter(|it| it.is_local()) {
+            // Hidden functions are local too, but the linker lists them under any file.
+            let is_hidden = symbol.scope() != object::SymbolScope::Compilation
+                || matches!(symbol.flags(), object::SymbolFlags::Elf { st_other, .. } if st_other != Default::default());
+            match symbol.kind() {
+                SymbolKind::File => file = symbol.name().unwrap_or_default().into(),
+                SymbolKind::Text if !file.is_empty() && !is_hidden => found.push((symbol.address(), file.clone())),
+                _ => {}
+            }
+        }
+        found.sort();
+        found
+    })
 }
 
 fn demangle(symbol: &str) -> String {

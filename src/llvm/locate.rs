@@ -1,44 +1,108 @@
-//! Finds LLVM's shared library, and the `opt` that belongs to it.
+//! Finds the builds of LLVM on a machine: their libraries, and the `opt` that belongs to them.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use super::elf::Features;
 
 pub struct Installation {
-    pub library: PathBuf,
+    pub prefix: PathBuf,
+    pub libraries: Libraries,
     pub opt: Option<PathBuf>,
-    pub features: Features,
+}
+
+pub enum Libraries {
+    /// One `libLLVM.so`.
+    Whole(PathBuf),
+    /// The folder of a build with `BUILD_SHARED_LIBS`.
+    Shared(PathBuf),
+    /// A folder of archives.
+    Static(PathBuf),
+    None,
+}
+
+impl Installation {
+    /// The file or the folder that holds the optimizer.
+    pub fn path(&self) -> &Path {
+        match &self.libraries {
+            Libraries::Whole(path) | Libraries::Shared(path) | Libraries::Static(path) => path,
+            Libraries::None => self.opt.as_ref().unwrap_or(&self.prefix),
+        }
+    }
+
+    /// What can be told without linking or loading anything.
+    pub fn features(&self) -> Features {
+        let sample = match &self.libraries {
+            Libraries::Whole(library) => Some(library.clone()),
+            Libraries::Shared(folder) => Some(folder.join("libLLVMAnalysis.so")),
+            Libraries::Static(_) | Libraries::None => self.opt.clone(),
+        };
+        sample.and_then(|it| Features::read(&it).ok()).unwrap_or_default()
+    }
+
+    /// A variable of the CMake configuration, if this is a build folder.
+    pub fn configured(&self, variable: &str) -> Option<PathBuf> {
+        let cache = std::fs::read_to_string(self.prefix.join("CMakeCache.txt")).ok()?;
+        cache.lines().find_map(|line| Some(line.strip_prefix(variable)?.strip_prefix(':')?.split_once('=')?.1.into()))
+    }
+}
+
+/// Where `optfuzz llvm build` puts its builds.
+pub fn own_builds() -> Result<PathBuf> {
+    Ok(dirs::data_dir().context("there is no folder for data: set XDG_DATA_HOME")?.join("optfuzz/builds"))
+}
+
+fn debian(version: u32) -> PathBuf {
+    format!("/usr/lib/llvm-{version}").into()
 }
 
 /// The LLVM at a prefix, a build folder, a library or a tool; or Debian's for a number, or the toolchain's for `rust`.
 pub fn named(name: &Path) -> Result<Installation> {
-    let path = match name.to_str() {
+    let path = match name.to_str().map(|it| (it, it.parse())) {
         _ if name.exists() => name.to_owned(),
-        Some("rust") => rust_sysroot().context("`rustc --print sysroot` failed, so Rust's LLVM cannot be found")?,
-        Some(version) if version.parse::<u32>().is_ok() => PathBuf::from(format!("/usr/lib/llvm-{version}")),
+        Some(("rust", _)) => {
+            rust_sysroot().context("`rustc --print sysroot` failed, so Rust's LLVM cannot be found")?
+        }
+        Some((_, Ok(version))) => {
+            super::ensure_supported(version)?;
+            debian(version)
+        }
         _ => which::which(name).unwrap_or_else(|_| name.to_owned()),
     };
     at(&path).with_context(|| format!("no usable LLVM at {}", path.display()))
 }
 
-/// The installed LLVM that shows the most bugs.
-pub fn best() -> Result<Installation> {
+/// The installed LLVMs, those that show the most bugs first.
+pub fn all() -> Vec<Installation> {
+    let built = own_builds().ok().and_then(|it| it.read_dir().ok()).into_iter().flatten().flatten().map(|it| it.path());
     let on_path = ["opt", "llvm-config"].into_iter().filter_map(|tool| which::which(tool).ok());
-    let packaged = (super::OLDEST_VERSION..100).map(|version| PathBuf::from(format!("/usr/lib/llvm-{version}")));
-    let found = rust_sysroot().into_iter().chain(on_path).chain(packaged).filter_map(|path| at(&path).ok());
-    found
-        .filter(|it| version_in_name(&it.library).is_none_or(|version| version >= super::OLDEST_VERSION))
-        .max_by_key(|it| {
-            (it.features.assertions, !it.features.counters.is_empty(), it.opt.is_some(), version_in_name(&it.library))
-        })
+    let paths = built.chain(on_path).chain((super::OLDEST_VERSION..100).map(debian)).chain(rust_sysroot());
+    let found = paths.filter_map(|path| at(&path).ok()).unique_by(|it| it.path().to_owned());
+    let supported = found.filter(|it| version_in_name(it.path()).is_none_or(|it| it >= super::OLDEST_VERSION));
+    let rank = |it: &Installation| {
+        let (features, is_quick) = (it.features(), !matches!(it.libraries, Libraries::None));
+        let version = version_in_name(it.path());
+        std::cmp::Reverse((features.assertions, is_quick, !features.counters.is_empty(), it.opt.is_some(), version))
+    };
+    supported.sorted_by_cached_key(rank).collect()
+}
+
+pub fn best() -> Result<Installation> {
+    all()
+        .into_iter()
+        .next()
         .context("found no LLVM, not even in a Rust toolchain: name one with --llvm or OPTFUZZ_LLVM")
 }
 
+fn file_name(path: &Path) -> &str {
+    path.file_name().and_then(|it| it.to_str()).unwrap_or_default()
+}
+
 fn version_in_name(library: &Path) -> Option<u32> {
-    library.file_name()?.to_str()?.split(|it: char| !it.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+    file_name(library).split(|it: char| !it.is_ascii_digit()).find_map(|digits| digits.parse().ok())
 }
 
 fn rust_sysroot() -> Option<PathBuf> {
@@ -48,39 +112,61 @@ fn rust_sysroot() -> Option<PathBuf> {
 
 fn at(path: &Path) -> Result<Installation> {
     let path = path.canonicalize()?;
-    let is_tool = path.is_file() && path.parent().is_some_and(|folder| folder.ends_with("bin"));
-    let prefix = if path.is_dir() { path.as_path() } else { path.ancestors().nth(2).unwrap_or(&path) };
-    let (library, features) = if path.is_dir() || is_tool {
-        library_under(prefix)?
-    } else {
-        // A linker script stands in for the library in a Rust toolchain.
-        let script = path.metadata()?.len() < 1024 && std::fs::read(&path)?.starts_with(b"INPUT(");
-        if script { library_under(prefix)? } else { (path.clone(), Features::read(&path)?) }
-    };
-    ensure!(features.parse_options.is_some(), "{} is not LLVM's library", library.display());
-
+    if path.is_dir() {
+        // Someone may name `bin` or `lib`, or a checkout that has a `build` in it.
+        let above = path.parent().filter(|_| matches!(file_name(&path), "bin" | "lib" | "lib64"));
+        let mut prefixes = above.map(Path::to_owned).into_iter().chain([path.clone(), path.join("build")]);
+        return prefixes.find_map(|it| under(&it)).context("it has neither LLVM's libraries in lib/ nor a bin/opt");
+    }
+    let (name, prefix) = (file_name(&path), path.ancestors().nth(2).unwrap_or(&path));
+    let is_in_bin = path.parent().is_some_and(|it| it.ends_with("bin"));
+    // A linker script stands in for the library in a Rust toolchain.
+    let is_script = path.metadata()?.len() < 1024 && std::fs::read(&path)?.starts_with(b"INPUT(");
+    let is_part = name.starts_with("libLLVM") && !is_whole_library(name);
+    let is_known_tool = is_in_bin && (name == "opt" || name.starts_with("llvm-") || name.starts_with("clang"));
+    if let Some(found) = (is_script || is_part || is_known_tool).then(|| under(prefix)).flatten() {
+        return Ok(found);
+    }
+    if !name.contains(".so") && which::which(&path).is_ok() && Features::read(&path).map_or(true, |it| it.is_program) {
+        return Ok(Installation { prefix: prefix.into(), libraries: Libraries::None, opt: Some(path) });
+    }
+    ensure!(Features::read(&path)?.parse_options.is_some(), "{} is not LLVM's library", path.display());
     // Debian keeps the library in the system's folder, and links to it from the prefix that has the tools.
-    let packaged = version_in_name(&library).map(|version| PathBuf::from(format!("/usr/lib/llvm-{version}")));
-    let prefixes = [Some(prefix.to_owned()), prefix.parent().map(Path::to_owned), packaged].into_iter().flatten();
-    let opt = prefixes
-        .filter(|prefix| library_under(prefix).is_ok_and(|(found, _)| found == library))
-        .map(|prefix| prefix.join("bin/opt"))
-        .find(|opt| opt.is_file());
-    Ok(Installation { library, opt, features })
+    let prefixes = [Some(prefix.to_owned()), prefix.parent().map(Path::to_owned), version_in_name(&path).map(debian)];
+    let owner = prefixes.into_iter().flatten().filter_map(|it| under(&it)).find(|it| it.path() == path);
+    Ok(owner.unwrap_or(Installation { prefix: prefix.into(), libraries: Libraries::Whole(path.clone()), opt: None }))
 }
 
-fn library_under(prefix: &Path) -> Result<(PathBuf, Features)> {
-    let folders = ["lib", "lib64", "."].into_iter().filter_map(|folder| prefix.join(folder).read_dir().ok());
-    let mut libraries: Vec<PathBuf> = (folders.flatten().flatten())
-        .filter(|entry| {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            name.starts_with("libLLVM.so") || (name.starts_with("libLLVM-") && name.contains(".so"))
-        })
-        .filter_map(|entry| entry.path().canonicalize().ok())
-        .collect();
-    libraries.sort_by_key(|library| version_in_name(library));
-    match libraries.into_iter().rev().find_map(|library| Some((library.clone(), Features::read(&library).ok()?))) {
-        Some(found) => Ok(found),
-        None => bail!("it has no lib/libLLVM.so: configure LLVM with -DLLVM_LINK_LLVM_DYLIB=ON"),
-    }
+fn is_whole_library(name: &str) -> bool {
+    name.starts_with("libLLVM.so") || (name.starts_with("libLLVM-") && name.contains(".so"))
+}
+
+fn under(prefix: &Path) -> Option<Installation> {
+    let folders = ["lib", "lib64", "."].map(|it| prefix.join(it));
+    let files = folders.iter().filter_map(|it| it.read_dir().ok()).flatten().flatten().map(|it| it.path());
+    let wholes = files.filter(|it| is_whole_library(file_name(it))).filter_map(|it| it.canonicalize().ok());
+    let whole = wholes.sorted_by_key(|it| version_in_name(it)).rfind(|it| Features::read(it).is_ok());
+    let with = |file: &str| folders.iter().find(|it| it.join(file).exists()).cloned();
+
+    let opt = Some(prefix.join("bin/opt")).filter(|it| it.is_file());
+    // `ninja opt` leaves a libLLVM out of date unless `opt` uses it.
+    let is_opt_static =
+        opt.as_ref().and_then(|it| Features::read(it).ok()).is_some_and(|it| it.llvm_needed().count() == 0);
+    let libraries = match (whole, with("libLLVMPasses.so"), with("libLLVMPasses.a")) {
+        (_, _, Some(folder)) if is_opt_static => Libraries::Static(folder),
+        (Some(library), ..) => Libraries::Whole(library),
+        (_, Some(folder), _) => Libraries::Shared(folder),
+        (_, _, Some(folder)) => Libraries::Static(folder),
+        _ => library_of(opt.as_ref()?).map_or(Libraries::None, Libraries::Whole),
+    };
+    Some(Installation { prefix: prefix.into(), libraries, opt })
+}
+
+/// The `libLLVM` that the loader gives to a program. Debian's 15 and 16 keep it apart from their tools.
+fn library_of(program: &Path) -> Option<PathBuf> {
+    let features = Features::read(program).ok()?;
+    let name = features.llvm_needed().find(|it| is_whole_library(it))?;
+    let listing = Command::new("ldd").arg(program).output().ok()?.stdout;
+    let line = str::from_utf8(&listing).ok()?.lines().find_map(|it| it.trim().strip_prefix(&format!("{name} => ")))?;
+    Path::new(line.rsplit_once(" (")?.0).canonicalize().ok()
 }

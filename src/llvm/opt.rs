@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{Seek, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use nix::errno::Errno;
@@ -15,57 +16,111 @@ use super::client::tail;
 use super::{Cause, Crash, Job, Limits, Outcome, Rejection};
 use crate::case::{self, Pipeline};
 
-/// Runs a job as [`super::Worker::run`] does. Its stacks name only exported functions.
-pub fn run(opt: &Path, job: &Job) -> Result<Outcome> {
-    let output = if job.print { "-S" } else { "-disable-output" };
-    let (status, printed, log) = spawn(opt, job, &[output, "-debug-pass-manager"])?;
-    let cause = match status.signal() {
-        _ if status.success() => return Ok(Outcome::Finished(printed)),
-        Some(libc::SIGPROF) => Cause::Timeout,
-        Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => Cause::Killed,
-        Some(signal) => Cause::Signal(signal),
-        None if log.contains("Running pass") => Cause::Exit,
-        None => return Ok(Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))),
-    };
-    Ok(Outcome::Crashed(crash(cause, &log)))
+/// A report ends in an abort, which is then handled like any other. LLVM leaks on purpose.
+pub const SANITIZER_OPTIONS: [(&str, &str); 4] = {
+    const OPTIONS: &str = "halt_on_error=1:abort_on_error=1:symbolize=0:detect_leaks=0:quarantine_size_mb=32:\
+                           handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0";
+    [("ASAN_OPTIONS", OPTIONS), ("UBSAN_OPTIONS", OPTIONS), ("MSAN_OPTIONS", OPTIONS), ("TSAN_OPTIONS", OPTIONS)]
+};
+
+/// What a job's time limit is raised by, for the process to start and end.
+const START_UP: Duration = Duration::from_millis(100);
+const START_UP_UNDER_A_SANITIZER: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Opt {
+    pub path: PathBuf,
+    /// Those that load the user's plugins.
+    pub flags: Vec<String>,
+    pub has_sanitizer: bool,
+    /// The library that an instrumented plugin needs and `opt` lacks.
+    pub runtime: Option<PathBuf>,
+}
+
+impl Opt {
+    pub(super) fn new(path: &Path, plugins: &[PathBuf]) -> Opt {
+        Opt {
+            path: path.into(),
+            flags: plugins.iter().map(|it| format!("-load-pass-plugin={}", it.display())).collect(),
+            has_sanitizer: super::elf::Features::read(path).is_ok_and(|it| it.sanitizer.is_some()),
+            runtime: None,
+        }
+    }
+
+    /// Runs a job as a worker does. Its stacks name only exported functions.
+    pub fn run(&self, job: &Job) -> Result<Outcome> {
+        Ok(self.run_logged(job)?.0)
+    }
+
+    pub(super) fn run_logged(&self, job: &Job) -> Result<(Outcome, String)> {
+        let output = if job.print { "-S" } else { "-disable-output" };
+        let (status, printed, log) = self.spawn(job, &[output, "-debug-pass-manager"])?;
+        let crashed = |cause| Outcome::Crashed(crash(cause, &log));
+        let outcome = match status.signal() {
+            _ if status.success() => Outcome::Finished(printed),
+            Some(libc::SIGPROF) => crashed(Cause::Timeout),
+            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => crashed(Cause::Killed),
+            Some(signal) if log.contains("Running pass") => crashed(Cause::Signal(signal)),
+            None if log.contains("Running pass") => crashed(Cause::Exit),
+            _ => Outcome::Rejected(rejection(log.replace("opt: ", "").trim())),
+        };
+        Ok((outcome, log))
+    }
+
+    /// The passes that a command's pipeline stands for, with `default<O2>` and its kin written out.
+    pub fn expand(&self, command: &case::Command) -> Result<Pipeline> {
+        let job = Job::new(b"", command, Limits::default());
+        let (_, printed, log) = self.spawn(&job, &["-disable-output", "-disable-verify", "-print-pipeline-passes"])?;
+        printed.lines().next().with_context(|| format!("opt cannot expand the pipeline: {}", log.trim()))?.parse()
+    }
+
+    /// What a flag such as `-version` prints.
+    pub(super) fn print(&self, flag: &str) -> Result<String> {
+        let (status, printed, log) =
+            self.spawn(&Job::new(b"", &case::Command::default(), Limits::default()), &[flag])?;
+        anyhow::ensure!(status.success(), "`{} {flag}` failed: {}", self.path.display(), log.trim());
+        Ok(printed)
+    }
+
+    fn spawn(&self, job: &Job, arguments: &[&str]) -> Result<(ExitStatus, String, String)> {
+        let (mut input, log) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        input.write_all(job.ir)?;
+        input.rewind()?;
+        let mut command = Command::new(&self.path);
+        command
+            .arg0("opt")
+            .args(&self.flags)
+            .args(job.command.arguments())
+            .args(arguments)
+            .arg("-disable-symbolication");
+        command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
+        command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
+        let has_sanitizer = self.has_sanitizer;
+        let time = job.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
+        let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
+        let timer = libc::itimerval { it_value, it_interval: it_value };
+        // A sanitizer reserves terabytes.
+        let memory = Some(job.limits.memory).filter(|_| !has_sanitizer);
+        // SAFETY: the closure only makes system calls.
+        unsafe {
+            command.pre_exec(move || {
+                nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+                super::child::set_process_limits()?;
+                memory.map_or(Ok(()), |memory| setrlimit(Resource::RLIMIT_DATA, memory, memory))?;
+                // Not `RLIMIT_CPU`: LLVM catches its signal, allocates in the handler and runs on. This timer outlives `exec`.
+                Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
+                Ok(())
+            })
+        };
+        let output = command.output().with_context(|| format!("cannot run {}", self.path.display()))?;
+        Ok((output.status, String::from_utf8_lossy(&output.stdout).into_owned(), tail(&log)?))
+    }
 }
 
 /// Splits what a dying `opt` printed into its log and its stack.
 pub fn crash(cause: Cause, printed: &str) -> Crash {
     let (log, dump) = printed.split_once("PLEASE submit a bug report").unwrap_or((printed, ""));
     Crash { cause, log: log.into(), frames: dump.lines().filter_map(frame).collect() }
-}
-
-/// The passes that a command's pipeline stands for, with `default<O2>` and its kin written out.
-pub fn expand(opt: &Path, command: &case::Command) -> Result<Pipeline> {
-    let job = Job::new(b"", command, Limits::default());
-    let (_, printed, log) = spawn(opt, &job, &["-disable-output", "-disable-verify", "-print-pipeline-passes"])?;
-    printed.lines().next().with_context(|| format!("opt cannot expand the pipeline: {}", log.trim()))?.parse()
-}
-
-fn spawn(opt: &Path, job: &Job, arguments: &[&str]) -> Result<(ExitStatus, String, String)> {
-    let (mut input, log) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    input.write_all(job.ir)?;
-    input.rewind()?;
-    let mut command = Command::new(opt);
-    command.arg0("opt").args(job.command.arguments()).args(arguments).arg("-disable-symbolication");
-    command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
-    let Limits { time, memory } = job.limits;
-    let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros().max(1) as _ };
-    let timer = libc::itimerval { it_value, it_interval: it_value };
-    // SAFETY: the closure only makes system calls.
-    unsafe {
-        command.pre_exec(move || {
-            nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
-            super::child::set_process_limits()?;
-            setrlimit(Resource::RLIMIT_DATA, memory, memory)?;
-            // Not `RLIMIT_CPU`: LLVM catches its signal, allocates in the handler and runs on. This timer outlives `exec`.
-            Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
-            Ok(())
-        })
-    };
-    let output = command.output().with_context(|| format!("cannot run {}", opt.display()))?;
-    Ok((output.status, String::from_utf8_lossy(&output.stdout).into_owned(), tail(&log)?))
 }
 
 fn rejection(log: &str) -> Rejection {

@@ -2,13 +2,53 @@
 
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
+use std::ops::Range;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Job, Limits, Rejection};
 
-/// Set in a process that is to be the server, to the path of the library.
-pub const SERVER_VARIABLE: &str = "OPTFUZZ_SERVE_LIBRARY";
+/// Set in a process that is to be the server. Its first message is a [`Setup`].
+pub const SERVER_VARIABLE: &str = "OPTFUZZ_SERVE";
+
+/// What the server loads.
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    /// LLVM's libraries, then the plugins.
+    pub images: Vec<ImageSetup>,
+    pub plugins: usize,
+    /// The mangled name of `cl::ParseCommandLineOptions`.
+    pub parse_options: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ImageSetup {
+    pub path: PathBuf,
+    pub size: usize,
+    pub counters: Range<usize>,
+}
+
+/// A place in the code: the index of a library, and an address in its file.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Frame {
+    pub image: u16,
+    pub address: u32,
+}
+
+/// `int3`
+pub const TRAP: u8 = 0xcc;
+pub const PAGE: usize = 4096;
+/// The size of the start of [`Files::code`]: a count, then the position of each breakpoint that was hit.
+pub const HIT_LOG: usize = 4 << 20;
+
+/// Pages of a library, of which [`Files::code`] has a copy at `position`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Stretch {
+    pub image: usize,
+    pub pages: Range<usize>,
+    pub position: usize,
+}
 
 /// The byte that asks the server for a worker. It carries the worker's socket, then its [`Files`].
 pub const FORK: u8 = b'F';
@@ -23,6 +63,8 @@ pub struct Files {
     pub assertion: std::fs::File,
     /// One bit for each coverage counter.
     pub edges: std::fs::File,
+    /// LLVM's code with breakpoints in it, or nothing.
+    pub code: std::fs::File,
 }
 
 /// The server's first message: LLVM's version, or why it didn't load.
@@ -31,6 +73,8 @@ pub type Greeting = Result<String, String>;
 #[derive(Serialize, Deserialize)]
 pub enum Request<'a> {
     Run(#[serde(borrow)] Run<'a>),
+    /// Run the code with breakpoints from now on.
+    Plant(Vec<Stretch>),
     /// Print what `opt -print-passes` does.
     ListPasses,
     /// Print what `opt -help-list-hidden` does, which ends the worker.
@@ -68,11 +112,11 @@ pub enum Reply<'a> {
     Rejected(Rejection),
     /// The verifier's complaint about what the pipeline left.
     BrokenIr(String),
-    /// A worker's last words. The stack is in addresses of the library's file.
+    /// A worker's last words.
     Died {
         cause: Cause,
         optimizing: bool,
-        stack: Cow<'a, [u64]>,
+        stack: Cow<'a, [Frame]>,
         /// Whether the worker takes further requests all the same.
         resumes: bool,
     },

@@ -6,7 +6,7 @@ use std::process::{Command as Process, Stdio};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::{Job, Limits, Llvm, Outcome, Worker};
+use super::{Choice, Job, Limits, Outcome, Worker};
 use crate::case::{Command, Contents};
 use crate::ir::{Module, Op};
 
@@ -87,7 +87,7 @@ fn assert_all_survive(folders: &[&Path], reprint: Reprint) -> usize {
 
 #[test]
 fn our_own_cases_survive() {
-    let mut worker = Worker::new(&Llvm::load(None).unwrap());
+    let mut worker = Worker::new(&Choice::named(None).load().unwrap());
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     assert!(assert_all_survive(&[&cases], &mut |ir| reprint_in_worker(&mut worker, ir)) > 0);
 }
@@ -97,9 +97,10 @@ fn our_own_cases_survive() {
 fn every_file_survives() {
     let folders = std::env::var("ROUND_TRIP_FOLDERS").expect("ROUND_TRIP_FOLDERS lists folders, as PATH does");
     let folders = folders.split(':').map(Path::new).collect_vec();
-    let llvm = Llvm::load(std::env::var_os("OPTFUZZ_LLVM").as_deref().map(Path::new)).unwrap();
+    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_deref().map(Path::new)).load().unwrap();
     let mut worker = Worker::new(&llvm);
     let opt = llvm.opt().filter(|_| std::env::var_os("ROUND_TRIP_IN_WORKER").is_none());
-    let mut reprint = |ir: &[u8]| opt.map_or_else(|| reprint_in_worker(&mut worker, ir), |opt| reprint_in_opt(opt, ir));
+    let mut reprint =
+        |ir: &[u8]| opt.map_or_else(|| reprint_in_worker(&mut worker, ir), |opt| reprint_in_opt(&opt.path, ir));
     assert!(assert_all_survive(&folders, &mut reprint) > 0, "LLVM accepts none of the files");
 }

@@ -27,6 +27,8 @@ pub enum Kind {
     BrokenIr,
     Hang,
     OutOfMemory,
+    /// A report of AddressSanitizer or one of its kin.
+    Sanitizer,
 }
 
 /// What tells one bug from another. It has no line numbers, addresses, value names or paths.
@@ -113,7 +115,11 @@ impl Failure {
     }
 
     pub fn new(crash: &Crash) -> Failure {
-        let (pass, said) = last_pass(&crash.log);
+        let (pass, mut said) = last_pass(&crash.log);
+        // A sanitizer writes past LLVM's buffer, so its report may come before the end of the log.
+        if let Some(report) = SANITIZER.find(&crash.log) {
+            said = Vec::from_iter(crash.log[report.start()..].lines().next());
+        }
         let frames: Vec<String> =
             crash.frames.iter().map(|it| names::function(it)).skip_while(|it| is_reporting(it)).collect();
         let mut signature = symptom(crash.cause, &said, &frames);
@@ -161,6 +167,9 @@ impl Failure {
 static ASSERTION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:\S+: )?(?<file>\S+):\d+: (?<function>.*): Assertion [`'](?<text>.*)' failed"));
 
+static SANITIZER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:ERROR|WARNING): (\w+Sanitizer: [\w-]+)|: (runtime error: .*)"));
+
 /// The class of the last pass to start, and the lines after that which aren't the pass manager's own.
 fn last_pass(log: &str) -> (Option<String>, Vec<&str>) {
     const CHATTER: &[&str] =
@@ -181,6 +190,9 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
     let fatal_error = said.iter().rev().find_map(|line| Some(line.split_once("LLVM ERROR: ")?.1));
     let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
     let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));
+    if let Some(report) = said.first().and_then(|line| SANITIZER.captures(line)) {
+        return signature(Kind::Sanitizer, names::message(report.extract::<1>().1[0]));
+    }
     match (cause, fatal_error) {
         (Cause::Timeout, _) => signature(Kind::Hang, String::new()),
         (Cause::OutOfMemory, _) | (_, Some("out of memory")) => signature(Kind::OutOfMemory, String::new()),

@@ -2,7 +2,8 @@
 
 mod excuses;
 mod failure;
-mod names;
+pub mod names;
+mod respell;
 
 use std::fmt;
 use std::path::Path;
@@ -12,7 +13,7 @@ use anyhow::{Context, Result, bail};
 pub use failure::{Failure, Kind, Signature};
 
 use crate::case::{Command, Contents};
-use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker, opt};
+use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker};
 
 #[derive(Debug)]
 pub enum Verdict {
@@ -36,6 +37,22 @@ impl Verdict {
     pub fn repeat_of(self, expected: &Failure) -> Option<Failure> {
         let (Verdict::Failed(failure) | Verdict::Excused(_, Some(failure))) = self else { return None };
         Some(*failure).filter(|it| it.signature == expected.signature && it.excuse() == expected.excuse())
+    }
+
+    /// The first of a file's commands that fails, or else the last. One that LLVM rejects is an error.
+    pub fn of_each(
+        commands: Vec<Command>,
+        mut judge: impl FnMut(&Command) -> Result<Verdict>,
+    ) -> Result<(Command, Verdict)> {
+        let (mut last, mut rejected) = (None, None);
+        for command in commands {
+            match judge(&command)? {
+                failed @ Verdict::Failed(_) => return Ok((command, failed)),
+                Verdict::Rejected(rejection) => rejected = rejected.or(Some(rejection)),
+                verdict => last = Some((command, verdict)),
+            }
+        }
+        rejected.map_or_else(|| last.context("there is no command to run"), |rejection| Err(rejection.into()))
     }
 
     fn of(outcome: Outcome) -> Verdict {
@@ -73,18 +90,21 @@ impl fmt::Display for Verdict {
 
 /// Judges cases in a worker of its own.
 pub struct Oracle {
-    llvm: Llvm,
     worker: Worker,
     pub limits: Limits,
 }
 
 impl Oracle {
     pub fn new(llvm: &Llvm, limits: Limits) -> Oracle {
-        Oracle { llvm: llvm.clone(), worker: Worker::new(llvm), limits }
+        Oracle::with_worker(Worker::new(llvm), limits)
+    }
+
+    pub fn with_worker(worker: Worker, limits: Limits) -> Oracle {
+        Oracle { worker, limits }
     }
 
     pub fn llvm(&self) -> &Llvm {
-        &self.llvm
+        self.worker.llvm()
     }
 
     pub fn worker(&self) -> &Worker {
@@ -95,28 +115,15 @@ impl Oracle {
         self.judge_job(&Job::new(ir.as_bytes(), command, self.limits))
     }
 
-    /// The first of a file's commands that fails, or else the last. One that LLVM rejects is an error.
-    pub fn judge_each(&mut self, ir: &str, commands: Vec<Command>) -> Result<(Command, Verdict)> {
-        let (mut last, mut rejected) = (None, None);
-        for command in commands {
-            match self.judge(ir, &command)? {
-                failed @ Verdict::Failed(_) => return Ok((command, failed)),
-                Verdict::Rejected(rejection) => rejected = rejected.or(Some(rejection)),
-                verdict => last = Some((command, verdict)),
-            }
-        }
-        rejected.map_or_else(|| last.context("there is no command to run"), |rejection| Err(rejection.into()))
-    }
-
     /// The verdict, which holds the IR that the pipeline left if it is clean.
     pub fn optimize(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
         self.judge_job(&Job { print: true, ..Job::new(ir.as_bytes(), command, self.limits) })
     }
 
     pub fn judge_job(&mut self, job: &Job) -> Result<Verdict> {
-        let outcome = match (self.worker.run(job)?, self.llvm.opt()) {
+        let outcome = match (self.worker.run(job)?, self.llvm().opt()) {
             // Flags such as `-aa-pipeline` exist only in the tool.
-            (Outcome::Rejected(Rejection::Flags(_)), Some(opt)) if !job.coverage => opt::run(opt, job)?,
+            (Outcome::Rejected(Rejection::Flags(_)), Some(opt)) if !job.coverage => opt.run(job)?,
             (outcome, _) => outcome,
         };
         let verdict = Verdict::of(outcome);
@@ -135,13 +142,13 @@ impl Oracle {
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
         let job = Job::new(ir.as_bytes(), command, self.limits);
         // `opt` is a fresh process too, so a hang need not be waited for twice.
-        if expected.signature.kind != Kind::Hang || self.llvm.opt().is_none() {
-            if Oracle::new(&self.llvm, self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
+        if expected.signature.kind != Kind::Hang || self.llvm().opt().is_none() {
+            if Oracle::new(self.llvm(), self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
                 return Ok(false);
             }
         }
-        let Some(opt) = self.llvm.opt() else { return Ok(true) };
-        Ok(match opt::run(opt, &job)? {
+        let Some(opt) = self.llvm().opt() else { return Ok(true) };
+        Ok(match opt.run(&job)? {
             Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
                 expected.looks_like(&Failure::new(&crash))
             }

@@ -10,12 +10,13 @@ use itertools::Itertools;
 
 use super::*;
 use crate::case::commands_in;
+use crate::llvm::{Choice, opt};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 256 << 20 };
 const SHORT_TIME: Duration = Duration::from_millis(700);
 
 fn oracle(prefix: Option<&Path>) -> Oracle {
-    Oracle::new(&Llvm::load(prefix).unwrap(), LIMITS)
+    Oracle::new(&Choice::named(prefix).load().unwrap(), LIMITS)
 }
 
 fn fixture(path: &str) -> PathBuf {
@@ -137,7 +138,7 @@ fn the_worker_prints_what_opt_prints() {
         ] {
             let (ir, command) = (format!("{triple}{ir}"), command(arguments));
             let job = Job { print: true, ..Job::new(ir.as_bytes(), &command, LIMITS) };
-            let Outcome::Finished(expected) = opt::run(oracle.llvm().opt().unwrap(), &job).unwrap() else {
+            let Outcome::Finished(expected) = oracle.llvm().opt().unwrap().run(&job).unwrap() else {
                 panic!("opt fails with {arguments}");
             };
             assert_eq!(optimized(&mut oracle, &ir, arguments), expected, "{prefix:?} {arguments}");
@@ -195,7 +196,7 @@ fn complaints_on_one_topic_are_one_bug_in_one_pass() {
 #[test]
 fn a_worker_that_goes_on_after_aborts_gives_the_verdicts_of_a_fresh_one() {
     let Some(prefix) = installed::with_assertions() else { return };
-    let llvm = Llvm::load(Some(&prefix)).unwrap();
+    let llvm = Choice::named(Some(&prefix)).load().unwrap();
     let verdict = |oracle: &mut Oracle, text: &str| {
         let verdict = oracle.judge(text, &commands_in(text).next().unwrap().unwrap()).unwrap();
         (verdict.to_string(), verdict.failure().map(|it| it.frames))

@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::{Reduction, passes, tidy};
 use crate::case::{Case, Command, Pass, Pipeline, Step};
 use crate::ir::Module;
-use crate::llvm::opt;
 use crate::oracle::Verdict;
 
 /// Passes that may shrink the IR in ways that no edit of ours does.
@@ -86,7 +85,7 @@ impl Reduction<'_> {
         }
         // Flags and the target change what a standard pipeline holds, and only `opt` can tell how.
         command.flags.splice(0..0, case.module.triple.iter().map(|triple| format!("-mtriple={triple}")));
-        if let Some(Ok(pipeline)) = self.oracle.llvm().opt().map(|opt| opt::expand(opt, &command)) {
+        if let Some(Ok(pipeline)) = self.oracle.llvm().opt().map(|opt| opt.expand(&command)) {
             case.command.pipeline = pipeline;
             self.reducer.attempt(case)?;
         }

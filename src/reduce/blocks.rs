@@ -92,6 +92,24 @@ pub fn drop_unreachable(module: &mut Module, sites: &mut Sites) {
     });
 }
 
+/// Puts an unreachable block in the place of an entry's `ret`.
+pub fn revive(module: &mut Module, sites: &mut Sites) {
+    rewire(module, |function| {
+        let targets: FxHashSet<&Name> = function.blocks.iter().flat_map(Block::successors).collect();
+        let is_dead_end = function.blocks[0].successors().next().is_none();
+        let is_free = |block: &Block| !targets.contains(&block.name) && block.first_insertion_point() == 0;
+        let free = (1..function.blocks.len()).filter(|&it| is_dead_end && is_free(&function.blocks[it]));
+        let Some(index) = free.filter(|_| sites.pick()).min() else { return false };
+        let mut block = function.blocks.remove(index);
+        let entry = &mut function.blocks[0];
+        entry.instructions.pop();
+        entry.instructions.append(&mut block.instructions);
+        // Phis know the block by its name.
+        entry.name = block.name;
+        true
+    });
+}
+
 /// Drops the cases of a `switch` and the destinations of an `indirectbr`.
 pub fn drop_cases(module: &mut Module, sites: &mut Sites) {
     rewire(module, |function| {

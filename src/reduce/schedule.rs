@@ -66,6 +66,7 @@ const FINE: &[Step] = &[
     Ir(blocks::bypass::<1>),
     Ir(blocks::keep_successor::<2>),
     Ir(blocks::plain_terminators),
+    Ir(blocks::revive),
     Ir(|module, sites| operands::replace(module, sites, StandIn::Argument)),
     Ir(|module, sites| operands::replace(module, sites, StandIn::Zero)),
     Ir(|module, sites| operands::replace(module, sites, StandIn::One)),

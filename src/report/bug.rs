@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::links;
-use crate::case::Catalogue;
+use crate::case::{Case, Catalogue};
 use crate::llvm::Llvm;
 use crate::oracle::{Failure, Kind};
 use crate::reduce::Reduced;
@@ -22,13 +22,18 @@ pub fn markdown_of_real_code(llvm: &Llvm, reduced: &Reduced) -> Result<String> {
     write(llvm, reduced, "Reduced with optfuzz.")
 }
 
+/// The text of `reduced.ll`.
+pub fn case_file(llvm: &Llvm, case: &Case) -> String {
+    llvm.as_typed(&case.command).heading() + &case.module.to_string()
+}
+
 fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let Reduced { case, failure, stale_analysis } = reduced;
     let pass = failure.pass.as_deref().map_or("opt", short_name);
     let mut paragraphs = vec![
         format!("# [{pass}] {}", symptom(failure)),
         format!("{origin} It reproduces on {}.", build(llvm)),
-        fenced("console", &format!("$ {} -S reduced.ll", case.command)),
+        fenced("console", &format!("$ {} -S reduced.ll", llvm.as_typed(&case.command))),
         fenced("llvm", &case.module.to_string()),
     ];
     paragraphs.extend(outcome(failure));
@@ -72,6 +77,7 @@ fn symptom(failure: &Failure) -> String {
         Kind::Signal => format!("Crash with {text}"),
         Kind::StackOverflow => "Stack overflow".into(),
         Kind::BrokenIr => format!("Verifier failure {text}"),
+        Kind::Sanitizer => format!("Sanitizer report {text}"),
         Kind::Hang => "Hang".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };

@@ -6,8 +6,12 @@
 pub mod installed;
 
 use std::ffi::{OsStr, OsString};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 /// An LLVM to test on.
 #[derive(Clone, Debug)]
@@ -43,6 +47,7 @@ impl Llvm {
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_optfuzz"));
         command.env_remove("OPTFUZZ_LLVM").env_remove("OPTFUZZ_LOG");
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.envs(self.0.iter().map(|name| ("OPTFUZZ_LLVM", name)));
         command
     }
@@ -50,6 +55,22 @@ impl Llvm {
     /// Runs `optfuzz ARGUMENTS…` to its end.
     pub fn optfuzz(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
         run(self.command().args(arguments))
+    }
+
+    /// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
+    pub fn hunt_until(&self, folder: &Path, arguments: &[&str], awaited: &str) -> String {
+        let mut command = self.command();
+        command.args(["run", "--time", "5m", "--seed", "1", "--dir", text(folder)]).args(arguments);
+        let mut hunt = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut lines, mut log) = (BufReader::new(hunt.stderr.take().unwrap()).lines(), String::new());
+        while !log.contains(awaited) {
+            log += &(lines.next().unwrap_or_else(|| panic!("no `{awaited}` in:\n{log}")).unwrap() + "\n");
+        }
+        kill(Pid::from_raw(hunt.id().cast_signed()), Signal::SIGINT).unwrap();
+        lines.for_each(drop);
+        let expected = i32::from(arguments.contains(&"--fail-on-new") && log.contains("found "));
+        assert_eq!(hunt.wait().unwrap().code(), Some(expected), "{log}");
+        log
     }
 }
 
@@ -89,4 +110,28 @@ pub fn run(command: &mut Command) -> Output {
 /// The path of a file in `tests/cases`.
 pub fn case(name: &str) -> String {
     format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The prefix of Debian's LLVM 19, if its headers and static libraries are there too.
+pub fn llvm_19_dev() -> Option<PathBuf> {
+    let prefix = installed::debian(19)?;
+    installed::needed(prefix.join("lib/libLLVMPasses.a").exists().then_some(prefix), "Debian's llvm-19-dev")
+}
+
+pub fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// An empty folder that is the same on each run, so that what optfuzz caches for it doesn't pile up.
+pub fn fixed_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
 }

@@ -2,12 +2,12 @@
 
 use std::ffi::{c_char, c_int, c_void};
 use std::ops::Range;
-use std::path::Path;
 
 use anyhow::{Context, Result};
-use libloading::Library;
+use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY, RTLD_NOW};
 
-use crate::llvm::elf::Features;
+use crate::llvm::link::{INITIALIZE_TARGETS, TARGET_PARTS};
+use crate::llvm::protocol::{Frame, Setup};
 
 /// Any of LLVM's objects.
 pub type Ref = *mut c_void;
@@ -21,10 +21,10 @@ macro_rules! functions {
         }
 
         impl Functions {
-            fn find(library: &Library) -> Result<Functions> {
+            fn find(libraries: &[Library]) -> Result<Functions> {
                 // SAFETY: each type below is that of the function's declaration in LLVM's headers.
                 unsafe {
-                    Ok(Functions { $($field: *library.get($symbol).context(concat!("it lacks ", $symbol))?,)* })
+                    Ok(Functions { $($field: find(libraries, $symbol)?,)* })
                 }
             }
         }
@@ -71,13 +71,36 @@ type ParseFlags = unsafe extern "C" fn(c_int, *const Str, Str, usize, Ref, usize
 const TARGETS: &str = "AArch64 AMDGPU ARC ARM AVR BPF CSKY DirectX Hexagon Lanai LoongArch M68k Mips MSP430 NVPTX \
                        PowerPC RISCV Sparc SPIRV SystemZ VE WebAssembly X86 XCore Xtensa";
 
+/// The first call that `LLVMRunPasses` makes on its `PassBuilder`.
+const FIRST_USE_OF_PASS_BUILDER: &str =
+    "_ZN4llvm11PassBuilder20registerLoopAnalysesERNS_15AnalysisManagerINS_4LoopEJRNS_27LoopStandardAnalysisResultsEEEE";
+
+/// `PassPluginLibraryInfo`, with room for the fields of later releases.
+#[repr(C)]
+struct PluginInfo {
+    version_and_names: [usize; 3],
+    register: Option<unsafe extern "C" fn(Ref)>,
+    later: std::mem::MaybeUninit<[usize; 16]>,
+}
+
+pub struct Plugins {
+    /// Each takes a `PassBuilder`.
+    pub callbacks: Vec<unsafe extern "C" fn(Ref)>,
+    /// The address of a function whose first argument is that `PassBuilder`.
+    pub hook: usize,
+}
+
+/// Where a library is loaded.
+pub struct Loaded {
+    pub code: Range<usize>,
+    pub counters: Range<usize>,
+}
+
 pub struct Api {
     functions: Functions,
     pub parse_flags: ParseFlags,
-    /// Where the library is loaded.
-    pub base: usize,
-    pub counters: Range<usize>,
-    _library: Library,
+    pub images: Vec<Loaded>,
+    pub plugins: Option<Plugins>,
 }
 
 impl std::ops::Deref for Api {
@@ -88,30 +111,70 @@ impl std::ops::Deref for Api {
     }
 }
 
+/// # Safety
+/// `T` must be the type of the function.
+unsafe fn find<T: Copy>(libraries: &[Library], name: &str) -> Result<T> {
+    // SAFETY: the caller vouches for the type, and the libraries are never unloaded.
+    let found = libraries.iter().find_map(|it| unsafe { it.get::<T>(name).ok() });
+    found.map(|it| *it).with_context(|| format!("it lacks {name}"))
+}
+
+/// Where a library is loaded, which it then stays for good.
+fn base_of(library: Library) -> usize {
+    let mut link_map: *const usize = std::ptr::null();
+    // SAFETY: the handle is live, and a `link_map` starts with the load address.
+    unsafe {
+        libc::dlinfo(library.into_raw(), libc::RTLD_DI_LINKMAP, (&raw mut link_map).cast());
+        *link_map
+    }
+}
+
+impl Plugins {
+    fn find(llvm: &[Library], plugins: &[Library]) -> Result<Plugins> {
+        let callback = |plugin| {
+            // SAFETY: that is the function's type in `PassPlugin.h`, and a larger result is returned in the same way.
+            let info = unsafe { find::<unsafe extern "C" fn() -> PluginInfo>(plugin, "llvmGetPassPluginInfo")?() };
+            info.register.context("it registers no passes")
+        };
+        let callbacks = plugins.chunks(1).map(callback).collect::<Result<_>>().context("that is no pass plugin")?;
+        // SAFETY: only the address is taken.
+        Ok(Plugins { callbacks, hook: unsafe { find(llvm, FIRST_USE_OF_PASS_BUILDER)? } })
+    }
+}
+
 impl Api {
-    /// Loads the library for good, and registers its targets.
-    pub fn load(path: &Path) -> Result<&'static Api> {
-        let features = Features::read(path)?;
-        // SAFETY: running the library's initializers is what the user asked for, and this process exists to contain it.
-        let library = unsafe { Library::new(path)? };
-        let functions = Functions::find(&library)?;
-        let parse_options = features.parse_options.context("it is not LLVM's library")?;
-        // SAFETY: see `ParseFlags`.
-        let parse_flags = unsafe { *library.get::<ParseFlags>(parse_options.as_str())? };
-        for target in TARGETS.split_whitespace() {
-            for part in ["TargetInfo", "Target", "TargetMC"] {
-                // SAFETY: these take nothing and return nothing.
-                unsafe {
-                    library
-                        .get::<unsafe extern "C" fn()>(format!("LLVMInitialize{target}{part}").as_str())
-                        .map(|it| it())
-                        .ok()
-                };
-            }
+    /// Loads the libraries for good, and registers their targets.
+    pub fn load(setup: &Setup) -> Result<&'static Api> {
+        let own = setup.images.len() - setup.plugins;
+        let mut libraries = Vec::new();
+        for (index, image) in setup.images.iter().enumerate() {
+            // A plugin that was built for another LLVM is to fail now, rather than like a bug.
+            let binding = if index < own { RTLD_LAZY } else { RTLD_NOW };
+            // SAFETY: running the initializers is what the user asked for, and this process exists to contain it.
+            libraries.push(unsafe { Library::open(Some(&image.path), binding | RTLD_GLOBAL)? });
         }
-        let base = load_address(functions.run_passes as *const c_void).context("it has no load address")?;
-        let counters = base + features.counters.start..base + features.counters.end;
-        Ok(Box::leak(Box::new(Api { functions, parse_flags, base, counters, _library: library })))
+        let (llvm, plugins) = libraries.split_at(own);
+        let functions = Functions::find(llvm)?;
+        // SAFETY: see `ParseFlags`.
+        let parse_flags = unsafe { find(llvm, &setup.parse_options)? };
+        let parts = TARGETS.split_whitespace().flat_map(|target| TARGET_PARTS.map(|(_, part)| (target, part)));
+        for name in
+            parts.map(|(target, part)| format!("LLVMInitialize{target}{part}")).chain([INITIALIZE_TARGETS.into()])
+        {
+            // SAFETY: these take nothing and return nothing, and may be called twice.
+            unsafe { find::<unsafe extern "C" fn()>(llvm, &name).map(|it| it()).ok() };
+        }
+        let plugins = (!plugins.is_empty()).then(|| Plugins::find(llvm, plugins)).transpose()?;
+        let images = libraries.into_iter().map(base_of).zip(&setup.images).map(|(base, image)| Loaded {
+            code: base..base + image.size,
+            counters: base + image.counters.start..base + image.counters.end,
+        });
+        Ok(Box::leak(Box::new(Api { functions, parse_flags, images: images.collect(), plugins })))
+    }
+
+    pub fn frame_at(&self, address: usize) -> Option<Frame> {
+        let image = self.images.iter().position(|it| it.code.contains(&address))?;
+        Some(Frame { image: image as u16, address: (address - self.images[image].code.start) as u32 })
     }
 
     /// Writes out what `errs()` holds, without allocating.

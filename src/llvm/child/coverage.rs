@@ -13,30 +13,37 @@ pub struct Counters {
 
 impl Counters {
     pub fn new(api: &'static Api) -> Counters {
-        Counters { api, bitmap: vec![0; api.counters.len().div_ceil(8)] }
+        Counters { api, bitmap: vec![0; api.images.iter().map(|it| it.counters.len().div_ceil(8)).sum()] }
     }
 
-    /// Writes a bit for each counter that isn't zero, and clears the counters.
+    /// Writes a bit for each counter that isn't zero, and clears the counters. Each library starts a new byte.
     pub fn drain_into(&mut self, file: &File) -> io::Result<()> {
-        let range = &self.api.counters;
-        // SAFETY: the range is a writable section of the library, and LLVM isn't running.
-        let counters = unsafe { std::slice::from_raw_parts_mut(range.start as *mut u8, range.len()) };
-        let (words, rest) = counters.as_chunks_mut::<8>();
-        let mut last = [0; 8];
-        last[..rest.len()].copy_from_slice(rest);
-        rest.fill(0);
-        for (bits, line) in self.bitmap.chunks_mut(8).zip(words.chunks_mut(8)) {
-            // Most cache lines are untouched, and writing to them would copy their page after a fork.
-            if line.iter().fold(0, |any, word| any | u64::from_le_bytes(*word)) == 0 {
-                bits.fill(0);
-            } else {
-                bits.iter_mut().zip(line).for_each(|(bits, word)| *bits = nonzero_bytes(std::mem::take(word)));
-            }
-        }
-        if let Some(bits) = self.bitmap.get_mut(words.len()) {
-            *bits = nonzero_bytes(last);
+        let mut start = 0;
+        for range in self.api.images.iter().map(|it| &it.counters).filter(|it| !it.is_empty()) {
+            // SAFETY: the range is a writable section of the library, and LLVM isn't running.
+            let counters = unsafe { std::slice::from_raw_parts_mut(range.start as *mut u8, range.len()) };
+            drain(counters, &mut self.bitmap[start..][..range.len().div_ceil(8)]);
+            start += range.len().div_ceil(8);
         }
         file.write_all_at(&self.bitmap, 0)
+    }
+}
+
+fn drain(counters: &mut [u8], bitmap: &mut [u8]) {
+    let (words, rest) = counters.as_chunks_mut::<8>();
+    let mut last = [0; 8];
+    last[..rest.len()].copy_from_slice(rest);
+    rest.fill(0);
+    for (bits, line) in bitmap.chunks_mut(8).zip(words.chunks_mut(8)) {
+        // Most cache lines are untouched, and writing to them would copy their page after a fork.
+        if line.iter().fold(0, |any, word| any | u64::from_le_bytes(*word)) == 0 {
+            bits.fill(0);
+        } else {
+            bits.iter_mut().zip(line).for_each(|(bits, word)| *bits = nonzero_bytes(std::mem::take(word)));
+        }
+    }
+    if let Some(bits) = bitmap.get_mut(words.len()) {
+        *bits = nonzero_bytes(last);
     }
 }
 

@@ -4,6 +4,7 @@
 //! signal handlers or libFuzzer state to pass on to its forks, whichever program links this library.
 
 mod api;
+mod breakpoints;
 mod coverage;
 mod session;
 mod traps;
@@ -12,7 +13,6 @@ use std::fs::File;
 use std::io::{self, IoSliceMut};
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
-use std::path::Path;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, signal};
@@ -29,10 +29,10 @@ use session::Session;
 static SERVE_IF_ASKED: extern "C" fn() = serve_if_asked;
 
 extern "C" fn serve_if_asked() {
-    if let Some(library) = std::env::var_os(protocol::SERVER_VARIABLE) {
+    if std::env::var_os(protocol::SERVER_VARIABLE).is_some() {
         // SAFETY: our parent made standard input a socket, and nothing else here uses it.
         let socket = unsafe { UnixStream::from_raw_fd(0) };
-        exit(serve(Path::new(&library), &socket));
+        exit(serve(&socket));
     }
 }
 
@@ -49,12 +49,12 @@ pub fn set_process_limits() -> nix::Result<()> {
     setrlimit(Resource::RLIMIT_CORE, 0, 0)
 }
 
-fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
+fn serve(socket: &UnixStream) -> io::Result<()> {
     nix::sys::prctl::set_name(c"optfuzz-server")?;
     set_process_limits()?;
     // SAFETY: ignoring a signal installs no handler. This one makes the kernel reap the workers.
     unsafe { signal(Signal::SIGCHLD, SigHandler::SigIgn)? };
-    let loaded = Session::load(library);
+    let loaded = Session::load(&protocol::receive(socket, &mut Vec::new())?);
     let greeting: Greeting = loaded.as_ref().map(|(_, version)| version.clone()).map_err(|error| format!("{error:#}"));
     protocol::send(socket, &greeting)?;
     let Ok((session, _)) = loaded else { return Ok(()) };
@@ -64,12 +64,13 @@ fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
     let server = getpid();
     loop {
         let (request, passed) = next_request(socket)?;
-        match (request, <[OwnedFd; 4]>::try_from(passed)) {
+        match (request, <[OwnedFd; 5]>::try_from(passed)) {
             (Some(protocol::WARM_UP), _) => drop(session.run(&protocol::receive::<Run>(socket, &mut Vec::new())?)),
-            (Some(protocol::FORK), Ok([socket, log, assertion, edges])) => {
+            (Some(protocol::FORK), Ok([socket, log, assertion, edges, code])) => {
                 // SAFETY: this process has one thread.
                 if let ForkResult::Child = unsafe { fork()? } {
-                    let files = Files { log: log.into(), assertion: assertion.into(), edges: edges.into() };
+                    let files =
+                        Files { log: log.into(), assertion: assertion.into(), edges: edges.into(), code: code.into() };
                     exit(work(session, server, socket.into(), files));
                 }
             }
@@ -80,7 +81,7 @@ fn serve(library: &Path, socket: &UnixStream) -> io::Result<()> {
 
 /// The next byte, unless the socket has closed, and the files that came with it.
 fn next_request(socket: &UnixStream) -> io::Result<(Option<u8>, Vec<OwnedFd>)> {
-    let (mut byte, mut space) = ([0], nix::cmsg_space!([RawFd; 4]));
+    let (mut byte, mut space) = ([0], nix::cmsg_space!([RawFd; 5]));
     let mut buffers = [IoSliceMut::new(&mut byte)];
     let message = recvmsg::<()>(socket.as_raw_fd(), &mut buffers, Some(&mut space), MsgFlags::empty())?;
     let mut passed = Vec::new();
@@ -123,6 +124,10 @@ fn answer_requests(session: &Session, socket: &UnixStream, files: &Files) -> io:
         }
         let reply = match &request {
             Request::Run(run) => traps::within(run.limits, || session.run(run)),
+            Request::Plant(stretches) => {
+                breakpoints::map(session.api, &files.code, stretches)?;
+                Reply::Finished(String::new())
+            }
             Request::ListPasses => session.list_passes(),
             Request::ListFlags => session.list_flags(),
         };

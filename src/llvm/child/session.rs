@@ -4,17 +4,16 @@ use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString};
 use std::fs::File;
-use std::path::Path;
 use std::ptr::{null, null_mut};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use rustc_hash::FxHashMap;
 
 use super::api::{Api, Message, Ref};
 use super::traps;
 use crate::llvm::Rejection;
-use crate::llvm::protocol::{Reply, Run};
+use crate::llvm::protocol::{Reply, Run, Setup};
 
 /// `LLVMReturnStatusAction`
 const RETURN_STATUS: i32 = 2;
@@ -88,8 +87,8 @@ fn target_line<'a>(ir: &'a str, key: &str) -> Option<&'a str> {
 
 impl Session {
     /// Returns the session and LLVM's version.
-    pub fn load(library: &Path) -> Result<(Session, String)> {
-        let api = Api::load(library)?;
+    pub fn load(setup: &Setup) -> Result<(Session, String)> {
+        let api = Api::load(setup)?;
         let printed = File::from(memfd_create("version", MFdFlags::empty())?);
         nix::unistd::dup2_stdout(&printed)?;
         // SAFETY: each call gets the kind of object that it expects. `SetBuffered` also flushes.
@@ -100,8 +99,7 @@ impl Session {
             (api.stream_set_buffered)((api.errs)());
         }
         let printed = crate::llvm::client::tail(&printed)?;
-        let version = printed.split_once("LLVM version ").and_then(|(_, rest)| rest.split_whitespace().next());
-        let version = version.context("it does not tell its version")?;
+        let version = crate::llvm::version_in(&printed)?;
         let infers_layout = crate::llvm::major_of(version) >= INFERS_LAYOUT_SINCE;
         let session = Session { api, infers_layout, machines: RefCell::default(), flags: Some(Vec::new()).into() };
         Ok((session, version.to_owned()))

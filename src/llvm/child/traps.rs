@@ -20,7 +20,8 @@ use nix::sys::signal::{SaFlags, SigAction, SigHandler, SigSet, Signal, sigaction
 use nix::time::ClockId;
 
 use super::api::Api;
-use crate::llvm::protocol::{self, Reply};
+use super::breakpoints;
+use crate::llvm::protocol::{self, Frame, Reply};
 use crate::llvm::{Cause, Limits};
 
 /// How much CPU time passes between two checks of the limits.
@@ -29,8 +30,8 @@ const MAX_FRAMES: usize = 128;
 const SIGNAL_STACK: usize = 256 << 10;
 /// A fault this far beyond the stack's limit is still an overflow: one frame can be large.
 const STACK_SLACK: usize = 1 << 20;
-/// No library is larger, so an address further from its start lies in another file.
-const MAX_LIBRARY_SIZE: usize = 1 << 32;
+/// Shared libraries are loaded further than this from the program.
+const MAX_PROGRAM_SIZE: usize = 1 << 32;
 /// A worker ends rather than leave more stack or memory behind than this.
 const ABANDONED_STACK: usize = 512 << 10;
 const ABANDONED_MEMORY: u64 = 200 << 20;
@@ -81,7 +82,7 @@ pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File, res
     let flags = SaFlags::SA_ONSTACK | SaFlags::SA_RESTART | SaFlags::SA_NODEFER;
     let tick = libc::timeval { tv_sec: 0, tv_usec: TICK.as_micros() as _ };
     // SAFETY: the signal stack and the file live as long as the process, which has one thread.
-    // The handlers that touch LLVM never return to it. Only that of an abort allocates, once the reply is sent.
+    // A handler allocates only where LLVM has called `abort` or is entering a function, and so isn't in the allocator.
     unsafe {
         libc::sigaltstack(
             &libc::stack_t { ss_sp: signal_stack, ss_flags: 0, ss_size: SIGNAL_STACK },
@@ -127,6 +128,7 @@ fn lift_limits() {
 /// Marks the end of reading and verifying: from here on, a death is the optimizer's doing.
 pub fn start_optimizing() {
     OPTIMIZING.store(true, Relaxed);
+    CONTEXT.get().inspect(|it| breakpoints::await_pass_builder(it.api));
 }
 
 /// The peak of resident memory. A limit on address space would break under AddressSanitizer.
@@ -143,7 +145,11 @@ extern "C" fn on_tick(_: c_int) {
     }
 }
 
-extern "C" fn on_fault(signal: c_int, info: *mut libc::siginfo_t, _: *mut c_void) {
+extern "C" fn on_fault(signal: c_int, info: *mut libc::siginfo_t, context: *mut c_void) {
+    // SAFETY: the kernel passes the signal's context.
+    if signal == libc::SIGTRAP && CONTEXT.get().is_some_and(|it| unsafe { breakpoints::resume(it.api, context) }) {
+        return;
+    }
     // SAFETY: the kernel passes a valid `siginfo_t`.
     let address = unsafe { (*info).si_addr() } as usize;
     let overflowed = signal == libc::SIGSEGV && CONTEXT.get().is_some_and(|it| it.stack.contains(&address));
@@ -165,7 +171,7 @@ extern "C" fn on_exit() {
 
 fn die(cause: Cause) -> ! {
     let Some(Context { api, socket, stack: whole_stack }) = CONTEXT.get() else { super::exit(Ok(())) };
-    let (mut stack, mut depth) = ([0; MAX_FRAMES], 0);
+    let (mut stack, mut depth) = ([Frame::default(); MAX_FRAMES], 0);
     // A wrecked process can fault again in here, and then goes without a stack.
     let is_first = !DYING.swap(true, Relaxed);
     if is_first {
@@ -174,12 +180,12 @@ fn die(cause: Cause) -> ! {
         // SAFETY: the buffer has room for that many frames.
         let count = unsafe { libc::backtrace(frames.as_mut_ptr(), MAX_FRAMES as c_int) } as usize;
         // A return address can be past the end of its function, so step back into the call.
-        let offset = |frame: usize| Some(frame.wrapping_sub(api.base + 1)).filter(|&it| it < MAX_LIBRARY_SIZE);
-        let is_ours = |frame: &usize| frame.abs_diff(die as *const () as usize) < MAX_LIBRARY_SIZE;
-        let in_llvm = frames[..count].iter().map(|&it| it as usize).skip_while(|&it| offset(it).is_none());
+        let locate = |address: usize| api.frame_at(address.wrapping_sub(1));
+        let is_ours = |address: &usize| address.abs_diff(die as *const () as usize) < MAX_PROGRAM_SIZE;
+        let in_llvm = frames[..count].iter().map(|&it| it as usize).skip_while(|&it| locate(it).is_none());
         // Beyond our own frames lie those of abandoned runs.
-        for offset in in_llvm.take_while(|it| !is_ours(it)).filter_map(offset) {
-            (stack[depth], depth) = (offset as u64, depth + 1);
+        for frame in in_llvm.take_while(|it| !is_ours(it)).filter_map(locate) {
+            (stack[depth], depth) = (frame, depth + 1);
         }
     }
     let has_room = whole_stack.end.wrapping_sub(&raw const depth as usize) < ABANDONED_STACK

@@ -1,0 +1,28 @@
+//! Another build of LLVM, whose failures are not news.
+
+use anyhow::Result;
+
+use crate::case::Command;
+use crate::llvm::{Limits, Llvm};
+use crate::oracle::{Kind, Oracle, Verdict};
+
+/// A run that is only somewhat slower or larger than the baseline's is not a new failure.
+const MARGIN: u32 = 4;
+
+pub struct Baseline(Oracle);
+
+impl Baseline {
+    pub fn new(llvm: &Llvm) -> Baseline {
+        Baseline(Oracle::new(llvm, Limits::default()))
+    }
+
+    /// Does it fail too, on a case that failed under `limits`? Its signature may differ, as its symbols may.
+    pub fn fails(&mut self, ir: &str, command: &Command, kind: Kind, limits: Limits) -> Result<bool> {
+        self.0.limits = match kind {
+            Kind::Hang => Limits { time: limits.time / MARGIN, ..limits },
+            Kind::OutOfMemory => Limits { memory: limits.memory / u64::from(MARGIN), ..limits },
+            _ => limits,
+        };
+        Ok(matches!(self.0.judge_respelled(ir, command)?, Verdict::Failed(_) | Verdict::Excused(_, Some(_))))
+    }
+}

@@ -1,0 +1,88 @@
+//! Configures and builds a checkout of LLVM for fuzzing: with assertions, and with counters on the middle end.
+
+use std::ffi::OsString;
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{cache, link, locate};
+
+/// The libraries stay static: a `libLLVM` takes every component, and `opt` needs far fewer.
+const SETTINGS: &[&str] = &[
+    "-GNinja",
+    "-DCMAKE_BUILD_TYPE=Release",
+    // It compiles sooner than -O3, and keeps more frames on the stack.
+    "-DCMAKE_CXX_FLAGS_RELEASE=-O2",
+    "-DLLVM_ENABLE_ASSERTIONS=ON",
+    "-DLLVM_ENABLE_WARNINGS=OFF",
+    "-DLLVM_INCLUDE_BENCHMARKS=OFF",
+    "-DLLVM_INCLUDE_EXAMPLES=OFF",
+    "-DLLVM_INCLUDE_TESTS=OFF",
+];
+/// Our part of the build folder, which also marks it as ours.
+const OWN_FOLDER: &str = "optfuzz";
+
+pub struct Build {
+    /// A checkout of llvm-project, or its `llvm`.
+    pub source: PathBuf,
+    pub folder: Option<PathBuf>,
+    /// As `LLVM_TARGETS_TO_BUILD` spells them.
+    pub targets: Vec<String>,
+    pub jobs: Option<NonZeroUsize>,
+    /// For CMake, after our own.
+    pub arguments: Vec<OsString>,
+}
+
+impl Build {
+    /// Returns the build folder. Running it again builds only what has changed.
+    pub fn run(&self) -> Result<PathBuf> {
+        let is_llvm = |it: &PathBuf| it.join("lib/Passes/CMakeLists.txt").exists();
+        let source = [self.source.join("llvm"), self.source.clone()].into_iter().find(is_llvm);
+        let source =
+            source.with_context(|| format!("{} is no checkout of LLVM", self.source.display()))?.canonicalize()?;
+        for tool in ["cmake", "ninja"] {
+            which::which(tool).with_context(|| format!("building LLVM takes {tool}"))?;
+        }
+        let default = || anyhow::Ok(locate::own_builds()?.join(cache::digest(&source)));
+        let folder = std::path::absolute(self.folder.clone().map_or_else(default, Ok)?)?;
+        let is_free = folder.read_dir().map_or(true, |mut it| it.next().is_none()) || folder.join(OWN_FOLDER).is_dir();
+        ensure!(is_free, "{} holds something else, which is left alone: name another folder", folder.display());
+
+        let mut configure = Command::new("cmake");
+        configure.arg("-S").arg(&source).arg("-B").arg(&folder).args(SETTINGS);
+        configure.arg(format!("-DCMAKE_PROJECT_LLVM_INCLUDE={}", write_script(&folder.join(OWN_FOLDER))?.display()));
+        configure.arg(format!("-DLLVM_TARGETS_TO_BUILD={}", self.targets.join(";")));
+        if let Some([c, cpp]) = clang().filter(|_| std::env::var_os("CXX").is_none()) {
+            configure.env("CC", c).env("CXX", cpp);
+        }
+        finish(configure.args(&self.arguments))?;
+        finish(Command::new("ninja").arg("-C").arg(&folder).args(self.jobs.map(|it| format!("-j{it}"))).arg("opt"))?;
+        Ok(folder)
+    }
+}
+
+fn write_script(folder: &Path) -> Result<PathBuf> {
+    crate::files::writable_folder(folder)?;
+    for (name, text) in [("hooks.cpp", link::COVERAGE_HOOKS), ("counters.cmake", include_str!("counters.cmake"))] {
+        // Touching the hooks would have all of TableGen's work done again.
+        if fs::read_to_string(folder.join(name)).ok().as_deref() != Some(text) {
+            crate::files::replace(&folder.join(name), text)?;
+        }
+    }
+    Ok(folder.join("counters.cmake"))
+}
+
+/// The compilers for C and for C++.
+fn clang() -> Option<[PathBuf; 2]> {
+    let mut suffixes = [String::new()].into_iter().chain((10..100).rev().map(|version| format!("-{version}")));
+    suffixes.find_map(|it| Some([which::which(format!("clang{it}")).ok()?, which::which(format!("clang++{it}")).ok()?]))
+}
+
+fn finish(command: &mut Command) -> Result<()> {
+    let status = command.stdout(std::io::stderr()).status()?;
+    ensure!(status.success(), "{} failed ({status})", command.get_program().display());
+    Ok(())
+}

@@ -1,0 +1,15 @@
+# Compiles LLVM's middle end with coverage counters. `optfuzz llvm build` has project(LLVM) include this.
+
+function(optfuzz_add_counters)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    message(WARNING "Only Clang adds coverage counters, so optfuzz will guide this build by breakpoints.")
+    return()
+  endif()
+  target_sources(LLVMSupport PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/hooks.cpp")
+  foreach(name AggressiveInstCombine Analysis Coroutines InstCombine ScalarOpts TransformUtils Vectorize ipo)
+    target_compile_options(LLVM${name} PRIVATE -fsanitize-coverage=inline-8bit-counters)
+  endforeach()
+endfunction()
+
+# The targets exist only at the end.
+cmake_language(DEFER CALL optfuzz_add_counters)

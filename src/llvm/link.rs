@@ -1,0 +1,134 @@
+//! Turns what a build has into libraries that a server can load.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+
+use super::cache;
+use super::elf::{Image, Sanitizer};
+use super::locate::{Installation, Libraries};
+
+/// The components whose functions we call, or a plugin is likely to. The linker adds what those need.
+const COMPONENTS: &[&str] = &["Passes", "IRReader", "Target", "TransformUtils", "Analysis", "Core", "Support"];
+/// The parts of a target that the optimizer needs, each with its name in `LLVMInitializeX86Target`.
+pub const TARGET_PARTS: [(&str, &str); 3] = [("Info", "TargetInfo"), ("CodeGen", "Target"), ("Desc", "TargetMC")];
+/// What a configuration of LLVM may need. Only the run-time packages may be installed.
+const SYSTEM_LIBRARIES: &[&str] = &["libz.so.1", "libzstd.so.1", "libtinfo.so.6", "libxml2.so.2", "libz3.so.4"];
+
+/// In a static build the functions that register targets are hidden, so this one calls them.
+pub const INITIALIZE_TARGETS: &str = "optfuzz_initialize_targets";
+/// What instrumented code calls, doing nothing.
+pub const COVERAGE_HOOKS: &str = include_str!("hooks.cpp");
+
+/// The libraries that hold the optimizer.
+pub fn libraries(installation: &Installation) -> Result<Vec<Image>> {
+    match &installation.libraries {
+        Libraries::Whole(library) => Ok(vec![Image::read(library)?]),
+        Libraries::Shared(folder) => components(folder),
+        Libraries::Static(folder) => Ok(vec![Image::read(&link_archives(installation, folder)?)?]),
+        Libraries::None => bail!("it has no libraries"),
+    }
+}
+
+/// The library that instrumented code needs before all others: its sanitizer's, or else our hooks.
+pub fn runtime(installation: &Installation, images: &[Image]) -> Result<Option<PathBuf>> {
+    let Some(sanitizer) = images.iter().filter_map(|it| it.features.sanitizer).max() else {
+        let hooks = || cache::file("hooks", (), COVERAGE_HOOKS, |it| link(installation, COVERAGE_HOOKS, &[], it));
+        return images.iter().any(|it| it.features.needs_coverage_hooks).then(hooks).transpose();
+    };
+    let (clang, gcc) = match sanitizer {
+        Sanitizer::Undefined => ("ubsan_standalone", "ubsan"),
+        Sanitizer::Address => ("asan", "asan"),
+        Sanitizer::Other => bail!("its sanitizer works only in a program that was built with it"),
+    };
+    let gcc = format!("lib{gcc}.so");
+    let needed = images.iter().flat_map(|it| &it.features.needed).filter(|it| it.starts_with(&gcc)).cloned();
+    let own = [format!("libclang_rt.{clang}.so"), format!("libclang_rt.{clang}-{}.so", std::env::consts::ARCH)];
+    let found = needed.chain(own).chain([gcc.clone()]).find_map(|name| known_to_compiler(installation, &name));
+    found.map(Some).context("the compiler has no shared run-time library for its sanitizer: set CXX to LLVM's compiler")
+}
+
+/// Such as `X86`.
+fn targets(folder: &Path, extension: &str) -> Result<Vec<String>> {
+    let names = folder.read_dir()?.flatten().filter_map(|it| it.file_name().into_string().ok());
+    let suffix = format!("Desc.{extension}");
+    let targets = names.filter_map(|it| Some(it.strip_prefix("libLLVM")?.strip_suffix(&suffix)?.to_owned()));
+    let is_built = |target: &String| {
+        TARGET_PARTS.iter().all(|(part, _)| folder.join(format!("libLLVM{target}{part}.{extension}")).exists())
+    };
+    Ok(targets.filter(is_built).sorted().collect())
+}
+
+fn roots(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let parts = targets(folder, extension)?.into_iter().cartesian_product(TARGET_PARTS);
+    let names = COMPONENTS.iter().map(|&it| it.to_owned()).chain(parts.map(|(target, (part, _))| target + part));
+    Ok(names.map(|name| folder.join(format!("libLLVM{name}.{extension}"))).collect())
+}
+
+/// The shared libraries that we call, and those of LLVM that they need in turn.
+fn components(folder: &Path) -> Result<Vec<Image>> {
+    let (mut pending, mut images) = (roots(folder, "so")?, Vec::<Image>::new());
+    while let Some(path) = pending.pop() {
+        let path = path.canonicalize().with_context(|| format!("cannot find {}: build `opt`", path.display()))?;
+        if images.iter().all(|it| it.path != path) {
+            let image = Image::read(&path)?;
+            pending.extend(image.features.llvm_needed().map(|name| folder.join(name)));
+            images.push(image);
+        }
+    }
+    Ok(images)
+}
+
+fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> {
+    let is_archive = |name: &str| name.starts_with("libLLVM") && name.ends_with(".a");
+    let archives = folder.read_dir()?.flatten().filter(|it| it.file_name().to_str().is_some_and(is_archive));
+    let archives = archives.map(|it| it.path()).sorted().collect_vec();
+    let stamps: Vec<_> = archives.iter().map(|it| cache::stamp(it)).try_collect()?;
+    let state = (&archives, stamps, include_str!("link.rs"), COVERAGE_HOOKS);
+    cache::file("libLLVM.so", folder, state, |output| {
+        tracing::info!("linking the static libraries in {}, as after each change to them", folder.display());
+        let parts = targets(folder, "a")?.into_iter().cartesian_product(TARGET_PARTS);
+        let calls = parts.map(|(target, (_, part))| format!("LLVMInitialize{target}{part}();")).collect_vec();
+        let (declarations, calls) = (calls.iter().map(|it| format!("void {it}")).join("\n"), calls.join("\n"));
+        let source =
+            format!("{COVERAGE_HOOKS}\nextern \"C\" {{ {declarations} void {INITIALIZE_TARGETS}() {{ {calls} }} }}");
+
+        let roots = roots(folder, "a")?;
+        let mut arguments: Vec<OsString> = vec!["-Wl,--strip-debug,-Bsymbolic-functions,--whole-archive".into()];
+        arguments.extend(roots.iter().map(Into::into));
+        arguments.push("-Wl,--no-whole-archive,--start-group".into());
+        arguments.extend(archives.iter().filter(|it| !roots.contains(it)).map(Into::into));
+        arguments.push("-Wl,--end-group,--as-needed".into());
+        arguments.extend(SYSTEM_LIBRARIES.iter().filter_map(|it| known_to_compiler(installation, it)).map(Into::into));
+        let linker = installation.configured("LLVM_USE_LINKER").filter(|it| !it.as_os_str().is_empty());
+        arguments.extend(linker.map(|it| format!("-fuse-ld={}", it.display()).into()));
+        link(installation, &source, &arguments, output)
+    })
+}
+
+/// The one that built LLVM, if we can tell.
+fn compiler(installation: &Installation) -> PathBuf {
+    let configured = installation.configured("CMAKE_CXX_COMPILER").filter(|it| which::which(it).is_ok());
+    configured.or(std::env::var_os("CXX").map(PathBuf::from)).unwrap_or("c++".into())
+}
+
+fn known_to_compiler(installation: &Installation, library: &str) -> Option<PathBuf> {
+    let output = Command::new(compiler(installation)).arg(format!("-print-file-name={library}")).output().ok()?;
+    Some(PathBuf::from(String::from_utf8_lossy(&output.stdout).trim())).filter(|it| it.is_absolute())
+}
+
+/// Makes a shared library of some C++ and of what `arguments` name.
+fn link(installation: &Installation, source: &str, arguments: &[OsString], output: &Path) -> Result<()> {
+    let (compiler, file) = (compiler(installation), output.with_extension("cpp"));
+    std::fs::write(&file, source)?;
+    let mut command = Command::new(&compiler);
+    command.args(["-shared", "-fPIC", "-O1", "-Wl,-z,lazy", "-o"]).arg(output).arg(file).args(arguments);
+    let result =
+        command.output().with_context(|| format!("cannot run {}: set CXX to a compiler", compiler.display()))?;
+    let complaint = String::from_utf8_lossy(&result.stderr).lines().take(5).join("\n");
+    ensure!(result.status.success(), "{} cannot link it: {complaint}", compiler.display());
+    Ok(())
+}

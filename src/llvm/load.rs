@@ -1,0 +1,89 @@
+//! Loads an LLVM in the quickest way that its build allows.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::client::Server;
+use super::elf::Image;
+use super::locate::{self, Installation, Libraries};
+use super::opt::Opt;
+use super::protocol::{ImageSetup, Setup};
+use super::{Engine, HAS_BREAKPOINTS, Llvm, Loaded, link};
+
+/// The LLVM that a user asks for.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Choice {
+    /// What `--llvm` takes. Without it, the best one installed is used.
+    pub name: Option<PathBuf>,
+    pub plugins: Vec<PathBuf>,
+    /// Passes to look for, even if LLVM doesn't list them.
+    pub passes: Vec<String>,
+}
+
+impl Choice {
+    pub fn named(name: Option<&Path>) -> Choice {
+        Choice { name: name.map(Into::into), ..Choice::default() }
+    }
+
+    pub fn load(&self) -> Result<Llvm> {
+        self.load_from(self.name.as_deref().map_or_else(locate::best, locate::named)?)
+    }
+
+    pub fn load_from(&self, installation: Installation) -> Result<Llvm> {
+        let path = installation.path().to_owned();
+        self.start(installation).with_context(|| format!("cannot load {}", path.display()))
+    }
+
+    fn start(&self, installation: Installation) -> Result<Llvm> {
+        let plugins: Vec<Image> = self.plugins.iter().map(|it| Image::read(it)).try_collect()?;
+        let choice = Choice { plugins: plugins.iter().map(|it| it.path.clone()).collect(), ..self.clone() };
+        let mut opt = installation.opt.as_ref().map(|it| Opt::new(it, &choice.plugins));
+        if let Some(opt) = opt.as_mut().filter(|it| !it.has_sanitizer) {
+            opt.runtime = link::runtime(&installation, &plugins)?;
+            opt.has_sanitizer = plugins.iter().any(|it| it.features.sanitizer.is_some());
+        }
+        let (engine, images, version, assertions) = match (start_server(&installation, plugins), &opt) {
+            (Ok((server, images, version)), _) => {
+                let assertions = images[..images.len() - self.plugins.len()].iter().any(|it| it.features.assertions);
+                (Engine::Server(server), images, version, assertions)
+            }
+            (Err(error), None) => return Err(error),
+            (Err(error), Some(opt)) => {
+                let has_libraries = !matches!(installation.libraries, Libraries::None);
+                let printed = opt
+                    .print("-version")
+                    .with_context(|| if has_libraries { format!("{error:#}") } else { "it is no `opt`".into() })?;
+                if has_libraries {
+                    tracing::warn!("falling back on `opt`, as {} won't load: {error:#}", installation.path().display());
+                }
+                let assertions = printed.contains("with assertions") || installation.features().assertions;
+                (Engine::Tool(opt.clone()), Vec::new(), super::version_in(&printed)?.to_owned(), assertions)
+            }
+        };
+        super::ensure_supported(super::major_of(&version))?;
+        let (commit, catalogue) = (OnceLock::new(), OnceLock::new());
+        Ok(Llvm(Arc::new(Loaded { installation, choice, engine, images, opt, version, assertions, commit, catalogue })))
+    }
+}
+
+/// Returns the server with what it has loaded, and LLVM's version.
+fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<(Server, Vec<Image>, String)> {
+    ensure!(plugins.is_empty() || HAS_BREAKPOINTS, "only `opt` can load a plugin on this processor");
+    let mut images = link::libraries(installation)?;
+    let parse_options = images.iter().find_map(|it| it.features.parse_options.clone());
+    let parse_options = parse_options.context("it is not LLVM's library")?;
+    let plugin_count = plugins.len();
+    images.extend(plugins);
+    let describe = |it: &Image| ImageSetup {
+        path: it.path.clone(),
+        size: it.features.size,
+        counters: it.features.counters.clone(),
+    };
+    let setup = Setup { images: images.iter().map(describe).collect(), plugins: plugin_count, parse_options };
+    let (server, version) = Server::start(&setup, link::runtime(installation, &images)?.as_deref())?;
+    Ok((server, images, version))
+}

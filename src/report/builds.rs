@@ -1,0 +1,51 @@
+//! The part of a report that says which builds of LLVM fail.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::llvm::Llvm;
+use crate::oracle::Verdict;
+
+const HEADER: &str = "| LLVM | Assertions | Result |\n|---|---|---|\n";
+
+/// What one build does with a case.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Tried {
+    pub version: String,
+    pub assertions: bool,
+    /// A kind of failure, `clean`, `not-a-bug` or `cannot-run`.
+    pub result: String,
+}
+
+impl Tried {
+    pub fn new(llvm: &Llvm, verdict: Option<&Verdict>) -> Tried {
+        let result = match verdict {
+            Some(Verdict::Failed(failure)) => failure.signature.kind.to_string(),
+            Some(Verdict::Clean(_)) => "clean".into(),
+            Some(Verdict::Excused(..)) => "not-a-bug".into(),
+            Some(Verdict::Rejected(_)) | None => "cannot-run".into(),
+        };
+        Tried { version: llvm.version().into(), assertions: llvm.has_assertions(), result }
+    }
+}
+
+/// The report with a table of these builds at its end, or in place of the one that it has.
+pub fn with_builds(report: &str, builds: &[Tried]) -> String {
+    let row =
+        |it: &Tried| format!("| {} | {} | {} |\n", it.version, if it.assertions { "yes" } else { "no" }, it.result);
+    let table = HEADER.to_owned() + &builds.iter().map(row).join("");
+    match report.rsplit_once(HEADER) {
+        Some((before, rest)) => {
+            let after = rest.split_inclusive('\n').skip_while(|line| line.starts_with('|')).join("");
+            format!("{before}{table}{after}")
+        }
+        None => format!("{}\n\n{table}", report.trim_end()),
+    }
+}
+
+#[test]
+fn a_later_table_replaces_the_first_and_leaves_the_rest() {
+    let tried = |result: &str| [Tried { version: "19.1.7".into(), assertions: false, result: result.into() }];
+    let edited = with_builds("# Title\n", &tried("hang")) + "\nMy note.\n";
+    assert_eq!(with_builds(&edited, &tried("clean")), edited.replace("hang", "clean"));
+}

@@ -1,0 +1,184 @@
+//! Each kind of build that `--llvm` takes, and the commands that compare and measure builds.
+
+mod common;
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::process::Command;
+
+use common::{Llvm, case, entries, fixed_folder, installed, text};
+use tempfile::tempdir;
+
+const SEGFAULT: &str = "signal `SIGSEGV` in ";
+
+/// A hunt keeps cases, which it does only for new coverage.
+fn assert_is_guided(llvm: &Llvm) {
+    let folder = tempdir().unwrap();
+    let log = llvm.hunt_until(folder.path(), &["-j1"], " edges");
+    let stored = entries(&entries(&folder.path().join("corpus"))[0]);
+    assert!(stored.len() > 10 && !log.contains("unguided"), "{log}");
+}
+
+/// A build folder with Debian's archives for the X86 target.
+fn static_folder(name: &str) -> Option<std::path::PathBuf> {
+    let (debian, folder) = (common::llvm_19_dev()?, fixed_folder(name));
+    let mut config = Command::new(debian.join("bin/llvm-config"));
+    let names = common::run(config.args(["--link-static", "--libnames", "passes", "irreader", "x86codegen"])).stdout;
+    fs::create_dir(folder.join("lib")).unwrap();
+    for name in names.split_whitespace() {
+        symlink(debian.join("lib").join(name), folder.join("lib").join(name)).unwrap();
+    }
+    Some(folder)
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn breakpoints_guide_a_build_without_counters() {
+    [Some(Llvm::named("rust")), Llvm::debian(16), Llvm::debian(22)].iter().flatten().for_each(assert_is_guided);
+}
+
+#[test]
+fn every_name_of_a_build_leads_to_it() {
+    let Some(prefix) = installed::debian(19) else { return };
+    let inside = ["", "bin", "bin/opt", "bin/llvm-config", "lib/libLLVM.so.1"].map(|it| prefix.join(it));
+    for name in inside.iter().map(|it| text(it)).chain(["19", "opt-19", "llvm-config-19"]) {
+        let listed = Llvm::named(name).optfuzz(["check", "--json", &case("segfault.ll")]).exits_with(1);
+        assert!(listed.stderr.contains("libLLVM"), "{name}: {listed:?}");
+        assert_eq!(listed.json_lines()[0]["llvm"]["version"], "19.1.7");
+    }
+    Llvm::named("14").optfuzz(["check", &case("segfault.ll")]).is_refused_for("LLVM 14 is too old");
+}
+
+#[test]
+fn static_libraries_are_linked_once_and_again_after_a_change() {
+    let Some(folder) = static_folder("static") else { return };
+    let llvm = Llvm::named(&folder);
+    let is_linked_anew = || {
+        let output = llvm.optfuzz(["check", &case("segfault.ll")]).exits_with(1);
+        assert!(output.stdout.contains("in ConstantTerminatorFoldingImpl::run"), "{output:?}");
+        output.stderr.contains("linking the static libraries")
+    };
+    is_linked_anew();
+    assert!(!is_linked_anew());
+
+    let archive = folder.join("lib/libLLVMCoroutines.a");
+    let bytes = fs::read(&archive).unwrap();
+    fs::remove_file(&archive).unwrap();
+    fs::write(&archive, bytes).unwrap();
+    assert!(is_linked_anew());
+    assert_is_guided(&llvm);
+}
+
+#[test]
+fn a_library_for_each_component_will_do() {
+    let Some(archives) = static_folder("archives") else { return };
+    let folder = fixed_folder("components");
+    let mut config = Command::new("/usr/lib/llvm-19/bin/llvm-config");
+    let names = common::run(config.args(["--link-static", "--libnames", "passes", "irreader"])).stdout;
+    // Each comes before those that it needs.
+    let mut needed = Vec::new();
+    for name in names.split_whitespace().rev() {
+        let library = folder.join(name).with_extension("so");
+        let mut link = Command::new("c++");
+        link.args(["-shared", "-o", text(&library), "-Wl,-rpath,$ORIGIN,--whole-archive"]);
+        link.arg(format!("-Wl,-soname,{}", library.file_name().unwrap().display()));
+        link.arg(archives.join("lib").join(name)).arg("-Wl,--no-whole-archive").args(&needed);
+        common::run(link.args(["-l:libz.so.1", "-l:libzstd.so.1", "-l:libz3.so.4"])).exits_with(0);
+        needed.push(library);
+    }
+    let output = Llvm::named(&folder).optfuzz(["check", &case("segfault.ll")]).exits_with(1);
+    assert!(output.stdout.contains("in ConstantTerminatorFoldingImpl::run"), "{output:?}");
+    assert_is_guided(&Llvm::named(folder));
+}
+
+#[test]
+fn an_opt_alone_is_run_as_a_process() {
+    let Some(real) = Llvm::with_assertions() else { return };
+    let (folder, seed) = (tempdir().unwrap(), case("unreachable.ll"));
+    let wrapper = folder.path().join("downstream-opt");
+    fs::write(&wrapper, format!("#!/bin/sh\nexec '{}' \"$@\"\n", real.opt().display())).unwrap();
+    fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
+    let llvm = Llvm::named(wrapper);
+
+    let output = llvm.optfuzz(["check", &case("segfault.ll"), &case("every-shape.ll")]).exits_with(1);
+    assert!(output.stdout.contains(SEGFAULT) && output.stdout.ends_with(": clean\n"), "{output:?}");
+    let log = llvm.hunt_until(folder.path(), &["-j1", &seed], "mergefunc-unreachable-");
+    assert!(log.contains("Each case takes a process"), "{log}");
+}
+
+#[test]
+fn the_list_says_what_each_build_offers() {
+    let (Some(llvm), Some(_)) = (Llvm::with_assertions(), Llvm::debian(16)) else { return };
+    let offers = llvm.optfuzz(["llvm", "list", "--json"]).exits_with(0).json_lines();
+    let describe = |it: &serde_json::Value| format!("{} {} {}", it["assertions"], it["coverage"], it["opt"]);
+    let find = |word: &str| describe(offers.iter().find(|it| it["version"].to_string().contains(word)).unwrap());
+    assert_eq!(describe(&offers[0]), r#"true "counters" true"#);
+    assert_eq!(find("16.0"), r#"false "breakpoints" true"#);
+    assert_eq!(find("rust"), r#"false "breakpoints" false"#);
+}
+
+#[test]
+fn a_build_leaves_other_folders_alone() {
+    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    llvm.optfuzz(["llvm", "build", text(folder.path())]).is_refused_for("is no checkout of LLVM");
+    fs::create_dir_all(folder.path().join("llvm/lib/Passes")).unwrap();
+    fs::write(folder.path().join("llvm/lib/Passes/CMakeLists.txt"), "").unwrap();
+    let arguments = ["llvm", "build", text(folder.path()), "--out", text(folder.path())];
+    llvm.optfuzz(arguments).is_refused_for("holds something else");
+}
+
+#[test]
+fn several_builds_make_a_table_that_goes_into_the_report() {
+    let (Some(reference), Some(_), Some(_)) = (installed::with_assertions(), Llvm::debian(16), Llvm::debian(22)) else {
+        return;
+    };
+    let (folder, name) = (tempdir().unwrap(), "licm-assertion-b0bd6e80a679");
+    let finding = folder.path().join(name);
+    fs::create_dir(&finding).unwrap();
+    for file in entries(&Path::new("crashes").join(name)) {
+        fs::copy(&file, finding.join(file.file_name().unwrap())).unwrap();
+    }
+    let builds = ["--llvm", "16", "--llvm", text(&reference), "--llvm", "22"];
+    let files = ["check", text(folder.path()), &case("segfault.ll")];
+    let table = Llvm::default_choice().optfuzz([&files[..], &builds].concat()).exits_with(1).stdout;
+    let rows = Vec::from_iter(table.lines().map(|it| Vec::from_iter(it.split_whitespace())));
+    assert_eq!(rows[0][1], "19.1.7+assertions");
+    assert_eq!(rows[1][1..], ["clean", "assertion", "clean"]);
+    assert_eq!(rows[2][2..], ["signal", "clean"]);
+    assert!(fs::read_to_string(finding.join("report.md")).unwrap().contains("| 19.1.7 | yes | assertion |"));
+    let json: serde_json::Value = serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap();
+    assert_eq!(json["builds"][2]["result"], "clean");
+}
+
+#[test]
+fn bisecting_respells_a_case_and_skips_a_build_that_cannot_run_it() {
+    let Some(llvm) = Llvm::debian(16) else { return };
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "define i8 @f(i8 %x) {\n  %y = or disjoint i8 %x, 1\n  ret i8 %y\n}").unwrap();
+    let check = |llvm: &Llvm, flags: &[&str]| llvm.optfuzz([&["check", text(file.path())], flags].concat());
+    check(&llvm, &["--", "-passes=lower-switch"]).exits_with(2);
+    check(&llvm, &["--bisect", "--", "-passes=lower-switch"]).exits_with(0);
+    check(&llvm, &["--bisect", "--", "-passes=no-such-pass"]).exits_with(125);
+    check(&Llvm::named("/no/such/build"), &["--bisect", "--", "-O1"]).exits_with(125);
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn coverage_tells_the_passes_that_ran_from_those_that_did_not() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "; RUN: opt -passes=gvn -S %s\ndefine i8 @f(ptr %p) {\n  %v = load i8, ptr %p\n  ret i8 %v\n}")
+        .unwrap();
+    for llvm in [Some(Llvm::default_choice()), Llvm::with_assertions()].iter().flatten() {
+        let coverage = &llvm.optfuzz(["coverage", "--json", text(file.path())]).exits_with(0).json_lines()[0];
+        let share = |pass: &str| {
+            let mut parts = coverage["parts"].as_array().unwrap().iter();
+            let part = parts.find(|it| it["passes"].as_array().unwrap().contains(&pass.into())).expect(pass);
+            part["reached"].as_f64().unwrap() / part["blocks"].as_f64().unwrap()
+        };
+        assert!(share("gvn") > 0.02 && share("gvn") < 0.5 && share("loop-fusion") < 0.01);
+        let sizes = coverage["never_entered"].as_array().unwrap().iter().map(|it| it["blocks"].as_u64().unwrap());
+        assert!(sizes.len() == 40 && sizes.rev().is_sorted());
+    }
+    Llvm::default_choice().optfuzz(["coverage", "--dir", "/no/such/folder"]).is_refused_for("/no/such/folder");
+}

@@ -1,0 +1,100 @@
+//! Fuzzing what a developer is working on: a plugin, a diff, or what one build has and another lacks.
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use common::{Llvm, case, entries, installed, text};
+use tempfile::tempdir;
+
+/// Compiles `faulty.cpp` for LLVM 19.
+fn plugin(folder: &Path, compiler: &str, flags: &[&str]) -> Option<PathBuf> {
+    let (prefix, plugin) = (common::llvm_19_dev()?, folder.join("faulty.so"));
+    let mut compile = Command::new(installed::needed(which::which(compiler).ok(), compiler)?);
+    compile.args(["-std=c++17", "-shared", "-fPIC", "-w", "tests/plugins/faulty.cpp", "-o", text(&plugin)]);
+    common::run(compile.arg("-I").arg(prefix.join("include")).args(flags)).exits_with(0);
+    Some(plugin)
+}
+
+/// The reduced case of the finding whose name starts so.
+fn reduced(folder: &Path, name: &str) -> String {
+    let mut findings = entries(&folder.join("crashes")).into_iter();
+    let finding = findings.find(|it| it.file_name().unwrap().to_str().unwrap().starts_with(name)).expect(name);
+    fs::read_to_string(finding.join("reduced.ll")).unwrap()
+}
+
+#[test]
+fn a_plugins_pass_is_fuzzed_alone_or_among_the_others() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let llvm = Llvm::named("19");
+    for (name, passes) in [("alone", "function(dislike-xor)"), ("added", "+dislike-xor")] {
+        let folder = folder.path().join(name);
+        let arguments = ["-j1", "--plugin", text(&plugin), "--passes", passes];
+        let log = llvm.hunt_until(&folder, &arguments, "no xor, please");
+        let reduced = reduced(&folder, "dislike-xor-assertion-");
+        assert!(log.contains("in DislikeXorPass::run"), "{log}");
+        assert!(reduced.contains("-load-pass-plugin=") && reduced.contains(" = xor "), "{reduced}");
+        assert!(reduced.lines().filter(|it| it.starts_with("  ")).count() <= 2, "{reduced}");
+    }
+    let run = |arguments: &[&str]| llvm.optfuzz([&["run", "--dir", text(folder.path())], arguments].concat());
+    run(&["--passes", "dislike-xor"]).is_refused_for("dislike-xor");
+    run(&["--passes", "+dislike-xor"]).is_refused_for("no pass `dislike-xor`");
+    run(&["--plugin", "tests/plugins/faulty.cpp"]).is_refused_for("faulty.cpp");
+}
+
+#[test]
+fn a_sanitizers_report_is_a_finding() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = plugin(folder.path(), "c++", &["-fsanitize=address"]) else { return };
+    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "count-operands"];
+    let log = Llvm::named("19").hunt_until(folder.path(), &arguments, "count-operands-sanitizer-");
+    assert!(log.contains("heap-buffer-overflow` in CountOperandsPass::run"), "{log}");
+}
+
+/// `LLVM_USE_SANITIZE_COVERAGE` compiles with this flag.
+#[test]
+fn code_that_is_instrumented_for_libfuzzer_loads() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) =
+        plugin(folder.path(), "clang++-19", &["-fsanitize=fuzzer-no-link", "-fno-sanitize-link-runtime"])
+    else {
+        return;
+    };
+    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "dislike-xor"];
+    Llvm::named("19").hunt_until(folder.path(), &arguments, "dislike-xor-assertion-");
+}
+
+#[test]
+fn a_baseline_hides_the_failures_that_it_has_too() {
+    let (Some(llvm), Some(_)) = (installed::debian(19).map(Llvm::named), Llvm::debian(22)) else { return };
+    let hunt = |baseline: &str, awaited: &str| {
+        let (folder, seed) = (tempdir().unwrap(), case("segfault.ll"));
+        let arguments = ["-j1", "--baseline", baseline, "--fail-on-new", "--focus", &seed];
+        llvm.hunt_until(folder.path(), &arguments, awaited)
+    };
+    hunt("22", "loop-simplifycfg-signal-");
+    let same = hunt("19", " runs (");
+    assert!(!same.contains("found ") && !same.contains(" 0 failed"), "{same}");
+    llvm.optfuzz(["run", "--baseline", "/no/such/llvm"]).is_refused_for("the baseline");
+}
+
+#[test]
+fn a_diff_gives_the_passes_and_the_seeds() {
+    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let diff = folder.path().join("mine.diff");
+    let source =
+        "--- a/llvm/lib/Transforms/Scalar/LICM.cpp\n+++ b/llvm/lib/Transforms/Scalar/LICM.cpp\n@@ -1 +1 @@\n-a\n+b\n";
+    let test = "--- /dev/null\n+++ b/llvm/test/Transforms/GVN/new.ll\n@@ -0,0 +1,4 @@\n\
+                +; RUN: opt -passes=gvn -S %s\n+define void @only_in_the_diff() {\n+  ret void\n+}\n";
+    fs::write(&diff, [source, test].concat().replace('\n', "\r\n")).unwrap();
+    let log = llvm.hunt_until(folder.path(), &["-j1", "--focus", text(&diff)], "hunting with");
+    assert!(log.contains("focusing on licm,gvn, with 1 of the tests as seeds"), "{log}");
+
+    fs::write(&diff, source.replace("LICM", "Unheard")).unwrap();
+    llvm.optfuzz(["run", "--focus", text(&diff)]).is_refused_for("it leads to no pass and no test");
+    fs::write(&diff, "prose").unwrap();
+    llvm.optfuzz(["run", "--focus", text(&diff)]).is_refused_for("neither a source file nor a unified diff");
+}

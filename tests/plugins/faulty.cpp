@@ -1,0 +1,41 @@
+// A pass plugin with two faults that the generator's IR meets soon.
+
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/PassPlugin.h"
+
+using namespace llvm;
+
+struct DislikeXorPass : PassInfoMixin<DislikeXorPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    for (Instruction &I : instructions(F))
+      assert(I.getOpcode() != Instruction::Xor && "no xor, please");
+    return PreservedAnalyses::all();
+  }
+};
+
+// Only a sanitizer sees this one.
+struct CountOperandsPass : PassInfoMixin<CountOperandsPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    volatile int *Counts = new int[3]();
+    for (Instruction &I : instructions(F))
+      Counts[std::min(I.getNumOperands(), 3u)] += 1;
+    delete[] Counts;
+    return PreservedAnalyses::all();
+  }
+};
+
+static bool parse(StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {
+  if (Name == "dislike-xor")
+    Passes.addPass(DislikeXorPass());
+  else if (Name == "count-operands")
+    Passes.addPass(CountOperandsPass());
+  else
+    return false;
+  return true;
+}
+
+extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "faulty", "1",
+          [](PassBuilder &Builder) { Builder.registerPipelineParsingCallback(parse); }};
+}
