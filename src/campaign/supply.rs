@@ -92,35 +92,39 @@ impl Supply {
 
     /// A new case. `parent` is libFuzzer's pick among those that added coverage.
     pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
-        let bytes = noise(self.random.next_u64(), 0);
-        let dice = &mut Dice::new(&bytes);
-        if let Some(case) = self.new_seed(oracle, dice) {
-            let (ir, lead) = (case.module.to_string(), Lead { case, style: dice.any() });
-            return Ok(Draft { lead, ir, source: None, followed: None, cost: Duration::ZERO });
+        if self.pending.is_some() || self.seeds.is_in_first_round() || self.neighbours.is_in_first_round() {
+            let bytes = noise(self.random.next_u64(), 0);
+            let dice = &mut Dice::new(&bytes);
+            if let Some(case) = self.new_seed(oracle, dice) {
+                let (ir, lead) = (case.module.to_string(), Lead { case, style: dice.any() });
+                return Ok(Draft { lead, ir, source: None, followed: None, cost: Duration::ZERO });
+            }
         }
-        let source = self.sources.choose(dice, |source| match source {
-            Source::Generated => true,
-            Source::Rerun => self.last.is_some(),
-            Source::Seed => self.seeds.is_in_later_round(),
-            _ if !self.feedback => false,
-            Source::Suspect => !self.suspects.is_empty(),
-            Source::Regrown | Source::Tweaked | Source::Overhauled => !self.frontier.is_empty(),
-            // Without guidance, libFuzzer has only a placeholder to offer.
-            Source::Revisited | Source::FedBack => parent.contains("RUN:"),
-        });
+        let source =
+            self.sources.choose(&mut Dice::new(&self.random.next_u64().to_le_bytes()), |source| match source {
+                Source::Generated => true,
+                Source::Rerun => self.last.is_some(),
+                Source::Seed => self.seeds.is_in_later_round(),
+                _ if !self.feedback => false,
+                Source::Suspect => !self.suspects.is_empty(),
+                Source::Regrown | Source::Tweaked | Source::Overhauled => !self.frontier.is_empty(),
+                // Without guidance, libFuzzer has only a placeholder to offer.
+                Source::Revisited | Source::FedBack => parent.contains("RUN:"),
+            });
         if let Some(draft) = self.batches[source as usize].pop() {
             return Ok(draft);
         }
         let is_batched = matches!(source, Source::Generated | Source::Regrown | Source::Tweaked | Source::Overhauled);
         for _ in (1..BATCH).filter(|_| is_batched) {
-            let bytes = noise(self.random.next_u64(), 0);
-            let draft = self.make(source, &mut Dice::new(&bytes), oracle, parent)?;
+            let draft = self.make(source, oracle, parent)?;
             self.batches[source as usize].push(draft);
         }
-        self.make(source, dice, oracle, parent)
+        self.make(source, oracle, parent)
     }
 
-    fn make(&mut self, source: Source, dice: &mut Dice, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+    fn make(&mut self, source: Source, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+        let bytes = noise(self.random.next_u64(), 0);
+        let dice = &mut Dice::new(&bytes);
         let (started, mut style, mut followed, mut ir) = (Instant::now(), dice.any(), None, None);
         let case = match source {
             Source::Generated => None,

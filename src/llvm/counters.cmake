@@ -11,5 +11,16 @@ function(optfuzz_add_counters)
   endforeach()
 endfunction()
 
+# A hunt hardly enters the back end, which compiles much sooner without optimization.
+function(optfuzz_spare_back_end)
+  foreach(name AsmPrinter CodeGen DebugInfoBTF DebugInfoCodeView DebugInfoDWARF DebugInfoMSF DebugInfoPDB GlobalISel
+               MC MCParser MIRParser Object ProfileData SelectionDAG Symbolize TextAPI)
+    if(TARGET LLVM${name})
+      target_compile_options(LLVM${name} PRIVATE -O0)
+    endif()
+  endforeach()
+endfunction()
+
 # The targets exist only at the end.
+cmake_language(DEFER CALL optfuzz_spare_back_end)
 cmake_language(DEFER CALL optfuzz_add_counters)

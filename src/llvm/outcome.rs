@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::case::Command;
 
+const TIME_PER_MEBIBYTE: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     /// IR text or bitcode.
@@ -21,7 +23,9 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(ir: &'a [u8], command: &'a Command, limits: Limits) -> Job<'a> {
-        Job { ir, command, limits, print: false, coverage: false }
+        // Merely reading and optimizing a large module must not count as a hang.
+        let time = limits.time.saturating_add(TIME_PER_MEBIBYTE * (ir.len() >> 20) as u32);
+        Job { ir, command, limits: Limits { time, ..limits }, print: false, coverage: false }
     }
 }
 

@@ -54,6 +54,9 @@ pub struct Failure {
     pub message: String,
     /// The stack from the point of failure, innermost first.
     pub frames: Vec<String>,
+    /// The function of the IR that a pass started on last.
+    #[serde(skip)]
+    pub victim: Option<String>,
 }
 
 impl Signature {
@@ -142,7 +145,7 @@ impl Failure {
         signature.pass = signature.pass.map(family);
         // The verifier's stack says nothing about who broke the IR.
         let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
-        Failure { signature, pass, message: message(&said), frames }
+        Failure { signature, pass, message: message(&said), frames, victim: victim(&crash.log) }
     }
 
     /// Why this is not a bug, if it only shows that a pass was misused.
@@ -181,6 +184,12 @@ fn last_pass(log: &str) -> (Option<String>, Vec<&str>) {
     let said =
         rest.lines().filter(|line| !line.is_empty() && !CHATTER.iter().any(|it| line.trim_start().starts_with(it)));
     (pass.map(|class| class.replace("llvm::", "").replace("(anonymous namespace)::", "")), said.collect())
+}
+
+/// The name in the last line such as `Running pass: GVNPass on main (12 instructions)`.
+fn victim(log: &str) -> Option<String> {
+    let line = log.lines().rfind(|it| it.ends_with(" instructions)") || it.ends_with(" instruction)"))?;
+    Some(line.split_once(" on ")?.1.rsplit_once(" (")?.0.into())
 }
 
 /// The kind and the text of a signature, and an assertion's function.

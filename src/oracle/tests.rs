@@ -209,3 +209,14 @@ fn a_worker_that_goes_on_after_aborts_gives_the_verdicts_of_a_fresh_one() {
         assert_eq!(verdict(&mut oracle, text), *expected);
     }
 }
+
+#[test]
+fn a_failure_names_the_function_that_a_loop_pass_was_in() {
+    let Some(prefix) = installed::with_assertions() else { return };
+    let failing = case("stale-memoryssa.ll");
+    let text = format!("define void @first() {{\n  ret void\n}}\n{failing}\ndefine void @last() {{\n  ret void\n}}");
+    let failure = oracle(Some(&prefix)).judge(&text, &commands_in(&text).next().unwrap().unwrap()).unwrap().failure();
+    let module: crate::ir::Module = failing.parse().unwrap();
+    let looping = module.functions.iter().find(|it| it.blocks.len() > 1).unwrap();
+    assert_eq!(failure.unwrap().victim.as_deref(), Some(looping.name.as_str()));
+}

@@ -156,6 +156,7 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
         |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
     let remember = |case: &Case| history.extend(is_runaway.then(|| case.clone()));
     let mut reduction = Reduction::new(llvm, start, options, budget, test, remember);
+    failure.victim.iter().try_for_each(|it| reduction.isolate_function(it))?;
     reduction.run()?;
     let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
     let case = reduction.finish();

@@ -3,11 +3,20 @@
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Global, GlobalKind, Module, Name, Operand, Reference, Value};
+use crate::ir::{Function, Global, GlobalKind, Module, Name, Operand, Reference, Value};
+
 /// Turns definitions into declarations, and drops the declarations that nothing uses.
 pub fn drop_definitions(module: &mut Module, sites: &mut Sites) {
     module.globals.iter_mut().filter(|it| it.value.is_some() && sites.pick()).for_each(Global::drop_definition);
     drop_bodies(module, sites);
+    module.drop_unused();
+}
+
+/// The same for all but one function.
+pub fn keep_only(module: &mut Module, function: &str) {
+    module.globals.iter_mut().filter(|it| it.value.is_some()).for_each(Global::drop_definition);
+    let others = module.functions.iter_mut().filter(|it| !it.is_declaration() && it.name.as_str() != function);
+    others.for_each(Function::drop_definition);
     module.drop_unused();
 }
 
