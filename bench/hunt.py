@@ -80,9 +80,9 @@ class Tool:
     """A known bug, at which the run ends early."""
 
 
-def optfuzz(*flags: str, seeds: Callable[[Path], Path] | None = None) -> Tool:
+def optfuzz(*flags: str, seeds: Callable[[Path], Path] | None = None, build: str | None = None) -> Tool:
     def command(run: Run) -> list[object]:
-        return [OPTFUZZ, "run", "--llvm", llvm(), "--dir", run.folder, "--jobs", 1, "--seed", run.seed,
+        return [OPTFUZZ, "run", "--llvm", build or llvm(), "--dir", run.folder, "--jobs", 1, "--seed", run.seed,
                 "--time", f"{run.seconds}s", *flags, *([seeds(run.folder.parent)] if seeds else [])]
 
     return Tool(command, "corpus", "crashes/*/reduced.ll")
@@ -106,6 +106,7 @@ CONTESTANTS = {
     "optfuzz": optfuzz(),
     "optfuzz-tests": optfuzz(seeds=llvm_tests),
     "optfuzz-no-feedback": optfuzz("--no-feedback"),
+    "optfuzz-breakpoints": optfuzz(build="19"),
     "optfuzz-licm": replace(optfuzz("--focus", "licm,function-attrs"), until=KNOWN[0]),
     "optfuzz-newgvn": replace(optfuzz("--focus", "newgvn"), until=KNOWN[1]),
     "shuffle-tests": shuffle(llvm_tests),
