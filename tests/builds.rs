@@ -51,6 +51,21 @@ fn every_name_of_a_build_leads_to_it() {
 }
 
 #[test]
+fn the_library_that_opt_uses_beats_a_leftover_one() {
+    let (Some(old), Some(_)) = (installed::debian(16), Llvm::debian(22)) else { return };
+    let folder = tempdir().unwrap();
+    for (part, name, target) in [
+        ("bin", "opt", old.join("bin/opt")),
+        ("lib", "libLLVM.so.22", "/usr/lib/x86_64-linux-gnu/libLLVM-22.so".into()),
+    ] {
+        fs::create_dir(folder.path().join(part)).unwrap();
+        symlink(target.canonicalize().unwrap(), folder.path().join(part).join(name)).unwrap();
+    }
+    let listed = Llvm::named(folder.path()).optfuzz(["llvm", "list", "--json"]).exits_with(0);
+    assert_eq!(listed.json_lines()[0]["version"], "16.0.6");
+}
+
+#[test]
 fn static_libraries_are_linked_once_and_again_after_a_change() {
     let Some(folder) = static_folder("static") else { return };
     let llvm = Llvm::named(&folder);
@@ -97,7 +112,7 @@ fn an_opt_alone_is_run_as_a_process() {
     let Some(real) = Llvm::with_assertions() else { return };
     let (folder, seed) = (tempdir().unwrap(), case("unreachable.ll"));
     let wrapper = folder.path().join("downstream-opt");
-    fs::write(&wrapper, format!("#!/bin/sh\nexec '{}' \"$@\"\n", real.opt().display())).unwrap();
+    fs::write(&wrapper, format!("#!/bin/sh\n'{}' \"$@\"\nexit $?\n", real.opt().display())).unwrap();
     fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
     let llvm = Llvm::named(wrapper);
 
@@ -124,6 +139,7 @@ fn a_build_leaves_other_folders_alone() {
     llvm.optfuzz(["llvm", "build", text(folder.path())]).is_refused_for("is no checkout of LLVM");
     fs::create_dir_all(folder.path().join("llvm/lib/Passes")).unwrap();
     fs::write(folder.path().join("llvm/lib/Passes/CMakeLists.txt"), "").unwrap();
+    fs::create_dir(folder.path().join("optfuzz")).unwrap();
     let arguments = ["llvm", "build", text(folder.path()), "--out", text(folder.path())];
     llvm.optfuzz(arguments).is_refused_for("holds something else");
 }

@@ -89,7 +89,8 @@ fn a_diff_gives_the_passes_and_the_seeds() {
         "--- a/llvm/lib/Transforms/Scalar/LICM.cpp\n+++ b/llvm/lib/Transforms/Scalar/LICM.cpp\n@@ -1 +1 @@\n-a\n+b\n";
     let test = "--- /dev/null\n+++ b/llvm/test/Transforms/GVN/new.ll\n@@ -0,0 +1,4 @@\n\
                 +; RUN: opt -passes=gvn -S %s\n+define void @only_in_the_diff() {\n+  ret void\n+}\n";
-    fs::write(&diff, [source, test].concat().replace('\n', "\r\n")).unwrap();
+    let negative = "--- /dev/null\n+++ b/llvm/test/Verifier/bad.ll\n@@ -0,0 +1 @@\n+not IR\n";
+    fs::write(&diff, [source, test, negative].concat().replace('\n', "\r\n")).unwrap();
     let log = llvm.hunt_until(folder.path(), &["-j1", "--focus", text(&diff)], "hunting with");
     assert!(log.contains("focusing on licm,gvn, with 1 of the tests as seeds"), "{log}");
 

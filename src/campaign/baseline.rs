@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::case::Command;
-use crate::llvm::{Limits, Llvm};
+use crate::llvm::{Limits, Llvm, Rejection};
 use crate::oracle::{Kind, Oracle, Verdict};
 
 /// A run that is only somewhat slower or larger than the baseline's is not a new failure.
@@ -23,6 +23,11 @@ impl Baseline {
             Kind::OutOfMemory => Limits { memory: limits.memory / u64::from(MARGIN), ..limits },
             _ => limits,
         };
-        Ok(matches!(self.0.judge_respelled(ir, command)?, Verdict::Failed(_) | Verdict::Excused(_, Some(_))))
+        // Without the target it can't tell, and one false report costs more than a missed bug.
+        let verdict = self.0.judge_respelled(ir, command)?;
+        Ok(matches!(
+            verdict,
+            Verdict::Failed(_) | Verdict::Excused(_, Some(_)) | Verdict::Rejected(Rejection::Target(_))
+        ))
     }
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
@@ -94,10 +93,11 @@ impl Findings {
             let mut finding: Finding =
                 serde_json::from_slice(&json).with_context(|| format!("{} is damaged", record.display()))?;
             ensure!(finding.format <= FORMAT, "{} is from a later optfuzz, and is left alone", record.display());
-            builds.append(&mut finding.builds);
-            builds = builds.into_iter().unique_by(|it| (it.version.clone(), it.assertions)).collect();
+            let is_tried =
+                |old: &Tried| tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
+            builds.extend(finding.builds.into_iter().filter(|it| !is_tried(it)));
             builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
-            finding.builds.clone_from(&builds);
+            finding.builds = builds.clone();
             files::replace(&record, &(serde_json::to_string_pretty(&finding)? + "\n"))?;
         }
         fs::read_to_string(&report).map_or(Ok(()), |it| files::replace(&report, &report::with_builds(&it, &builds)))

@@ -8,8 +8,10 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::seeds;
 use crate::case::{Catalogue, Contents, PassInfo, commands_in};
-use crate::llvm::{Choice, Llvm};
+use crate::llvm::{Choice, Limits, Llvm};
+use crate::oracle::Oracle;
 
 const SOURCES: &[&str] = &["cpp", "cc", "h", "inc", "def"];
 
@@ -66,6 +68,12 @@ impl Focus {
             }
         }
         focus.passes = focus.passes.into_iter().unique().collect();
+        // A test may be meant to fail, or need a target that this build lacks.
+        let mut oracle = Oracle::new(llvm, Limits::default());
+        focus.seeds.retain(|test| {
+            let usable = seeds::check(&mut oracle, std::slice::from_ref(test));
+            usable.inspect_err(|error| tracing::warn!("not a seed: {error:#}")).is_ok()
+        });
         if !words.iter().all(|it| Focus::is_pass(it)) {
             tracing::info!("focusing on {}, with {} of the tests as seeds", focus.passes.join(","), focus.seeds.len());
         }
@@ -85,7 +93,9 @@ impl Focus {
         let roots = places.iter().flatten().flat_map(|it| it.ancestors()).collect_vec();
         let (catalogue, before) = (llvm.catalogue()?, self.passes.len() + self.seeds.len());
         for Change { path, is_new, text } in changes {
-            let found = roots.iter().map(|it| it.join(&path)).find(|it| it.is_file());
+            // Git puts `b/` before it, or another prefix, or none.
+            let names = [path.clone(), path.components().skip(1).collect()];
+            let found = names.iter().cartesian_product(&roots).map(|(name, it)| it.join(name)).find(|it| it.is_file());
             let text = found.as_deref().and_then(read).unwrap_or(text);
             if has_extension(&path, SOURCES) {
                 self.passes.extend(passes_behind(found.as_ref().unwrap_or(&path), &text, catalogue));
@@ -120,14 +130,26 @@ fn read(path: &Path) -> Option<String> {
 }
 
 fn changes(diff: &str) -> Vec<Change> {
-    let mut changes: Vec<Change> = Vec::new();
-    for (before, line) in std::iter::once("").chain(diff.lines()).tuple_windows() {
-        if let Some(name) = line.strip_prefix("+++ ").filter(|_| before.starts_with("--- ")) {
-            let name = name.split('\t').next().unwrap_or(name).trim().trim_matches('"');
-            let path = name.strip_prefix("b/").unwrap_or(name).into();
-            changes.push(Change { path, is_new: before.starts_with("--- /dev/null"), text: String::new() });
-        } else if let Some((change, shown)) = changes.last_mut().zip(line.strip_prefix(['+', ' '])) {
-            change.text.extend([shown, "\n"]);
+    // How many lines of the new file the hunk has yet to show.
+    let (mut changes, mut left) = (Vec::<Change>::new(), 0);
+    for line in diff.lines() {
+        match (changes.last_mut(), line.strip_prefix("+++ "), line.strip_prefix("@@ -")) {
+            (Some(change), ..) if left > 0 => {
+                if let Some(shown) = line.strip_prefix(['+', ' ']).or(line.is_empty().then_some("")) {
+                    change.text.extend([shown, "\n"]);
+                    left -= 1;
+                }
+            }
+            (_, Some(name), _) => {
+                let path = name.split('\t').next().unwrap_or(name).trim().trim_matches('"').into();
+                changes.push(Change { path, is_new: false, text: String::new() });
+            }
+            (Some(change), _, Some(ranges)) => {
+                let count = ranges.split(' ').nth(1).and_then(|it| it.split_once(','));
+                left = count.map_or(1, |(_, count)| count.parse().unwrap_or(0usize));
+                change.is_new = ranges.starts_with("0,0 ");
+            }
+            _ => {}
         }
     }
     changes
@@ -212,8 +234,9 @@ mod tests {
     #[test]
     fn a_diff_lists_its_files_and_the_text_of_new_ones() {
         let diff = "Subject: x\n--- a/A.cpp\t2026\n+++ b/A.cpp\t2026\n@@ -1,2 +1,2 @@\n a\n-b\n+++ c;\n\
-                    diff --git a/t.ll b/t.ll\n--- /dev/null\n+++ b/t.ll\n@@ -0,0 +1 @@\n+; new\n";
+                    diff --git a/t.ll b/t.ll\n--- /dev/null\n+++ b/t.ll\n@@ -0,0 +1 @@\n+; new\n\
+                    -- \nSubject: y\n t.ll | 1 +\n";
         let change = |path: &str, is_new, text: &str| Change { path: path.into(), is_new, text: text.into() };
-        assert_eq!(changes(diff), [change("A.cpp", false, "a\n++ c;\n"), change("t.ll", true, "; new\n")]);
+        assert_eq!(changes(diff), [change("b/A.cpp", false, "a\n++ c;\n"), change("b/t.ll", true, "; new\n")]);
     }
 }

@@ -82,6 +82,10 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
         if llvm.has_assertions() && !baseline.has_assertions() {
             tracing::warn!("The baseline has no assertions, so old bugs will look new.");
         }
+        let (ours, theirs) = (&llvm.catalogue()?.architectures, &baseline.catalogue()?.architectures);
+        if let Some(lacking) = ours.iter().find(|it| !theirs.contains(it)) {
+            tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
+        }
     }
     let findings = Findings::open(&settings.folder)?;
     let known = findings.list()?;

@@ -17,6 +17,9 @@ pub struct Catalogue {
     pub architectures: Vec<SmolStr>,
     /// The names of the command-line flags.
     pub flags: Vec<SmolStr>,
+    /// The passes that the user has asked for by name.
+    #[serde(skip)]
+    pub wanted: Vec<SmolStr>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

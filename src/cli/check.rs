@@ -22,7 +22,7 @@ type Checked = Result<(Command, Verdict)>;
 
 /// Run each file's command and say whether LLVM fails on it
 ///
-/// Exits with 0 if all are clean, 1 if any fails, and 2 if any can't be run. With several --llvm it prints a table of
+/// Exits with 0 if all are clean, 1 if any fails, and 2 if any runs on no LLVM. With several --llvm it prints a table of
 /// which builds fail, and adds that to each finding's report.
 #[derive(Args)]
 pub struct Check {
@@ -32,7 +32,7 @@ pub struct Check {
     /// Print one JSON object on a line for each file and LLVM
     #[arg(long)]
     json: bool,
-    /// For `git bisect run`: exit with 125, not 2, if this LLVM won't load or can't run a file
+    /// For `git bisect run`: exit with 125, not 2, if this LLVM won't load or gives a file no clear verdict
     #[arg(long)]
     bisect: bool,
     #[command(flatten)]
@@ -41,8 +41,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let files: Vec<PathBuf> = self.files.iter().map(|it| cases_in(it)).flatten_ok().try_collect()?;
-        let checked = options.load_each().and_then(|builds| self.check_all(&builds, &files, options));
+        let files: Result<Vec<PathBuf>> = self.files.iter().map(|it| cases_in(it)).flatten_ok().collect();
+        let checked = files.and_then(|files| self.check_all(&options.load_each()?, &files, options));
         let exit_code = checked.unwrap_or_else(|error| {
             eprintln!("error: {error:#}");
             BAD_INPUT
@@ -61,6 +61,15 @@ impl Check {
             if let Some(Err(error)) = results.first().filter(|_| verdicts.iter().all(Option::is_none)) {
                 eprintln!("error: {}: {error:#}", file.display());
                 exit_code = BAD_INPUT;
+            } else {
+                for (llvm, error) in
+                    builds.iter().zip(&results).filter_map(|(llvm, it)| Some((llvm, it.as_ref().err()?)))
+                {
+                    tracing::warn!("{llvm} cannot run {}: {error:#}", file.display());
+                }
+            }
+            if self.bisect && verdicts.iter().any(|it| matches!(it, Some(Verdict::Excused(..)))) {
+                exit_code = BAD_INPUT;
             }
             exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
             let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
@@ -78,7 +87,11 @@ impl Check {
         }
         if !rows.is_empty() {
             let name = |it: &Llvm| format!("{}{}", it.version(), if it.has_assertions() { "+assertions" } else { "" });
-            writeln!(out, "{}", report::table([String::new()].into_iter().chain(builds.iter().map(name)), rows))?;
+            let mut names = builds.iter().map(name).collect_vec();
+            if !names.iter().all_unique() {
+                names = options.llvm.iter().map(|it| it.display().to_string()).collect();
+            }
+            writeln!(out, "{}", report::table([String::new()].into_iter().chain(names), rows))?;
         }
         Ok(exit_code)
     }

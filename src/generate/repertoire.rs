@@ -82,7 +82,11 @@ impl Repertoire {
         for name in focus {
             ensure!(by_name.contains_key(name.as_str()), "this LLVM has no pass `{name}` that runs on its own");
         }
-        let passes = catalogue.passes.iter().filter(|it| !LEFT_OUT.is_match(&it.name)).cloned();
+        let passes = catalogue
+            .passes
+            .iter()
+            .filter(|it| !LEFT_OUT.is_match(&it.name) || catalogue.wanted.contains(&it.name))
+            .cloned();
         let (fillers, transforms): (Vec<_>, Vec<_>) =
             passes.partition(|it| it.required().is_some() || it.name.starts_with("print"));
         let is_fragile =
@@ -114,7 +118,7 @@ impl Repertoire {
     }
 
     fn is_fuzzed(&self, info: &PassInfo) -> bool {
-        !LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name)
+        !LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name) || self.catalogue.wanted.contains(&info.name)
     }
 
     /// Is this the class of a pass that we leave out? A seed's own command may run one on IR that breaks its rules.

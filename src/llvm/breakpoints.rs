@@ -37,7 +37,7 @@ impl Breakpoints {
         let mut breakpoints = Breakpoints { file, stretches: Vec::new() };
         for image in images {
             let path = &llvm.images()[image].path;
-            let planted = with_object(path, |object| breakpoints.add(image, object))?;
+            let planted = with_object(&llvm.images()[image].pinned(), |object| breakpoints.add(image, object))?;
             planted.with_context(|| format!("cannot find the basic blocks of {}", path.display()))?;
         }
         Ok(breakpoints)
@@ -84,7 +84,7 @@ impl Breakpoints {
         let mut all = Vec::new();
         for stretches in self.stretches.chunk_by(|a, b| a.image == b.image) {
             let image = stretches[0].image;
-            let blocks = with_object(&llvm.images()[image].path, Blocks::find)??;
+            let blocks = with_object(&llvm.images()[image].pinned(), Blocks::find)??;
             for Stretch { pages, position, .. } in stretches {
                 let mut bytes = vec![0; pages.len()];
                 self.file.read_exact_at(&mut bytes, *position as u64)?;

@@ -22,8 +22,9 @@ const SETTINGS: &[&str] = &[
     "-DLLVM_INCLUDE_EXAMPLES=OFF",
     "-DLLVM_INCLUDE_TESTS=OFF",
 ];
-/// Our part of the build folder, which also marks it as ours.
 const OWN_FOLDER: &str = "optfuzz";
+/// It also marks a build folder as ours.
+const SCRIPT: &str = "counters.cmake";
 
 pub struct Build {
     /// A checkout of llvm-project, or its `llvm`.
@@ -48,7 +49,8 @@ impl Build {
         }
         let default = || anyhow::Ok(locate::own_builds()?.join(cache::digest(&source)));
         let folder = std::path::absolute(self.folder.clone().map_or_else(default, Ok)?)?;
-        let is_free = folder.read_dir().map_or(true, |mut it| it.next().is_none()) || folder.join(OWN_FOLDER).is_dir();
+        let is_free = folder.read_dir().map_or(true, |mut it| it.next().is_none())
+            || folder.join(OWN_FOLDER).join(SCRIPT).is_file();
         ensure!(is_free, "{} holds something else, which is left alone: name another folder", folder.display());
 
         let mut configure = Command::new("cmake");
@@ -66,13 +68,13 @@ impl Build {
 
 fn write_script(folder: &Path) -> Result<PathBuf> {
     crate::files::writable_folder(folder)?;
-    for (name, text) in [("hooks.cpp", link::COVERAGE_HOOKS), ("counters.cmake", include_str!("counters.cmake"))] {
+    for (name, text) in [("hooks.cpp", link::COVERAGE_HOOKS), (SCRIPT, include_str!("counters.cmake"))] {
         // Touching the hooks would have all of TableGen's work done again.
         if fs::read_to_string(folder.join(name)).ok().as_deref() != Some(text) {
             crate::files::replace(&folder.join(name), text)?;
         }
     }
-    Ok(folder.join("counters.cmake"))
+    Ok(folder.join(SCRIPT))
 }
 
 /// The compilers for C and for C++.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use smol_str::SmolStr;
 
 use super::protocol::Request;
-use super::{Job, Limits, Llvm, Outcome, Worker, cache};
+use super::{Cause, Job, Limits, Llvm, Outcome, Worker, cache};
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 
 /// A call in a loop, so that passes at every level have something to run on.
@@ -52,6 +52,7 @@ pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
             catalogue.passes.extend(probe.entry("", level, name)?);
         }
     }
+    catalogue.wanted = wanted.iter().map(Into::into).collect();
     Ok(catalogue)
 }
 
@@ -77,14 +78,19 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     probe.flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
 
     let listing = Worker::new(llvm).listing(&Request::ListPasses)?;
-    let mut heading = "";
+    let (mut heading, mut unusable) = ("", Vec::new());
     for line in listing.lines() {
         match (line.strip_prefix("  "), level_under(heading)) {
             (None, _) => heading = line,
-            (Some(entry), Some(level)) => catalogue.passes.extend(probe.entry(heading, level, entry)?),
+            (Some(entry), Some(level)) => match probe.entry(heading, level, entry)? {
+                Some(info) => catalogue.passes.push(info),
+                None => unusable.push((heading, level, entry)),
+            },
             _ => {}
         }
     }
+    // If a standard pipeline or one of its passes fails on the sample, that is no misuse but a bug to be found.
+    probe.may_crash = true;
     for pass in STANDARD.split_whitespace().map(Pass::new) {
         let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
         let expanded = match llvm.opt() {
@@ -93,6 +99,12 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
             None => started(&log, "pass").filter_map(|class| Some(catalogue.by_class(class)?.step())).collect(),
         };
         catalogue.standard.push((pass, expanded));
+    }
+    for (heading, level, entry) in unusable {
+        let name = Pass::new(entry).name;
+        if catalogue.standard.iter().flat_map(|(_, it)| it.passes()).any(|it| it.name == name) {
+            catalogue.passes.extend(probe.entry(heading, level, entry)?);
+        }
     }
     Ok(catalogue)
 }
@@ -136,7 +148,7 @@ impl Probe {
         let command = Command { pipeline: Pipeline::from_iter([step]), flags: self.flags.clone() };
         match self.worker.run(&Job::new(SAMPLE.as_bytes(), &command, Limits::default()))? {
             Outcome::Finished(_) => self.worker.log().map(Some),
-            Outcome::Crashed(crash) if self.may_crash => Ok(Some(crash.log)),
+            Outcome::Crashed(crash) if self.may_crash && crash.cause != Cause::Exit => Ok(Some(crash.log)),
             _ => Ok(None),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::ops::Range;
+use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -19,18 +20,25 @@ pub fn with_object<T>(path: &Path, read: impl FnOnce(&object::File) -> T) -> Res
 pub struct Image {
     pub path: PathBuf,
     pub features: Features,
+    /// Kept open, because a rebuild may replace the file during a hunt.
+    file: File,
     symbols: OnceLock<Symbols>,
 }
 
 impl Image {
     pub fn read(path: &Path) -> Result<Image> {
-        let read = || anyhow::Ok((path.canonicalize()?, Features::read(path)?));
-        let (path, features) = read().with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Image { path, features, symbols: OnceLock::new() })
+        let read = || anyhow::Ok((path.canonicalize()?, Features::read(path)?, File::open(path)?));
+        let (path, features, file) = read().with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Image { path, features, file, symbols: OnceLock::new() })
+    }
+
+    /// A path to the file that was read, whatever has its name now.
+    pub fn pinned(&self) -> PathBuf {
+        format!("/proc/self/fd/{}", self.file.as_raw_fd()).into()
     }
 
     pub fn symbols(&self) -> &Symbols {
-        self.symbols.get_or_init(|| Symbols::read(&self.path))
+        self.symbols.get_or_init(|| Symbols::read(&self.pinned()))
     }
 }
 

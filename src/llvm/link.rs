@@ -27,7 +27,7 @@ pub const COVERAGE_HOOKS: &str = include_str!("hooks.cpp");
 pub fn libraries(installation: &Installation) -> Result<Vec<Image>> {
     match &installation.libraries {
         Libraries::Whole(library) => Ok(vec![Image::read(library)?]),
-        Libraries::Shared(folder) => components(folder),
+        Libraries::Shared(folder) => components(installation, folder),
         Libraries::Static(folder) => Ok(vec![Image::read(&link_archives(installation, folder)?)?]),
         Libraries::None => bail!("it has no libraries"),
     }
@@ -52,25 +52,28 @@ pub fn runtime(installation: &Installation, images: &[Image]) -> Result<Option<P
 }
 
 /// Such as `X86`.
-fn targets(folder: &Path, extension: &str) -> Result<Vec<String>> {
+fn targets(installation: &Installation, folder: &Path, extension: &str) -> Result<Vec<String>> {
     let names = folder.read_dir()?.flatten().filter_map(|it| it.file_name().into_string().ok());
     let suffix = format!("Desc.{extension}");
     let targets = names.filter_map(|it| Some(it.strip_prefix("libLLVM")?.strip_suffix(&suffix)?.to_owned()));
     let is_built = |target: &String| {
         TARGET_PARTS.iter().all(|(part, _)| folder.join(format!("libLLVM{target}{part}.{extension}")).exists())
     };
-    Ok(targets.filter(is_built).sorted().collect())
+    // The libraries of a target that is no longer configured stay behind, out of date.
+    let listed = installation.header("Targets.def");
+    let is_configured = |target: &String| listed.as_ref().is_none_or(|it| it.contains(&format!("({target})")));
+    Ok(targets.filter(is_built).filter(is_configured).sorted().collect())
 }
 
-fn roots(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    let parts = targets(folder, extension)?.into_iter().cartesian_product(TARGET_PARTS);
+fn roots(installation: &Installation, folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let parts = targets(installation, folder, extension)?.into_iter().cartesian_product(TARGET_PARTS);
     let names = COMPONENTS.iter().map(|&it| it.to_owned()).chain(parts.map(|(target, (part, _))| target + part));
     Ok(names.map(|name| folder.join(format!("libLLVM{name}.{extension}"))).collect())
 }
 
 /// The shared libraries that we call, and those of LLVM that they need in turn.
-fn components(folder: &Path) -> Result<Vec<Image>> {
-    let (mut pending, mut images) = (roots(folder, "so")?, Vec::<Image>::new());
+fn components(installation: &Installation, folder: &Path) -> Result<Vec<Image>> {
+    let (mut pending, mut images) = (roots(installation, folder, "so")?, Vec::<Image>::new());
     while let Some(path) = pending.pop() {
         let path = path.canonicalize().with_context(|| format!("cannot find {}: build `opt`", path.display()))?;
         if images.iter().all(|it| it.path != path) {
@@ -87,16 +90,16 @@ fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> 
     let archives = folder.read_dir()?.flatten().filter(|it| it.file_name().to_str().is_some_and(is_archive));
     let archives = archives.map(|it| it.path()).sorted().collect_vec();
     let stamps: Vec<_> = archives.iter().map(|it| cache::stamp(it)).try_collect()?;
-    let state = (&archives, stamps, include_str!("link.rs"), COVERAGE_HOOKS);
+    let state = (&archives, stamps, installation.header("Targets.def"), include_str!("link.rs"), COVERAGE_HOOKS);
     cache::file("libLLVM.so", folder, state, |output| {
         tracing::info!("linking the static libraries in {}, as after each change to them", folder.display());
-        let parts = targets(folder, "a")?.into_iter().cartesian_product(TARGET_PARTS);
+        let parts = targets(installation, folder, "a")?.into_iter().cartesian_product(TARGET_PARTS);
         let calls = parts.map(|(target, (_, part))| format!("LLVMInitialize{target}{part}();")).collect_vec();
         let (declarations, calls) = (calls.iter().map(|it| format!("void {it}")).join("\n"), calls.join("\n"));
         let source =
             format!("{COVERAGE_HOOKS}\nextern \"C\" {{ {declarations} void {INITIALIZE_TARGETS}() {{ {calls} }} }}");
 
-        let roots = roots(folder, "a")?;
+        let roots = roots(installation, folder, "a")?;
         let mut arguments: Vec<OsString> = vec!["-Wl,--strip-debug,-Bsymbolic-functions,--whole-archive".into()];
         arguments.extend(roots.iter().map(Into::into));
         arguments.push("-Wl,--no-whole-archive,--start-group".into());

@@ -43,6 +43,16 @@ impl Installation {
         sample.and_then(|it| Features::read(&it).ok()).unwrap_or_default()
     }
 
+    /// What a header that CMake has written holds, such as `Targets.def`.
+    pub fn header(&self, name: &str) -> Option<String> {
+        std::fs::read_to_string(self.prefix.join("include/llvm/Config").join(name)).ok()
+    }
+
+    fn major_version(&self) -> Option<u32> {
+        let defined = |text: String| text.split_once("LLVM_VERSION_MAJOR ")?.1.lines().next()?.trim().parse().ok();
+        version_in_name(self.path()).or_else(|| self.header("llvm-config.h").and_then(defined))
+    }
+
     /// A variable of the CMake configuration, if this is a build folder.
     pub fn configured(&self, variable: &str) -> Option<PathBuf> {
         let cache = std::fs::read_to_string(self.prefix.join("CMakeCache.txt")).ok()?;
@@ -81,10 +91,10 @@ pub fn all() -> Vec<Installation> {
     let on_path = ["opt", "llvm-config"].into_iter().filter_map(|tool| which::which(tool).ok());
     let paths = built.chain(on_path).chain((super::OLDEST_VERSION..100).map(debian)).chain(rust_sysroot());
     let found = paths.filter_map(|path| at(&path).ok()).unique_by(|it| it.path().to_owned());
-    let supported = found.filter(|it| version_in_name(it.path()).is_none_or(|it| it >= super::OLDEST_VERSION));
+    let supported = found.filter(|it| it.major_version().is_none_or(|it| it >= super::OLDEST_VERSION));
     let rank = |it: &Installation| {
         let (features, is_quick) = (it.features(), !matches!(it.libraries, Libraries::None));
-        let version = version_in_name(it.path());
+        let version = it.major_version();
         std::cmp::Reverse((features.assertions, is_quick, !features.counters.is_empty(), it.opt.is_some(), version))
     };
     supported.sorted_by_cached_key(rank).collect()
@@ -149,23 +159,23 @@ fn under(prefix: &Path) -> Option<Installation> {
     let with = |file: &str| folders.iter().find(|it| it.join(file).exists()).cloned();
 
     let opt = Some(prefix.join("bin/opt")).filter(|it| it.is_file());
-    // `ninja opt` leaves a libLLVM out of date unless `opt` uses it.
-    let is_opt_static =
-        opt.as_ref().and_then(|it| Features::read(it).ok()).is_some_and(|it| it.llvm_needed().count() == 0);
+    // A tree keeps the libraries of earlier versions and configurations, so those that its `opt` uses come first.
+    let needed = opt.as_ref().and_then(|it| Features::read(it).ok()).map(|it| it.llvm_needed().cloned().collect_vec());
+    let name = needed.iter().flatten().find(|it| is_whole_library(it));
+    let whole = opt.as_ref().zip(name).and_then(|(opt, name)| library_of(opt, name)).or(whole);
     let libraries = match (whole, with("libLLVMPasses.so"), with("libLLVMPasses.a")) {
-        (_, _, Some(folder)) if is_opt_static => Libraries::Static(folder),
+        (_, _, Some(folder)) if needed.as_ref().is_some_and(Vec::is_empty) => Libraries::Static(folder),
+        (_, Some(folder), _) if needed.is_some() && name.is_none() => Libraries::Shared(folder),
         (Some(library), ..) => Libraries::Whole(library),
         (_, Some(folder), _) => Libraries::Shared(folder),
         (_, _, Some(folder)) => Libraries::Static(folder),
-        _ => library_of(opt.as_ref()?).map_or(Libraries::None, Libraries::Whole),
+        _ => opt.as_ref().map(|_| Libraries::None)?,
     };
     Some(Installation { prefix: prefix.into(), libraries, opt })
 }
 
-/// The `libLLVM` that the loader gives to a program. Debian's 15 and 16 keep it apart from their tools.
-fn library_of(program: &Path) -> Option<PathBuf> {
-    let features = Features::read(program).ok()?;
-    let name = features.llvm_needed().find(|it| is_whole_library(it))?;
+/// The file that the loader gives a program for this name. Debian's 15 and 16 keep theirs apart from their tools.
+fn library_of(program: &Path, name: &str) -> Option<PathBuf> {
     let listing = Command::new("ldd").arg(program).output().ok()?.stdout;
     let line = str::from_utf8(&listing).ok()?.lines().find_map(|it| it.trim().strip_prefix(&format!("{name} => ")))?;
     Path::new(line.rsplit_once(" (")?.0).canonicalize().ok()

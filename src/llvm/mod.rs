@@ -4,6 +4,8 @@
 //! costs one fork. Everything in `child` runs in those processes; the rest runs in ours.
 
 mod blocks;
+#[cfg(test)]
+mod breakpoint_cost;
 mod breakpoints;
 pub mod build;
 mod cache;

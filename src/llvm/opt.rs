@@ -56,7 +56,11 @@ impl Opt {
         let output = if job.print { "-S" } else { "-disable-output" };
         let (status, printed, log) = self.spawn(job, &[output, "-debug-pass-manager"])?;
         let crashed = |cause| Outcome::Crashed(crash(cause, &log));
-        let outcome = match status.signal() {
+        // A wrapper script passes a signal on as its exit code.
+        let outcome = match status.signal().or(status.code().filter(|it| (129..160).contains(it)).map(|it| it - 128)) {
+            _ if log.contains("failed to create target machine") => {
+                Outcome::Rejected(Rejection::Target(log.lines().next().unwrap_or_default().into()))
+            }
             _ if status.success() => Outcome::Finished(printed),
             Some(libc::SIGPROF) => crashed(Cause::Timeout),
             Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => crashed(Cause::Killed),
@@ -99,6 +103,7 @@ impl Opt {
         let time = job.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
         let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
         let timer = libc::itimerval { it_value, it_interval: it_value };
+        let last_second = time.as_secs().saturating_add(2);
         // A sanitizer reserves terabytes.
         let memory = Some(job.limits.memory).filter(|_| !has_sanitizer);
         // SAFETY: the closure only makes system calls.
@@ -107,7 +112,8 @@ impl Opt {
                 nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
                 super::child::set_process_limits()?;
                 memory.map_or(Ok(()), |memory| setrlimit(Resource::RLIMIT_DATA, memory, memory))?;
-                // Not `RLIMIT_CPU`: LLVM catches its signal, allocates in the handler and runs on. This timer outlives `exec`.
+                // The timer outlives `exec`, but not the fork of a wrapper script. LLVM catches the signal of a soft limit.
+                setrlimit(Resource::RLIMIT_CPU, last_second, last_second).ok();
                 Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
                 Ok(())
             })

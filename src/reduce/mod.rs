@@ -141,7 +141,7 @@ fn reproduce(oracle: &mut Oracle, ir: &str, command: &Command, expected: &Failur
 pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Reduced> {
     let unreduced = || Reduced { case: case.clone(), failure: failure.clone(), stale_analysis: None };
     let kind = failure.signature.kind;
-    let mut start = case.clone();
+    let mut start = isolated(llvm, case, failure, options)?.unwrap_or_else(|| case.clone());
     start.module.name_unnamed();
     if kind == Kind::BrokenIr {
         // Without it, the oracle runs each failing candidate twice to find the pass to blame.
@@ -156,7 +156,6 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
         |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
     let remember = |case: &Case| history.extend(is_runaway.then(|| case.clone()));
     let mut reduction = Reduction::new(llvm, start, options, budget, test, remember);
-    failure.victim.iter().try_for_each(|it| reduction.isolate_function(it))?;
     reduction.run()?;
     let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
     let case = reduction.finish();
@@ -192,6 +191,18 @@ pub fn reduce_with_script(llvm: &Llvm, mut module: Module, script: &Script, opti
         tracing::warn!("the script is flaky: it accepted the result once, but not a second time");
     }
     Ok(module)
+}
+
+/// The function that failed without the others, if it still fails. That spares halving a large module step by step.
+fn isolated(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Case>> {
+    const MANY: usize = 16;
+    let is_large = case.module.functions.iter().filter(|it| !it.is_declaration()).count() >= MANY;
+    let Some(function) = failure.victim.as_ref().filter(|_| is_large) else { return Ok(None) };
+    let mut case = case.clone();
+    symbols::keep_only(&mut case.module, function);
+    case.module.name_unnamed();
+    let mut oracle = Oracle::new(llvm, options.limits);
+    Ok(reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)?.map(|_| case))
 }
 
 /// The smallest budget within which the case shows its failure.

@@ -139,16 +139,6 @@ impl Reduction<'_> {
         case
     }
 
-    /// Tries the function that failed without the others, which spares halving a large module step by step.
-    pub(super) fn isolate_function(&mut self, name: &str) -> Result<()> {
-        const MANY: usize = 16;
-        let functions = &self.reducer.best().module.functions;
-        if functions.iter().filter(|it| !it.is_declaration()).count() >= MANY {
-            self.reducer.attempt(self.edited(|module| symbols::keep_only(module, name)))?;
-        }
-        Ok(())
-    }
-
     fn narrow_types(&mut self) -> Result<()> {
         for change in types::changes(&self.reducer.best().module) {
             self.reducer.attempt(self.edited(|module| {

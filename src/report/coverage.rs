@@ -43,7 +43,7 @@ impl Coverage {
         let (catalogue, mut parts, mut missed) = (llvm.catalogue()?, BTreeMap::<String, Part>::new(), Vec::new());
         for functions in functions.chunk_by(|a, b| a.image == b.image) {
             let image = &llvm.images()[functions[0].image];
-            let (files, mut class) = (source_files(&image.path)?, String::from("?"));
+            let (files, mut class) = (source_files(&image.pinned())?, String::from("?"));
             for &Reach { ref code, blocks, reached, .. } in functions {
                 let name = image.symbols().function_at(code.start as u64).map(|it| names::function(&it));
                 let owner = name.as_ref().filter(|it| !names::is_generic(it)).and_then(|it| it.split_once("::"));
