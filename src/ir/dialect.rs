@@ -28,6 +28,8 @@ const ATTRIBUTES: &[(&str, u32)] = &[
 
 /// The first release that reads `splat (…)`.
 const SPLAT: u32 = 18;
+/// The first release that knows this tag of an assumption.
+const SEPARATE_STORAGE: (&str, u32) = ("\"separate_storage\"", 16);
 
 impl Module {
     /// Drops or rewrites what the LLVM with this major version can't read.
@@ -60,6 +62,11 @@ fn respell_instruction(instruction: &mut Instruction, version: u32) {
             .iter_mut()
             .chain([&mut call.prefix, &mut call.attributes])
             .for_each(|it| drop_newer(it, version));
+        for (tag, _) in &mut call.bundles {
+            if &**tag == SEPARATE_STORAGE.0 && version < SEPARATE_STORAGE.1 {
+                *tag = "\"ignore\"".into();
+            }
+        }
     }
     if version < SPLAT {
         instruction.operands.iter_mut().for_each(spell_out_splat);
