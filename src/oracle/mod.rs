@@ -142,10 +142,9 @@ impl Oracle {
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
         let job = Job::new(ir.as_bytes(), command, self.limits);
         // `opt` is a fresh process too, so a hang need not be waited for twice.
-        if expected.signature.kind != Kind::Hang || self.llvm().opt().is_none() {
-            if Oracle::new(self.llvm(), self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
-                return Ok(false);
-            }
+        let needs_worker = expected.signature.kind != Kind::Hang || self.llvm().opt().is_none();
+        if needs_worker && Oracle::new(self.llvm(), self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
+            return Ok(false);
         }
         let Some(opt) = self.llvm().opt() else { return Ok(true) };
         Ok(match opt.run(&job)? {
