@@ -1,0 +1,75 @@
+#!/usr/bin/env python3
+"""Makes the inputs that the miscompile oracle is measured on.
+
+`csmith FOLDER` writes programs, unoptimized and at -O2, each with what `lli` prints for it.
+`plant FOLDER` makes a copy of Debian's LLVM 19 whose exit-value rewrite is wrong.
+"""
+
+import argparse
+import itertools
+import shutil
+import subprocess
+from pathlib import Path
+
+from hunt import TOOLS, output
+
+PROGRAMS = 200
+# Some of Csmith's programs never end.
+PATIENCE = 2
+DEBIAN = Path("/usr/lib/llvm-19")
+EXPANSION = "        Phi.ExpansionSCEV, Phi.PN->getType(), Phi.ExpansionPoint);\n"
+# Takes what the loop's exit compares with, if that is the right value but for a constant.
+FAULT = """
+    if (auto *Exit = dyn_cast<BranchInst>(Phi.PN->getIncomingBlock(Phi.Ith)->getTerminator()))
+      if (auto *Test = Exit->isConditional() ? dyn_cast<ICmpInst>(Exit->getCondition()) : nullptr)
+        for (Value *Existing : Test->operands())
+          if (isa<Instruction>(Existing) && L->isLoopInvariant(Existing) &&
+              Existing->getType() == ExitVal->getType() && Existing->getType()->isIntegerTy() &&
+              isa<SCEVConstant>(SE->getMinusSCEV(Phi.ExpansionSCEV, SE->getSCEV(Existing))))
+            ExitVal = Existing;
+"""
+
+
+def csmith(folder: Path) -> None:
+    for seed in itertools.count(1):
+        if len(list(folder.glob("*-O2.txt"))) >= PROGRAMS:
+            return
+        subprocess.check_call(["csmith", "--seed", str(seed), "--no-argc", "-o", "program.c"], cwd=folder)
+        for level in ("O0", "O2"):
+            module = folder / f"{seed}-{level}.ll"
+            output("clang-19", "-w", "-I/usr/include/csmith", f"-{level}", "-S", "-emit-llvm", folder / "program.c",
+                   "-o", module)
+            try:
+                printed = subprocess.check_output(["lli-19", "-O0", module], timeout=PATIENCE)
+            except subprocess.TimeoutExpired:
+                module.unlink()
+                break
+            module.with_suffix(".txt").write_bytes(printed)
+
+
+def plant(folder: Path) -> None:
+    config, libraries = DEBIAN / "bin/llvm-config", folder / "lib"
+    source = Path(output(TOOLS / "llvm19-source"), "llvm/lib/Transforms/Utils/LoopUtils.cpp").read_text()
+    if EXPANSION not in source:
+        raise SystemExit("LoopUtils.cpp lacks the expansion of exit values: is this LLVM 19.1.7?")
+    faulty, member = folder / "LoopUtils.cpp", folder / "LoopUtils.cpp.o"
+    faulty.write_text(source.replace(EXPANSION, EXPANSION + FAULT))
+    output("clang++-19", *output(config, "--cxxflags").split(), "-DNDEBUG", "-O1", "-fPIC", "-c", faulty, "-o", member)
+    libraries.mkdir()
+    for archive in map(Path, output(config, "--link-static", "--libfiles", "passes", "irreader", "x86codegen").split()):
+        shutil.copy(archive, libraries)
+    output("ar", "r", libraries / "libLLVMTransformUtils.a", member)
+
+
+def main() -> None:
+    makers = {"csmith": csmith, "plant": plant}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=makers)
+    parser.add_argument("folder", type=Path)
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True)
+    makers[options.what](options.folder.resolve())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,184 @@
+//! Allocating, reading and writing memory.
+
+use super::constants::MAX_OBJECT;
+use super::contract::{Access, Facts};
+use super::int;
+use super::machine::Machine;
+use super::math;
+use super::memory::{Byte, Fill, Kind, NOWHERE, Object, Pointer, junk};
+use super::stop::{Cause, Doubt, Origin, Result, UNSUPPORTED, Ub, require};
+use super::value::{Val, lanewise};
+use super::world::Event;
+use crate::ir::{BinaryOp, Instruction, Op, Type};
+
+/// How many bytes one unit of fuel moves.
+const BYTES_PER_FUEL: u64 = 8;
+
+impl Machine<'_, '_> {
+    pub(super) fn alloca(
+        &mut self,
+        instruction: &Instruction,
+        ty: &Type,
+        count: Option<&Val>,
+        is_dead: bool,
+        is_in_entry: bool,
+    ) -> Result<Val> {
+        let (shape, &Type::Ptr(space)) = (self.layout().shape(ty)?, &instruction.ty) else { return Err(UNSUPPORTED) };
+        let size = shape.stride.saturating_mul(count.map_or(Ok(1), Val::count)?);
+        // Passes disagree on whether the count is signed.
+        let is_negative = matches!(count, Some(Val::Int(count)) if count.is_negative());
+        require(size <= MAX_OBJECT && !is_negative, UNSUPPORTED)?;
+        let activation = self.activations.last_mut().ok_or(UNSUPPORTED)?;
+        let object = Object::new(Kind::Stack(activation.number), size, instruction.align.unwrap_or(shape.align), space);
+        let pointer = self.memory.add(Object { is_alive: !is_dead, ..object });
+        activation.allocas.push((pointer.object, is_in_entry));
+        Ok(pointer.into())
+    }
+
+    /// Checks an access of at least one byte. LLVM hoists loads whose result goes unused without asking whether they
+    /// break a promise, so in the target such a load gives poison, which this returns.
+    fn check(&mut self, pointer: Pointer, size: u64, align: u64, access: Access) -> Result<Option<Origin>> {
+        require(!matches!(self.memory[pointer.object].kind, Kind::Function(_)), UNSUPPORTED)?;
+        if pointer.object == NOWHERE || !self.memory[pointer.object].claim(pointer.offset, size) {
+            let other = self.memory.find(self.memory.address(pointer)).filter(|it| it.0 != pointer.object);
+            return Err(if other.is_some() { Doubt::EqualPointers.into() } else { Ub::OutOfBounds.into() });
+        }
+        self.spend(size / BYTES_PER_FUEL)?;
+        require(self.is_aligned(pointer, align) == Some(true), Ub::Misaligned)?;
+        require(!(access.writes && self.memory[pointer.object].is_read_only), Ub::ReadOnly)?;
+        self.initialize(pointer.object)?;
+        let is_dead = !self.memory[pointer.object].is_alive;
+        match is_dead.then_some(Ub::Dead).or_else(|| self.broken_promise(pointer, size, access)) {
+            Some(ub) if access.writes || self.at.is_source() => return Err(ub.into()),
+            Some(ub) => return Ok(Some(self.at.origin(Cause::Read(ub)))),
+            None => self.memory[pointer.object].needs.writes |= access.writes,
+        }
+        Ok(None)
+    }
+
+    /// Requires what a write of these bytes would, and writes nothing.
+    pub(super) fn check_writable(&mut self, pointer: Pointer, size: u64) -> Result<()> {
+        self.check(pointer, size, 1, Access::WRITE).map(drop)
+    }
+
+    pub(super) fn read(&mut self, pointer: Pointer, size: u64, align: u64) -> Result<Vec<Byte>> {
+        self.read_as(pointer, size, align, None)
+    }
+
+    /// Memory that is an input gets its content when the source first reads it, so that it suits the type.
+    fn read_as(&mut self, pointer: Pointer, size: u64, align: u64, like: Option<(&Type, &Facts)>) -> Result<Vec<Byte>> {
+        if size == 0 {
+            return Ok(Vec::new());
+        }
+        if let Some(origin) = self.check(pointer, size, align, Access::READ)? {
+            self.spend(size / BYTES_PER_FUEL)?;
+            return Ok(vec![Byte::Poison(origin); size as usize]);
+        }
+        let (offsets, is_source) = (pointer.offset..pointer.offset + size as i64, self.at.is_source());
+        if is_source && self.memory[pointer.object].fill == Fill::Input {
+            self.decide_content(pointer, offsets.clone(), like)?;
+        }
+        let object = &self.memory[pointer.object];
+        let is_settled = |byte: &Byte| is_source || *byte != Byte::Unknown(Doubt::Undef);
+        Ok(offsets.map(|offset| object.byte(offset).filter(is_settled).unwrap_or(junk(offset))).collect())
+    }
+
+    /// Padding, for which there is no byte, becomes undef.
+    pub(super) fn write(&mut self, pointer: Pointer, bytes: &[Option<Byte>], align: u64) -> Result<()> {
+        if !bytes.is_empty() {
+            self.check(pointer, bytes.len() as u64, align, Access::WRITE)?;
+        }
+        for (offset, byte) in (pointer.offset..).zip(bytes) {
+            if let Some(Byte::Pointer(stored, 0)) = byte {
+                self.note_copy(*stored, pointer.object, offset)?;
+            }
+            if let Some(byte) = byte.or(self.at.is_source().then_some(Byte::Unknown(Doubt::Undef))) {
+                self.memory.write(pointer.object, offset, byte);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, from: Pointer, ty: &Type, align: Option<u64>, facts: Option<&Facts>) -> Result<Val> {
+        let shape = self.layout().shape(ty)?;
+        self.check_empty(from, shape.size)?;
+        let like = Some((ty, facts.unwrap_or(Facts::none())));
+        let bytes = self.read_as(from, shape.size, align.unwrap_or(shape.align), like)?;
+        self.observe_volatile(Event::VolatileLoad(shape.size), from, &[])?;
+        self.decode(&bytes, ty)
+    }
+
+    pub(super) fn store(&mut self, to: Pointer, value: &Val, ty: &Type, align: Option<u64>) -> Result<()> {
+        let (shape, bytes) = (self.layout().shape(ty)?, self.encode(value, ty)?);
+        self.check_empty(to, shape.size)?;
+        self.write(to, &bytes, align.unwrap_or(shape.align))?;
+        self.observe_volatile(Event::VolatileStore(shape.size), to, &bytes)
+    }
+
+    /// Passes infer things about the pointer of any load or store, even of one that has no bytes.
+    fn check_empty(&self, pointer: Pointer, size: u64) -> Result<()> {
+        self.at.beware(size > 0 || matches!(self.memory[pointer.object].kind, Kind::Stack(_)), UNSUPPORTED)
+    }
+
+    /// `cmpxchg` or `atomicrmw`.
+    pub(super) fn update(&mut self, instruction: &Instruction, address: Pointer, values: &[Val]) -> Result<Val> {
+        let ty = &instruction.operands[1].ty;
+        let align = instruction.align.or(Some(self.layout().shape(ty)?.size));
+        // Lowering turns one volatile update into several accesses.
+        require(!self.at.flags.volatile, UNSUPPORTED)?;
+        let old = self.load(address, ty, align, None)?;
+        let (new, result) = match (&instruction.op, values) {
+            (Op::AtomicRmw { operation, .. }, [value]) => {
+                (lanewise(&[old.clone(), value.clone()], |it| self.modified(operation, it, ty.scalar()))?, old)
+            }
+            (_, [expected, new]) => {
+                let is_equal = match (old.defined(Ub::PoisonOperand), expected.defined(Ub::PoisonOperand)) {
+                    (Ok(Val::Ptr(a)), Ok(Val::Ptr(b))) => self.compare_pointers("eq", *a, *b)?,
+                    (Ok(a), Ok(b)) => (a == b).into(),
+                    _ => return Err(Doubt::Unspecified.into()),
+                };
+                (if is_equal.is_true(Ub::PoisonOperand)? { new } else { &old }.clone(), Val::from_iter([old, is_equal]))
+            }
+            _ => return Err(UNSUPPORTED),
+        };
+        self.store(address, &new, ty, align)?;
+        Ok(result)
+    }
+
+    fn modified(&self, operation: &str, operands: &[Val], ty: &Type) -> Result<Val> {
+        let (at, width) = (&self.at, self.layout().lane_bits(ty));
+        let binary = |op| int::binary(at, op, &operands[0], &operands[1]);
+        let int = |name| Ok(int::intrinsic(name).ok_or(UNSUPPORTED)?(at, operands, width));
+        let float = |name| Ok(math::intrinsic(name).ok_or(UNSUPPORTED)?(at, operands, ty));
+        match (operation, operation.parse()) {
+            (_, Ok(op)) if ty.is_float() => Ok(math::binary(at, op, operands)),
+            (_, Ok(op)) => binary(op),
+            ("xchg", _) => Ok(operands[1].clone()),
+            ("nand", _) => int::binary(at, BinaryOp::Xor, &binary(BinaryOp::And)?, &int::Int::new(width, -1).into()),
+            ("max", _) => int("smax"),
+            ("min", _) => int("smin"),
+            ("fmax", _) => float("maxnum"),
+            ("fmin", _) => float("minnum"),
+            _ => int(operation),
+        }
+    }
+
+    pub(super) fn copy(&mut self, to: &Val, from: &Val, size: u64, may_overlap: bool) -> Result<()> {
+        if size == 0 {
+            return Ok(());
+        }
+        let (to, from) = (to.pointer()?, from.pointer()?);
+        let overlaps = to.object == from.object && (1..size).contains(&to.offset.abs_diff(from.offset));
+        require(may_overlap || !overlaps, Ub::Overlap)?;
+        let bytes = self.read(from, size, 1)?;
+        self.write(to, &Vec::from_iter(bytes.into_iter().map(Some)), 1)
+    }
+
+    pub(super) fn fill(&mut self, to: &Val, byte: &Val, size: u64) -> Result<()> {
+        if size == 0 {
+            return Ok(());
+        }
+        self.check_writable(to.pointer()?, size)?;
+        self.write(to.pointer()?, &self.encode(byte, &Type::I8)?.repeat(size as usize), 1)
+    }
+}

@@ -1,0 +1,150 @@
+//! A function's instructions with their names looked up and their text read.
+
+use rustc_hash::FxHashMap;
+
+use super::aliasing::Marks;
+use super::at::Flags;
+use super::constants;
+use super::contract::{Contract, Facts};
+use super::program::Program;
+use super::stop::{Result, UNSUPPORTED};
+use super::value::Val;
+use crate::ir::{BinaryOp, Instruction, Name, Op, Operand, Type, Value};
+
+/// Metadata that promises nothing about a run that ends.
+const HINTS: &[&str] = &[
+    "dbg", "prof", "llvm.loop", "nontemporal", "unpredictable", "annotation", "srcloc", "make.implicit", "DIAssignID",
+    "nosanitize", "irr_loop",
+];
+/// The remainder of floats takes a step for each bit between their exponents.
+const COST_OF_FREM: u64 = 50;
+
+/// Where an operand's value comes from.
+pub enum Slot<'m> {
+    /// The arguments come first, then a register for each instruction.
+    Register(usize),
+    /// The index of its first instruction.
+    Block(usize),
+    Literal(Val),
+    /// A constant whose value depends on the run.
+    Constant(&'m Operand),
+}
+
+pub struct Step<'m> {
+    pub instruction: &'m Instruction,
+    pub operands: Vec<Slot<'m>>,
+    pub flags: Flags,
+    /// The fuel that it takes, unless it has a type that we don't know.
+    pub cost: Result<u64>,
+    pub facts: Option<Box<Facts>>,
+    pub marks: Option<Marks<'m>>,
+    pub contract: Option<Box<Contract>>,
+    /// For a call of `llvm.smax.i32`, `smax`.
+    pub intrinsic: Option<&'m str>,
+    /// For an alloca, whether it is dead until an `llvm.lifetime.start`.
+    pub has_markers: bool,
+}
+
+pub struct Code<'m> {
+    pub steps: Vec<Step<'m>>,
+    /// Whether each marker of a lifetime names an alloca itself. Others mean different things to different passes.
+    pub has_plain_lifetimes: bool,
+}
+
+fn stem(intrinsic: &Name) -> Option<&str> {
+    let is_type = |part: &str| {
+        let starts = |prefix| part.strip_prefix(prefix).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+        ["i", "f", "bf", "ppcf", "p", "v", "nxv", "a"].into_iter().any(starts)
+    };
+    let mut stem = intrinsic.as_str().strip_prefix("llvm.")?.trim_start_matches("experimental.");
+    while let Some((rest, _)) = stem.rsplit_once('.').filter(|(_, last)| is_type(last)) {
+        stem = rest;
+    }
+    Some(stem)
+}
+
+impl<'m> Code<'m> {
+    pub fn new(program: &Program<'m>, index: usize) -> Code<'m> {
+        let function = &program.module.functions[index];
+        let results = function.instructions().map(|it| it.name.as_ref());
+        let names = function.params.iter().map(|it| Some(&it.name)).chain(results);
+        let mut places: FxHashMap<&Name, usize> = names.zip(0..).filter_map(|(name, at)| Some((name?, at))).collect();
+        let mut start = 0;
+        for block in &function.blocks {
+            places.insert(&block.name, start);
+            start += block.instructions.len();
+        }
+        let Contract { has_fast_math: rewrites, flushes_denormals: flushes, .. } = *program.contract(index);
+        let flags = Flags { rewrites, flushes, ..Flags::default() };
+        let steps = function.instructions().map(|it| Step::new(program, it, &places, flags)).collect();
+        let mut code = Code { steps, has_plain_lifetimes: true };
+        code.find_lifetimes(function.params.len());
+        code
+    }
+
+    fn find_lifetimes(&mut self, params: usize) {
+        for index in 0..self.steps.len() {
+            let Some(name @ ("lifetime.start" | "lifetime.end")) = self.steps[index].intrinsic else { continue };
+            let marked = match self.steps[index].operands.last() {
+                Some(Slot::Register(register)) => register.checked_sub(params).map(|it| &mut self.steps[it]),
+                _ => None,
+            };
+            match marked.filter(|it| matches!(it.instruction.op, Op::Alloca { .. })) {
+                Some(alloca) => alloca.has_markers |= name == "lifetime.start",
+                None => self.has_plain_lifetimes = false,
+            }
+        }
+    }
+}
+
+impl<'m> Step<'m> {
+    fn new(program: &Program<'m>, instruction: &'m Instruction, places: &FxHashMap<&Name, usize>, flags: Flags) -> Self {
+        let intrinsic = instruction.callee().and_then(stem);
+        let slot = |(position, operand): (usize, &'m Operand)| match operand.local_name().and_then(|it| places.get(it)) {
+            Some(&place) if operand.ty == Type::Label => Slot::Block(place),
+            Some(&place) => Slot::Register(place),
+            None if operand.ty == Type::Metadata || (position == 0 && intrinsic.is_some()) => Slot::Literal(Val::Void),
+            None => constants::literal(operand).map_or(Slot::Constant(operand), Slot::Literal),
+        };
+        let mut step = Step {
+            instruction,
+            operands: instruction.operands.iter().enumerate().map(slot).collect(),
+            flags: flags.with(&instruction.flags),
+            cost: cost(program, instruction),
+            facts: None,
+            marks: None,
+            contract: instruction.call().map(|it| Box::new(Contract::of_call(it, &program.layout))),
+            intrinsic,
+            has_markers: false,
+        };
+        for attachment in instruction.attachments.iter().filter(|it| !HINTS.contains(&it.kind.as_str())) {
+            let (kind, node) = (attachment.kind.as_str(), program.node(&attachment.node));
+            match kind {
+                "fpmath" => step.flags.rewrites = true,
+                "tbaa" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group" => {
+                    step.marks.get_or_insert_default().add(kind, node);
+                    // On a call, they are about all that the callee does.
+                    step.flags.has_unknown |= step.contract.is_some() && intrinsic.is_none();
+                }
+                _ => {
+                    let facts = step.facts.get_or_insert_default();
+                    step.flags.has_unknown |= facts.add(kind, node, &program.layout).is_none();
+                }
+            }
+        }
+        step
+    }
+}
+
+fn cost(program: &Program, instruction: &Instruction) -> Result<u64> {
+    let operands = instruction.operands.iter().filter(|it| !matches!(it.value, Value::Global(_))).map(|it| &it.ty);
+    let mut weight = 1;
+    for ty in operands.chain([&instruction.ty]) {
+        match ty {
+            Type::Void | Type::Label | Type::Metadata | Type::Int(..=128) | Type::Ptr(0) => {}
+            Type::Token => return Err(UNSUPPORTED),
+            _ => weight = weight.max(program.layout.shape(ty)?.weight),
+        }
+    }
+    Ok(if instruction.op == Op::Binary(BinaryOp::FRem) { weight.saturating_mul(COST_OF_FREM) } else { weight })
+}

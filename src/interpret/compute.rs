@@ -1,0 +1,147 @@
+//! The instructions that only make a value of other values.
+
+use dashu_int::UBig;
+
+use super::constants::scalar;
+use super::int::{self, Int};
+use super::machine::Machine;
+use super::math;
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED};
+use super::value::{Val, lanewise, taint};
+use crate::ir::{CastOp, Instruction, Op, Type};
+
+impl Machine<'_, '_> {
+    pub(super) fn compute(&mut self, instruction: &Instruction, operands: &[Val]) -> Result<Val> {
+        let (at, ty) = (&self.at.clone(), &instruction.ty);
+        match (&instruction.op, operands) {
+            (Op::Binary(op), _) if ty.is_float() => lanewise(operands, |it| Ok(math::binary(at, *op, it))),
+            (Op::Binary(op), [_, _]) => lanewise(operands, |it| int::binary(at, *op, &it[0], &it[1])),
+            (Op::FNeg, _) => lanewise(operands, |it| Ok(math::negate(at, it))),
+            (Op::FCmp { predicate }, _) => lanewise(operands, |it| Ok(math::compare(at, predicate, it))),
+            (Op::ICmp { predicate }, _) => lanewise(operands, |it| match it {
+                [Val::Int(a), Val::Int(b)] => Ok(int::compare(at, predicate, a, b)),
+                [Val::Ptr(a), Val::Ptr(b)] => self.compare_pointers(predicate, *a, *b),
+                _ => taint(it).ok_or(UNSUPPORTED),
+            }),
+            (Op::Cast(CastOp::BitCast), [value]) => self.bitcast(value, &instruction.operands[0].ty, ty),
+            (Op::Cast(op), [_]) => lanewise(operands, |it| self.cast(*op, it, ty.scalar())),
+            (Op::Select, [Val::Members(_), ..]) => lanewise(operands, |it| self.select(&it[0], &it[1], &it[2])),
+            (Op::Select, [condition, a, b]) => self.select(condition, a, b),
+            (Op::Freeze, [value]) => self.freeze(value, ty),
+            (Op::GetElementPtr { source }, _) => lanewise(operands, |it| self.element_pointer(source, it)),
+            (Op::ExtractElement, [vector, index]) => {
+                Ok(self.lane(index, vector).map_or_else(|taint| taint, |index| vector.lanes()[index].clone()))
+            }
+            (Op::InsertElement, [vector, value, index]) => match self.lane(index, vector) {
+                Ok(index) => inserted(vector, &[index as u32], value),
+                Err(taint) => vector.map_scalars(&mut |_| Ok(taint.clone())),
+            },
+            (Op::ShuffleVector, [a, b, mask]) => Ok(self.shuffle(instruction, a, b, mask)),
+            (Op::ExtractValue { indices }, [aggregate]) => {
+                indices.iter().try_fold(aggregate, |it, &index| it.lanes().get(index as usize)).cloned().ok_or(UNSUPPORTED)
+            }
+            (Op::InsertValue { indices }, [aggregate, value]) => inserted(aggregate, indices, value),
+            _ => Err(UNSUPPORTED),
+        }
+    }
+
+    pub(super) fn select(&self, condition: &Val, a: &Val, b: &Val) -> Result<Val> {
+        let Val::Int(condition) = condition else { return a.map_scalars(&mut |_| Ok(condition.clone())) };
+        let (taken, other) = if condition.is_zero() { (b, a) } else { (a, b) };
+        match (taken, other) {
+            (Val::Members(_), _) => {
+                let pairs = a.lanes().iter().zip(b.lanes());
+                pairs.map(|(a, b)| self.select(&condition.clone().into(), a, b)).collect()
+            }
+            _ => Ok(math::selected(&self.at, taken, other)),
+        }
+    }
+
+    fn freeze(&self, value: &Val, ty: &Type) -> Result<Val> {
+        match (self.layout().members(ty)?, value) {
+            (Some(types), _) => value.lanes().iter().zip(types).map(|(it, (ty, _))| self.freeze(it, ty)).collect(),
+            (None, Val::Poison(_)) => self.arbitrary(Doubt::Freeze, ty),
+            (None, _) => Ok(value.clone()),
+        }
+    }
+
+    /// The lane that an index names, or else what each lane of the result is.
+    fn lane(&self, index: &Val, vector: &Val) -> std::result::Result<usize, Val> {
+        let Val::Int(index) = index else { return Err(index.clone()) };
+        let lane = usize::try_from(&index.bits).ok().filter(|&it| it < vector.lanes().len());
+        lane.ok_or_else(|| self.at.poison(Cause::Lane))
+    }
+
+    fn shuffle(&self, instruction: &Instruction, a: &Val, b: &Val, mask: &Val) -> Val {
+        use crate::ir::Value::{Aggregate, Undef};
+        let both = Val::from_iter(a.lanes().iter().chain(b.lanes()).cloned());
+        // An undefined lane of the mask is a poison one, and no choice of an index.
+        let is_undef = |lane: usize| match &instruction.operands[2].value {
+            Aggregate(lanes) => lanes.get(lane).is_some_and(|it| it.value == Undef),
+            whole => *whole == Undef,
+        };
+        let lanes = mask.lanes().iter().enumerate().map(|(lane, index)| match self.lane(index, &both) {
+            Ok(index) if !is_undef(lane) => both.lanes()[index].clone(),
+            _ => self.at.poison(Cause::Lane),
+        });
+        lanes.collect()
+    }
+
+    pub(super) fn cast(&mut self, op: CastOp, operands: &[Val], to: &Type) -> Result<Val> {
+        use CastOp::*;
+        let at = &self.at;
+        Ok(match (op, &operands[0], to) {
+            (_, tainted @ (Val::Poison(_) | Val::Unknown(_)), _) => tainted.clone(),
+            (Trunc | ZExt | SExt, Val::Int(int), Type::Int(width)) => int::resize(at, op, int, *width),
+            (FpTrunc | FpExt, _, Type::Float(kind)) => math::convert(at, operands, *kind),
+            (FpToUi | FpToSi, _, Type::Int(width)) => math::to_int(at, operands, op == FpToSi, *width),
+            (UiToFp | SiToFp, Val::Int(int), Type::Float(kind)) => math::from_int(at, int, op == SiToFp, *kind),
+            (PtrToInt | PtrToAddr, Val::Ptr(pointer), Type::Int(width)) => {
+                let shape = self.layout().pointer(pointer.space);
+                let kept = if op == PtrToAddr { shape.index_bits } else { shape.bits };
+                let address = self.address_of(*pointer).map(|it| Int::new(*width, Int::new(kept, it).bits));
+                address.map_or(Doubt::Address.into(), Val::Int)
+            }
+            (IntToPtr, Val::Int(int), Type::Ptr(space)) => self.pointer_at(int, *space).into(),
+            (AddrSpaceCast, Val::Ptr(pointer), Type::Ptr(space)) => self.cast_space(*pointer, *space),
+            _ => return Err(UNSUPPORTED),
+        })
+    }
+
+    /// A lane of the result is poison if any lane is that it has a bit of.
+    pub(super) fn bitcast(&self, value: &Val, from: &Type, to: &Type) -> Result<Val> {
+        let layout = self.layout();
+        let in_order = |mut lanes: Vec<Val>| {
+            if layout.is_big_endian {
+                lanes.reverse();
+            }
+            lanes
+        };
+        let (old, new) = (layout.lane_bits(from) as usize, layout.lane_bits(to) as usize);
+        let lanes = in_order(value.lanes().to_vec());
+        let lane = |index: usize| {
+            let parts = lanes.get(index * new / old..((index + 1) * new).div_ceil(old)).ok_or(UNSUPPORTED)?;
+            if let Some(same) = taint(parts).or_else(|| (from.scalar() == to.scalar()).then(|| parts[0].clone())) {
+                return Ok(same);
+            }
+            let mut bits = UBig::ZERO;
+            for part in parts.iter().rev() {
+                bits = (bits << old)
+                    | match part {
+                        Val::Int(int) => int.bits.clone(),
+                        Val::Float(float) => float.bits.into(),
+                        _ => return Ok(Doubt::NanPayload.into()),
+                    };
+            }
+            scalar(to.scalar(), bits >> (index * new % old))
+        };
+        let mut result = in_order((0..layout.lanes(to)).map(lane).collect::<Result<_>>()?);
+        Ok(if to.is_vector() { Val::from_iter(result) } else { result.swap_remove(0) })
+    }
+}
+
+fn inserted(aggregate: &Val, indices: &[u32], value: &Val) -> Result<Val> {
+    let [first, rest @ ..] = indices else { return Ok(value.clone()) };
+    let members = aggregate.lanes().iter().zip(0..);
+    members.map(|(member, index)| if index == *first { inserted(member, rest, value) } else { Ok(member.clone()) }).collect()
+}

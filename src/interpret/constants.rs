@@ -1,0 +1,173 @@
+//! Constants, and the objects behind the names of globals and functions.
+
+use dashu_int::IBig;
+
+use super::at::Flags;
+use super::float::Float;
+use super::int::Int;
+use super::machine::Machine;
+use super::memory::{Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer};
+use super::program::{Symbol, is_local};
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED, require};
+use super::value::{Val, Vals};
+use crate::ir::{GlobalKind, Instruction, Name, Operand, Text, Type, Value};
+
+/// The size of the largest object. Beyond it, the addresses of a few would not fit in 32 bits.
+pub const MAX_OBJECT: u64 = 1 << 26;
+
+/// The value of a scalar that is the same in every run.
+pub fn literal(operand: &Operand) -> Option<Val> {
+    match (&operand.value, &operand.ty) {
+        (Value::Int(value), &Type::Int(width @ ..=1024)) => Some(Int::new(width, *value).into()),
+        (Value::Float(text), Type::Float(kind)) => Float::parse(*kind, text).map(Val::from),
+        _ => None,
+    }
+}
+
+/// The scalar whose bits are those of `bits`.
+pub fn scalar(ty: &Type, bits: impl Into<IBig>) -> Result<Val> {
+    let int = Int::new(ty.scalar_bits().unwrap_or(64), bits);
+    Ok(match *ty {
+        Type::Int(_) => int.into(),
+        Type::Float(kind) => Float { kind, bits: u128::try_from(int.bits).unwrap_or_default() }.into(),
+        Type::Ptr(space) => Pointer::to(NOWHERE, space).plus(int.saturated()).into(),
+        _ => return Err(UNSUPPORTED),
+    })
+}
+
+/// The bytes of `c"…"`.
+fn unescape(text: &str) -> Option<Vec<u8>> {
+    let (mut bytes, mut rest) = (Vec::new(), text.strip_prefix("c\"")?.strip_suffix('"')?);
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        bytes.extend(plain.bytes());
+        let coded = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.push(coded.unwrap_or(b'\\'));
+        rest = if coded.is_some() { &escape[2..] } else { escape.strip_prefix('\\').unwrap_or(escape) };
+    }
+    bytes.extend(rest.bytes());
+    Some(bytes)
+}
+
+/// The number in the word that starts with `keyword`, as in `addrspace(1)` or `align 4`.
+fn number_of(words: &[Text], keyword: &str) -> Option<u64> {
+    words.iter().find(|it| it.keyword() == keyword)?.trim_matches(|it: char| !it.is_ascii_digit()).parse().ok()
+}
+
+fn is_mergeable(words: &[Text]) -> bool {
+    words.iter().any(|it| it.ends_with("unnamed_addr"))
+}
+
+impl Machine<'_, '_> {
+    pub(super) fn constant(&mut self, operand: &Operand) -> Result<Val> {
+        let (ty, at, layout) = (&operand.ty, self.at, self.layout());
+        match &operand.value {
+            Value::Int(value) => scalar(ty, *value),
+            Value::Float(_) => literal(operand).ok_or(UNSUPPORTED),
+            Value::Null | Value::Zero => layout.build(ty, &mut |it| scalar(it, 0)),
+            Value::Poison => layout.build(ty, &mut |_| Ok(at.poison(Cause::Constant))),
+            Value::Undef => layout.build(ty, &mut |it| self.arbitrary(Doubt::Undef, it)),
+            Value::Aggregate(members) => members.iter().map(|it| self.constant(it)).collect(),
+            Value::Splat(lane) => Ok(std::iter::repeat_n(self.constant(lane)?, layout.lanes(ty)).collect()),
+            Value::Global(name) => self.symbol(name),
+            Value::Text(text) => self.deeper(|machine| machine.spelled(ty, text)),
+            Value::Local(_) => Err(UNSUPPORTED),
+        }
+    }
+
+    /// A scalar that could be any.
+    pub(super) fn arbitrary(&self, doubt: Doubt, ty: &Type) -> Result<Val> {
+        const PICKS: [i64; 3] = [0x5a5a_5a5a_5a5a_5a5b, 0, -2];
+        Ok(self.at.choice(doubt, scalar(ty, PICKS[self.world.trial % PICKS.len()])?))
+    }
+
+    fn spelled(&mut self, ty: &Type, text: &str) -> Result<Val> {
+        if let Some(bytes) = unescape(text) {
+            return Ok(bytes.into_iter().map(|it| Int::new(8, it).into()).collect());
+        }
+        if let Ok(number) = text.parse::<IBig>() {
+            return scalar(ty, number);
+        }
+        if text.starts_with('<') {
+            let literal = format!("{} {text}", self.layout().resolve(ty));
+            return self.constant(&literal.parse().map_err(|_| UNSUPPORTED)?);
+        }
+        let expression = Instruction::parse_constant(text).map_err(|_| UNSUPPORTED)?;
+        let operands: Vals = expression.operands.iter().map(|it| self.constant(it)).collect::<Result<_>>()?;
+        let outer = std::mem::replace(&mut self.at.flags, Flags::default().with(&expression.flags));
+        let result = self.compute(&expression, &operands);
+        self.at.flags = outer;
+        result
+    }
+
+    fn symbol(&mut self, name: &Name) -> Result<Val> {
+        if let Some(address) = self.addresses.get(name) {
+            return Ok(address.clone());
+        }
+        let address = match *self.program.symbols.get(name).ok_or(UNSUPPORTED)? {
+            Symbol::Global(index) => self.global(index)?,
+            Symbol::Function(index) => {
+                let attributes = &self.program.module.functions[index].attributes;
+                let space = number_of(attributes, "addrspace").unwrap_or(0) as u32;
+                let object = Object::new(Kind::Function(index), 1, PAGE, space);
+                self.memory.add(Object { is_mergeable: is_mergeable(attributes), ..object }).into()
+            }
+        };
+        self.addresses.insert(name.clone(), address.clone());
+        Ok(address)
+    }
+
+    fn global(&mut self, index: usize) -> Result<Val> {
+        let global = &self.program.module.globals[index];
+        match (global.kind, &global.value) {
+            (GlobalKind::Alias, Some(aliasee)) => return self.deeper(|machine| machine.constant(aliasee)),
+            (kind, _) => require(kind != GlobalKind::IFunc && !global.name.is_intrinsic(), UNSUPPORTED)?,
+        }
+        let shape = self.layout().shape(&global.ty)?;
+        require(shape.stride <= MAX_OBJECT, UNSUPPORTED)?;
+        // Without `align`, the source can count on its type's. LLVM counts on one that it prefers.
+        let align = number_of(&global.properties, "align").unwrap_or(if self.at.is_source() { shape.align } else { PAGE });
+        let is_constant = global.kind == GlobalKind::Constant;
+        let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
+        let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
+        let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
+        let is_input = is_set_outside || (is_visible && self.world.has_changed_globals());
+        let mut object = Object {
+            fill: if is_input { Fill::Input } else { Fill::Initializer(index) },
+            is_constant,
+            is_read_only: is_constant,
+            is_mergeable: is_mergeable(&global.prefix),
+            ..Object::new(kind, shape.stride, align, number_of(&global.prefix, "addrspace").unwrap_or(0) as u32)
+        };
+        let Some(&(id, was_input)) = self.world.globals.get(&global.name) else {
+            let pointer = self.memory.add(object);
+            self.world.globals.insert(global.name.clone(), (pointer.object, is_input));
+            return Ok(pointer.into());
+        };
+        // The source has met it. With another linkage, it may have another content.
+        require(was_input == is_input && self.memory[id].is_shared() == is_visible, UNSUPPORTED)?;
+        if is_input {
+            object.initial = std::mem::take(&mut self.memory[id].initial);
+        }
+        let space = object.space;
+        self.memory[id] = object;
+        self.memory.place(id);
+        Ok(Pointer::to(id, space).into())
+    }
+
+    /// Evaluates an object's initializer, if it is still waiting.
+    pub(super) fn initialize(&mut self, id: ObjectId) -> Result<()> {
+        let Fill::Initializer(index) = self.memory[id].fill else { return Ok(()) };
+        let initializer = self.program.module.globals[index].value.as_ref().ok_or(UNSUPPORTED)?;
+        // Padding is zero in practice, but only `zeroinitializer` promises so.
+        let is_zero = initializer.value == Value::Zero;
+        if !is_zero && initializer.value != Value::Undef {
+            let shape = self.layout().shape(&initializer.ty)?;
+            self.spend(shape.weight.max(shape.size / 8) / 4)?;
+            let value = self.constant(initializer)?;
+            let bytes = (0..).zip(self.encode(&value, &initializer.ty)?);
+            self.memory[id].initial = bytes.filter_map(|(offset, byte)| Some((offset, byte?))).collect();
+        }
+        self.memory[id].fill = if is_zero || !self.at.is_source() { Fill::Zero } else { Fill::Undef };
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! The intrinsics, apart from those on the lanes of a vector as a whole.
+
+use super::contract::{Contract, Facts};
+use super::int::{self, Int};
+use super::machine::Machine;
+use super::math;
+use super::memory::{Kind, Object};
+use super::outside::Callee;
+use super::stop::{Doubt, Result, Stop, UNSUPPORTED, Ub, require};
+use super::value::{Val, Vals, lanewise};
+use crate::ir::{Call, Instruction, Name, Type};
+
+/// Those that only inform the optimizer or the processor.
+const NO_EFFECT: &[&str] = &[
+    "donothing", "sideeffect", "pseudoprobe", "prefetch", "noalias.scope.decl", "invariant.end", "dbg.value",
+    "dbg.declare", "dbg.assign", "dbg.label",
+];
+
+impl Machine<'_, '_> {
+    pub(super) fn intrinsic(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
+        let (at, ty, layout) = (&self.at.clone(), &instruction.ty, self.layout());
+        if let Some(operation) = int::intrinsic(name) {
+            return lanewise(arguments, |it| Ok(operation(at, it, layout.lane_bits(ty))));
+        }
+        if let Some(operation) = math::intrinsic(name) {
+            return lanewise(arguments, |it| Ok(operation(at, it, ty.scalar())));
+        }
+        Ok(match (name, arguments) {
+            _ if NO_EFFECT.contains(&name) => Val::Void,
+            _ if name.ends_with(".with.overflow") => {
+                let part = |index: usize| lanewise(arguments, |it| Ok(int::with_overflow(name, it)[index].clone()));
+                [0, 1].into_iter().map(part).collect::<Result<_>>()?
+            }
+            ("expect" | "expect.with.probability" | "ssa.copy" | "threadlocal.address", [value, ..]) => value.clone(),
+            ("launder.invariant.group" | "strip.invariant.group" | "arithmetic.fence", [value]) => value.clone(),
+            ("is.constant" | "objectsize" | "widenable.condition", _) => Doubt::Unspecified.into(),
+            ("vscale", []) if Int::fits(layout.lane_bits(ty), false, &layout.vscale.into()) => {
+                Int::new(layout.lane_bits(ty), layout.vscale).into()
+            }
+            ("ptrmask", _) => lanewise(arguments, |it| self.mask_pointer(it))?,
+            ("assume", [condition]) => require(condition.is_true(Ub::Assumption)?, Ub::Assumption).map(|()| Val::Void)?,
+            ("guard", [condition, ..]) => require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED).map(|()| Val::Void)?,
+            ("trap", []) => self.trap()?,
+            _ if name.starts_with("mem") => self.bulk(name, arguments).map(|()| Val::Void)?,
+            ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => self.mark_lifetime(name, size.first(), pointer)?,
+            ("invariant.start", [_, pointer]) => {
+                self.aliasing.invariant.insert(pointer.pointer()?.object);
+                Doubt::Unspecified.into()
+            }
+            ("stacksave", []) => {
+                let Type::Ptr(space) = *ty else { return Err(UNSUPPORTED) };
+                self.memory.add(Object::new(Kind::Stack(0), 0, 1, space)).into()
+            }
+            ("stackrestore", [mark]) => self.restore_stack(mark)?,
+            _ => self.vector_intrinsic(name, instruction, arguments)?,
+        })
+    }
+
+    /// Only those of `llvm.assume` mean anything here.
+    pub(super) fn bundles(&mut self, intrinsic: &str, call: &Call, mut operands: &[Val]) -> Result<()> {
+        for (tag, count) in call.bundles.iter().filter(|_| intrinsic != "guard") {
+            let bundle = operands.split_off(..*count).filter(|_| intrinsic == "assume").ok_or(UNSUPPORTED)?;
+            let mut facts = Facts { noundef: self.at.is_source(), ..Facts::default() };
+            match (tag.trim_matches('"'), bundle) {
+                ("ignore" | "cold", _) => continue,
+                ("noundef", [_]) => facts.noundef = true,
+                ("nonnull", [_]) => facts.nonnull = true,
+                ("align", [_, align]) if align.count()?.is_power_of_two() => facts.align = Some(align.count()?),
+                ("dereferenceable", [_, size]) => facts.dereferenceable = size.count()?,
+                _ => {
+                    self.at.beware(false, UNSUPPORTED)?;
+                    continue;
+                }
+            }
+            // LLVM keeps what a dropped attribute said as an assumption, without asking whether the value is poison.
+            if self.at.is_source() || matches!(bundle[0], Val::Ptr(_)) {
+                self.constrain(&bundle[0], &facts)?.defined(Ub::Assumption)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// It ends the run like an external function that looks at nothing.
+    fn trap(&mut self) -> Result<Val> {
+        let (callee, contract) = (Callee::Named(Name::new("llvm.trap")), Contract { noreturn: true, ..Contract::default() });
+        let result = self.call_outside(callee, &Type::Void, [&contract; 2], Vals::new());
+        if let (Err(Stop::Exit), Some(last)) = (&result, self.observations.last_mut()) {
+            last.shows_memory = false;
+        }
+        result
+    }
+
+    /// `llvm.memcpy` and its kin. What a volatile one does is not specified.
+    fn bulk(&mut self, name: &str, arguments: &[Val]) -> Result<()> {
+        let [to, from, size, last] = arguments else { return Err(UNSUPPORTED) };
+        let size = size.count()?;
+        match name.strip_suffix(".element.unordered.atomic") {
+            Some(_) => self.at.beware(size.is_multiple_of(last.count()?), Ub::Misaligned)?,
+            None => require(last.count()? == 0, UNSUPPORTED)?,
+        }
+        match name.trim_end_matches(".element.unordered.atomic").trim_end_matches(".inline") {
+            "memcpy" => self.copy(to, from, size, false),
+            "memmove" => self.copy(to, from, size, true),
+            "memset" => self.fill(to, from, size),
+            _ => Err(UNSUPPORTED),
+        }
+    }
+
+    fn mark_lifetime(&mut self, name: &str, size: Option<&Val>, pointer: &Val) -> Result<Val> {
+        let function = self.activations.last().ok_or(UNSUPPORTED)?.function;
+        if self.program.code(function).has_plain_lifetimes {
+            let object = &mut self.memory[pointer.pointer()?.object];
+            let size = size.map_or(Ok(u64::MAX), Val::count)?;
+            require(size == u64::MAX || size == object.bounds.end as u64, UNSUPPORTED)?;
+            object.kill();
+            object.is_alive = name == "lifetime.start";
+        }
+        Ok(Val::Void)
+    }
+
+    fn restore_stack(&mut self, mark: &Val) -> Result<Val> {
+        let mark = mark.pointer()?.object;
+        require(self.memory[mark].kind == Kind::Stack(0), UNSUPPORTED)?;
+        let allocas = self.activations.last().ok_or(UNSUPPORTED)?.allocas.iter().rev();
+        for &(object, is_in_entry) in allocas.take_while(|it| it.0 > mark) {
+            if self.at.is_source() || !is_in_entry {
+                self.memory[object].kill();
+            }
+        }
+        Ok(Val::Void)
+    }
+}

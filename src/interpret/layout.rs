@@ -1,0 +1,176 @@
+//! Sizes and alignments under a data layout.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::stop::{Result, UNSUPPORTED, require};
+use super::value::Val;
+use crate::ir::{Name, Type, TypeDef};
+
+/// What a layout leaves unsaid.
+const DEFAULTS: &str = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
+/// How deeply named types may hold one another.
+const MAX_NESTING: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// The bytes that a store writes.
+    pub size: u64,
+    /// The distance between two in an array.
+    pub stride: u64,
+    pub align: u64,
+    /// How many words a value takes to hold, which is a measure of the work that it makes.
+    pub weight: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct PointerShape {
+    pub bits: u32,
+    pub index_bits: u32,
+    align: u64,
+}
+
+#[derive(Default)]
+pub struct Layout<'m> {
+    pub is_big_endian: bool,
+    pub vscale: u32,
+    /// By the letter of a specification and its size in bits.
+    alignments: BTreeMap<(char, u64), u64>,
+    pointers: FxHashMap<u64, PointerShape>,
+    bodies: FxHashMap<&'m Name, &'m Type>,
+    named: RefCell<FxHashMap<Name, Result<Shape>>>,
+    nesting: Cell<usize>,
+}
+
+impl Shape {
+    fn new(size: u64, align: u64, weight: u64) -> Result<Shape> {
+        Ok(Shape { size, stride: size.checked_next_multiple_of(align).ok_or(UNSUPPORTED)?, align, weight })
+    }
+}
+
+impl<'m> Layout<'m> {
+    pub fn new(text: &str, types: &'m [TypeDef], vscale: u32) -> Layout<'m> {
+        let bodies = types.iter().map(|it| (&it.name, &it.body)).collect();
+        let mut layout = Layout { vscale, bodies, ..Layout::default() };
+        for specification in DEFAULTS.split('-').chain(text.split('-')) {
+            let mut fields = specification.trim_start_matches(char::is_alphabetic).split(':');
+            let [first, second, third, _, fifth] = [(); 5].map(|()| fields.next().and_then(|it| it.parse::<u64>().ok()));
+            let bytes = |bits: u64| (bits / 8).max(1);
+            match (specification.chars().next(), second) {
+                (Some(letter @ ('e' | 'E')), _) => layout.is_big_endian = letter == 'E',
+                (Some(letter @ ('i' | 'f' | 'v' | 'a')), Some(align)) => {
+                    layout.alignments.insert((letter, first.unwrap_or(0)), bytes(align));
+                }
+                (Some('p'), Some(bits)) => {
+                    let (index_bits, align) = (fifth.unwrap_or(bits) as u32, bytes(third.unwrap_or(bits)));
+                    layout.pointers.insert(first.unwrap_or(0), PointerShape { bits: bits as u32, index_bits, align });
+                }
+                _ => {}
+            }
+        }
+        layout
+    }
+
+    pub fn pointer(&self, space: u32) -> PointerShape {
+        *self.pointers.get(&space.into()).unwrap_or_else(|| &self.pointers[&0])
+    }
+
+    pub fn resolve<'t>(&self, ty: &'t Type) -> &'t Type
+    where
+        'm: 't,
+    {
+        if let Type::Named(name) = ty { self.bodies.get(name).unwrap_or(&ty) } else { ty }
+    }
+
+    /// The width of a scalar, or of a vector's lane.
+    pub fn lane_bits(&self, ty: &Type) -> u32 {
+        if let Type::Ptr(space) = ty.scalar() { self.pointer(*space).bits } else { ty.scalar_bits().unwrap_or(1) }
+    }
+
+    /// A vector's length at this `vscale`, or else one.
+    pub fn lanes(&self, ty: &Type) -> usize {
+        ty.lanes().unwrap_or(1) as usize * if ty.is_scalable() { self.vscale as usize } else { 1 }
+    }
+
+    pub fn shape(&self, ty: &Type) -> Result<Shape> {
+        let bits = u64::from(self.lane_bits(ty)) * u64::from(ty.lanes().unwrap_or(1));
+        let (size, weight) = (bits.div_ceil(8), u64::from(self.lane_bits(ty).div_ceil(128)).pow(2));
+        let exactly = |letter| self.alignments.get(&(letter, bits)).copied().unwrap_or(size.next_power_of_two());
+        match ty {
+            Type::Int(_) => {
+                let mut ints = self.alignments.range(('i', 0)..('j', 0));
+                let nearest = ints.clone().find(|((_, width), _)| *width >= bits).or(ints.next_back());
+                Shape::new(size, nearest.map_or(1, |it| *it.1), weight)
+            }
+            Type::Float(_) => Shape::new(size, exactly('f'), weight),
+            Type::Ptr(space) if bits <= 64 => Shape::new(size, self.pointer(*space).align, weight),
+            Type::Vector { scalable, element, .. } => {
+                let (lanes, scale) = (self.lanes(ty) as u64, if *scalable { self.vscale.into() } else { 1 });
+                let least = Shape::new(size, exactly('v'), lanes.saturating_mul(self.shape(element)?.weight))?;
+                Ok(Shape { size: least.size * scale, stride: least.stride * scale, ..least })
+            }
+            Type::Array(len, element) => {
+                let Shape { stride, align, weight, .. } = self.shape(element)?;
+                Shape::new(stride.checked_mul(*len).ok_or(UNSUPPORTED)?, align, weight.max(1).saturating_mul(*len))
+            }
+            Type::Struct { packed, fields } => {
+                let (mut end, mut align, mut weight) = (0, 1, 1u64);
+                for field in fields.iter() {
+                    let shape = self.shape(field)?;
+                    let own = if *packed { 1 } else { shape.align };
+                    end = Shape::new(end, own, 0)?.stride.checked_add(shape.stride).ok_or(UNSUPPORTED)?;
+                    (align, weight) = (align.max(own), weight.saturating_add(shape.weight));
+                }
+                let least = self.alignments.get(&('a', 0)).filter(|_| !packed).copied().unwrap_or(1);
+                Shape::new(Shape::new(end, align, 0)?.stride, align.max(least), weight)
+            }
+            Type::Named(name) => self.named_shape(name),
+            _ => Err(UNSUPPORTED),
+        }
+    }
+
+    fn named_shape(&self, name: &Name) -> Result<Shape> {
+        if let Some(known) = self.named.borrow().get(name) {
+            return *known;
+        }
+        require(self.nesting.get() < MAX_NESTING, UNSUPPORTED)?;
+        self.nesting.update(|it| it + 1);
+        let shape = self.bodies.get(name).map_or(Err(UNSUPPORTED), |body| self.shape(body));
+        self.nesting.update(|it| it - 1);
+        self.named.borrow_mut().insert(name.clone(), shape);
+        shape
+    }
+
+    /// The type and the offset of each member of a vector or an aggregate, or none for a scalar.
+    pub fn members<'t>(&self, ty: &'t Type) -> Result<Option<Vec<(&'t Type, u64)>>>
+    where
+        'm: 't,
+    {
+        let evenly = |element, len, stride| (0..len).map(|index| (element, index * stride)).collect();
+        Ok(Some(match self.resolve(ty) {
+            Type::Vector { element, .. } => evenly(&**element, self.lanes(ty) as u64, self.shape(element)?.size),
+            Type::Array(len, element) => evenly(&**element, *len, self.shape(element)?.stride),
+            Type::Struct { packed, fields } => {
+                let mut end = 0u64;
+                let place = |field| {
+                    let shape = self.shape(field)?;
+                    let start = Shape::new(end, if *packed { 1 } else { shape.align }, 0)?.stride;
+                    end = start.saturating_add(shape.stride);
+                    Ok((field, start))
+                };
+                fields.iter().map(place).collect::<Result<_>>()?
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// A value of type `ty`, with each of its scalars made from that one's type.
+    pub fn build(&self, ty: &Type, scalar: &mut impl FnMut(&Type) -> Result<Val>) -> Result<Val> {
+        match self.members(ty)? {
+            Some(members) => members.into_iter().map(|(member, _)| self.build(member, scalar)).collect(),
+            None => scalar(ty),
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! Objects, the pointers into them, and the bytes that they hold.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::stop::{Doubt, Origin};
+use crate::ir::Name;
+
+/// The most that a buffer is aligned to. Objects are further apart than this.
+pub const PAGE: u64 = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ObjectId(u32);
+
+/// The provenance of null, and of a pointer made from a number.
+pub const NOWHERE: ObjectId = ObjectId(0);
+
+/// The latest argument with promises that a pointer is based on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    Nothing,
+    Argument(u32),
+    /// It was an integer on the way.
+    Anything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub object: ObjectId,
+    /// From the start of the object, or the address if there is none.
+    pub offset: i64,
+    pub space: u32,
+    pub basis: Basis,
+}
+
+impl Pointer {
+    pub fn to(object: ObjectId, space: u32) -> Pointer {
+        Pointer { object, offset: 0, space, basis: Basis::Nothing }
+    }
+
+    pub fn is_null(self) -> bool {
+        self.object == NOWHERE && self.offset == 0
+    }
+
+    pub fn plus(self, bytes: u64) -> Pointer {
+        Pointer { offset: self.offset.wrapping_add_unsigned(bytes), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Byte {
+    Bits(u8),
+    /// The top of an integer such as an `i1`, and how many bits it has. The others are unspecified.
+    Partial(u8, u8),
+    /// A part of a pointer, counted from the least significant.
+    Pointer(Pointer, u8),
+    Poison(Origin),
+    Unknown(Doubt),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Nothing,
+    /// An alloca of the activation with this number.
+    Stack(u32),
+    /// The copy that `byval` makes for that activation.
+    Copy(u32),
+    Heap,
+    Function(usize),
+    /// A global that only the module can name, or that is constant.
+    Internal(Name),
+    Visible(Name),
+    /// Memory of the outside world, which an input points to.
+    Buffer,
+}
+
+/// What the bytes are that nothing has written.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fill {
+    #[default]
+    Undef,
+    Zero,
+    /// What the outside world left there.
+    Input,
+    /// The initializer of the global with this index, which is evaluated on the first access.
+    Initializer(usize),
+}
+
+#[derive(Clone, Default)]
+pub struct Object {
+    pub kind: Kind,
+    /// A buffer also reaches below the pointer that it was made for.
+    pub bounds: Range<i64>,
+    pub align: u64,
+    pub space: u32,
+    pub address: u64,
+    pub fill: Fill,
+    pub is_alive: bool,
+    pub is_constant: bool,
+    pub is_read_only: bool,
+    /// Whether it may share its address with another.
+    pub is_mergeable: bool,
+    /// Whether the program may keep it from the outside world until it returns, as with `noalias`.
+    pub is_private: bool,
+    pub needs: Needs,
+    pub initial: FxHashMap<i64, Byte>,
+    pub written: FxHashMap<i64, Byte>,
+}
+
+/// What a run has relied on.
+#[derive(Clone, Default)]
+pub struct Needs {
+    pub bounds: Range<i64>,
+    pub align: u64,
+    pub writes: bool,
+}
+
+impl Object {
+    pub fn new(kind: Kind, size: u64, align: u64, space: u32) -> Object {
+        Object { kind, bounds: 0..size as i64, align, space, is_alive: true, ..Object::default() }
+    }
+
+    /// Do both sides of a comparison mean the same by it?
+    pub fn is_shared(&self) -> bool {
+        matches!(self.kind, Kind::Visible(_) | Kind::Buffer)
+    }
+
+    pub fn holds(&self, offset: i64, size: u64) -> bool {
+        offset >= self.bounds.start && offset.checked_add_unsigned(size).is_some_and(|end| end <= self.bounds.end)
+    }
+
+    /// As [`Object::holds`], for a run that relies on the answer.
+    pub fn claim(&mut self, offset: i64, size: u64) -> bool {
+        let (holds, needed) = (self.holds(offset, size), &mut self.needs.bounds);
+        if holds {
+            *needed = needed.start.min(offset)..needed.end.max(offset + size as i64);
+        }
+        holds
+    }
+
+    pub fn kill(&mut self) {
+        (self.is_alive, self.written) = (false, FxHashMap::default());
+    }
+
+    /// The byte at `offset`, unless it is an input that has yet to be decided.
+    pub fn byte(&self, offset: i64) -> Option<Byte> {
+        self.written.get(&offset).or_else(|| self.initial.get(&offset)).copied().or(match self.fill {
+            Fill::Input => None,
+            Fill::Zero => Some(Byte::Bits(0)),
+            Fill::Undef | Fill::Initializer(_) => Some(Byte::Unknown(Doubt::Undef)),
+        })
+    }
+}
+
+/// A byte of shared memory that has been written.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub place: (ObjectId, i64),
+    pub old: Byte,
+    pub new: Byte,
+}
+
+#[derive(Clone)]
+pub struct Memory {
+    objects: Vec<Object>,
+    end: u64,
+    /// What the shared bytes were that have been written since the last observation.
+    overwritten: FxHashMap<(ObjectId, i64), Byte>,
+}
+
+impl Default for Memory {
+    fn default() -> Memory {
+        Memory { objects: vec![Object::default()], end: 0x100_0000, overwritten: FxHashMap::default() }
+    }
+}
+
+impl std::ops::Index<ObjectId> for Memory {
+    type Output = Object;
+
+    fn index(&self, id: ObjectId) -> &Object {
+        &self.objects[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<ObjectId> for Memory {
+    fn index_mut(&mut self, id: ObjectId) -> &mut Object {
+        &mut self.objects[id.0 as usize]
+    }
+}
+
+/// The content of a byte that nothing determines.
+pub fn junk(offset: i64) -> Byte {
+    Byte::Bits((offset as u8).wrapping_mul(0x3b) ^ 0x55)
+}
+
+impl Memory {
+    /// The id that the next object will get. Later ones get greater ids.
+    pub fn next_id(&self) -> ObjectId {
+        ObjectId(self.objects.len() as u32)
+    }
+
+    pub fn get(&self, id: ObjectId) -> Option<&Object> {
+        self.objects.get(id.0 as usize)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (ObjectId, &Object)> + Clone {
+        self.objects.iter().enumerate().map(|(index, it)| (ObjectId(index as u32), it))
+    }
+
+    pub fn add(&mut self, object: Object) -> Pointer {
+        let pointer = Pointer::to(self.next_id(), object.space);
+        self.objects.push(object);
+        self.place(pointer.object);
+        pointer
+    }
+
+    /// Gives an object an address that has its alignment and no greater one.
+    pub fn place(&mut self, id: ObjectId) {
+        let Object { ref bounds, align, .. } = self[id];
+        let address = (self.end + bounds.start.unsigned_abs()).next_multiple_of(2 * align.max(PAGE)) + align;
+        self.end = address + bounds.end as u64 + 2 * PAGE;
+        self[id].address = address;
+    }
+
+    pub fn address(&self, pointer: Pointer) -> u64 {
+        self[pointer.object].address.wrapping_add_signed(pointer.offset)
+    }
+
+    /// The object that an address is in, or at the end of, and the offset.
+    pub fn find(&self, address: u64) -> Option<(ObjectId, i64)> {
+        let places = self.iter().rev().map(|(id, it)| (id, address.wrapping_sub(it.address) as i64));
+        places.into_iter().find(|&(id, offset)| self[id].kind != Kind::Nothing && self[id].holds(offset, 0))
+    }
+
+    pub fn write(&mut self, id: ObjectId, offset: i64, byte: Byte) {
+        if self[id].is_shared() {
+            let old = self[id].byte(offset).unwrap_or(junk(offset));
+            self.overwritten.entry((id, offset)).or_insert(old);
+        }
+        self[id].written.insert(offset, byte);
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        let change = |(place @ (id, offset), old)| Change { place, old, new: self[id].written[&offset] };
+        let changes = self.overwritten.iter().map(|(&place, &old)| change((place, old))).collect();
+        self.overwritten.clear();
+        changes
+    }
+
+    /// The shared objects as they were at the start, but with each buffer no larger, no better aligned and no more
+    /// writable than this run needed. What is undefined there has no excuse in this run.
+    pub fn tightened(&self) -> Memory {
+        let tighten = |object: &Object| {
+            let Object { kind, bounds, initial, needs, .. } = object;
+            let (kind, initial, align) = (kind.clone(), initial.clone(), needs.align.max(1));
+            let (written, needs) = Default::default();
+            let copy = Object { kind, bounds: bounds.clone(), initial, written, needs, ..*object };
+            match object.kind {
+                Kind::Buffer => {
+                    let (bounds, address) = (object.needs.bounds.clone(), object.address - PAGE + align);
+                    Object { bounds, align, address, is_read_only: !object.needs.writes, ..copy }
+                }
+                _ => copy,
+            }
+        };
+        let objects = self.objects.iter().map(|it| if it.is_shared() { tighten(it) } else { Object::default() });
+        Memory { objects: objects.collect(), end: self.end, overwritten: FxHashMap::default() }
+    }
+}

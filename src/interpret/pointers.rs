@@ -1,0 +1,195 @@
+//! Arithmetic on pointers. The source does not know where an object is, so what depends on that is unknown to it.
+
+use dashu_int::IBig;
+
+use super::int::{self, Int};
+use super::machine::Machine;
+use super::memory::{Basis, Kind, NOWHERE, PAGE, Pointer};
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED, require};
+use super::value::{Val, taint};
+use crate::ir::Type;
+
+/// The offset of a `getelementptr` so far, and the first of its flags that is broken.
+struct Walk {
+    offset: IBig,
+    unsigned_offset: IBig,
+    broken: Option<Cause>,
+    /// Whether it has been outside its object.
+    has_left: bool,
+}
+
+impl Machine<'_, '_> {
+    /// Where the pointer is in this run, unless its address space is too small for our addresses.
+    fn location(&self, pointer: Pointer) -> Option<u64> {
+        let (object, bits) = (&self.memory[pointer.object], self.layout().pointer(pointer.space).index_bits);
+        let fits = (object.address + object.bounds.end as u64).checked_shr(bits - 1) == Some(0);
+        match pointer.object {
+            NOWHERE => Some(pointer.offset as u64),
+            _ => fits.then(|| Int::new(bits, self.memory.address(pointer)).saturated()),
+        }
+    }
+
+    /// The address, as far as the program may depend on it.
+    pub(super) fn address_of(&self, pointer: Pointer) -> Option<u64> {
+        self.location(pointer).filter(|_| pointer.object == NOWHERE || !self.at.is_source())
+    }
+
+    pub(super) fn pointer_at(&self, address: &Int, space: u32) -> Pointer {
+        let address = Int::new(self.layout().pointer(space).bits, address.unsigned()).saturated();
+        match self.memory.find(address).filter(|_| !self.at.is_source()) {
+            Some((object, offset)) => Pointer { object, offset, space, basis: Basis::Anything },
+            None => Pointer::to(NOWHERE, space).plus(address),
+        }
+    }
+
+    fn is_inside(&self, pointer: Pointer, size: u64) -> bool {
+        pointer.object != NOWHERE && self.memory[pointer.object].holds(pointer.offset, size)
+    }
+
+    /// What a cast does is up to the target, except that an object stays itself in its own space and the generic one.
+    pub(super) fn cast_space(&mut self, pointer: Pointer, space: u32) -> Val {
+        let is_at_home = [0, self.memory[pointer.object].space].contains(&space);
+        let is_known = is_at_home && self.is_inside(pointer, 0) && self.memory[pointer.object].claim(pointer.offset, 0);
+        if is_known { Pointer { space, ..pointer }.into() } else { Doubt::Address.into() }
+    }
+
+    pub(super) fn is_null(&self, pointer: Pointer) -> Option<bool> {
+        self.address_of(pointer).map(|it| it == 0).or(self.is_inside(pointer, 0).then_some(false))
+    }
+
+    pub(super) fn is_aligned(&mut self, pointer: Pointer, align: u64) -> Option<bool> {
+        let object = &mut self.memory[pointer.object];
+        let is_known = match object.kind {
+            Kind::Function(_) => align == 1,
+            Kind::Nothing => true,
+            _ => align <= object.align || !self.at.is_source(),
+        };
+        object.needs.align = object.needs.align.max(align.min(PAGE));
+        is_known.then(|| self.memory.address(pointer).is_multiple_of(align))
+    }
+
+    pub(super) fn compare_pointers(&mut self, predicate: &str, a: Pointer, b: Pointer) -> Result<Val> {
+        let (objects, is_equality) = ([a, b].map(|it| &self.memory[it.object]), matches!(predicate, "eq" | "ne"));
+        let is_same = a.object == b.object;
+        if is_same && a.offset == b.offset {
+            self.at.beware(self.promises.basis(a) == self.promises.basis(b), Doubt::EqualPointers)?;
+        }
+        // The outside world has fixed where its buffers are.
+        let is_placed = |it: Pointer| {
+            self.address_of(it).is_some() && (it.is_null() || is_same || !self.at.is_source())
+                || (self.memory[it.object].kind == Kind::Buffer && self.is_inside(it, 0))
+        };
+        if let (true, Some(x), Some(y)) = (is_placed(a) && is_placed(b), self.location(a), self.location(b)) {
+            let bits = self.layout().pointer(a.space).bits;
+            return Ok(int::compare(&self.at, predicate, &Int::new(bits, x), &Int::new(bits, y)));
+        }
+        let is_unsigned = !predicate.starts_with('s');
+        let is_apart = |index: usize, it| objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(it, 1);
+        let order = match (a.is_null(), b.is_null()) {
+            _ if self.at.flags.samesign => None,
+            _ if is_same && (is_equality || a.offset == b.offset) => Some(a.offset.cmp(&b.offset)),
+            _ if is_same => (is_unsigned && self.is_inside(a, 0) && self.is_inside(b, 0)).then(|| a.offset.cmp(&b.offset)),
+            (true, _) => (is_unsigned && self.is_inside(b, 0)).then_some(std::cmp::Ordering::Less),
+            (_, true) => (is_unsigned && self.is_inside(a, 0)).then_some(std::cmp::Ordering::Greater),
+            _ => (is_equality && is_apart(0, a) && is_apart(1, b)).then_some(std::cmp::Ordering::Less),
+        };
+        Ok(order.map_or(Doubt::Address.into(), |order| int::satisfies(predicate, order).into()))
+    }
+
+    /// `llvm.ptrmask`
+    pub(super) fn mask_pointer(&self, operands: &[Val]) -> Result<Val> {
+        let [Val::Ptr(pointer), Val::Int(mask)] = operands else { return taint(operands).ok_or(UNSUPPORTED) };
+        let masked = self.address_of(*pointer).map(|address| {
+            let cleared = address & Int::new(mask.width, !mask.unsigned()).saturated();
+            self.moved(*pointer, &-IBig::from(cleared))
+        });
+        Ok(masked.map_or(Doubt::Address.into(), Val::Ptr))
+    }
+
+    /// An offset wraps at the width of an index, and leaves the bits of an address above that alone.
+    fn moved(&self, pointer: Pointer, by: &IBig) -> Pointer {
+        let bits = self.layout().pointer(pointer.space).index_bits;
+        let sum = Int::new(bits, by + pointer.offset);
+        let offset = match pointer.object {
+            NOWHERE => (pointer.offset as u64).unbounded_shr(bits).unbounded_shl(bits) | sum.saturated(),
+            _ => Int::new(64, sum.signed()).saturated(),
+        };
+        Pointer { offset: offset as i64, ..pointer }
+    }
+
+    /// One lane of `getelementptr`.
+    pub(super) fn element_pointer(&mut self, source: &Type, operands: &[Val]) -> Result<Val> {
+        let (None, [Val::Ptr(base), indices @ ..]) = (taint(operands), operands) else {
+            return taint(operands).ok_or(UNSUPPORTED);
+        };
+        let (layout, flags, mut ty) = (self.layout(), self.at.flags, source);
+        let mut walk = Walk { offset: IBig::ZERO, unsigned_offset: IBig::ZERO, broken: None, has_left: false };
+        for (position, index) in indices.iter().enumerate() {
+            let Val::Int(index) = index else { return Err(UNSUPPORTED) };
+            match layout.resolve(ty) {
+                _ if position == 0 => self.advance(&mut walk, *base, index, layout.shape(ty)?.stride),
+                Type::Array(_, element) | Type::Vector { element, .. } => {
+                    let shape = layout.shape(element)?;
+                    require(!ty.is_vector() || u64::from(layout.lane_bits(ty)) == shape.stride * 8, UNSUPPORTED)?;
+                    ty = element;
+                    self.advance(&mut walk, *base, index, shape.stride);
+                }
+                _ => {
+                    let fields = layout.members(ty)?.unwrap_or_default();
+                    let &(field, offset) = fields.get(index.saturated() as usize).ok_or(UNSUPPORTED)?;
+                    ty = field;
+                    self.advance(&mut walk, *base, &Int::new(64, offset), 1);
+                }
+            }
+        }
+        let result = self.moved(*base, &walk.offset);
+        // Releases disagree on indices that are not zero but add up to it, so the source is strict and the target not.
+        let moves = match self.at.is_source() {
+            true => indices.iter().any(|it| !matches!(it, Val::Int(index) if index.is_zero())),
+            false => !walk.offset.is_zero(),
+        };
+        let is_outside = moves && (walk.has_left || !self.is_inside(*base, 0));
+        if flags.inbounds && moves && !is_outside {
+            self.memory[base.object].claim(base.offset, 0);
+        }
+        let is_anywhere = base.object == NOWHERE && (base.offset != 0 || base.space != 0);
+        Ok(match walk.broken {
+            Some(cause) if moves => self.at.poison(cause),
+            _ if flags.inbounds && is_outside && is_anywhere => Doubt::Address.into(),
+            _ if flags.inbounds && is_outside => self.at.poison(Cause::Inbounds),
+            _ if (flags.nusw || flags.nuw) && is_outside && self.address_of(*base).is_none() => Doubt::Address.into(),
+            _ => result.into(),
+        })
+    }
+
+    fn advance(&mut self, walk: &mut Walk, base: Pointer, index: &Int, stride: u64) {
+        if index.is_zero() {
+            return;
+        }
+        let (flags, bits) = (self.at.flags, self.layout().pointer(base.space).index_bits);
+        let fitted = Int::new(bits, index.signed());
+        let step = fitted.signed() * stride;
+        walk.offset += &step;
+        let reached = self.moved(base, &walk.offset);
+        walk.has_left |= !self.is_inside(reached, 0);
+        if flags.inbounds {
+            self.memory[base.object].claim(reached.offset, 0);
+        }
+        // Inside its object, a pointer wraps or not wherever that is. Outside, the result is unknown if the address is.
+        let address = self.location(base).map(|it| Int::new(bits, it).unsigned());
+        let wraps = |offset: &IBig| address.as_ref().is_some_and(|it| !Int::fits(bits, false, &(it + offset)));
+        let is_sure = !walk.has_left || self.address_of(base).is_some();
+        if flags.nusw {
+            let overflows = [&index.signed(), &step, &walk.offset].iter().any(|it| !Int::fits(bits, true, it));
+            let cause = if flags.inbounds { Cause::Inbounds } else { Cause::Nusw };
+            walk.broken = walk.broken.or((overflows || (is_sure && wraps(&walk.offset))).then_some(cause));
+        }
+        if flags.nuw {
+            walk.unsigned_offset += fitted.unsigned() * stride;
+            let overflows = ![&index.unsigned(), &walk.unsigned_offset].iter().all(|it| Int::fits(bits, false, it));
+            let goes_back = !walk.has_left && fitted.is_negative() && stride > 0;
+            let is_broken = overflows || goes_back || (is_sure && wraps(&walk.unsigned_offset));
+            walk.broken = walk.broken.or(is_broken.then_some(Cause::Nuw));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The values that inputs take. A tame trial keeps loops short and indices in bounds, and a wild one seeks the edges.
+
+use std::rc::Rc;
+
+use dashu_int::IBig;
+use itertools::Itertools;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::contract::Facts;
+use super::float::{Float, SIGNALING};
+use super::int::Int;
+use super::memory::ObjectId;
+use super::stop::Doubt;
+use super::value::Val;
+use crate::ir::{FloatKind, Function, Operand, Type, Value};
+
+/// For one trial after another: the percentage of values that are not small.
+const WILDNESS: &[u32] = &[0, 0, 50, 15, 90, 0, 30, 70];
+/// The greatest small value, for one trial after another. A vectorized loop needs many rounds to leave its epilogue.
+const SMALL: &[u32] = &[6, 40, 3, 12, 20];
+const OFFSETS: &[i64] = &[0, 0, 0, 4, 8, 8, 16, -4, -8, 32, 64, 1, 2];
+const FLOATS: &[f64] = &[0.0, 0.0, 1.0, 0.5, 0.1, 2.5, 255.5, 16777217.0, 4294967296.0, f64::INFINITY, f64::NAN];
+/// A large module's further constants are left out.
+const MAX_LITERALS: usize = 256;
+
+/// The constants of the code that is tried.
+#[derive(Default)]
+pub struct Literals {
+    ints: Vec<i128>,
+    floats: Vec<Float>,
+}
+
+impl Literals {
+    pub fn of<'a>(functions: impl IntoIterator<Item = &'a Function>) -> Rc<Literals> {
+        let operands = functions.into_iter().flat_map(Function::instructions).flat_map(|it| &it.operands);
+        let scalars = operands.flat_map(|operand| match &operand.value {
+            Value::Aggregate(members) => members.as_slice(),
+            Value::Splat(lane) => std::slice::from_ref(&**lane),
+            _ => std::slice::from_ref(operand),
+        });
+        let mut literals = Literals::default();
+        for Operand { ty, value } in scalars.filter(|it| matches!(it.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS) {
+            match (value, ty) {
+                (Value::Int(int), _) => literals.ints.push(*int),
+                (Value::Float(text), Type::Float(kind)) => literals.floats.extend(Float::parse(*kind, text)),
+                _ => {}
+            }
+        }
+        literals.ints = literals.ints.into_iter().unique().collect();
+        Rc::new(literals)
+    }
+}
+
+#[derive(Clone)]
+pub struct Samples {
+    random: Xoshiro256PlusPlus,
+    trial: usize,
+    literals: Rc<Literals>,
+    earlier: Vec<IBig>,
+    earlier_floats: Vec<Float>,
+}
+
+impl Samples {
+    pub fn new(trial: usize, literals: Rc<Literals>) -> Samples {
+        let random = Xoshiro256PlusPlus::seed_from_u64(trial as u64);
+        Samples { random, trial, literals, earlier: Vec::new(), earlier_floats: Vec::new() }
+    }
+
+    fn chance(&mut self, percent: u32) -> bool {
+        self.random.random_ratio(percent.min(100), 100)
+    }
+
+    fn wildness(&self) -> u32 {
+        WILDNESS[self.trial % WILDNESS.len()]
+    }
+
+    pub fn mostly(&mut self) -> bool {
+        self.chance(80)
+    }
+
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.choose(&mut self.random).copied()
+    }
+
+    pub fn wants_poison(&mut self) -> bool {
+        self.trial % 3 == 1 && self.chance(self.wildness() / 5)
+    }
+
+    pub fn wants_exception(&mut self) -> bool {
+        self.trial % 3 == 0 && self.chance(self.wildness() / 2)
+    }
+
+    pub fn wants_null(&mut self, pointers_read: usize) -> bool {
+        self.chance(self.wildness() / 12 + 10 * pointers_read.saturating_sub(2).min(5) as u32)
+    }
+
+    /// A place in one of the buffers, in those trials whose pointers may alias.
+    pub fn alias(&mut self, buffers: &[ObjectId]) -> Option<(ObjectId, i64)> {
+        let wants_alias = self.trial % 2 == 1 && self.chance(50);
+        self.choose(buffers).zip(self.choose(OFFSETS)).filter(|_| wants_alias)
+    }
+
+    pub fn number(&mut self, ty: &Type, facts: &Facts) -> Val {
+        let is_wild = self.chance(self.wildness());
+        match *ty {
+            Type::Int(width) => {
+                let value = match facts.ranges.choose(&mut self.random) {
+                    Some((_, high)) if is_wild => high - 1u8,
+                    Some((low, _)) => low + self.random.random_range(0..4u8),
+                    None if is_wild => self.wild_int(width),
+                    None => self.small().into(),
+                };
+                self.earlier.push(value.clone());
+                Int::new(width, value).into()
+            }
+            Type::Float(kind) => {
+                let float = if is_wild { self.wild_float(kind) } else { Float::nearest(kind, f64::from(self.small()) / 2.0) };
+                self.earlier_floats.push(float);
+                float.into()
+            }
+            _ => Doubt::Unsupported.into(),
+        }
+    }
+
+    fn small(&mut self) -> u32 {
+        self.random.random_range(u32::from(self.trial < 2)..=SMALL[self.trial % SMALL.len()])
+    }
+
+    fn wild_int(&mut self, width: u32) -> IBig {
+        let (literals, random) = (&self.literals.ints, &mut self.random);
+        let power = IBig::ONE << random.random_range(0..width) as usize;
+        let centre = match random.random_range(0..12) {
+            0 | 1 => Some(IBig::ZERO),
+            2 | 3 => Some(Int::least(width).signed()),
+            4 => Some([power, width.into()][usize::from(random.random_ratio(1, 3))].clone()),
+            5..=7 => literals.choose(random).map(|&it| if random.random_ratio(1, 4) { -IBig::from(it) } else { it.into() }),
+            8 => self.earlier.choose(random).cloned(),
+            9 => Some(-IBig::from(random.random_range(1..20))),
+            _ => None,
+        };
+        let noise = |random: &mut Xoshiro256PlusPlus| {
+            (0..width.div_ceil(64)).fold(IBig::ZERO, |bits, _| (bits << 64) + random.random::<u64>())
+        };
+        centre.unwrap_or_else(|| noise(random)) + [0, 0, -1, -1, 1][random.random_range(0..5)]
+    }
+
+    fn wild_float(&mut self, kind: FloatKind) -> Float {
+        let random = &mut self.random;
+        let float = match random.random_range(0..10) {
+            0 => Some(Float::largest(kind)),
+            1 => Some([Float::smallest_normal(kind), Float { kind, bits: 1 }][random.random_range(0..2)]),
+            2 | 3 => self.literals.floats.choose(random).map(|it| it.converted(kind)),
+            4 => self.earlier_floats.choose(random).map(|it| it.converted(kind)),
+            5 => Some(Float::nearest(kind, random.random_range(0.0..100.0))),
+            _ => None,
+        };
+        let special = Float::nearest(kind, FLOATS[random.random_range(0..FLOATS.len())]);
+        float.filter(|it| !it.is(SIGNALING)).unwrap_or(special).with_sign(random.random_ratio(2, 5))
+    }
+}

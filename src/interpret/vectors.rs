@@ -1,0 +1,147 @@
+//! The intrinsics that reduce, rearrange or mask the lanes of a vector.
+
+use itertools::Itertools;
+
+use super::int::{self, Int};
+use super::machine::Machine;
+use super::math;
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED, Ub, require};
+use super::value::{Val, lanewise, taint};
+use crate::ir::{Instruction, Type};
+
+impl Machine<'_, '_> {
+    pub(super) fn vector_intrinsic(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
+        let (ty, layout) = (&instruction.ty, self.layout());
+        let (lanes, width) = (layout.lanes(ty), layout.lane_bits(ty));
+        if let Some(name) = name.strip_prefix("vp.") {
+            return self.predicated(name, instruction, arguments);
+        }
+        if let Some(name) = name.strip_prefix("masked.") {
+            return self.masked(name, instruction, arguments);
+        }
+        if let Some(operation) = name.strip_prefix("vector.reduce.") {
+            return self.reduce(operation, arguments.iter().flat_map(Val::lanes), ty);
+        }
+        let part = |all: &[Val], start: usize| {
+            all.get(start..start.saturating_add(lanes)).map(|it| it.iter().cloned().collect()).ok_or(UNSUPPORTED)
+        };
+        let scale = |ty: &Type| if ty.is_scalable() { layout.vscale as usize } else { 1 };
+        Ok(match (name, arguments) {
+            ("stepvector", []) => (0..lanes).map(|lane| Int::new(width, lane).into()).collect(),
+            ("vector.reverse", [vector]) => vector.lanes().iter().rev().cloned().collect(),
+            ("vector.interleave2", [a, b]) => a.lanes().iter().interleave(b.lanes()).cloned().collect(),
+            ("vector.deinterleave2", [both]) => {
+                (0..2).map(|first| both.lanes().iter().skip(first).step_by(2).cloned().collect()).collect()
+            }
+            ("vector.splice", [a, b, Val::Int(offset)]) => {
+                let start = offset.signed() + if offset.is_negative() { lanes } else { 0 };
+                part(&[a.lanes(), b.lanes()].concat(), start.try_into().map_err(|_| UNSUPPORTED)?)?
+            }
+            ("vector.extract", [vector, index]) => part(vector.lanes(), (index.count()? as usize).saturating_mul(scale(ty)))?,
+            ("vector.insert", [vector, inserted, index]) => {
+                let start = (index.count()? as usize).saturating_mul(scale(&instruction.operands[2].ty));
+                let (mut all, end) = (vector.lanes().to_vec(), start.saturating_add(inserted.lanes().len()));
+                all.get_mut(start..end).ok_or(UNSUPPORTED)?.clone_from_slice(inserted.lanes());
+                all.into_iter().collect()
+            }
+            ("get.active.lane.mask", [Val::Int(base), Val::Int(count)]) => {
+                let lane = |lane: usize| Val::from(&base.bits + lane < count.bits);
+                // Releases disagree on whether a count of zero makes poison.
+                (0..lanes).map(|it| if count.is_zero() { self.at.choice(Doubt::Unspecified, lane(it)) } else { lane(it) }).collect()
+            }
+            ("get.active.lane.mask", _) => std::iter::repeat_n(taint(arguments).ok_or(UNSUPPORTED)?, lanes).collect(),
+            ("get.vector.length", [count, factor, is_scalable]) => {
+                let most = factor.count()? * if is_scalable.count()? == 1 { layout.vscale.into() } else { 1 };
+                self.at.choice(Doubt::Unspecified, Int::new(width, count.count()?.min(most)))
+            }
+            _ => return Err(UNSUPPORTED),
+        })
+    }
+
+    /// One lane of the instruction or the intrinsic that `name` stands for in a reduction or under `vp.`.
+    fn lane_operation(&self, name: &str, operands: &[Val], ty: &Type) -> Result<Val> {
+        let (at, name) = (&self.at, name.replace("fminimum", "minimum").replace("fmaximum", "maximum"));
+        let name = [("fmin", "minnum"), ("fmax", "maxnum")].iter().find(|it| it.0 == name).map_or(&*name, |it| it.1);
+        match (name.parse(), int::intrinsic(name), math::intrinsic(name), operands) {
+            (Ok(op), .., [_, _]) if ty.is_float() => Ok(math::binary(at, op, operands)),
+            (Ok(op), .., [a, b]) => int::binary(&at.without_flags(), op, a, b),
+            (_, Some(operation), ..) => Ok(operation(at, operands, self.layout().lane_bits(ty))),
+            (_, _, Some(operation), _) => Ok(operation(at, operands, ty)),
+            _ => Err(UNSUPPORTED),
+        }
+    }
+
+    fn reduce<'a>(&self, operation: &str, mut lanes: impl Iterator<Item = &'a Val>, ty: &Type) -> Result<Val> {
+        let first = lanes.next().ok_or(UNSUPPORTED)?.clone();
+        let result = lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
+        // With a single lane there is no operation for the flags to act on.
+        Ok(math::flagged(&self.at, result))
+    }
+
+    /// `llvm.vp.*`, whose lanes are on if the mask says so and they are below the length.
+    fn predicated(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
+        let (ty, off) = (&instruction.ty, self.at.poison(Cause::Lane));
+        let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
+        let length = length.count()?;
+        require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
+        let below: Val = (0..last.lanes().len() as u64).map(|lane| Val::from(lane < length)).collect();
+        if let ("select" | "merge", [condition, taken]) = (name, operands) {
+            return lanewise(&[below, condition.clone(), taken.clone(), last.clone()], |it| {
+                let beyond = if name == "merge" { &it[3] } else { &off };
+                self.select(&it[0], &self.select(&it[1], &it[2], &it[3])?, beyond)
+            });
+        }
+        let mask = lanewise(&[below, last.clone()], |it| self.select(&it[0], &it[1], &false.into()))?;
+        mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
+        match (name, operands) {
+            ("load" | "gather" | "store" | "scatter", _) => {
+                // Without `align`, these have the alignment of their type.
+                let has_align = instruction.call().is_some_and(|it| it.arguments.iter().flatten().any(|it| it.keyword() == "align"));
+                self.at.beware(has_align, UNSUPPORTED)?;
+                let passed = Val::from_iter(std::iter::repeat_n(off, mask.lanes().len()));
+                let rest = if operands.len() == 1 { vec![mask, passed] } else { vec![mask] };
+                self.masked(name, instruction, &[operands, &rest].concat())
+            }
+            (_, [start, vector]) if name.starts_with("reduce.") => {
+                let lanes = vector.lanes().iter().zip(mask.lanes()).filter(|it| *it.1 == true.into()).map(|it| it.0);
+                self.reduce(&name["reduce.".len()..], std::iter::once(start).chain(lanes), ty)
+            }
+            _ => lanewise(&[&[mask], operands].concat(), |it| match it[0] == true.into() {
+                true => self.lane_operation(name, &it[1..], ty.scalar()),
+                false => Ok(off.clone()),
+            }),
+        }
+    }
+
+    /// `llvm.masked.*`. Until LLVM 22, the alignment was an argument after the pointer.
+    fn masked(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
+        let writes = matches!(name, "store" | "scatter" | "compressstore");
+        require(writes || matches!(name, "load" | "gather" | "expandload"), UNSUPPORTED)?;
+        let (values, address, align, mask) = match (writes, arguments) {
+            (true, [values, address, align @ .., mask]) | (false, [address, align @ .., mask, values]) => {
+                (values, address, align.first().map_or(Ok(1), Val::count)?, mask)
+            }
+            _ => return Err(UNSUPPORTED),
+        };
+        let ty = if writes { &instruction.operands[1].ty } else { &instruction.ty }.scalar();
+        let size = self.layout().shape(ty)?.size;
+        require(size * 8 == self.layout().lane_bits(ty).into() && align > 0, UNSUPPORTED)?;
+        mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
+        let (mut results, mut done) = (values.lanes().to_vec(), 0);
+        for lane in mask.lanes().iter().positions(|it| *it == true.into()) {
+            let start = address.lanes().get(lane).unwrap_or(address).pointer()?;
+            require(self.is_aligned(start, align) == Some(true), Ub::Misaligned)?;
+            let pointer = match name {
+                "gather" | "scatter" => start,
+                "expandload" | "compressstore" => start.plus(done * size),
+                _ => start.plus(lane as u64 * size),
+            };
+            match writes {
+                true => self.store(pointer, &results[lane], ty, Some(1))?,
+                false => results[lane] = self.load(pointer, ty, Some(1), None)?,
+            }
+            done += 1;
+        }
+        Ok(if writes { Val::Void } else { results.into_iter().collect() })
+    }
+}
