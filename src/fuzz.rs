@@ -1,7 +1,7 @@
 //! What the `cargo fuzz` targets are made of.
 //!
 //! The hunt uses the LLVM that `OPTFUZZ_LLVM` names, or else the best one installed. It keeps `corpus/` and `crashes/`
-//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`.
+//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`, and `OPTFUZZ_ORACLE` as `--oracle`.
 
 use std::cell::RefCell;
 use std::os::unix::process::CommandExt;
@@ -10,12 +10,13 @@ use std::{env, fmt, process};
 
 use anyhow::Result;
 use arbitrary::{Arbitrary, Unstructured};
+use clap::ValueEnum;
 
 use crate::campaign::{self, Focus, Hunt, Settings};
 use crate::case::{Case, Contents, commands_in};
 use crate::generate::Generator;
 use crate::llvm::{Choice, libfuzzer};
-use crate::oracle::{Oracle, Verdict};
+use crate::oracle::{Checks, Effort, Oracle, Verdict};
 
 /// Set once the program has been started again with our flags for libFuzzer.
 const RESTARTED: &str = "OPTFUZZ_RESTARTED";
@@ -67,11 +68,14 @@ fn try_start() -> Result<()> {
         folder: variable("OPTFUZZ_DIR").map_or(".".into(), PathBuf::from),
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
+        checks: variable("OPTFUZZ_ORACLE")
+            .map_or(Ok(Checks::All), |it| Checks::from_str(&it.to_string_lossy(), false))
+            .map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))?,
         ..Settings::default()
     };
     Generator::new(llvm.catalogue()?, &settings.focus)?.install();
     if env::args_os().skip(1).any(|it| Path::new(&it).is_file()) {
-        REPLAY.set(Some(Oracle::new(&llvm, settings.limits)));
+        REPLAY.set(Some(Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH))));
     } else {
         llvm.warn_of_shortcomings();
         campaign::install(Hunt::new(&llvm, &settings)?, Box::new(|_| Ok(())));

@@ -15,6 +15,8 @@ mod mutate;
 
 mod llvm;
 
+mod interpret;
+
 mod oracle;
 
 mod reduce;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::case::Command;
 use crate::llvm::{Limits, Llvm, Rejection};
-use crate::oracle::{Kind, Oracle, Verdict};
+use crate::oracle::{Effort, Kind, Oracle, Verdict};
 
 /// A run that is only somewhat slower or larger than the baseline's is not a new failure.
 const MARGIN: u32 = 4;
@@ -23,6 +23,7 @@ impl Baseline {
             Kind::OutOfMemory => Limits { memory: limits.memory / u64::from(MARGIN), ..limits },
             _ => limits,
         };
+        self.0.effort = (kind == Kind::Miscompile).then_some(Effort::THOROUGH);
         // Without the target it can't tell, and one false report costs more than a missed bug.
         let verdict = self.0.judge_respelled(ir, command)?;
         Ok(matches!(

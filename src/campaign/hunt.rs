@@ -16,7 +16,7 @@ use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline, commands_in};
 use crate::generate::Generator;
 use crate::llvm::{Job, Limits, Llvm, Worker};
-use crate::oracle::{Failure, Oracle, Verdict};
+use crate::oracle::{Checks, Effort, Failure, Oracle, Verdict};
 use crate::reduce;
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
@@ -46,6 +46,7 @@ pub struct Hunt {
     triage: Triage,
     backoff: Backoff,
     pipeline: Option<Pipeline>,
+    checks: Checks,
     synced: Option<Instant>,
     /// What is known of the input that we made last, beyond its text.
     upcoming: Option<Draft>,
@@ -70,6 +71,7 @@ impl Hunt {
             triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?, baseline),
             backoff: Backoff::default(),
             pipeline: settings.pipeline.clone(),
+            checks: settings.checks,
             synced: None,
             upcoming: None,
             progress: Progress::default(),
@@ -118,7 +120,9 @@ impl Hunt {
         let Some(Ok(command)) = commands_in(text).next() else { return Ok(()) };
         let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
         let started = Instant::now();
+        self.oracle.effort = self.checks.effort(Effort::QUICK);
         let verdict = self.oracle.judge_job(&job)?;
+        self.oracle.effort = None;
         let (ended, before) = (Instant::now(), self.progress);
         let mut penalty = Duration::ZERO;
         self.progress.runs += 1;

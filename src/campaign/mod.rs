@@ -31,6 +31,7 @@ pub use supervisor::supervise;
 
 use crate::case::Pipeline;
 use crate::llvm::{Choice, Limits};
+use crate::oracle::Checks;
 
 /// The longest case that is run, in bytes of text.
 const MAX_CASE_BYTES: usize = 64 << 10;
@@ -54,6 +55,7 @@ pub struct Settings {
     pub pipeline: Option<Pipeline>,
     /// Whether cases that add coverage are mutated.
     pub feedback: bool,
+    pub checks: Checks,
 }
 
 impl Default for Settings {
@@ -69,6 +71,7 @@ impl Default for Settings {
             focus: Vec::new(),
             pipeline: None,
             feedback: true,
+            checks: Checks::All,
         }
     }
 }

@@ -15,6 +15,10 @@ use crate::reduce;
 
 /// The share of a job's time that may go to hangs and to running out of memory, which are slow to confirm.
 const RUNAWAY_SHARE: f64 = 0.05;
+/// The same for miscompiles, which have to be reduced before it is known whether they are new.
+const MISCOMPILE_SHARE: f64 = 0.08;
+/// What they may take before any share has built up.
+const HEAD_START: Duration = Duration::from_secs(5);
 /// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
 const LIKELY_HANG: Duration = Duration::from_secs(2);
 /// After this a reduction returns what it has.
@@ -34,6 +38,7 @@ pub struct Triage {
     hits: FxHashMap<Signature, u64>,
     started: Instant,
     spent_on_runaways: Duration,
+    spent_on_miscompiles: Duration,
 }
 
 impl Triage {
@@ -48,6 +53,7 @@ impl Triage {
             hits,
             started: Instant::now(),
             spent_on_runaways: Duration::ZERO,
+            spent_on_miscompiles: Duration::ZERO,
         }
     }
 
@@ -59,9 +65,7 @@ impl Triage {
         failure: &Failure,
         limits: Limits,
     ) -> Result<Option<PathBuf>> {
-        let is_runaway = is_runaway(failure);
-        let is_over_budget = self.spent_on_runaways > self.started.elapsed().mul_f64(RUNAWAY_SHARE);
-        if self.stored.contains(&failure.signature) || (is_runaway && is_over_budget) {
+        if self.is_over_budget(failure) || (has_final_signature(failure) && self.stored.contains(&failure.signature)) {
             return Ok(None);
         }
         if self.is_in_baseline(text, command, failure, limits)? {
@@ -70,16 +74,26 @@ impl Triage {
         // What led to no finding the last time gets ever fewer tries.
         let hits = self.hits.entry(failure.signature.clone()).or_default();
         *hits += 1;
-        if !hits.is_power_of_two() || self.is_stored(&failure.signature)? {
+        if !hits.is_power_of_two() || (has_final_signature(failure) && self.is_stored(&failure.signature)?) {
             return Ok(None);
         }
         let start = Instant::now();
         let folder = self.investigate(text, command, failure)?;
         tracing::debug!("spent {:.2?} on {}", start.elapsed(), failure.signature);
-        if is_runaway {
-            self.spent_on_runaways += start.elapsed();
+        match failure.signature.kind {
+            Kind::Miscompile => self.spent_on_miscompiles += start.elapsed(),
+            _ if is_runaway(failure) => self.spent_on_runaways += start.elapsed(),
+            _ => {}
         }
         Ok(folder)
+    }
+
+    fn is_over_budget(&self, failure: &Failure) -> bool {
+        let share = |share| self.started.elapsed().mul_f64(share);
+        match failure.signature.kind {
+            Kind::Miscompile => self.spent_on_miscompiles > HEAD_START + share(MISCOMPILE_SHARE),
+            _ => is_runaway(failure) && self.spent_on_runaways > share(RUNAWAY_SHARE),
+        }
     }
 
     fn is_in_baseline(&mut self, ir: &str, command: &Command, failure: &Failure, limits: Limits) -> Result<bool> {
@@ -94,7 +108,7 @@ impl Triage {
 
     fn investigate(&mut self, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
         let found = SystemTime::now();
-        let (mut command, mut oracle) = (command.clone(), Oracle::new(&self.llvm, self.limits));
+        let (mut command, mut oracle) = (command.clone(), Oracle::expecting(&self.llvm, self.limits, seen));
         if seen.signature.kind == Kind::Hang {
             // LLVM's checks of itself take cubic time, and that is no bug.
             command.flags.retain(|it| !it.starts_with("-verify-"));
@@ -120,7 +134,7 @@ impl Triage {
         failure: &Failure,
         found: SystemTime,
     ) -> Result<Option<PathBuf>> {
-        if self.is_stored(&failure.signature)? {
+        if has_final_signature(failure) && self.is_stored(&failure.signature)? {
             return Ok(None);
         }
         let module = reduce::parse(&mut Oracle::new(&self.llvm, self.limits), text);
@@ -132,7 +146,8 @@ impl Triage {
         let deadline = Some(Instant::now() + if is_hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let options = reduce::Options { limits: self.limits, deadline, ..Default::default() };
         let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
-        if is_hang && options.should_stop() {
+        let failure = &reduced.failure;
+        if (is_hang && options.should_stop()) || self.is_stored(&failure.signature)? {
             return Ok(None);
         }
         if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
@@ -172,4 +187,9 @@ impl Triage {
 
 fn is_runaway(failure: &Failure) -> bool {
     matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory)
+}
+
+/// A miscompile is signed by its reduced case.
+fn has_final_signature(failure: &Failure) -> bool {
+    failure.signature.kind != Kind::Miscompile
 }

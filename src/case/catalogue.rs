@@ -64,6 +64,15 @@ impl Catalogue {
         self.standard.iter().any(|(_, pipeline)| pipeline.passes().iter().any(|pass| pass.name == name))
     }
 
+    /// A pipeline with `default<O2>` and its kin written out, as far as they are known.
+    pub fn expand(&self, pipeline: &Pipeline) -> Pipeline {
+        let steps = pipeline.steps.iter().flat_map(|step| {
+            let known = self.standard.iter().find(|(name, _)| matches!(step, Step::Pass(pass) if pass == name));
+            known.map_or_else(|| vec![step.clone()], |(_, expansion)| expansion.steps.clone())
+        });
+        Pipeline { steps: steps.collect() }
+    }
+
     pub fn has_flag(&self, name: &str) -> bool {
         self.flags.binary_search_by(|it| it.as_str().cmp(name)).is_ok()
     }

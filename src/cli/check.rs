@@ -12,13 +12,13 @@ use super::options::{LlvmOptions, OptArguments};
 use crate::campaign::Findings;
 use crate::case::{Command, Contents};
 use crate::llvm::Llvm;
-use crate::oracle::{Oracle, Verdict};
+use crate::oracle::{Comparison, Oracle, Verdict};
 use crate::report::{self, Tried};
 
 /// The exit code on which `git bisect run` skips a commit.
 const UNTESTABLE: u8 = 125;
 
-type Checked = Result<(Command, Verdict)>;
+type Checked = Result<(Command, Verdict, Option<Comparison>)>;
 
 /// Run each file's command and say whether LLVM fails on it
 ///
@@ -55,9 +55,9 @@ impl Check {
         for file in files {
             let contents = Contents::read(file);
             // A worker for each file, so that no verdict depends on the files before it.
-            let check = |llvm| self.check(&mut Oracle::new(llvm, options.limits()), &contents, builds.len() > 1);
+            let check = |llvm| self.check(&mut options.oracle(llvm), &contents, builds.len() > 1);
             let results = builds.iter().map(check).collect_vec();
-            let verdicts = results.iter().map(|it| it.as_ref().ok().map(|(_, verdict)| verdict)).collect_vec();
+            let verdicts = results.iter().map(|it| it.as_ref().ok().map(|(_, verdict, _)| verdict)).collect_vec();
             if let Some(Err(error)) = results.first().filter(|_| verdicts.iter().all(Option::is_none)) {
                 eprintln!("error: {}: {error:#}", file.display());
                 exit_code = BAD_INPUT;
@@ -99,7 +99,8 @@ impl Check {
     fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge };
-        Verdict::of_each(self.opt.commands(&text)?, |command| judge(oracle, &text, command))
+        let (command, verdict) = Verdict::of_each(self.opt.commands(&text)?, |command| judge(oracle, &text, command))?;
+        Ok((command, verdict, oracle.compared.take()))
     }
 }
 
@@ -115,11 +116,17 @@ fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
 fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value {
     let mut object = match checked {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
-        Ok((_, Verdict::Clean(_) | Verdict::Rejected(_))) => json!({ "verdict": "clean" }),
-        Ok((_, Verdict::Excused(reason, failure))) => {
+        Ok((_, Verdict::Clean(_) | Verdict::Rejected(_), compared)) => match compared {
+            Some(Comparison::Inconclusive(reason)) => {
+                json!({ "verdict": "clean", "conclusive": false, "reason": reason })
+            }
+            Some(_) => json!({ "verdict": "clean", "conclusive": true }),
+            None => json!({ "verdict": "clean" }),
+        },
+        Ok((_, Verdict::Excused(reason, failure), _)) => {
             json!({ "verdict": "not-a-bug", "reason": reason, "id": failure.as_ref().map(|it| it.signature.id()) })
         }
-        Ok((command, Verdict::Failed(failure))) => {
+        Ok((command, Verdict::Failed(failure), _)) => {
             json!({ "verdict": "failure", "id": failure.signature.id(), "command": command.to_string(), "failure": failure })
         }
     };

@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod check;
+mod compare;
 mod coverage;
 mod generate;
 mod llvm;
@@ -37,6 +38,7 @@ enum Command {
     Run(run::Run),
     Generate(generate::Generate),
     Check(check::Check),
+    Compare(compare::Compare),
     Reduce(reduce::Reduce),
     Coverage(coverage::Coverage),
     #[command(subcommand)]
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Command::Job(job) => job.run(),
         Command::Generate(generate) => generate.run(&llvm),
         Command::Check(check) => check.run(&llvm),
+        Command::Compare(compare) => compare.run(&llvm),
         Command::Reduce(reduce) => reduce.run(&llvm),
         Command::Coverage(coverage) => coverage.run(&llvm),
         Command::Llvm(command) => command.run(&llvm),

@@ -9,6 +9,7 @@ use clap::Args;
 
 use crate::case::{Command, commands_in};
 use crate::llvm::{Choice, Limits, Llvm};
+use crate::oracle::{Checks, Effort, Oracle};
 
 #[derive(Args)]
 #[command(next_help_heading = "LLVM")]
@@ -26,6 +27,9 @@ pub struct LlvmOptions {
     /// Resident memory after which a case has run out of it
     #[arg(long, global = true, default_value = "2GiB", value_parser = memory_limit, value_name = "SIZE")]
     memory_limit: ByteSize,
+    /// What counts as a failure
+    #[arg(long, global = true, env = "OPTFUZZ_ORACLE", default_value = "all", value_name = "WHAT")]
+    pub oracle: Checks,
 }
 
 impl LlvmOptions {
@@ -46,6 +50,11 @@ impl LlvmOptions {
     pub fn load_each(&self) -> Result<Vec<Llvm>> {
         let names = self.llvm.iter().map(Some).chain(self.llvm.is_empty().then_some(None));
         names.map(|name| self.with_plugins(name).load().inspect(Llvm::announce)).collect()
+    }
+
+    /// The judge of the user's own files.
+    pub fn oracle(&self, llvm: &Llvm) -> Oracle {
+        Oracle::new(llvm, self.limits()).with_effort(self.oracle.effort(Effort::THOROUGH))
     }
 
     pub fn limits(&self) -> Limits {

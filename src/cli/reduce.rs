@@ -64,14 +64,20 @@ impl Reduce {
         };
         let reduced = match &self.test {
             Some(program) => self.reduce_by_script(&llvm, program, &options, &output),
-            None => self.reduce_failure(&llvm, &options, &output, report.as_deref()),
+            None => self.reduce_failure(llvm_options.oracle(&llvm), &options, &output, report.as_deref()),
         };
         reduced.with_context(|| self.file.display().to_string())?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn reduce_failure(&self, llvm: &Llvm, options: &Options, output: &Path, report: Option<&Path>) -> Result<()> {
-        let mut oracle = Oracle::new(llvm, options.limits);
+    fn reduce_failure(
+        &self,
+        mut oracle: Oracle,
+        options: &Options,
+        output: &Path,
+        report: Option<&Path>,
+    ) -> Result<()> {
+        let llvm = &oracle.llvm().clone();
         let text = oracle.read(&self.file)?;
         let (command, failure) = match Verdict::of_each(self.opt.commands(&text)?, |it| oracle.judge(&text, it))? {
             (command, Verdict::Failed(failure)) => (command, *failure),

@@ -76,6 +76,7 @@ impl Run {
             seeds: [&self.seeds[..], &focus.seeds].concat(),
             focus: focus.passes.iter().cloned().chain(fixed.into_iter().filter(is_known)).collect(),
             pipeline,
+            checks: options.oracle,
             feedback: !self.no_feedback,
         };
         llvm.warn_of_shortcomings();

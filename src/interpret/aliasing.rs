@@ -37,13 +37,15 @@ impl<'m> Marks<'m> {
     }
 
     fn excludes(&self, other: &Marks) -> bool {
-        let members = |list: &'m str| list.trim_matches(['!', '{', '}', ' ']).split(',').map(|it| it.trim_matches(['!', ' ']));
+        let members =
+            |list: &'m str| list.trim_matches(['!', '{', '}', ' ']).split(',').map(|it| it.trim_matches(['!', ' ']));
         // Nodes that are written in place can't be told apart by their text.
         let share_a_scope = |(a, b): (&'m str, &str)| {
             a.matches('{').chain(b.matches('{')).count() > 2
                 || members(a).any(|scope| b.split(['!', '{', '}', ',', ' ']).any(|it| it == scope))
         };
-        self.tbaa.zip(other.tbaa).is_some_and(|(a, b)| a != b) || self.scopes.zip(other.noalias).is_some_and(share_a_scope)
+        self.tbaa.zip(other.tbaa).is_some_and(|(a, b)| a != b)
+            || self.scopes.zip(other.noalias).is_some_and(share_a_scope)
     }
 }
 

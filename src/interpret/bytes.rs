@@ -37,7 +37,8 @@ impl Machine<'_, '_> {
         }
         if let Some(members) = layout.members(ty)? {
             let mut members = value.lanes().iter().zip(members);
-            return members.try_for_each(|(value, (ty, offset))| self.encode_into(value, ty, &mut bytes[offset as usize..]));
+            return members
+                .try_for_each(|(value, (ty, offset))| self.encode_into(value, ty, &mut bytes[offset as usize..]));
         }
         let bits = layout.lane_bits(ty) as usize;
         let bytes = &mut bytes[..bits.div_ceil(8)];

@@ -34,7 +34,8 @@ impl<'p, 'm> Machine<'p, 'm> {
                 require(has_signature(&self.program.module.functions[index], instruction, call), UNSUPPORTED)?;
                 require(self.program.contract(index).convention == contract.convention, Ub::Convention)?;
                 let is_as_promised = instruction.callee().is_some() || contract.effects.inaccessible == Access::ANY;
-                self.at.beware(is_as_promised || !self.program.module.functions[index].is_declaration(), UNSUPPORTED)?;
+                self.at
+                    .beware(is_as_promised || !self.program.module.functions[index].is_declaration(), UNSUPPORTED)?;
                 self.call_function(index, contract, arguments.into())
             }
             Kind::Buffer => {
@@ -55,7 +56,8 @@ impl<'p, 'm> Machine<'p, 'm> {
 
     /// `own` is the contract of the call.
     pub(super) fn call_function(&mut self, index: usize, own: &Contract, mut arguments: Vals) -> Result<Val> {
-        let (function, contract, site) = (&self.program.module.functions[index], self.program.contract(index), self.at.site);
+        let (function, contract, site) =
+            (&self.program.module.functions[index], self.program.contract(index), self.at.site);
         if function.is_declaration() && library::is_known(function.name.as_str()) {
             self.at.beware(!contract.has_unknown || library::allocates(function.name.as_str()), UNSUPPORTED)?;
             let contract = Contract { has_unknown: false, ..contract.clone() };
@@ -90,7 +92,12 @@ impl<'p, 'm> Machine<'p, 'm> {
     }
 
     /// Makes the copies that `byval` stands for.
-    fn copy_arguments(&mut self, callee: &mut Activation, contracts: [&Contract; 2], arguments: &mut [Val]) -> Result<()> {
+    fn copy_arguments(
+        &mut self,
+        callee: &mut Activation,
+        contracts: [&Contract; 2],
+        arguments: &mut [Val],
+    ) -> Result<()> {
         for (index, argument) in arguments.iter_mut().enumerate() {
             let [own, theirs] = contracts.map(|it| it.params.get(index));
             let types = [own, theirs].map(|it| it.map(|facts| facts.byval.as_ref()));

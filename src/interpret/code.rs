@@ -13,8 +13,17 @@ use crate::ir::{BinaryOp, Instruction, Name, Op, Operand, Type, Value};
 
 /// Metadata that promises nothing about a run that ends.
 const HINTS: &[&str] = &[
-    "dbg", "prof", "llvm.loop", "nontemporal", "unpredictable", "annotation", "srcloc", "make.implicit", "DIAssignID",
-    "nosanitize", "irr_loop",
+    "dbg",
+    "prof",
+    "llvm.loop",
+    "nontemporal",
+    "unpredictable",
+    "annotation",
+    "srcloc",
+    "make.implicit",
+    "DIAssignID",
+    "nosanitize",
+    "irr_loop",
 ];
 /// The remainder of floats takes a step for each bit between their exponents.
 const COST_OF_FREM: u64 = 50;
@@ -51,9 +60,11 @@ pub struct Code<'m> {
     pub has_plain_lifetimes: bool,
 }
 
-fn stem(intrinsic: &Name) -> Option<&str> {
+/// `smax` for `llvm.smax.i32`.
+pub fn stem(intrinsic: &Name) -> Option<&str> {
     let is_type = |part: &str| {
-        let starts = |prefix| part.strip_prefix(prefix).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+        let starts =
+            |prefix| part.strip_prefix(prefix).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
         ["i", "f", "bf", "ppcf", "p", "v", "nxv", "a"].into_iter().any(starts)
     };
     let mut stem = intrinsic.as_str().strip_prefix("llvm.")?.trim_start_matches("experimental.");
@@ -98,9 +109,15 @@ impl<'m> Code<'m> {
 }
 
 impl<'m> Step<'m> {
-    fn new(program: &Program<'m>, instruction: &'m Instruction, places: &FxHashMap<&Name, usize>, flags: Flags) -> Self {
+    fn new(
+        program: &Program<'m>,
+        instruction: &'m Instruction,
+        places: &FxHashMap<&Name, usize>,
+        flags: Flags,
+    ) -> Self {
         let intrinsic = instruction.callee().and_then(stem);
-        let slot = |(position, operand): (usize, &'m Operand)| match operand.local_name().and_then(|it| places.get(it)) {
+        let slot = |(position, operand): (usize, &'m Operand)| match operand.local_name().and_then(|it| places.get(it))
+        {
             Some(&place) if operand.ty == Type::Label => Slot::Block(place),
             Some(&place) => Slot::Register(place),
             None if operand.ty == Type::Metadata || (position == 0 && intrinsic.is_some()) => Slot::Literal(Val::Void),

@@ -37,9 +37,11 @@ impl Machine<'_, '_> {
                 Err(taint) => vector.map_scalars(&mut |_| Ok(taint.clone())),
             },
             (Op::ShuffleVector, [a, b, mask]) => Ok(self.shuffle(instruction, a, b, mask)),
-            (Op::ExtractValue { indices }, [aggregate]) => {
-                indices.iter().try_fold(aggregate, |it, &index| it.lanes().get(index as usize)).cloned().ok_or(UNSUPPORTED)
-            }
+            (Op::ExtractValue { indices }, [aggregate]) => indices
+                .iter()
+                .try_fold(aggregate, |it, &index| it.lanes().get(index as usize))
+                .cloned()
+                .ok_or(UNSUPPORTED),
             (Op::InsertValue { indices }, [aggregate, value]) => inserted(aggregate, indices, value),
             _ => Err(UNSUPPORTED),
         }
@@ -143,5 +145,7 @@ impl Machine<'_, '_> {
 fn inserted(aggregate: &Val, indices: &[u32], value: &Val) -> Result<Val> {
     let [first, rest @ ..] = indices else { return Ok(value.clone()) };
     let members = aggregate.lanes().iter().zip(0..);
-    members.map(|(member, index)| if index == *first { inserted(member, rest, value) } else { Ok(member.clone()) }).collect()
+    members
+        .map(|(member, index)| if index == *first { inserted(member, rest, value) } else { Ok(member.clone()) })
+        .collect()
 }

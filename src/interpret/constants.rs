@@ -125,7 +125,8 @@ impl Machine<'_, '_> {
         let shape = self.layout().shape(&global.ty)?;
         require(shape.stride <= MAX_OBJECT, UNSUPPORTED)?;
         // Without `align`, the source can count on its type's. LLVM counts on one that it prefers.
-        let align = number_of(&global.properties, "align").unwrap_or(if self.at.is_source() { shape.align } else { PAGE });
+        let align =
+            number_of(&global.properties, "align").unwrap_or(if self.at.is_source() { shape.align } else { PAGE });
         let is_constant = global.kind == GlobalKind::Constant;
         let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);

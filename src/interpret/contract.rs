@@ -12,18 +12,81 @@ use crate::ir::{Call, Function, Text, Type};
 /// The words that say nothing about a single thread's behaviour. Any other must be understood, or the source is not run.
 const HARMLESS: &[&str] = &[
     // Linkage and placement
-    "private", "internal", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr", "extern_weak",
-    "external", "dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport",
-    "unnamed_addr", "local_unnamed_addr", "addrspace", "section", "partition", "comdat", "personality", "ccc",
+    "private",
+    "internal",
+    "available_externally",
+    "linkonce",
+    "linkonce_odr",
+    "weak",
+    "weak_odr",
+    "extern_weak",
+    "external",
+    "dso_local",
+    "dso_preemptable",
+    "default",
+    "hidden",
+    "protected",
+    "dllimport",
+    "dllexport",
+    "unnamed_addr",
+    "local_unnamed_addr",
+    "addrspace",
+    "section",
+    "partition",
+    "comdat",
+    "personality",
+    "ccc",
     // The ABI
-    "zeroext", "signext", "noext", "inreg", "nest", "swiftself", "swiftasync", "immarg", "elementtype", "alignstack",
-    "uwtable", "noredzone", "nonlazybind", "nocf_check", "ssp", "sspstrong", "sspreq", "safestack", "shadowcallstack",
+    "zeroext",
+    "signext",
+    "noext",
+    "inreg",
+    "nest",
+    "swiftself",
+    "swiftasync",
+    "immarg",
+    "elementtype",
+    "alignstack",
+    "uwtable",
+    "noredzone",
+    "nonlazybind",
+    "nocf_check",
+    "ssp",
+    "sspstrong",
+    "sspreq",
+    "safestack",
+    "shadowcallstack",
     // Hints
-    "alwaysinline", "noinline", "inlinehint", "cold", "hot", "optsize", "minsize", "optnone", "optdebug",
-    "optforfuzzing", "nomerge", "noduplicate", "noimplicitfloat", "noprofile", "skipprofile", "nobuiltin", "builtin",
-    "sanitize_address", "sanitize_memory", "sanitize_thread", "sanitize_hwaddress", "speculative_load_hardening",
+    "alwaysinline",
+    "noinline",
+    "inlinehint",
+    "cold",
+    "hot",
+    "optsize",
+    "minsize",
+    "optnone",
+    "optdebug",
+    "optforfuzzing",
+    "nomerge",
+    "noduplicate",
+    "noimplicitfloat",
+    "noprofile",
+    "skipprofile",
+    "nobuiltin",
+    "builtin",
+    "sanitize_address",
+    "sanitize_memory",
+    "sanitize_thread",
+    "sanitize_hwaddress",
+    "speculative_load_hardening",
     // What the outside world never does, and a run that ends cannot break
-    "nosync", "convergent", "nocallback", "returns_twice", "mustprogress", "null_pointer_is_valid", "strictfp",
+    "nosync",
+    "convergent",
+    "nocallback",
+    "returns_twice",
+    "mustprogress",
+    "null_pointer_is_valid",
+    "strictfp",
     "nodivergencesource",
 ];
 
@@ -168,7 +231,9 @@ impl Facts {
                 }
             }
             "noalias" => self.noalias = true,
-            "nocapture" | "captures" => (self.limits_captures, self.nocapture) = (true, matches!(argument, "" | "none")),
+            "nocapture" | "captures" => {
+                (self.limits_captures, self.nocapture) = (true, matches!(argument, "" | "none"))
+            }
             "readnone" | "readonly" | "writeonly" => self.access = self.access.and(Access::named(name)),
             "nofree" => self.nofree = true,
             "writable" => self.writable = true,
@@ -218,7 +283,8 @@ impl Contract {
     pub fn of_function(function: &Function, layout: &Layout) -> Contract {
         let params = function.params.iter().map(|it| it.attributes.as_slice());
         let mut contract = Contract::new(&function.prefix, params, &function.attributes, layout);
-        contract.has_unknown |= vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
+        contract.has_unknown |=
+            vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
         // No run can show that a body is free of undefined behaviour for all inputs.
         contract.has_unknown |= contract.speculatable && !function.is_declaration();
         contract

@@ -57,7 +57,8 @@ impl Machine<'_, '_> {
         if pointer.is_null() && facts.dereferenceable == 0 {
             return Ok(());
         }
-        let (size, object) = (facts.dereferenceable.max(facts.dereferenceable_or_null), &mut self.memory[pointer.object]);
+        let (size, object) =
+            (facts.dereferenceable.max(facts.dereferenceable_or_null), &mut self.memory[pointer.object]);
         require(!matches!(object.kind, Kind::Function(_)), UNSUPPORTED)?;
         require(pointer.object != NOWHERE && object.claim(pointer.offset, size), Ub::Dereferenceable)?;
         self.at.beware(object.is_alive, Ub::Dereferenceable)?;

@@ -173,7 +173,10 @@ impl Float {
             }
         }
         let kind = operands[0].kind;
-        Float { kind, bits: in_format!(kind, F => compute(operation, operands.map(|it| F::from_bits(it.bits))).to_bits()) }
+        Float {
+            kind,
+            bits: in_format!(kind, F => compute(operation, operands.map(|it| F::from_bits(it.bits))).to_bits()),
+        }
     }
 
     /// A double has more than twice the digits of any narrower format, so rounding twice does no harm.
@@ -207,7 +210,9 @@ impl fmt::Display for Float {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let double = self.converted(FloatKind::Double);
         match f64::from_bits(double.bits as u64) {
-            _ if self.is(NAN) || double.converted(self.kind) != *self => write!(f, "{} ({:#x})", self.quad(), self.bits),
+            _ if self.is(NAN) || double.converted(self.kind) != *self => {
+                write!(f, "{} ({:#x})", self.quad(), self.bits)
+            }
             _ if self.kind == FloatKind::Float => write!(f, "{:?}", f32::from_bits(self.bits as u32)),
             exact => write!(f, "{exact:?}"),
         }

@@ -12,8 +12,16 @@ use crate::ir::{Call, Instruction, Name, Type};
 
 /// Those that only inform the optimizer or the processor.
 const NO_EFFECT: &[&str] = &[
-    "donothing", "sideeffect", "pseudoprobe", "prefetch", "noalias.scope.decl", "invariant.end", "dbg.value",
-    "dbg.declare", "dbg.assign", "dbg.label",
+    "donothing",
+    "sideeffect",
+    "pseudoprobe",
+    "prefetch",
+    "noalias.scope.decl",
+    "invariant.end",
+    "dbg.value",
+    "dbg.declare",
+    "dbg.assign",
+    "dbg.label",
 ];
 
 impl Machine<'_, '_> {
@@ -38,11 +46,17 @@ impl Machine<'_, '_> {
                 Int::new(layout.lane_bits(ty), layout.vscale).into()
             }
             ("ptrmask", _) => lanewise(arguments, |it| self.mask_pointer(it))?,
-            ("assume", [condition]) => require(condition.is_true(Ub::Assumption)?, Ub::Assumption).map(|()| Val::Void)?,
-            ("guard", [condition, ..]) => require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED).map(|()| Val::Void)?,
+            ("assume", [condition]) => {
+                require(condition.is_true(Ub::Assumption)?, Ub::Assumption).map(|()| Val::Void)?
+            }
+            ("guard", [condition, ..]) => {
+                require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED).map(|()| Val::Void)?
+            }
             ("trap", []) => self.trap()?,
             _ if name.starts_with("mem") => self.bulk(name, arguments).map(|()| Val::Void)?,
-            ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => self.mark_lifetime(name, size.first(), pointer)?,
+            ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => {
+                self.mark_lifetime(name, size.first(), pointer)?
+            }
             ("invariant.start", [_, pointer]) => {
                 self.aliasing.invariant.insert(pointer.pointer()?.object);
                 Doubt::Unspecified.into()
@@ -82,7 +96,8 @@ impl Machine<'_, '_> {
 
     /// It ends the run like an external function that looks at nothing.
     fn trap(&mut self) -> Result<Val> {
-        let (callee, contract) = (Callee::Named(Name::new("llvm.trap")), Contract { noreturn: true, ..Contract::default() });
+        let (callee, contract) =
+            (Callee::Named(Name::new("llvm.trap")), Contract { noreturn: true, ..Contract::default() });
         let result = self.call_outside(callee, &Type::Void, [&contract; 2], Vals::new());
         if let (Err(Stop::Exit), Some(last)) = (&result, self.observations.last_mut()) {
             last.shows_memory = false;

@@ -56,7 +56,8 @@ impl<'m> Layout<'m> {
         let mut layout = Layout { vscale, bodies, ..Layout::default() };
         for specification in DEFAULTS.split('-').chain(text.split('-')) {
             let mut fields = specification.trim_start_matches(char::is_alphabetic).split(':');
-            let [first, second, third, _, fifth] = [(); 5].map(|()| fields.next().and_then(|it| it.parse::<u64>().ok()));
+            let [first, second, third, _, fifth] =
+                [(); 5].map(|()| fields.next().and_then(|it| it.parse::<u64>().ok()));
             let bytes = |bits: u64| (bits / 8).max(1);
             match (specification.chars().next(), second) {
                 (Some(letter @ ('e' | 'E')), _) => layout.is_big_endian = letter == 'E',

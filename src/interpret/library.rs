@@ -93,7 +93,9 @@ impl Machine<'_, '_> {
                 self.past(to, if name == "stpcpy" { length } else { 0 })?
             }
             ("strlen", Type::Int(_), [text]) => Int::new(width, self.string(text, u64::MAX)?.len()).into(),
-            ("strnlen", Type::Int(_), [text, limit]) => Int::new(width, self.string(text, limit.count()?)?.len()).into(),
+            ("strnlen", Type::Int(_), [text, limit]) => {
+                Int::new(width, self.string(text, limit.count()?)?.len()).into()
+            }
             ("strcmp", Type::Int(_), [a, b]) | ("strncmp", Type::Int(_), [a, b, _]) => {
                 let limit = arguments.get(2).map_or(Ok(u64::MAX), Val::count)?;
                 let order = self.string(a, limit)?.cmp(&self.string(b, limit)?);

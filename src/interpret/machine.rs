@@ -185,7 +185,9 @@ impl<'p, 'm> Machine<'p, 'm> {
         let value = match (&instruction.op, &operands[..]) {
             (Op::Ret, _) => return Ok(Flow::Return(operands.pop().unwrap_or(Val::Void))),
             (Op::Br, [_]) => return Ok(Flow::Jump(0)),
-            (Op::Br, [condition, ..]) => return Ok(Flow::Jump(2 - usize::from(condition.is_true(Ub::BranchOnPoison)?))),
+            (Op::Br, [condition, ..]) => {
+                return Ok(Flow::Jump(2 - usize::from(condition.is_true(Ub::BranchOnPoison)?)));
+            }
             (Op::Switch, [value, _, cases @ ..]) => {
                 let value = value.defined(Ub::BranchOnPoison)?;
                 return Ok(Flow::Jump(cases.iter().position(|it| it == value).map_or(1, |case| case + 3)));

@@ -157,7 +157,9 @@ pub fn intrinsic(name: &str) -> Option<Intrinsic> {
         "fma" => |at, operands, _| exact(at, operands, Arithmetic::Fma),
         "fmuladd" => |at, operands, _| math(at, operands, |floats| multiply_add(at, floats)),
         "canonicalize" => |at, operands, _| math(at, operands, |[it, ..]| it.into()),
-        "sqrt" => |at, operands, _| math(at, operands, |[it, ..]| it.sqrt().map_or(Doubt::Unsupported.into(), Val::from)),
+        "sqrt" => {
+            |at, operands, _| math(at, operands, |[it, ..]| it.sqrt().map_or(Doubt::Unsupported.into(), Val::from))
+        }
         "ldexp" => |at, operands, _| match operands {
             [_, Val::Int(exponent)] => {
                 let exponent = i32::try_from(Int::clamped(20, true, exponent.signed()).signed()).unwrap_or_default();

@@ -33,12 +33,12 @@ mod value;
 mod vectors;
 mod world;
 
+pub use code::stem;
 pub use float::NAN;
-pub use memory::{Byte, Kind, Memory, NOWHERE, ObjectId, Pointer};
-pub use outside::Callee;
+pub use memory::{Byte, Kind, NOWHERE, ObjectId, Pointer};
 pub use program::Program;
 pub use run::Run;
 pub use samples::Literals;
-pub use stop::{Cause, Doubt, Origin, Site, Stop, Ub};
+pub use stop::{Doubt, Origin, Site, Stop, Ub};
 pub use value::Val;
 pub use world::{Event, Observation};

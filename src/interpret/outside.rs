@@ -44,7 +44,8 @@ impl Machine<'_, '_> {
     }
 
     fn invent_pointer(&mut self, space: u32, facts: &Facts) -> Pointer {
-        let buffers = self.memory.iter().filter(|(_, it)| it.kind == Kind::Buffer && it.space == space && !it.is_private);
+        let buffers =
+            self.memory.iter().filter(|(_, it)| it.kind == Kind::Buffer && it.space == space && !it.is_private);
         let (samples, known) = (&mut self.world.samples, Vec::from_iter(buffers.map(|it| it.0)));
         // Each pointer that is read makes null likelier, so that a list ends.
         let depth = self.world.contents.iter().filter(|it| matches!(it.1, Val::Ptr(_))).count();
@@ -61,7 +62,12 @@ impl Machine<'_, '_> {
     }
 
     /// Settles the bytes at `offsets` that are still open: as a value of the type that reads them, if all are.
-    pub(super) fn decide_content(&mut self, at: Pointer, offsets: Range<i64>, like: Option<(&Type, &Facts)>) -> Result<()> {
+    pub(super) fn decide_content(
+        &mut self,
+        at: Pointer,
+        offsets: Range<i64>,
+        like: Option<(&Type, &Facts)>,
+    ) -> Result<()> {
         let open = Vec::from_iter(offsets.clone().filter(|&it| self.memory[at.object].byte(it).is_none()));
         let mut bytes = Vec::new();
         if let Some((ty, facts)) = like.filter(|_| open.len() == offsets.count()) {
@@ -97,7 +103,12 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn call_declared(&mut self, function: &Function, contracts: [&Contract; 2], arguments: Vals) -> Result<Val> {
+    pub(super) fn call_declared(
+        &mut self,
+        function: &Function,
+        contracts: [&Contract; 2],
+        arguments: Vals,
+    ) -> Result<Val> {
         // The body that the source has was dropped, as `available_externally` allows.
         let in_source = self.source.symbols.get(&function.name).and_then(|it| match it {
             super::program::Symbol::Function(index) => Some(&self.source.module.functions[*index]),
@@ -131,7 +142,13 @@ impl Machine<'_, '_> {
         Ok(result)
     }
 
-    pub(super) fn call_outside(&mut self, callee: Callee, ty: &Type, contracts: [&Contract; 2], arguments: Vals) -> Result<Val> {
+    pub(super) fn call_outside(
+        &mut self,
+        callee: Callee,
+        ty: &Type,
+        contracts: [&Contract; 2],
+        arguments: Vals,
+    ) -> Result<Val> {
         require(self.promises.allow(|it| it.inaccessible.writes), Ub::MemoryAttribute)?;
         self.at.beware(self.promises.allow(|it| it.inaccessible.reads), Ub::MemoryAttribute)?;
         self.spend(GLIMPSE / 8)?;
@@ -154,7 +171,8 @@ impl Machine<'_, '_> {
             return Err(Stop::Exit);
         }
         let stamp = [self.answered as u8 % 7 + 1, 0, 0, 0].map(|it| Some(Byte::Bits(it))).repeat(GLIMPSE as usize / 4);
-        answer.writes = self.attempt(&answer.writes, |it, pointer, size| it.write(pointer, &stamp[..size as usize], 1))?;
+        answer.writes =
+            self.attempt(&answer.writes, |it, pointer, size| it.write(pointer, &stamp[..size as usize], 1))?;
         let result = match &answer.ending {
             Ending::Return(value) => Ok(value.clone()),
             Ending::Echo(position) => arguments.get(*position).cloned().ok_or(UNSUPPORTED),

@@ -84,11 +84,14 @@ impl Machine<'_, '_> {
             return Ok(int::compare(&self.at, predicate, &Int::new(bits, x), &Int::new(bits, y)));
         }
         let is_unsigned = !predicate.starts_with('s');
-        let is_apart = |index: usize, it| objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(it, 1);
+        let is_apart =
+            |index: usize, it| objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(it, 1);
         let order = match (a.is_null(), b.is_null()) {
             _ if self.at.flags.samesign => None,
             _ if is_same && (is_equality || a.offset == b.offset) => Some(a.offset.cmp(&b.offset)),
-            _ if is_same => (is_unsigned && self.is_inside(a, 0) && self.is_inside(b, 0)).then(|| a.offset.cmp(&b.offset)),
+            _ if is_same => {
+                (is_unsigned && self.is_inside(a, 0) && self.is_inside(b, 0)).then(|| a.offset.cmp(&b.offset))
+            }
             (true, _) => (is_unsigned && self.is_inside(b, 0)).then_some(std::cmp::Ordering::Less),
             (_, true) => (is_unsigned && self.is_inside(a, 0)).then_some(std::cmp::Ordering::Greater),
             _ => (is_equality && is_apart(0, a) && is_apart(1, b)).then_some(std::cmp::Ordering::Less),

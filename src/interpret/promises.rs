@@ -56,7 +56,8 @@ impl Promises {
             Basis::Argument(index) => Some((index, &self.arguments[index as usize])),
             _ => None,
         };
-        std::iter::successors(argument(pointer.basis), move |(_, it)| argument(it.basis)).filter(|it| it.1.scope.is_some())
+        std::iter::successors(argument(pointer.basis), move |(_, it)| argument(it.basis))
+            .filter(|it| it.1.scope.is_some())
     }
 
     pub fn basis(&self, pointer: Pointer) -> Basis {
@@ -97,7 +98,11 @@ impl Machine<'_, '_> {
                     let copies = Vec::new();
                     promises.arguments.push(Argument { basis, scope, access, limits_captures, nocapture, copies });
                     if facts.noalias {
-                        promises.exclusive.push(Exclusive { argument, object: pointer.object, bytes: Default::default() });
+                        promises.exclusive.push(Exclusive {
+                            argument,
+                            object: pointer.object,
+                            bytes: Default::default(),
+                        });
                         self.memory[pointer.object].is_private = true;
                     }
                     Ok(Pointer { basis: Basis::Argument(argument), ..pointer }.into())
@@ -122,7 +127,9 @@ impl Machine<'_, '_> {
         let Some(scope) = self.promises.scopes.pop() else { return Ok(()) };
         let (mut is_captured, depth) = (false, Some(self.promises.scopes.len()));
         let own = self.promises.arguments.iter().zip(0..).skip(scope.first_argument).filter(|it| it.0.scope == depth);
-        for (argument, index) in own.filter(|(it, _)| if self.at.is_source() { it.limits_captures } else { it.nocapture }) {
+        for (argument, index) in
+            own.filter(|(it, _)| if self.at.is_source() { it.limits_captures } else { it.nocapture })
+        {
             let is_copy = |pointer: Pointer| self.promises.bases(pointer).any(|it| it.0 == index);
             let is_kept = |&(object, offset): &(ObjectId, i64)| {
                 let byte = self.memory[object].byte(offset).filter(|_| self.memory[object].is_shared());
@@ -194,7 +201,8 @@ impl Machine<'_, '_> {
             let side = usize::from(self.promises.bases(pointer).any(|it| it.0 == argument));
             for offset in pointer.offset..pointer.offset + size as i64 {
                 let done = self.promises.exclusive[index].bytes.entry(offset).or_insert([Access::NONE; 2]);
-                done[side] = Access { reads: done[side].reads || access.reads, writes: done[side].writes || access.writes };
+                done[side] =
+                    Access { reads: done[side].reads || access.reads, writes: done[side].writes || access.writes };
                 // The target's earlier read may have been one of those whose result goes unused.
                 is_broken |= done[1 - side].writes || (is_source && done[1 - side].reads && done[side].writes);
             }

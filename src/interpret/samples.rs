@@ -41,7 +41,9 @@ impl Literals {
             _ => std::slice::from_ref(operand),
         });
         let mut literals = Literals::default();
-        for Operand { ty, value } in scalars.filter(|it| matches!(it.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS) {
+        for Operand { ty, value } in
+            scalars.filter(|it| matches!(it.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS)
+        {
             match (value, ty) {
                 (Value::Int(int), _) => literals.ints.push(*int),
                 (Value::Float(text), Type::Float(kind)) => literals.floats.extend(Float::parse(*kind, text)),
@@ -116,7 +118,8 @@ impl Samples {
                 Int::new(width, value).into()
             }
             Type::Float(kind) => {
-                let float = if is_wild { self.wild_float(kind) } else { Float::nearest(kind, f64::from(self.small()) / 2.0) };
+                let float =
+                    if is_wild { self.wild_float(kind) } else { Float::nearest(kind, f64::from(self.small()) / 2.0) };
                 self.earlier_floats.push(float);
                 float.into()
             }
@@ -135,7 +138,9 @@ impl Samples {
             0 | 1 => Some(IBig::ZERO),
             2 | 3 => Some(Int::least(width).signed()),
             4 => Some([power, width.into()][usize::from(random.random_ratio(1, 3))].clone()),
-            5..=7 => literals.choose(random).map(|&it| if random.random_ratio(1, 4) { -IBig::from(it) } else { it.into() }),
+            5..=7 => {
+                literals.choose(random).map(|&it| if random.random_ratio(1, 4) { -IBig::from(it) } else { it.into() })
+            }
             8 => self.earlier.choose(random).cloned(),
             9 => Some(-IBig::from(random.random_range(1..20))),
             _ => None,

@@ -80,12 +80,23 @@ impl Run {
     pub fn inputs(&self, function: &Function) -> Vec<String> {
         let (memory, world) = (&self.memory, &self.world);
         let arguments = function.params.iter().zip(&world.arguments);
-        let mut lines = Vec::from_iter(arguments.map(|(it, value)| format!("{} = {}", it.operand(), memory.show(value))));
+        let mut lines =
+            Vec::from_iter(arguments.map(|(it, value)| format!("{} = {}", it.operand(), memory.show(value))));
         for (id, buffer) in memory.tightened().iter().filter(|it| it.1.kind == Kind::Buffer) {
             let access = if buffer.is_read_only { "read-only" } else { "writable" };
-            lines.push(format!("{} has the bytes {:?}, is {access} and has align {}", memory.name(id), buffer.bounds, buffer.align));
+            lines.push(format!(
+                "{} has the bytes {:?}, is {access} and has align {}",
+                memory.name(id),
+                buffer.bounds,
+                buffer.align
+            ));
         }
-        lines.extend(world.contents.iter().map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value))));
+        lines.extend(
+            world
+                .contents
+                .iter()
+                .map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value))),
+        );
         let calls = self.observations.iter().filter(|it| matches!(it.event, Event::Call(_)));
         for ((call, answer), number) in calls.zip(&world.answers).zip(1..) {
             let ending = match &answer.ending {

@@ -37,7 +37,9 @@ impl Machine<'_, '_> {
                 let start = offset.signed() + if offset.is_negative() { lanes } else { 0 };
                 part(&[a.lanes(), b.lanes()].concat(), start.try_into().map_err(|_| UNSUPPORTED)?)?
             }
-            ("vector.extract", [vector, index]) => part(vector.lanes(), (index.count()? as usize).saturating_mul(scale(ty)))?,
+            ("vector.extract", [vector, index]) => {
+                part(vector.lanes(), (index.count()? as usize).saturating_mul(scale(ty)))?
+            }
             ("vector.insert", [vector, inserted, index]) => {
                 let start = (index.count()? as usize).saturating_mul(scale(&instruction.operands[2].ty));
                 let (mut all, end) = (vector.lanes().to_vec(), start.saturating_add(inserted.lanes().len()));
@@ -47,7 +49,9 @@ impl Machine<'_, '_> {
             ("get.active.lane.mask", [Val::Int(base), Val::Int(count)]) => {
                 let lane = |lane: usize| Val::from(&base.bits + lane < count.bits);
                 // Releases disagree on whether a count of zero makes poison.
-                (0..lanes).map(|it| if count.is_zero() { self.at.choice(Doubt::Unspecified, lane(it)) } else { lane(it) }).collect()
+                (0..lanes)
+                    .map(|it| if count.is_zero() { self.at.choice(Doubt::Unspecified, lane(it)) } else { lane(it) })
+                    .collect()
             }
             ("get.active.lane.mask", _) => std::iter::repeat_n(taint(arguments).ok_or(UNSUPPORTED)?, lanes).collect(),
             ("get.vector.length", [count, factor, is_scalable]) => {
@@ -73,7 +77,8 @@ impl Machine<'_, '_> {
 
     fn reduce<'a>(&self, operation: &str, mut lanes: impl Iterator<Item = &'a Val>, ty: &Type) -> Result<Val> {
         let first = lanes.next().ok_or(UNSUPPORTED)?.clone();
-        let result = lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
+        let result =
+            lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
         // With a single lane there is no operation for the flags to act on.
         Ok(math::flagged(&self.at, result))
     }
@@ -96,7 +101,9 @@ impl Machine<'_, '_> {
         match (name, operands) {
             ("load" | "gather" | "store" | "scatter", _) => {
                 // Without `align`, these have the alignment of their type.
-                let has_align = instruction.call().is_some_and(|it| it.arguments.iter().flatten().any(|it| it.keyword() == "align"));
+                let has_align = instruction
+                    .call()
+                    .is_some_and(|it| it.arguments.iter().flatten().any(|it| it.keyword() == "align"));
                 self.at.beware(has_align, UNSUPPORTED)?;
                 let passed = Val::from_iter(std::iter::repeat_n(off, mask.lanes().len()));
                 let rest = if operands.len() == 1 { vec![mask, passed] } else { vec![mask] };
@@ -125,7 +132,7 @@ impl Machine<'_, '_> {
         };
         let ty = if writes { &instruction.operands[1].ty } else { &instruction.ty }.scalar();
         let size = self.layout().shape(ty)?.size;
-        require(size * 8 == self.layout().lane_bits(ty).into() && align > 0, UNSUPPORTED)?;
+        require(size * 8 == u64::from(self.layout().lane_bits(ty)) && align > 0, UNSUPPORTED)?;
         mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
         let (mut results, mut done) = (values.lanes().to_vec(), 0);
         for lane in mask.lanes().iter().positions(|it| *it == true.into()) {

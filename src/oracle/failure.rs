@@ -8,6 +8,7 @@ use regex::{Regex, RegexSet};
 use serde::{Deserialize, Serialize};
 
 use super::names::{self, pattern};
+use super::refinement::{OTHER_EVENTS, WRONG_VALUE, Witness};
 use crate::llvm::{Cause, Crash};
 
 /// How many lines of LLVM's last words are kept.
@@ -29,15 +30,17 @@ pub enum Kind {
     OutOfMemory,
     /// A report of AddressSanitizer or one of its kin.
     Sanitizer,
+    /// The result does what the input did not allow.
+    Miscompile,
 }
 
 /// What tells one bug from another. It has no line numbers, addresses, value names or paths.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {
     pub kind: Kind,
-    /// The assertion's condition, the error's or the verifier's words, or the signal's name.
+    /// The assertion's condition, the error's or the verifier's words, the signal's name, or the kind of difference.
     pub text: String,
-    /// The function that failed.
+    /// The function that failed, or the operation that a peephole pass got wrong.
     pub function: Option<String>,
     /// The first function on the stack that belongs to the optimizer, if `function` doesn't.
     pub caller: Option<String>,
@@ -57,6 +60,9 @@ pub struct Failure {
     /// The function of the IR that a pass started on last.
     #[serde(skip)]
     pub victim: Option<String>,
+    /// What shows a miscompile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witness: Option<Witness>,
 }
 
 impl Signature {
@@ -145,7 +151,37 @@ impl Failure {
         signature.pass = signature.pass.map(family);
         // The verifier's stack says nothing about who broke the IR.
         let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
-        Failure { signature, pass, message: message(&said), frames, victim: victim(&crash.log) }
+        Failure { signature, pass, message: message(&said), frames, victim: victim(&crash.log), witness: None }
+    }
+
+    pub fn miscompile(pass: Option<String>, witness: Witness) -> Failure {
+        /// These are collections of folds that have nothing in common.
+        const PEEPHOLES: &[&str] =
+            &["InstCombinePass", "InstSimplifyPass", "AggressiveInstCombinePass", "VectorCombinePass"];
+        let is_peephole = pass.as_deref().is_some_and(|it| PEEPHOLES.contains(&it));
+        let signature = Signature {
+            kind: Kind::Miscompile,
+            text: witness.difference.clone(),
+            function: witness.replaced.clone().filter(|_| is_peephole),
+            caller: None,
+            pass: pass.clone().map(family),
+        };
+        let (message, victim) = (witness.to_string(), Some(witness.function[1..].into()));
+        Failure { signature, pass, message, frames: Vec::new(), victim, witness: Some(witness) }
+    }
+
+    /// Is this `expected` again? While a miscompile shrinks, what it replaces and where a wrong value shows may change.
+    pub fn repeats(&self, expected: &Failure) -> bool {
+        let (ours, theirs) = (&self.signature, &expected.signature);
+        let is_wrong_result = |it: &Signature| [WRONG_VALUE, OTHER_EVENTS].contains(&it.text.as_str());
+        let is_alike = match (ours.kind, theirs.kind) {
+            (Kind::Miscompile, Kind::Miscompile) => {
+                ours.pass == theirs.pass
+                    && (ours.text == theirs.text || (is_wrong_result(ours) && is_wrong_result(theirs)))
+            }
+            _ => ours == theirs,
+        };
+        is_alike && self.excuse() == expected.excuse()
     }
 
     /// Why this is not a bug, if it only shows that a pass was misused.

@@ -1,8 +1,12 @@
 //! Turns a run into a verdict: clean, not a bug, or a failure with a signature that outlives a rebuild.
 
+mod blame;
+mod difference;
 mod excuses;
+mod exemptions;
 mod failure;
 pub mod names;
+mod refinement;
 mod respell;
 
 use std::fmt;
@@ -11,9 +15,25 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 pub use failure::{Failure, Kind, Signature};
+pub use refinement::{Comparison, Effort, Witness, compare};
 
 use crate::case::{Command, Contents};
 use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker};
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub enum Checks {
+    /// Crashes, hangs, broken IR and miscompiles
+    #[default]
+    All,
+    /// The same without miscompiles
+    Crash,
+}
+
+impl Checks {
+    pub fn effort(self, effort: Effort) -> Option<Effort> {
+        (self == Checks::All).then_some(effort)
+    }
+}
 
 #[derive(Debug)]
 pub enum Verdict {
@@ -33,10 +53,10 @@ impl Verdict {
         }
     }
 
-    /// The failure, if it is `expected` again: it has that signature, and is a bug only if that is.
+    /// The failure, if it is `expected` again.
     pub fn repeat_of(self, expected: &Failure) -> Option<Failure> {
         let (Verdict::Failed(failure) | Verdict::Excused(_, Some(failure))) = self else { return None };
-        Some(*failure).filter(|it| it.signature == expected.signature && it.excuse() == expected.excuse())
+        Some(*failure).filter(|it| it.repeats(expected))
     }
 
     /// The first of a file's commands that fails, or else the last. One that LLVM rejects is an error.
@@ -66,13 +86,14 @@ impl Verdict {
             Outcome::Crashed(Crash { cause: Cause::Killed, .. }) => {
                 Verdict::Excused("the process was killed from outside", None)
             }
-            Outcome::Crashed(crash) => {
-                let failure = Box::new(Failure::new(&crash));
-                match failure.excuse() {
-                    Some(reason) => Verdict::Excused(reason, Some(failure)),
-                    None => Verdict::Failed(failure),
-                }
-            }
+            Outcome::Crashed(crash) => Verdict::of_failure(Failure::new(&crash)),
+        }
+    }
+
+    fn of_failure(failure: Failure) -> Verdict {
+        match failure.excuse() {
+            Some(reason) => Verdict::Excused(reason, Some(Box::new(failure))),
+            None => Verdict::Failed(Box::new(failure)),
         }
     }
 }
@@ -92,6 +113,10 @@ impl fmt::Display for Verdict {
 pub struct Oracle {
     worker: Worker,
     pub limits: Limits,
+    /// How hard it looks for miscompiles, if at all.
+    pub effort: Option<Effort>,
+    /// How the last job's result compared with its input, if it did not differ.
+    pub compared: Option<Comparison>,
 }
 
 impl Oracle {
@@ -100,7 +125,16 @@ impl Oracle {
     }
 
     pub fn with_worker(worker: Worker, limits: Limits) -> Oracle {
-        Oracle { worker, limits }
+        Oracle { worker, limits, effort: None, compared: None }
+    }
+
+    pub fn with_effort(self, effort: Option<Effort>) -> Oracle {
+        Oracle { effort, ..self }
+    }
+
+    /// One that looks for what it takes to see `expected` again, and no further.
+    pub fn expecting(llvm: &Llvm, limits: Limits, expected: &Failure) -> Oracle {
+        Oracle::new(llvm, limits).with_effort(expected.witness.as_ref().map(|it| it.effort.to_repeat()))
     }
 
     pub fn llvm(&self) -> &Llvm {
@@ -121,6 +155,16 @@ impl Oracle {
     }
 
     pub fn judge_job(&mut self, job: &Job) -> Result<Verdict> {
+        self.compared = None;
+        let Some(effort) = self.effort_for(job.command) else { return self.judge_run(job) };
+        match self.judge_run(&Job { print: true, ..*job })? {
+            Verdict::Clean(optimized) => self.judge_result(job, optimized, effort),
+            verdict => Ok(verdict),
+        }
+    }
+
+    /// The verdict on how LLVM ends, whatever it has made of the IR.
+    fn judge_run(&mut self, job: &Job) -> Result<Verdict> {
         let outcome = match (self.worker.run(job)?, self.llvm().opt()) {
             // Flags such as `-aa-pipeline` exist only in the tool.
             (Outcome::Rejected(Rejection::Flags(_)), Some(opt)) if !job.coverage => opt.run(job)?,
@@ -131,7 +175,7 @@ impl Oracle {
             && failure.signature.kind == Kind::BrokenIr
             && job.command.flag("verify-each").is_none()
             && let blamed @ (Verdict::Failed(_) | Verdict::Excused(..)) =
-                self.judge_job(&Job { command: &job.command.verifying_each(), ..*job })?
+                self.judge_run(&Job { command: &job.command.verifying_each(), ..*job })?
         {
             return Ok(blamed);
         }
@@ -140,10 +184,11 @@ impl Oracle {
 
     /// Does the case fail as `expected` in a fresh process, and in the real `opt` if there is one?
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
-        let job = Job::new(ir.as_bytes(), command, self.limits);
+        let job = Job { print: expected.witness.is_some(), ..Job::new(ir.as_bytes(), command, self.limits) };
+        let mut fresh = Oracle::new(self.llvm(), self.limits).with_effort(job.print.then_some(Effort::THOROUGH));
         // `opt` is a fresh process too, so a hang need not be waited for twice.
         let needs_worker = expected.signature.kind != Kind::Hang || self.llvm().opt().is_none();
-        if needs_worker && Oracle::new(self.llvm(), self.limits).judge_job(&job)?.repeat_of(expected).is_none() {
+        if needs_worker && fresh.judge_job(&job)?.repeat_of(expected).is_none() {
             return Ok(false);
         }
         let Some(opt) = self.llvm().opt() else { return Ok(true) };
@@ -151,6 +196,7 @@ impl Oracle {
             Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
                 expected.looks_like(&Failure::new(&crash))
             }
+            Outcome::Finished(optimized) => job.print && Oracle::differs(&job, &optimized),
             _ => false,
         })
     }

@@ -59,18 +59,13 @@ impl Reduction<'_> {
         Ok(self.run_steps(&module.to_string(), steps)?.as_deref().and_then(parse))
     }
 
-    /// The best case's pipeline, with `default<O2>` and its kin written out as far as the catalogue knows them.
+    /// The best case's pipeline, with `default<O2>` and its kin written out.
     fn expanded(&self) -> Result<Pipeline> {
         let pipeline = &self.reducer.best().command.pipeline;
         if !pipeline.passes().into_iter().any(passes::is_standard_pipeline) {
             return Ok(pipeline.clone());
         }
-        let standard = &self.oracle.llvm().catalogue()?.standard;
-        let steps = pipeline.steps.iter().flat_map(|step| {
-            let known = standard.iter().find(|(name, _)| matches!(step, Step::Pass(pass) if pass == name));
-            known.map_or_else(|| vec![step.clone()], |(_, expansion)| expansion.steps.clone())
-        });
-        Ok(Pipeline { steps: steps.collect() })
+        Ok(self.oracle.llvm().catalogue()?.expand(pipeline))
     }
 
     pub(super) fn expand(&mut self) -> Result<()> {

@@ -12,7 +12,7 @@ const REPEATS: usize = 3;
 /// Fails, saying why, unless the case shows its failure every time and in the real `opt`.
 pub fn confirm(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<()> {
     let Reduced { case, failure, .. } = reduced;
-    let (mut oracle, ir) = (Oracle::new(llvm, limits), case.module.to_string());
+    let (mut oracle, ir) = (Oracle::expecting(llvm, limits, failure), case.module.to_string());
     if !matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory) {
         let mut failed = 0;
         for _ in 0..REPEATS {

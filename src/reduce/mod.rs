@@ -91,15 +91,15 @@ struct Reduction<'a> {
 impl<'a> Reduction<'a> {
     /// `test` tells whether a candidate's text and command are interesting, and `accepted` hears of each that is kept.
     fn new(
-        llvm: &Llvm,
         case: Case,
         options: &'a Options,
         budget: Budget,
+        oracle: impl Fn() -> Oracle,
         test: impl Fn(&mut Oracle, &str, &Command) -> Result<bool> + Copy + Send + 'a,
         mut accepted: impl FnMut(&Case) + 'a,
     ) -> Reduction<'a> {
         let job = || {
-            let mut oracle = Oracle::new(llvm, options.limits);
+            let mut oracle = oracle();
             move |case: &Case| {
                 let ir = case.module.to_string();
                 oracle.limits = budget.limits(ir.lines().count(), &case.command);
@@ -112,7 +112,7 @@ impl<'a> Reduction<'a> {
             options.on_progress.iter().for_each(|listener| listener(case));
             accepted(case);
         });
-        Reduction { reducer, oracle: Oracle::new(llvm, options.limits), budget }
+        Reduction { reducer, oracle: oracle(), budget }
     }
 
     fn finish(self) -> Case {
@@ -141,13 +141,14 @@ fn reproduce(oracle: &mut Oracle, ir: &str, command: &Command, expected: &Failur
 pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Reduced> {
     let unreduced = || Reduced { case: case.clone(), failure: failure.clone(), stale_analysis: None };
     let kind = failure.signature.kind;
-    let mut start = isolated(llvm, case, failure, options)?.unwrap_or_else(|| case.clone());
+    let mut start = case.clone();
     start.module.name_unnamed();
     if kind == Kind::BrokenIr {
         // Without it, the oracle runs each failing candidate twice to find the pass to blame.
         start.command = start.command.verifying_each();
     }
     warm_up(llvm, &start, options.limits)?;
+    let start = isolated(llvm, &start, failure, options)?.unwrap_or(start);
     let Some(budget) = calibrate(llvm, &start, failure, options)? else { return Ok(unreduced()) };
 
     let is_runaway = matches!(kind, Kind::Hang | Kind::OutOfMemory);
@@ -155,7 +156,8 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
     let test =
         |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
     let remember = |case: &Case| history.extend(is_runaway.then(|| case.clone()));
-    let mut reduction = Reduction::new(llvm, start, options, budget, test, remember);
+    let oracle = || Oracle::expecting(llvm, options.limits, failure);
+    let mut reduction = Reduction::new(start, options, budget, oracle, test, remember);
     reduction.run()?;
     let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
     let case = reduction.finish();
@@ -164,7 +166,7 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
     }
 
     let time = if kind == Kind::Hang { options.patience.min(options.limits.time) } else { options.limits.time };
-    let mut oracle = Oracle::new(llvm, Limits { time, ..options.limits });
+    let mut oracle = Oracle::expecting(llvm, Limits { time, ..options.limits }, failure);
     match reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)? {
         Some(failure) => Ok(Reduced { case, failure, stale_analysis }),
         None if is_runaway => Ok(last_runaway(llvm, &history, failure, options)?.unwrap_or_else(unreduced)),
@@ -184,7 +186,8 @@ pub fn reduce_with_script(llvm: &Llvm, mut module: Module, script: &Script, opti
         return Err(rejection.into());
     }
     ensure!(script.accepts(&ir)?, "the script must exit with 0 on the input, as optfuzz prints it: without comments");
-    let mut reduction = Reduction::new(llvm, case, options, Budget::new(options.limits, None), test, |_| {});
+    let (budget, oracle) = (Budget::new(options.limits, None), || Oracle::new(llvm, options.limits));
+    let mut reduction = Reduction::new(case, options, budget, oracle, test, |_| {});
     reduction.run()?;
     let module = reduction.finish().module;
     if !options.should_stop() && !script.accepts(&module.to_string())? {
@@ -200,15 +203,16 @@ fn isolated(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> R
     let Some(function) = failure.victim.as_ref().filter(|_| is_large) else { return Ok(None) };
     let mut case = case.clone();
     symbols::keep_only(&mut case.module, function);
-    case.module.name_unnamed();
-    let mut oracle = Oracle::new(llvm, options.limits);
-    Ok(reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)?.map(|_| case))
+    let budget = Budget::new(options.limits, Some(failure.signature.kind));
+    let ir = case.module.to_string();
+    let mut oracle = Oracle::expecting(llvm, budget.limits(ir.lines().count(), &case.command), failure);
+    Ok(reproduce(&mut oracle, &ir, &case.command, failure)?.map(|_| case))
 }
 
 /// The smallest budget within which the case shows its failure.
 fn calibrate(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Budget>> {
     let mut budget = Budget::new(options.limits, Some(failure.signature.kind));
-    let (mut oracle, ir) = (Oracle::new(llvm, options.limits), case.module.to_string());
+    let (mut oracle, ir) = (Oracle::expecting(llvm, options.limits, failure), case.module.to_string());
     while !options.should_stop() {
         oracle.limits = budget.limits(ir.lines().count(), &case.command);
         if reproduce(&mut oracle, &ir, &case.command, failure)?.is_some() {

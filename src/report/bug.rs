@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::links;
 use crate::case::{Case, Catalogue};
 use crate::llvm::Llvm;
-use crate::oracle::{Failure, Kind};
+use crate::oracle::{Failure, Kind, Witness};
 use crate::reduce::Reduced;
 
 /// GitHub cuts a title off at 256 characters.
@@ -36,7 +36,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         fenced("console", &format!("$ {} -S reduced.ll", llvm.as_typed(&case.command))),
         fenced("llvm", &case.module.to_string()),
     ];
-    paragraphs.extend(outcome(failure));
+    paragraphs.extend(failure.witness.as_ref().map_or_else(|| outcome(failure).collect(), miscompile));
     if let Some(analysis) = stale_analysis {
         let (name, invalidate) = (code(analysis), code(&format!("invalidate<{analysis}>")));
         paragraphs
@@ -47,8 +47,10 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         paragraphs.push(format!("{} is in no default pipeline.", code(name)));
     }
     let explorer = links::compiler_explorer(case).map(|link| format!("[Try it on trunk in Compiler Explorer]({link})"));
+    let alive = failure.witness.as_ref().and_then(|it| links::alive2(&case.module, it));
+    let alive = alive.map(|link| format!("[Check it in Alive2]({link})"));
     let duplicates = format!("[Search for duplicates]({})", links::duplicates(failure, pass));
-    paragraphs.push(explorer.into_iter().chain([duplicates]).join(" · "));
+    paragraphs.push(explorer.into_iter().chain(alive).chain([duplicates]).join(" · "));
     Ok(paragraphs.join("\n\n") + "\n")
 }
 
@@ -78,6 +80,7 @@ fn symptom(failure: &Failure) -> String {
         Kind::StackOverflow => "Stack overflow".into(),
         Kind::BrokenIr => format!("Verifier failure {text}"),
         Kind::Sanitizer => format!("Sanitizer report {text}"),
+        Kind::Miscompile => format!("Miscompile: {}", signature.text),
         Kind::Hang => "Hang".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };
@@ -98,6 +101,14 @@ fn outcome(failure: &Failure) -> impl Iterator<Item = String> {
     let frames = failure.frames_that_matter().enumerate().map(|(depth, frame)| format!("#{depth} {frame}"));
     let log = failure.message.lines().map(String::from).chain(frames).join("\n");
     [sentence.into()].into_iter().chain((!log.is_empty()).then(|| fenced("text", &log)))
+}
+
+/// The IR that comes out, and inputs on which it goes wrong.
+fn miscompile(witness: &Witness) -> Vec<String> {
+    let is_noise = |line: &&str| line.starts_with("source_filename") || line.starts_with("; ");
+    let optimized = witness.optimized.lines().filter(|it| !is_noise(it)).join("\n");
+    let sentence = "On these inputs, it does what the original does not allow:";
+    vec!["The result:".into(), fenced("llvm", optimized.trim()), sentence.into(), fenced("text", &witness.to_string())]
 }
 
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.

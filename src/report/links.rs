@@ -5,7 +5,8 @@ use base64::engine::general_purpose::URL_SAFE;
 use serde_json::json;
 
 use crate::case::Case;
-use crate::oracle::{Failure, Kind};
+use crate::ir::{Module, Name};
+use crate::oracle::{Failure, Kind, Witness};
 
 /// Servers refuse longer links.
 const MAX_LINK: usize = 8000;
@@ -21,6 +22,32 @@ pub fn compiler_explorer(case: &Case) -> Option<String> {
     Some(format!("https://godbolt.org/clientstate/{state}")).filter(|link| link.len() <= MAX_LINK)
 }
 
+/// Opens the miscompiled function in Alive2, as `@src` before and `@tgt` after. The link holds both.
+pub fn alive2(before: &Module, witness: &Witness) -> Option<String> {
+    let (name, mut both) = (Name::new(&witness.function[1..]), witness.optimized.parse::<Module>().ok()?);
+    let mut source = before.function(&name)?.clone();
+    both.functions.iter_mut().find(|it| it.name == name)?.name = Name::new("tgt");
+    source.name = Name::new("src");
+    // The numbers of metadata nodes mean other things in the two modules.
+    if !before.metadata.is_empty() && before.metadata != both.metadata {
+        return None;
+    }
+    let lacking = |name: &Name| !both.has_symbol(name) && *name != Name::new(&witness.function[1..]);
+    let functions = before.functions.iter().filter(|it| lacking(&it.name)).cloned().collect::<Vec<_>>();
+    let globals = before.globals.iter().filter(|it| lacking(&it.name)).cloned().collect::<Vec<_>>();
+    both.functions.splice(0..0, functions.into_iter().chain([source]));
+    both.globals.extend(globals);
+    both.rename(|it| (*it == name).then(|| Name::new("src")), |_, _| None);
+    both.directives.retain(|it| !it.starts_with("source_filename"));
+    // The layout is in Rison, whose strings escape with `!`.
+    let text = urlencoding::encode(&both.to_string().replace('!', "!!").replace('\'', "!'")).into_owned();
+    let editor = format!("(g:!((h:codeEditor,i:(j:1,lang:llvm,source:'{text}'),l:'5')),l:'4')");
+    let checker =
+        "(g:!((h:compiler,i:(compiler:alive,lang:llvm,options:'--disable-undef-input',source:1),l:'5')),l:'4')";
+    let link = format!("https://alive2.llvm.org/ce/#g:!((g:!({editor},{checker}),l:'2')),version:4");
+    Some(link).filter(|link| link.len() <= MAX_LINK)
+}
+
 /// Searches LLVM's issues, open and closed, for the words that another report of this failure would hold.
 pub fn duplicates(failure: &Failure, pass: &str) -> String {
     let signature = &failure.signature;
@@ -29,6 +56,7 @@ pub fn duplicates(failure: &Failure, pass: &str) -> String {
     let words = signature.text.split(['"', '\\']).flat_map(|it| it.split(" _")).max_by_key(|it| it.len());
     let words = words.unwrap_or_default();
     let phrases = match signature.kind {
+        Kind::Miscompile => [pass, "miscompilation"],
         Kind::Hang => [pass, "hang"],
         Kind::OutOfMemory => [pass, "memory"],
         Kind::Signal | Kind::StackOverflow => [place, "crash"],

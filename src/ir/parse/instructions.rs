@@ -30,6 +30,21 @@ impl Parser<'_> {
         Ok(instruction)
     }
 
+    pub(super) fn constant_expression(&mut self) -> Result<Instruction> {
+        let (opcode, mut flags) = (self.take(Kind::Word, "an opcode")?.text, Vec::new());
+        while self.token.kind == Kind::Word {
+            flags.push(self.bump().text.into());
+        }
+        self.expect("(")?;
+        let (ty, op, operands) = match opcode.parse() {
+            // Unlike the instruction, it gives the type of both operands.
+            Ok(op) => self.operands(2).map(|it| (it[0].ty.clone(), Op::Binary(op), it))?,
+            Err(_) => self.operation_after_flags(opcode, &mut flags)?,
+        };
+        self.expect(")")?;
+        Ok(Instruction { flags, ..Instruction::new(ty, op, operands) })
+    }
+
     fn operation(&mut self, flags: &mut Vec<Text>) -> Result<Parts> {
         let opcode = self.take(Kind::Word, "an instruction")?.text;
         let call = match opcode {

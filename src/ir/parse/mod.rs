@@ -10,7 +10,7 @@ use std::str::FromStr;
 use rustc_hash::FxHashMap;
 
 use super::lex::{Kind, Lexer, Token};
-use super::{Instruction, Module, Name, Text, Type, TypeDef};
+use super::{Instruction, Module, Name, Operand, Text, Type, TypeDef};
 
 /// How deeply types and constants may nest. Real programs stay below 50.
 const MAX_NESTING: usize = 256;
@@ -40,7 +40,20 @@ impl FromStr for Type {
     }
 }
 
+impl FromStr for Operand {
+    type Err = ParseError;
+
+    fn from_str(source: &str) -> Result<Operand> {
+        Parser::new(source).whole(Parser::operand)
+    }
+}
+
 impl Instruction {
+    /// Reads a constant expression, such as `add (i32 1, i32 2)`, as the instruction that does the same.
+    pub fn parse_constant(source: &str) -> Result<Instruction> {
+        Parser::new(source).whole(Parser::constant_expression)
+    }
+
     /// Reads one instruction, which may look inside the named types in `types`.
     pub fn parse(source: &str, types: &[TypeDef]) -> Result<Instruction> {
         let mut parser = Parser::new(source);

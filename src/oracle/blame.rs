@@ -1,0 +1,82 @@
+//! Finds the first pass of a pipeline that breaks refinement.
+
+use anyhow::Result;
+
+use super::refinement::{Comparison, Effort, Witness, compare};
+use super::{Failure, Oracle, Verdict, exemptions};
+use crate::case::{Command, Pass};
+use crate::ir::Module;
+use crate::llvm::Job;
+
+/// Each pass stays within what its own input allows, as far as the interpreter can tell.
+const NO_CULPRIT: &str = "the result differs, but no single pass can be shown to be at fault";
+
+fn witness(before: &Module, after: &Module, effort: Effort) -> Option<Box<Witness>> {
+    if let Comparison::Differs(witness) = compare(before, after, effort) { Some(witness) } else { None }
+}
+
+impl Oracle {
+    /// The verdict on a job that has run clean and left `optimized`.
+    pub(super) fn judge_result(&mut self, job: &Job, optimized: String, effort: Effort) -> Result<Verdict> {
+        let written = str::from_utf8(job.ir).ok().and_then(|it| it.parse().ok());
+        let (Some(before), Ok(after)) = (written, optimized.parse()) else { return Ok(Verdict::Clean(optimized)) };
+        let comparison = compare(&before, &after, effort);
+        if !matches!(comparison, Comparison::Differs(_)) {
+            self.compared = Some(comparison);
+            return Ok(Verdict::Clean(optimized));
+        }
+        let expanded =
+            Command { pipeline: self.llvm().catalogue()?.expand(&job.command.pipeline), ..job.command.clone() };
+        for command in itertools::Itertools::dedup([&expanded, job.command].into_iter()) {
+            if let Some((pass, witness)) = self.culprit(&Job { command, ..*job }, effort)? {
+                let info = self.llvm().catalogue()?.info(&pass);
+                let class = info.map_or_else(|| pass.name.to_string(), |it| it.class.to_string());
+                let failure = Failure::miscompile(Some(class), Witness { optimized, ..*witness });
+                return Ok(Verdict::of_failure(failure));
+            }
+        }
+        Ok(Verdict::Excused(NO_CULPRIT, None))
+    }
+
+    /// Bisects the pipeline's prefixes, which keeps the analyses that one pass leaves to the next.
+    fn culprit(&mut self, job: &Job, effort: Effort) -> Result<Option<(Pass, Box<Witness>)>> {
+        let passes = job.command.pipeline.passes();
+        // LLVM upgrades old IR as it reads it, so what it prints is the source that counts.
+        let Some(source) = self.after_passes(job, 0)? else { return Ok(None) };
+        let (mut sound, mut broken, mut input) = (0, passes.len(), source.clone());
+        while broken - sound > 1 {
+            let middle = sound.midpoint(broken);
+            match self.after_passes(job, middle)? {
+                Some(module) if witness(&source, &module, effort).is_none() => (sound, input) = (middle, module),
+                _ => broken = middle,
+            }
+        }
+        let output = self.after_passes(job, broken)?;
+        let effort = if sound == 0 { effort } else { effort.to_repeat().max(effort) };
+        let witness = output.and_then(|output| witness(&input, &output, effort));
+        Ok(passes.get(sound).copied().cloned().zip(witness))
+    }
+
+    fn after_passes(&mut self, job: &Job, count: usize) -> Result<Option<Module>> {
+        let (mut command, mut kept) = (job.command.clone(), 0..count);
+        command.pipeline.retain(&mut |_| kept.next().is_some());
+        if count == 0 {
+            command.pipeline = "no-op-module".parse()?;
+        }
+        Ok(match self.judge_run(&Job { command: &command, print: true, coverage: false, ..*job })? {
+            Verdict::Clean(ir) => ir.parse().ok(),
+            _ => None,
+        })
+    }
+
+    /// Does the real `opt` leave IR that doesn't refine the case?
+    pub(super) fn differs(job: &Job, optimized: &str) -> bool {
+        let modules = str::from_utf8(job.ir).ok().and_then(|it| it.parse().ok()).zip(optimized.parse().ok());
+        modules.is_some_and(|(before, after)| witness(&before, &after, Effort::THOROUGH).is_some())
+    }
+
+    /// The effort to spend on a command's result, unless it need not refine its input.
+    pub(super) fn effort_for(&self, command: &Command) -> Option<Effort> {
+        self.effort.filter(|_| !command.pipeline.steps.is_empty() && exemptions::find(command).is_none())
+    }
+}
