@@ -1,17 +1,20 @@
 #!/usr/bin/env python3
-"""Makes the inputs that the miscompile oracle is measured on.
+"""Measures the miscompile oracle, and makes the inputs that it is measured on.
 
 `csmith FOLDER` writes programs, unoptimized and at -O2, each with what `lli` prints for it.
 `plant FOLDER` makes a copy of Debian's LLVM 19 whose exit-value rewrite is wrong.
+`sweep FOLDER` checks each of LLVM 19's Transforms tests with its own commands, and counts the verdicts.
 """
 
 import argparse
+import collections
 import itertools
+import json
 import shutil
 import subprocess
 from pathlib import Path
 
-from hunt import TOOLS, output
+from hunt import OPTFUZZ, TOOLS, output
 
 PROGRAMS = 200
 # Some of Csmith's programs never end.
@@ -61,8 +64,24 @@ def plant(folder: Path) -> None:
     output("ar", "r", libraries / "libLLVMTransformUtils.a", member)
 
 
+def sweep(folder: Path) -> None:
+    tests = Path(output(TOOLS / "llvm19-source"), "llvm/test/Transforms")
+    files = sorted(str(it.relative_to(tests)) for it in tests.rglob("*.ll"))
+    with (folder / "verdicts.jsonl").open("w") as verdicts, (folder / "log").open("w") as log:
+        subprocess.run([OPTFUZZ, "check", "--json", "--llvm", "19", *files], cwd=tests, stdout=verdicts, stderr=log,
+                       check=False)
+    counts: collections.Counter[str] = collections.Counter()
+    for verdict in map(json.loads, (folder / "verdicts.jsonl").read_text().splitlines()):
+        if "witness" in verdict.get("failure", {}):
+            print(verdict["file"], verdict["failure"]["pass"], verdict["failure"]["signature"]["text"], sep="\t")
+            counts["alarmed"] += 1
+        else:
+            counts[{True: "conclusive", False: "inconclusive", None: "not compared"}[verdict.get("conclusive")]] += 1
+    print(dict(counts))
+
+
 def main() -> None:
-    makers = {"csmith": csmith, "plant": plant}
+    makers = {"csmith": csmith, "plant": plant, "sweep": sweep}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=makers)
     parser.add_argument("folder", type=Path)

@@ -14,7 +14,6 @@ use clap::ValueEnum;
 
 use crate::campaign::{self, Focus, Hunt, Settings};
 use crate::case::{Case, Contents, commands_in};
-use crate::generate::Generator;
 use crate::llvm::{Choice, libfuzzer};
 use crate::oracle::{Checks, Effort, Oracle, Verdict};
 
@@ -73,7 +72,7 @@ fn try_start() -> Result<()> {
             .map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))?,
         ..Settings::default()
     };
-    Generator::new(llvm.catalogue()?, &settings.focus)?.install();
+    settings.checks.generator(&llvm, &settings.focus)?.install();
     if env::args_os().skip(1).any(|it| Path::new(&it).is_file()) {
         REPLAY.set(Some(Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH))));
     } else {

@@ -7,6 +7,8 @@ mod logging;
 
 mod ir;
 
+mod interpret;
+
 mod case;
 
 mod generate;
@@ -14,8 +16,6 @@ mod generate;
 mod mutate;
 
 mod llvm;
-
-mod interpret;
 
 mod oracle;
 

@@ -14,7 +14,6 @@ use super::supply::{Draft, Supply};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline, commands_in};
-use crate::generate::Generator;
 use crate::llvm::{Job, Limits, Llvm, Worker};
 use crate::oracle::{Checks, Effort, Failure, Oracle, Verdict};
 use crate::reduce;
@@ -55,7 +54,7 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Hunt> {
-        let generator = Generator::new(llvm.catalogue()?, &settings.focus)?;
+        let generator = settings.checks.generator(llvm, &settings.focus)?;
         let Limits { time, memory } = settings.limits;
         let limits = Limits { time: time.min(FUZZING.time), memory: memory.min(FUZZING.memory) };
         for target in &generator.targets {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod command;
+mod exemptions;
 mod file;
 mod pipeline;
 mod run_line;

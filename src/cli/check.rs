@@ -117,7 +117,7 @@ fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value
     let mut object = match checked {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
         Ok((_, Verdict::Clean(_) | Verdict::Rejected(_), compared)) => match compared {
-            Some(Comparison::Inconclusive(reason)) => {
+            Some(Comparison::Inconclusive(reason, _)) => {
                 json!({ "verdict": "clean", "conclusive": false, "reason": reason })
             }
             Some(_) => json!({ "verdict": "clean", "conclusive": true }),

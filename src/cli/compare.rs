@@ -33,9 +33,12 @@ impl Compare {
         let (before, after) = (read(&self.before)?, read(&self.after)?);
         let comparison = oracle::compare(&before, &after, Effort::THOROUGH);
         let (text, object) = match &comparison {
-            Comparison::Refines { .. } => ("no difference found".into(), json!({ "verdict": "clean" })),
-            Comparison::Inconclusive(reason) => {
-                (format!("inconclusive: {reason}"), json!({ "verdict": "inconclusive", "reason": reason }))
+            Comparison::Refines { has_looped } => {
+                ("no difference found".into(), json!({ "verdict": "clean", "looped": has_looped }))
+            }
+            Comparison::Inconclusive(reason, place) => {
+                let place = place.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
+                (format!("inconclusive: {reason}{place}"), json!({ "verdict": "inconclusive", "reason": reason }))
             }
             Comparison::Differs(witness) => (
                 format!("miscompile: {}\n{witness}", witness.difference),

@@ -7,7 +7,6 @@ use clap::Args;
 use super::options::LlvmOptions;
 use crate::campaign::Focus;
 use crate::files;
-use crate::generate::Generator;
 
 /// Write random cases, each a .ll file with its RUN line
 ///
@@ -31,7 +30,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
-        let generator = Generator::new(llvm.catalogue()?, &focus.passes)?;
+        let generator = options.oracle.generator(&llvm, &focus.passes)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         files::writable_folder(&self.out)?;
         for index in 0..self.count {

@@ -47,10 +47,12 @@ pub struct Builder<'a, 'd> {
     pub(super) blocks: Vec<Block>,
     split: usize,
     /// The allocas, which go to the top of the function.
-    prologue: Vec<Instruction>,
+    pub(super) prologue: Vec<Instruction>,
     pub(super) scope: Vec<Known>,
     /// The objects that addresses are derived from.
     pub(super) bases: Vec<Operand>,
+    /// The addresses that were made for an access, each with the type that it is aligned for.
+    pub(super) places: Vec<(Operand, Type)>,
     pub(super) used: FxHashSet<Name>,
     pub(super) context: Context,
     /// Whether something refers to the function, so that its signature must stay.
@@ -86,6 +88,7 @@ impl<'a, 'd> Builder<'a, 'd> {
             split: block,
             prologue: Vec::new(),
             bases: owner.params.iter().filter(|it| it.ty == Type::PTR).map(Param::operand).collect(),
+            places: Vec::new(),
             used: scope.iter().filter_map(|it| it.value.local_name().cloned()).collect(),
             scope,
             context,
@@ -118,6 +121,10 @@ impl<'a, 'd> Builder<'a, 'd> {
         &mut self.module.functions[self.function]
     }
 
+    pub(super) fn is_parameter(&self, value: &Operand) -> bool {
+        self.module.functions[self.function].params.iter().any(|it| it.operand() == *value)
+    }
+
     pub(super) fn fresh_name(&mut self, stem: &str) -> Name {
         self.last_number += 1;
         Name::numbered(&format!("{}.", stem.trim_end_matches(|it: char| it.is_ascii_digit())), self.last_number)
@@ -125,17 +132,27 @@ impl<'a, 'd> Builder<'a, 'd> {
 
     /// Decorates an instruction and adds it. Its result, if any, is in scope from then on.
     pub(super) fn emit(&mut self, mut instruction: Instruction) -> Operand {
-        if instruction.ty != Type::Void && instruction.name.is_none() {
-            instruction.name = Some(self.fresh_name("v"));
-        }
         instruction.operands.iter_mut().for_each(respell_literal);
         // An idiom that extends a condition may be asked for an `i1`.
         if matches!(instruction.op, Op::Cast(_)) && instruction.operands[0].ty == instruction.ty {
             (instruction.op, instruction.flags) = (Op::Cast(CastOp::BitCast), Vec::new());
         }
-        self.used.extend(instruction.operands.iter().filter_map(Operand::local_name).cloned());
+        if self.config.is_runnable {
+            self.tame(&mut instruction);
+        }
         self.declare_callee(&instruction);
         self.decorate(&mut instruction);
+        let initializer = self.take_initializer(&instruction);
+        let result = self.emit_plain(instruction);
+        self.current().instructions.extend(initializer);
+        result
+    }
+
+    pub(super) fn emit_plain(&mut self, mut instruction: Instruction) -> Operand {
+        if instruction.ty != Type::Void && instruction.name.is_none() {
+            instruction.name = Some(self.fresh_name("v"));
+        }
+        self.used.extend(instruction.operands.iter().filter_map(Operand::local_name).cloned());
         self.fuel = self.fuel.saturating_sub(1);
         let result = instruction.result().unwrap_or(Operand { ty: Type::Void, value: Value::Poison });
         // Where nothing runs, an instruction may use its own result.
@@ -165,7 +182,12 @@ impl<'a, 'd> Builder<'a, 'd> {
 
     fn place_alloca(&mut self, mut alloca: Instruction) {
         let is_static = alloca.operands.is_empty();
-        let mut cast = None;
+        let (mut cast, mut initializer) = (None, None);
+        if let (Op::Alloca { allocated }, Some(slot), true) = (&alloca.op, alloca.result(), self.config.is_runnable) {
+            let operands = vec![Operand::zero(allocated), slot];
+            let store = Instruction::new(Type::Void, Op::Store { ordering: "".into() }, operands);
+            initializer = Some(store).filter(|_| is_static && alloca.flags.is_empty() && !allocated.is_scalable());
+        }
         if let space @ 1.. = self.config.target.stack_space() {
             alloca.ty = Type::Ptr(space);
             let name = alloca.name.replace(self.fresh_name("slot"));
@@ -173,7 +195,7 @@ impl<'a, 'd> Builder<'a, 'd> {
             cast = Some(Instruction { name, ..Instruction::new(Type::PTR, Op::Cast(CastOp::AddrSpaceCast), operands) });
         }
         let place = if is_static { &mut self.prologue } else { &mut self.current().instructions };
-        place.extend([alloca].into_iter().chain(cast));
+        place.extend([alloca].into_iter().chain(cast).chain(initializer));
     }
 
     /// Adds an idiom of this case's themes, and mostly uses what it yields.
@@ -219,7 +241,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     pub(super) fn sketch_of(&mut self, idiom: &str, ty: &Type) -> Option<Sketch> {
-        let text = Expansion::new(self.dice, &self.config.palette, ty).expand(idiom)?;
+        let text = Expansion::new(self.dice, self.config, ty).expand(idiom)?;
         let sketch = Sketch::parse(&text.replace("@this", &format!("@{}", self.owner().name)));
         // A `swifterror` or `inalloca` slot can't be cast to another address space.
         let is_special = |it: &Instruction| matches!(it.op, Op::Alloca { .. }) && !it.flags.is_empty();
@@ -353,7 +375,7 @@ impl<'a, 'd> Builder<'a, 'd> {
             let mut copy = Instruction { name: None, attachments: Vec::new(), ..original.clone() };
             for operand in &mut copy.operands {
                 let Some(name) = operand.local_name() else { continue };
-                let is_parameter = self.owner().params.iter().any(|it| it.operand() == *operand);
+                let is_parameter = self.is_parameter(operand);
                 if let Some((_, new)) = copies.iter().find(|(old, _)| old == name) {
                     *operand = new.clone();
                 } else if !is_parameter && !self.scope.iter().any(|it| it.value == *operand) {

@@ -11,7 +11,6 @@ use super::Dice;
 use super::idioms::{self, Section, Theme};
 use super::targets::Target;
 use super::types::Palette;
-use crate::ir::{Module, Type};
 
 /// How many themes a case has besides the basic ones.
 const THEMES: RangeInclusive<usize> = 1..=3;
@@ -23,6 +22,11 @@ const FOCUS_WEIGHT: usize = 10;
 const CALL_GRAPH: RangeInclusive<usize> = 2..=4;
 /// How many instructions a module aims for, and how often. Idioms are always finished, so it ends up with more.
 const SIZES: &[(usize, usize)] = &[(2, 10), (3, 25), (4, 50), (3, 100), (1, 180)];
+/// The same for a case that is meant to run, where each instruction is a chance to go wrong.
+const RUNNABLE_SIZES: &[(usize, usize)] = &[(3, 8), (4, 16), (3, 30), (1, 60)];
+/// The themes of which the interpreter can run little.
+const NOT_RUNNABLE: &str = "funclets safepoints matrices strict-floats variadic mathematics exotic-types extremes \
+                            conventions tangles state-machines strings";
 /// How deeply idioms fill the holes of other idioms.
 const EXPRESSION_DEPTH: RangeInclusive<usize> = 1..=3;
 /// How deeply control flow nests.
@@ -46,6 +50,10 @@ pub struct Rate<const CASES: u8>(u8);
 impl<const CASES: u8> Rate<CASES> {
     pub fn roll(self, dice: &mut Dice) -> bool {
         dice.chance(self.0)
+    }
+
+    fn at_most(self, percent: u8) -> Self {
+        Rate(self.0.min(percent))
     }
 
     pub fn is_on(self) -> bool {
@@ -94,6 +102,27 @@ pub struct Features {
     pub indirect_branches: Rate<20>,
 }
 
+impl Features {
+    /// Without what is undefined or unknown to the interpreter, and with fewer promises that may be false.
+    fn runnable(self) -> Features {
+        let (undefined_values, constant_expressions, mismatched_calls, bundles, indirect_branches) = Default::default();
+        Features {
+            scalable_vectors: Rate(0),
+            alignment: Rate(0),
+            undefined_values,
+            constant_expressions,
+            mismatched_calls,
+            bundles,
+            indirect_branches,
+            poison_flags: self.poison_flags.at_most(25),
+            memory_metadata: self.memory_metadata.at_most(10),
+            attributes: self.attributes.at_most(10),
+            recursion: self.recursion.at_most(10),
+            ..self
+        }
+    }
+}
+
 /// Stands for one [`Config`]: the same style draws the same target, themes, features and types.
 #[derive(Clone, Copy, Default, Arbitrary)]
 pub struct Style(u64);
@@ -117,22 +146,31 @@ pub struct Config {
     pub instructions: usize,
     pub expression_depth: usize,
     pub nesting: usize,
+    /// Whether the module is meant for the interpreter.
+    pub is_runnable: bool,
 }
 
 impl Config {
-    pub fn new(dice: &mut Dice, targets: &[&'static Target], focus: &[SmolStr]) -> Config {
+    pub fn new(dice: &mut Dice, targets: &[&'static Target], focus: &[SmolStr], runnable: u8) -> Config {
+        let is_runnable = dice.chance(runnable);
         let target = dice.weighted(targets.iter().map(|&it| (it.weight, it))).unwrap_or(Target::NONE);
         let weight = |theme: &Theme| {
             let is_suited = focus.iter().any(|pass| theme.passes.contains(&pass.as_str()));
-            theme.weight * if is_suited { FOCUS_WEIGHT } else { 1 }
+            let is_possible = !is_runnable || !NOT_RUNNABLE.split_whitespace().any(|it| it == theme.name);
+            theme.weight * usize::from(is_possible) * if is_suited { FOCUS_WEIGHT } else { 1 }
         };
         let draws = 0..dice.within(THEMES);
         let themes = draws.filter_map(|_| dice.weighted(idioms::themes().iter().map(|it| (weight(it), it)))).collect();
-        Config::with_themes(dice, target, themes)
+        Config::with_themes(dice, target, themes, is_runnable)
     }
 
-    pub fn with_themes(dice: &mut Dice, target: &'static Target, themes: Vec<&'static Theme>) -> Config {
-        let features: Features = dice.any();
+    pub fn with_themes(
+        dice: &mut Dice,
+        target: &'static Target,
+        themes: Vec<&'static Theme>,
+        is_runnable: bool,
+    ) -> Config {
+        let features = if is_runnable { dice.any::<Features>().runnable() } else { dice.any() };
         let basic = idioms::themes().iter().filter(|it| it.is_basic()).map(|it| (1, it));
         let sections = basic
             .chain(themes.iter().map(|&it| (THEME_WEIGHT, it)))
@@ -144,18 +182,11 @@ impl Config {
             sections: sections.collect(),
             functions: if themes.iter().any(|it| it.calls_functions) { dice.within(CALL_GRAPH) } else { 1 },
             themes,
-            instructions: dice.row(SIZES),
+            instructions: dice.row(if is_runnable { RUNNABLE_SIZES } else { SIZES }),
             expression_depth: dice.within(EXPRESSION_DEPTH),
             nesting: dice.within(NESTING),
+            is_runnable,
         }
-    }
-
-    /// For adding to a module: its target, and mostly the types that it already has.
-    pub fn for_module(dice: &mut Dice, module: &Module, style: Style, focus: &[SmolStr]) -> Config {
-        let mut config = Config::new(&mut Dice::new(&style.bytes()), &[Target::of(module)], focus);
-        let types: Vec<&Type> = module.instructions().map(|it| &it.ty).collect();
-        config.palette.adopt(dice, &types);
-        config
     }
 
     /// The passes that this case's themes give something to do, a list for each theme.

@@ -5,6 +5,8 @@ use super::{Dice, attributes};
 use crate::ir::{BinaryOp, CallKind, CastOp, Instruction, Op, Text, Type};
 
 const FAST_MATH: &[&str] = &["nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"];
+/// How many of these leave most results as IEEE has them.
+const EXACT_FLAGS: usize = 3;
 
 fn poison_flags(op: &Op) -> &'static [&'static str] {
     use BinaryOp::*;
@@ -74,7 +76,9 @@ impl Builder<'_, '_> {
             let flags = poison_flags(&instruction.op).iter().filter(|_| features.poison_flags.roll(dice));
             instruction.flags.extend(flags.map(|&it| Text::from(it)));
         } else if features.fast_math.roll(dice) {
-            let flags = if dice.coin() { vec![&"fast"] } else { FAST_MATH.iter().filter(|_| dice.coin()).collect() };
+            let allowed = if self.config.is_runnable { &FAST_MATH[..EXACT_FLAGS] } else { FAST_MATH };
+            let is_fast = dice.coin() && !self.config.is_runnable;
+            let flags = if is_fast { vec![&"fast"] } else { allowed.iter().filter(|_| dice.coin()).collect() };
             instruction.flags.extend(flags.into_iter().map(|&it| Text::from(it)));
         }
     }

@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::constants::{self, Integer};
+use super::runnable::OBJECT_ALIGN;
 use super::{attributes, template};
 use crate::ir::{Global, GlobalKind, Instruction, Name, Op, Operand, Type, Value};
 
@@ -17,6 +18,12 @@ const INTEGER_HOLES: &[(&str, Integer)] = &[
     ("Step", |dice, _| dice.pick([1, 1, 1, 1, 1, 1, 1, -1, -1, 2, 2, 3, 4, -2, 8])),
 ];
 
+/// What they are instead in a case that is meant to run, whose loops have to end soon.
+const TAME_HOLES: &[(&str, Integer)] = &[
+    ("Count", |dice, _| dice.pick([2, 3, 3, 4, 4, 5, 7, 8, 9, 10, 12, 17])),
+    ("Step", |dice, _| dice.pick([1, 1, 1, 1, 1, 1, 1, 1, 1, -1, 2, 3])),
+];
+
 const STRINGS: &str =
     r"|a|ab|abc|hello|abcabc|a\00b|12|-7|0x1f| +9z|%s|%d|%c|%%|%s\0A|hi\0A|%f %d|\0D\0A|\FF\80|0123456789abcdef";
 
@@ -26,7 +33,8 @@ const FEW_BASES: usize = 2;
 impl Builder<'_, '_> {
     pub(super) fn fill(&mut self, hole: &Name, ty: &Type, user: &Instruction) -> Operand {
         let sort = hole.as_str().trim_end_matches(|it: char| it.is_ascii_digit());
-        if let Some(&(_, integer)) = INTEGER_HOLES.iter().find(|(name, _)| *name == sort) {
+        let tame = if self.config.is_runnable { TAME_HOLES } else { &[] };
+        if let Some(&(_, integer)) = tame.iter().chain(INTEGER_HOLES).find(|(name, _)| *name == sort) {
             return self.constants.int(self.dice, ty, integer);
         }
         let lanes = user.operands.first().and_then(|it| it.ty.lanes()).unwrap_or(1) as usize;
@@ -36,7 +44,7 @@ impl Builder<'_, '_> {
             "Lane" => Operand::int(ty, self.dice.below(lanes) as i128),
             "Shuffle" => self.constants.shuffle(self.dice, ty, lanes),
             "Old" => self.leaf(ty),
-            "Invariant" => self.invariant(ty),
+            "Invariant" => self.tame_invariant(ty).unwrap_or_else(|| self.invariant(ty)),
             "Index" => self.index(ty),
             "Base" => self.base(),
             "Address" => self.address(accessed_type(user)),
@@ -110,7 +118,8 @@ impl Builder<'_, '_> {
     /// The start of an object: a parameter, a stack slot or a global.
     pub(super) fn base(&mut self) -> Operand {
         let wants_new = if self.bases.len() < FEW_BASES { self.dice.coin() } else { self.dice.chance(8) };
-        self.dice.choose(&self.bases).filter(|_| !wants_new).cloned().unwrap_or_else(|| self.new_base())
+        let known = self.dice.choose(&self.bases).filter(|_| !wants_new).cloned();
+        known.filter(|it| !self.needs_room() || self.is_parameter(it)).unwrap_or_else(|| self.new_base())
     }
 
     fn new_base(&mut self) -> Operand {
@@ -120,10 +129,12 @@ impl Builder<'_, '_> {
             ty if self.dice.coin() => Type::Array(self.dice.pick([4, 16, 100]), ty.into()),
             _ => palette.aggregate(self.dice),
         };
-        let base = if features.stack_slots.roll(self.dice) {
+        let (ty, is_indexed) = (self.roomy(&ty), self.needs_room());
+        let base = if features.stack_slots.roll(self.dice) && !is_indexed {
             self.emit(Instruction::new(Type::PTR, Op::Alloca { allocated: ty }, Vec::new()))
         } else {
-            let parameter = if features.globals.roll(self.dice) { None } else { self.new_parameter(&Type::PTR) };
+            let is_global = features.globals.roll(self.dice) && !is_indexed;
+            let parameter = if is_global { None } else { self.new_parameter(&Type::PTR) };
             parameter.unwrap_or_else(|| self.global(&ty, GlobalKind::Global))
         };
         self.bases.push(base.clone());
@@ -132,12 +143,15 @@ impl Builder<'_, '_> {
 
     /// Where to access a `ty`: in a loop mostly an element that moves with it, and elsewhere often an earlier place.
     pub(super) fn address(&mut self, ty: &Type) -> Operand {
-        let earlier = self.scope.iter().filter(|it| it.value.ty == Type::PTR);
+        let is_safe = |it: &Operand| !self.config.is_runnable || self.places.iter().any(|place| place.0 == *it);
+        let earlier = self.scope.iter().filter(|it| it.value.ty == Type::PTR && is_safe(&it.value));
         if let Some(earlier) = self.dice.among(earlier).filter(|_| self.dice.chance(30)) {
             return earlier.value.clone();
         }
         let base = self.base();
-        self.element_of(base, ty)
+        let element = self.element_of(base, ty);
+        self.places.push((element.clone(), ty.clone()));
+        element
     }
 
     /// Reads a field through a parameter, as most of the small functions in real programs do.
@@ -163,7 +177,7 @@ impl Builder<'_, '_> {
                 (ty.clone(), vec![self.index(&size)])
             }
         } else if self.dice.coin() {
-            let source = if self.dice.mostly() { ty.clone() } else { Type::I8 };
+            let source = if self.dice.mostly() || self.config.is_runnable { ty.clone() } else { Type::I8 };
             (source, vec![self.constants.int(self.dice, &size, constants::SMALL)])
         } else {
             return base;
@@ -187,7 +201,10 @@ impl Builder<'_, '_> {
 
     pub(super) fn define_global(&mut self, kind: GlobalKind, value: Operand) -> Operand {
         let name = self.module.fresh_symbol("g");
-        let global = attributes::global(self.dice, self.config.features, name.clone(), kind, value);
+        let mut global = attributes::global(self.dice, self.config.features, name.clone(), kind, value);
+        if self.config.is_runnable {
+            global.properties = vec![format!("align {OBJECT_ALIGN}").into()];
+        }
         self.module.globals.push(global);
         Operand { ty: Type::PTR, value: Value::Global(name) }
     }

@@ -23,7 +23,6 @@ const FILES: &[&str] = &[
 
 /// Idioms that belong together, and the passes that look for them.
 pub struct Theme {
-    #[cfg_attr(not(test), expect(dead_code, reason = "it names the theme in failing tests"))]
     pub name: &'static str,
     /// How often a case draws it. A basic theme has no weight, and is in every case.
     pub weight: usize,
@@ -95,6 +94,7 @@ impl Yields {
 struct Tables {
     themes: Vec<Theme>,
     words: FxHashMap<&'static str, String>,
+    tame_words: FxHashMap<&'static str, String>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -109,9 +109,9 @@ pub fn themes() -> &'static [Theme] {
     &TABLES.themes
 }
 
-/// The text that `let NAME = …` gave a name.
-pub fn word(name: &str) -> Option<&'static str> {
-    TABLES.words.get(name).map(String::as_str)
+/// The text that `let NAME = …` gave a name. In a case that is meant to run, that of `tame NAME = …` comes first.
+pub fn word(name: &str, is_runnable: bool) -> Option<&'static str> {
+    TABLES.tame_words.get(name).filter(|_| is_runnable).or_else(|| TABLES.words.get(name)).map(String::as_str)
 }
 
 /// Each line that isn't a comment, together with the indented lines after it.
@@ -125,11 +125,12 @@ impl Tables {
     fn add(&mut self, entry: &'static str) -> Option<()> {
         let mut words = entry.split_whitespace();
         match words.next()? {
-            "let" => {
+            keyword @ ("let" | "tame") => {
                 let name = words.next()?;
                 let text =
                     entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ").replace(" |", "|");
-                self.words.insert(name, text).is_none().then_some(())?;
+                let words = if keyword == "let" { &mut self.words } else { &mut self.tame_words };
+                words.insert(name, text).is_none().then_some(())?;
             }
             "theme" => {
                 let (name, weight) = (words.next()?, words.next()?.parse().ok()?);

@@ -19,6 +19,7 @@ mod module;
 mod pipelines;
 mod region;
 mod repertoire;
+mod runnable;
 mod tangle;
 mod targets;
 mod template;
@@ -41,6 +42,7 @@ pub use repertoire::Repertoire;
 pub use targets::Target;
 
 use crate::case::{Case, Catalogue, Command};
+use crate::interpret::runs_through;
 use crate::ir::Module;
 
 /// Generates cases for one build of LLVM.
@@ -48,6 +50,8 @@ use crate::ir::Module;
 pub struct Generator {
     pub repertoire: Repertoire,
     pub targets: Vec<&'static Target>,
+    /// The percentage of cases that are made to be run by the interpreter.
+    runnable: u8,
 }
 
 /// The generator behind `Arbitrary`, which has no way to be handed one.
@@ -56,7 +60,22 @@ static INSTALLED: OnceLock<Generator> = OnceLock::new();
 impl Generator {
     /// `focus` names the passes that most cases should run, if any.
     pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
-        Ok(Generator { repertoire: Repertoire::new(catalogue, focus)?, targets: Target::available(catalogue) })
+        let (repertoire, targets) = (Repertoire::new(catalogue, focus)?, Target::available(catalogue));
+        Ok(Generator { repertoire, targets, runnable: 0 })
+    }
+
+    pub fn with_runnable(self, percent: u8) -> Generator {
+        Generator { runnable: percent, ..self }
+    }
+
+    /// What `module` is like where it grows in a style.
+    pub fn config_for(&self, dice: &mut Dice, module: &Module, style: Style) -> Config {
+        let bytes = style.bytes();
+        let mut config =
+            Config::new(&mut Dice::new(&bytes), &[Target::of(module)], self.repertoire.focus(), self.runnable);
+        let types: Vec<_> = module.instructions().map(|it| &it.ty).collect();
+        config.palette.adopt(dice, &types);
+        config
     }
 
     /// Makes this the generator of arbitrary cases, unless there is one already.
@@ -65,7 +84,7 @@ impl Generator {
     }
 
     pub fn case(&self, dice: &mut Dice) -> Case {
-        let config = Config::new(dice, &self.targets, self.repertoire.focus());
+        let config = Config::new(dice, &self.targets, self.repertoire.focus(), self.runnable);
         self.build(dice, &config, None)
     }
 
@@ -76,18 +95,31 @@ impl Generator {
 
     /// A case that runs passes that suit a style on a module of that style.
     pub fn recommanded(&self, dice: &mut Dice, style: Style, module: Module) -> Case {
-        let mut command = self.repertoire.command(dice, &self.config(style).suited_passes());
+        let mut command = self.command(dice, &self.config(style));
         self.repertoire.fit(&mut command, &module);
         Case { command, module }
     }
 
     fn config(&self, style: Style) -> Config {
-        Config::new(&mut Dice::new(&style.bytes()), &self.targets, self.repertoire.focus())
+        Config::new(&mut Dice::new(&style.bytes()), &self.targets, self.repertoire.focus(), self.runnable)
+    }
+
+    fn command(&self, dice: &mut Dice, config: &Config) -> Command {
+        let mut command = self.repertoire.command(dice, &config.suited_passes());
+        if config.is_runnable {
+            command.drop_exempt();
+        }
+        command
     }
 
     fn build(&self, dice: &mut Dice, config: &Config, command: Option<Command>) -> Case {
-        let module = module::generate(dice, config);
-        let command = command.unwrap_or_else(|| self.repertoire.command(dice, &config.suited_passes()));
+        // Whether a loop ends, or a flag holds, shows only by running.
+        const DRAWS: usize = 4;
+        let is_usable =
+            |(draw, module): &(usize, Module)| !config.is_runnable || *draw == DRAWS || runs_through(module);
+        let mut draws = (1..).map(|draw| (draw, module::generate(dice, config)));
+        let (_, module) = draws.find(is_usable).unwrap_or_default();
+        let command = command.unwrap_or_else(|| self.command(dice, config));
         let mut case = Case { command, module };
         self.fit(&mut case);
         case
@@ -115,7 +147,7 @@ impl<'a> Arbitrary<'a> for Case {
         let dice = &mut Dice::new(&bytes);
         Ok(match INSTALLED.get() {
             Some(generator) => generator.case(dice),
-            None => Generator { repertoire: Repertoire::minimal(), targets: Vec::new() }.case(dice),
+            None => Generator { repertoire: Repertoire::minimal(), targets: Vec::new(), runnable: 0 }.case(dice),
         })
     }
 }

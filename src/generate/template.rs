@@ -1,6 +1,6 @@
 //! Turns an idiom into a sketch: every choice is made and every type is known, but the holes are still open.
 
-use super::types::Palette;
+use super::config::Config;
 use super::{Dice, idioms};
 use crate::ir::{Block, Instruction, Module, Name, Text, Type};
 
@@ -92,14 +92,14 @@ enum Binding {
 /// One use of an idiom. A variable means the same wherever it appears in it.
 pub struct Expansion<'a, 'd> {
     dice: &'a mut Dice<'d>,
-    palette: &'a Palette,
+    config: &'a Config,
     result: &'a Type,
     bound: Vec<(String, Binding)>,
 }
 
 impl<'a, 'd> Expansion<'a, 'd> {
-    pub fn new(dice: &'a mut Dice<'d>, palette: &'a Palette, result: &'a Type) -> Self {
-        Expansion { dice, palette, result, bound: Vec::new() }
+    pub fn new(dice: &'a mut Dice<'d>, config: &'a Config, result: &'a Type) -> Self {
+        Expansion { dice, config, result, bound: Vec::new() }
     }
 
     /// The idiom without choices or variables, unless it needs a type that doesn't exist.
@@ -132,7 +132,7 @@ impl<'a, 'd> Expansion<'a, 'd> {
     }
 
     fn root(&mut self, name: &str) -> Option<Binding> {
-        let (palette, dice) = (self.palette, &mut *self.dice);
+        let (palette, dice) = (&self.config.palette, &mut *self.dice);
         Some(Binding::Type(match name {
             "T" => self.result.clone(),
             "I" => self.result.with_scalar(palette.int(dice)),
@@ -143,7 +143,8 @@ impl<'a, 'd> Expansion<'a, 'd> {
             "X" => palette.index.clone(),
             "Z" => palette.size.clone(),
             _ => {
-                let word = idioms::word(name).unwrap_or_else(|| panic!("an idiom uses the unknown word ${name}"));
+                let word = idioms::word(name, self.config.is_runnable)
+                    .unwrap_or_else(|| panic!("an idiom uses the unknown word ${name}"));
                 return self.expand(word).map(Binding::Text);
             }
         }))
@@ -156,10 +157,10 @@ impl<'a, 'd> Expansion<'a, 'd> {
         };
         let number = match how {
             "bits" => ty.scalar_bits()?,
-            "size" => ty.scalar_bits().unwrap_or(self.palette.size.scalar_bits()?).div_ceil(8),
+            "size" => ty.scalar_bits().unwrap_or(self.config.palette.size.scalar_bits()?).div_ceil(8),
             "len" => ty.lanes()?,
             "name" => return Some(Binding::Text(ty.mangled())),
-            _ => return self.palette.derive(self.dice, &ty, how).map(Binding::Type),
+            _ => return self.config.palette.derive(self.dice, &ty, how).map(Binding::Type),
         };
         Some(Binding::Text(number.to_string()))
     }

@@ -13,7 +13,7 @@ const CASES: u64 = 2000;
 
 /// A module whose statements all come from one idiom, with basic ones in its holes.
 fn module_of(dice: &mut Dice, theme: &'static idioms::Theme, section: &idioms::Section, idiom: &str) -> Option<Module> {
-    let mut config = Config::with_themes(dice, Target::NONE, vec![theme]);
+    let mut config = Config::with_themes(dice, Target::NONE, vec![theme], false);
     config.sections.retain(|(_, it)| idioms::themes()[0].sections.iter().any(|basic| std::ptr::eq(basic, *it)));
     let mut module: Module = "define void @f0() {\nentry:\n  ret void\n}".parse().unwrap();
     let mut builder = Builder::at(dice, &config, &mut module, (0, 0, 0));
@@ -55,7 +55,7 @@ fn every_idiom_is_possible_and_valid() {
 fn cases_are_valid_and_survive_printing() {
     let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap();
     let count = std::env::var("GENERATED_CASES").map_or(CASES, |it| it.parse().unwrap());
-    let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap().with_runnable(30);
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
     for index in 0..count {
         let case = generator.seeded(1, index);

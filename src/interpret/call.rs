@@ -58,14 +58,15 @@ impl<'p, 'm> Machine<'p, 'm> {
     pub(super) fn call_function(&mut self, index: usize, own: &Contract, mut arguments: Vals) -> Result<Val> {
         let (function, contract, site) =
             (&self.program.module.functions[index], self.program.contract(index), self.at.site);
-        if function.is_declaration() && library::is_known(function.name.as_str()) {
+        let is_library = library::is_known(function.name.as_str());
+        if function.is_declaration() && is_library {
             self.at.beware(!contract.has_unknown || library::allocates(function.name.as_str()), UNSUPPORTED)?;
             let contract = Contract { has_unknown: false, ..contract.clone() };
             let call = |it: &mut Self, arguments: Vals| it.library(function, &arguments);
             return self.under(own, arguments, |it, arguments| it.under(&contract, arguments, call));
         }
         // LLVM goes by the name alone, whatever the body does.
-        self.at.beware(!library::is_known(function.name.as_str()), UNSUPPORTED)?;
+        self.at.beware(!is_library, UNSUPPORTED)?;
         self.calls += 1;
         let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
         self.copy_arguments(&mut activation, [own, contract], &mut arguments)?;

@@ -130,6 +130,8 @@ impl Machine<'_, '_> {
         let is_constant = global.kind == GlobalKind::Constant;
         let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
+        // The outside world knows only the source's globals, not the parts that a pass splits them into.
+        require(!is_set_outside || self.source.symbols.contains_key(&global.name), UNSUPPORTED)?;
         let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
         let is_input = is_set_outside || (is_visible && self.world.has_changed_globals());
         let mut object = Object {

@@ -285,6 +285,10 @@ impl Contract {
         let mut contract = Contract::new(&function.prefix, params, &function.attributes, layout);
         contract.has_unknown |=
             vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
+        // A broker passes its arguments on to a callback, and may do nothing else with them.
+        contract.has_unknown |= function.attachments.iter().any(|it| it.kind.as_str() == "callback");
+        let mut returned = function.params.iter().zip(&contract.params).filter(|it| it.1.returned);
+        contract.has_unknown |= returned.any(|it| it.0.ty != function.result);
         // No run can show that a body is free of undefined behaviour for all inputs.
         contract.has_unknown |= contract.speculatable && !function.is_declaration();
         contract
@@ -292,7 +296,12 @@ impl Contract {
 
     pub fn of_call(call: &Call, layout: &Layout) -> Contract {
         use crate::ir::CallKind::{MustTail, Tail};
-        let contract = Contract::new(&call.prefix, call.arguments.iter().map(Vec::as_slice), &call.attributes, layout);
+        let params = call.arguments.iter().map(Vec::as_slice);
+        let mut contract = Contract::new(&call.prefix, params, &call.attributes, layout);
+        // LangRef doesn't say whether `readonly` on a call is about the original or about the copy.
+        for facts in contract.params.iter_mut().filter(|it| it.byval.is_some() && it.access != Access::ANY) {
+            (facts.access, contract.has_unknown) = (Access::ANY, true);
+        }
         Contract { is_tail: matches!(call.kind, Tail | MustTail), ..contract }
     }
 

@@ -238,6 +238,6 @@ impl<'p, 'm> Machine<'p, 'm> {
 
 /// Is this a landing pad that every exception enters? For any other, it depends on the personality.
 fn catches_all(step: &Step) -> bool {
-    let text = step.instruction.to_string();
-    step.instruction.opcode() == "landingpad" && (text.contains(" cleanup") || text.contains("catch ptr null"))
+    let has_clause = |clause| step.instruction.to_string().contains(clause);
+    step.instruction.opcode() == "landingpad" && (has_clause(" cleanup") || has_clause("catch ptr null"))
 }

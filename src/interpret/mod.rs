@@ -37,8 +37,11 @@ pub use code::stem;
 pub use float::NAN;
 pub use memory::{Byte, Kind, NOWHERE, ObjectId, Pointer};
 pub use program::Program;
-pub use run::Run;
+pub use run::{FUEL, Run, runs_through};
 pub use samples::Literals;
 pub use stop::{Doubt, Origin, Site, Stop, Ub};
 pub use value::Val;
 pub use world::{Event, Observation};
+
+#[cfg(test)]
+mod tests;

@@ -89,8 +89,8 @@ impl Machine<'_, '_> {
             Event::Return | Event::Unwind => true,
             Event::VolatileLoad(_) | Event::VolatileStore(_) => false,
         };
-        let (site, changes, may_exit) = (self.at.site, self.memory.take_changes(), is_call && self.promises.may_exit());
-        self.observations.push(Observation { event, site, values, bytes, changes, shows_memory, may_exit });
+        let (changes, may_exit) = (self.memory.take_changes(), is_call && self.promises.may_exit());
+        self.observations.push(Observation { event, values, bytes, changes, shows_memory, may_exit });
     }
 
     pub(super) fn observe_volatile(&mut self, event: Event, address: Pointer, stored: &[Option<Byte>]) -> Result<()> {

@@ -179,7 +179,8 @@ impl Machine<'_, '_> {
                 Kind::Stack(_) => is_new,
                 Kind::Copy(_) => is_new || !is_source,
                 Kind::Heap => is_new && !is_source,
-                _ => object.is_constant,
+                // A target may have an address space of constants.
+                _ => object.is_constant || (object.space != 0 && !access.writes && !is_source),
             };
             let is_argument = || self.promises.bases(pointer).any(|(_, it)| it.scope == Some(depth));
             let Effects { arguments, other, .. } = scope.effects;

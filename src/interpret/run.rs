@@ -4,13 +4,32 @@ use std::rc::Rc;
 
 use super::contract::Contract;
 use super::machine::Machine;
-use super::memory::Memory;
+use super::memory::{Byte, Memory, ObjectId};
 use super::program::{Program, Symbol};
 use super::samples::{Literals, Samples};
 use super::stop::{Result, Site, Stop, UNSUPPORTED};
 use super::value::Val;
 use super::world::{Ending, Event, Observation, World};
-use crate::ir::Name;
+use crate::ir::{Cfg, Module, Name};
+
+/// The fuel of most trials.
+pub const FUEL: u64 = 2_000;
+
+/// Does the last visible function get to its end on one of the first two trials, round a loop if it has any?
+pub fn runs_through(module: &Module) -> bool {
+    let (program, _) = Program::pair(module, module);
+    let Some((index, function)) = module.functions.iter().rev().find_map(|it| program.entry(&it.name)) else {
+        return false;
+    };
+    let (cfg, literals) = (Cfg::new(function), Literals::of([]));
+    let has_loop = cfg.order.iter().any(|&block| cfg.is_in_cycle(block));
+    let is_unknown = |value: &Val| value.any_scalar(&|it| matches!(it, Val::Unknown(_)));
+    let is_definite = |it: &Observation| {
+        !it.values.iter().any(is_unknown) && !it.changes.iter().any(|it| matches!(it.new, Byte::Unknown(_)))
+    };
+    let mut runs = (0..2).map(|trial| program.explore(index, trial, &literals, FUEL));
+    runs.any(|run| run.stop.is_none() && run.has_looped >= has_loop && run.observations.iter().all(is_definite))
+}
 
 pub struct Run {
     pub observations: Vec<Observation>,
@@ -71,6 +90,13 @@ impl Machine<'_, '_> {
 }
 
 impl Run {
+    /// Would another trial go the same way?
+    pub fn had_no_inputs(&self) -> bool {
+        let World { arguments, contents, globals, answers, results, .. } = &self.world;
+        let is_constant = |(object, _): &(ObjectId, bool)| !self.memory[*object].is_shared();
+        arguments.len() + contents.len() + answers.len() + results.len() == 0 && globals.values().all(is_constant)
+    }
+
     /// Has the last external function that could do so never return, so that what came after it no longer counts.
     /// Tells whether there is one.
     pub fn cut_short(&mut self) -> bool {

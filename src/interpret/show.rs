@@ -76,8 +76,8 @@ impl Memory {
 }
 
 impl Run {
-    /// All that the source's run of `function` got from outside, a line for each thing.
-    pub fn inputs(&self, function: &Function) -> Vec<String> {
+    /// What the source's run of `function` got from outside by the observation at `last`, a line for each thing.
+    pub fn inputs(&self, function: &Function, last: usize) -> Vec<String> {
         let (memory, world) = (&self.memory, &self.world);
         let arguments = function.params.iter().zip(&world.arguments);
         let mut lines =
@@ -91,26 +91,35 @@ impl Run {
                 buffer.align
             ));
         }
-        lines.extend(
-            world
-                .contents
-                .iter()
-                .map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value))),
-        );
-        let calls = self.observations.iter().filter(|it| matches!(it.event, Event::Call(_)));
+        let contents = world.contents.iter();
+        let contents =
+            contents.map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value)));
+        lines.extend(abridged(contents.collect()));
+        let calls = self.observations[..=last].iter().filter(|it| matches!(it.event, Event::Call(_)));
+        let mut answers = Vec::new();
         for ((call, answer), number) in calls.zip(&world.answers).zip(1..) {
             let ending = match &answer.ending {
                 Ending::Return(Val::Void) | Ending::Echo(_) if answer.writes.is_empty() => continue,
-                Ending::Return(Val::Void) | Ending::Echo(_) => "writes through a pointer that it has".into(),
+                Ending::Return(Val::Void) | Ending::Echo(_) => "writes to memory that it was given".into(),
                 Ending::Return(value) => format!("returns {}", memory.show(value)),
                 Ending::Unwind => "throws".into(),
                 Ending::Exit => "never returns".into(),
             };
-            lines.push(format!("call {number}, of {}, {ending}", memory.show_call(&answer.callee, &call.values)));
+            answers.push(format!("call {number}, of {}, {ending}", memory.show_call(&answer.callee, &call.values)));
         }
+        lines.extend(abridged(answers));
         lines.extend(world.results.iter().filter(|it| it.2 != Val::Void).map(|(name, arguments, result)| {
             format!("{} returns {}", memory.show_call(&Callee::Named(name.clone()), arguments), memory.show(result))
         }));
         lines
     }
+}
+
+/// A loop can read hundreds of values.
+fn abridged(mut lines: Vec<String>) -> Vec<String> {
+    const SHOWN: usize = 16;
+    if let left_out @ 2.. = lines.len().saturating_sub(SHOWN) {
+        lines.splice(SHOWN.., [format!("… and {left_out} more")]);
+    }
+    lines
 }

@@ -27,7 +27,9 @@ impl Machine<'_, '_> {
         };
         let scale = |ty: &Type| if ty.is_scalable() { layout.vscale as usize } else { 1 };
         Ok(match (name, arguments) {
-            ("stepvector", []) => (0..lanes).map(|lane| Int::new(width, lane).into()).collect(),
+            ("stepvector", []) if Int::fits(width, false, &(lanes - 1).into()) => {
+                (0..lanes).map(|lane| Int::new(width, lane).into()).collect()
+            }
             ("vector.reverse", [vector]) => vector.lanes().iter().rev().cloned().collect(),
             ("vector.interleave2", [a, b]) => a.lanes().iter().interleave(b.lanes()).cloned().collect(),
             ("vector.deinterleave2", [both]) => {
@@ -134,6 +136,10 @@ impl Machine<'_, '_> {
         let size = self.layout().shape(ty)?.size;
         require(size * 8 == u64::from(self.layout().lane_bits(ty)) && align > 0, UNSUPPORTED)?;
         mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
+        // LangRef doesn't say whether the alignment has to hold when all lanes are off.
+        if self.at.is_source() && matches!(name, "load" | "store") {
+            require(self.is_aligned(address.pointer()?, align) == Some(true), Ub::Misaligned)?;
+        }
         let (mut results, mut done) = (values.lanes().to_vec(), 0);
         for lane in mask.lanes().iter().positions(|it| *it == true.into()) {
             let start = address.lanes().get(lane).unwrap_or(address).pointer()?;

@@ -6,7 +6,6 @@ use rustc_hash::FxHashMap;
 use super::memory::{Byte, Change, ObjectId, Pointer};
 use super::outside::Callee;
 use super::samples::Samples;
-use super::stop::Site;
 use super::value::Val;
 use crate::ir::Name;
 
@@ -69,7 +68,6 @@ pub enum Event {
 
 pub struct Observation {
     pub event: Event,
-    pub site: Site,
     /// The arguments, the address or the result.
     pub values: Vec<Val>,
     /// What the outside world reads of the program's own objects, or what is stored.

@@ -59,7 +59,7 @@ struct Mutation<'a, 'd> {
 /// Makes `count` edits to `case`, some of them with parts of `donor` or with idioms of `style`.
 pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, count: usize) {
     case.module.name_unnamed();
-    let config = Config::for_module(dice, &case.module, style, generator.repertoire.focus());
+    let config = generator.config_for(dice, &case.module, style);
     let mut mutation = Mutation { dice, generator, config, case, donor };
     (0..2 * count + SPARE_ATTEMPTS).filter_map(|_| mutation.edit()).take(count).for_each(drop);
     case.module.drop_unused();

@@ -21,7 +21,7 @@ fn every_edit_changes_cases_and_nearly_always_keeps_them_valid() {
             let (parent, donor, bytes) = (generator.seeded(1, round), generator.seeded(2, round), noise(3, round));
             let (dice, mut case) = (&mut Dice::new(&bytes), parent.clone());
             let style = dice.any();
-            let config = Config::for_module(dice, &case.module, style, &[]);
+            let config = generator.config_for(dice, &case.module, style);
             edit(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
             generator.fit(&mut case);
             changed += u64::from(case != parent);

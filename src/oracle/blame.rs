@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::refinement::{Comparison, Effort, Witness, compare};
-use super::{Failure, Oracle, Verdict, exemptions};
+use super::{Failure, Oracle, Verdict};
 use crate::case::{Command, Pass};
 use crate::ir::Module;
 use crate::llvm::Job;
@@ -77,6 +77,6 @@ impl Oracle {
 
     /// The effort to spend on a command's result, unless it need not refine its input.
     pub(super) fn effort_for(&self, command: &Command) -> Option<Effort> {
-        self.effort.filter(|_| !command.pipeline.steps.is_empty() && exemptions::find(command).is_none())
+        self.effort.filter(|_| !command.pipeline.steps.is_empty() && command.exemption().is_none())
     }
 }

@@ -20,6 +20,8 @@ pub enum Fault {
 
 pub struct Difference {
     pub fault: Fault,
+    /// The index of the observation that shows it.
+    pub at: usize,
     /// What each side does, as a verb phrase.
     pub source: String,
     pub target: String,
@@ -44,11 +46,11 @@ pub fn find(source: &Run, target: &Run) -> Result<Option<Doubt>, Difference> {
     let mut sides = Sides { runs: [source, target], doubt: None, bytes, unseen, is_over: false };
     for (index, expected) in source.observations.iter().enumerate() {
         match (target.observations.get(index), target.stop) {
-            (Some(seen), _) => sides.compare([expected, seen])?,
+            (Some(seen), _) => sides.compare(index, [expected, seen])?,
             (None, Some((Stop::Undefined(ub, origin), site))) => {
                 let source = source.memory.show_event(&expected.event, &expected.values);
                 let target = format!("has undefined behaviour: {ub}");
-                return Err(Difference { fault: Fault::Undefined(ub, site, origin), source, target });
+                return Err(Difference { fault: Fault::Undefined(ub, site, origin), at: index, source, target });
             }
             (None, Some((Stop::Inconclusive(doubt), _))) => return Ok(Some(doubt)),
             (None, _) => return Ok(Some(Doubt::Unsupported)),
@@ -58,12 +60,12 @@ pub fn find(source: &Run, target: &Run) -> Result<Option<Doubt>, Difference> {
 }
 
 impl Sides<'_> {
-    fn compare(&mut self, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
+    fn compare(&mut self, at: usize, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
         let memories = self.runs.map(|it| &it.memory);
         let differ = |fault, detail: &dyn Fn(usize) -> String| {
             let [source, target] =
                 [0, 1].map(|side| memories[side].show_event(&both[side].event, &both[side].values) + &detail(side));
-            Difference { fault, source, target }
+            Difference { fault, at, source, target }
         };
         if expected.event != seen.event {
             return Err(differ(Fault::Event, &|_| String::new()));

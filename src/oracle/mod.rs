@@ -3,7 +3,6 @@
 mod blame;
 mod difference;
 mod excuses;
-mod exemptions;
 mod failure;
 pub mod names;
 mod refinement;
@@ -18,6 +17,7 @@ pub use failure::{Failure, Kind, Signature};
 pub use refinement::{Comparison, Effort, Witness, compare};
 
 use crate::case::{Command, Contents};
+use crate::generate::Generator;
 use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
@@ -32,6 +32,12 @@ pub enum Checks {
 impl Checks {
     pub fn effort(self, effort: Effort) -> Option<Effort> {
         (self == Checks::All).then_some(effort)
+    }
+
+    /// A generator of cases that suit these checks.
+    pub fn generator(self, llvm: &Llvm, focus: &[String]) -> Result<Generator> {
+        const RUNNABLE: u8 = 45;
+        Ok(Generator::new(llvm.catalogue()?, focus)?.with_runnable(if self == Checks::All { RUNNABLE } else { 0 }))
     }
 }
 
@@ -220,5 +226,7 @@ impl Oracle {
     }
 }
 
+#[cfg(test)]
+mod refinement_tests;
 #[cfg(test)]
 mod tests;

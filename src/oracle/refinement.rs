@@ -7,12 +7,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::difference::{self, Difference, Fault};
-use crate::interpret::{Doubt, Literals, Program, Run, Site, Stop};
+use crate::interpret::{Doubt, FUEL, Literals, Program, Run, Site, Stop};
 use crate::ir::{Function, Instruction, Module};
 
-/// The fuel of a trial. Among the later ones, every so often one may go on for long.
-const FUEL: u64 = 2_000;
-const LONG_FUEL: u64 = 40_000;
+/// Among the later trials, every so often one may go on for long.
+const LONG_FUEL: u64 = 20_000;
 const LONG_EVERY: usize = 29;
 /// What it takes to set a trial up. One that proves nothing counts for more, so that a hopeless case is soon left.
 const SETUP: u64 = 200;
@@ -26,7 +25,7 @@ pub struct Effort(u64);
 
 impl Effort {
     pub const QUICK: Effort = Effort(3_000);
-    pub const THOROUGH: Effort = Effort(300_000);
+    pub const THOROUGH: Effort = Effort(150_000);
 
     /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
     pub fn to_repeat(self) -> Effort {
@@ -39,8 +38,8 @@ pub enum Comparison {
     Refines {
         has_looped: bool,
     },
-    /// With what kept the first trial from proving anything.
-    Inconclusive(String),
+    /// With what kept the first trial from proving anything, and where the source stopped, if it did.
+    Inconclusive(String, Option<String>),
     Differs(Box<Witness>),
 }
 
@@ -94,19 +93,31 @@ pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
                     let (replaced, effort) = (replaced(function, changed), Effort(spent + 1));
                     return Comparison::Differs(Box::new(Witness { replaced, effort, ..*witness }));
                 }
+                Ok((run, None)) if run.had_no_inputs() => (looped, spent) = (looped.max(Some(run.has_looped)), budget),
                 Ok((run, None)) => (looped, spent) = (looped.max(Some(run.has_looped)), spent + SETUP + run.spent),
-                Ok((run, stop)) => (first_stop, spent) = (first_stop.or(stop), spent + FUTILE_SETUP + run.spent),
+                Ok((run, Some(stop))) => {
+                    first_stop.get_or_insert((stop, run.stop.map(|it| it.1)));
+                    spent += FUTILE_SETUP + run.spent;
+                }
             }
             if spent >= budget {
                 break;
             }
         }
     }
-    match (looped, first_stop) {
-        (Some(has_looped), _) => Comparison::Refines { has_looped },
-        (_, Some(Stop::Undefined(ub, _))) => Comparison::Inconclusive(format!("undefined behaviour before: {ub}")),
-        (_, Some(Stop::Inconclusive(doubt))) => Comparison::Inconclusive(doubt.to_string()),
-        _ => Comparison::Inconclusive("no externally visible function with the same signature in both".into()),
+    let reason = match (looped, first_stop) {
+        (Some(has_looped), _) => return Comparison::Refines { has_looped },
+        (_, Some((Stop::Undefined(ub, _), _))) => format!("undefined behaviour before: {ub}"),
+        (_, Some((Stop::Inconclusive(doubt), _))) => doubt.to_string(),
+        _ => "no externally visible function with the same signature in both".into(),
+    };
+    Comparison::Inconclusive(reason, first_stop.and_then(|it| it.1).map(|site| place(&source, site)))
+}
+
+fn place(program: &Program, site: Site) -> String {
+    match program.place(site) {
+        (function, Some(instruction)) => format!("in @{}, at: {instruction}", function.name),
+        (function, None) => format!("on entry to @{}", function.name),
     }
 }
 
@@ -134,11 +145,8 @@ impl Trials<'_, '_> {
         }
     }
 
-    fn witness(&self, run: &Run, Difference { fault, source, target }: Difference) -> Witness {
-        let at = |site: Site| match self.target.place(site) {
-            (function, Some(instruction)) => format!("in @{}, at: {instruction}", function.name),
-            (function, None) => format!("on entry to @{}", function.name),
-        };
+    fn witness(&self, run: &Run, Difference { fault, at: last, source, target }: Difference) -> Witness {
+        let at = |site| place(self.target, site);
         let (difference, site, origin) = match fault {
             Fault::Value => (WRONG_VALUE.into(), None, None),
             Fault::Event => (OTHER_EVENTS.into(), None, None),
@@ -154,7 +162,7 @@ impl Trials<'_, '_> {
         Witness {
             function: format!("@{}", function.name),
             difference,
-            inputs: run.inputs(function),
+            inputs: run.inputs(function, last),
             before: source,
             after: target,
             origins: undefined.into_iter().chain(poison).collect(),

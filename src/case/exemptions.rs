@@ -1,0 +1,52 @@
+//! The passes and flags whose result need not refine their input. A command with one is checked for crashes only.
+
+use std::sync::LazyLock;
+
+use regex::RegexSet;
+
+use super::Command;
+
+/// Each pattern matches the start of a pass's name, or of a flag. The reason follows it.
+const EXEMPTIONS: &[(&str, &str)] = &[
+    (
+        "[ahmt]w?a?san|asan|dfsan|nsan|rtsan|tysan|sancov|sanmd|bounds-checking|instrprof|pgo-|memprof|ctx-instr|kcfi\
+         |ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
+        "instrumentation adds behaviour of its own",
+    ),
+    ("internalize|extract-blocks|strip$|strip-nondebug|metarenamer", "it changes which symbols there are, on request"),
+    (
+        "atomic-expand|loop-idiom-vectorize",
+        "it touches the rest of a word or a page, which the target allows and LangRef doesn't",
+    ),
+    ("-expand-variadics-override", "it changes how arguments are passed, as the target's ABI says"),
+    ("lower-?invoke", "it is for targets that never unwind"),
+    ("forceattrs|-force-(remove-)?attribute", "it adds whatever attributes it is told to"),
+    (
+        "lowertypetests|wholeprogramdevirt|-whole-program-visibility|-attributor-assume-closed-world|openmp-opt",
+        "it assumes that it sees the whole program",
+    ),
+    ("-enable-double-float-shrink|-enable-unsafe-|-matrix-allow-contract", "the flag allows other results than IEEE's"),
+    ("-.*assume-no-overflow|-assume-default-is-flat", "the flag makes a promise"),
+];
+
+fn reason(word: &str) -> Option<&'static str> {
+    static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
+        RegexSet::new(EXEMPTIONS.iter().map(|it| format!("^({})", it.0))).expect("the patterns are valid")
+    });
+    // Nearly no word matches, and asking whether is much quicker than asking which.
+    PATTERNS.is_match(word).then(|| PATTERNS.matches(word).iter().next().map(|index| EXEMPTIONS[index].1))?
+}
+
+impl Command {
+    /// Why its result need not refine its input.
+    pub fn exemption(&self) -> Option<&'static str> {
+        let passes = self.pipeline.passes().into_iter().map(|it| it.name.as_str());
+        passes.chain(self.flags.iter().map(String::as_str)).find_map(reason)
+    }
+
+    /// Takes out the passes and flags that make it exempt.
+    pub fn drop_exempt(&mut self) {
+        self.pipeline.retain(&mut |pass| reason(&pass.name).is_none());
+        self.flags.retain(|flag| reason(flag).is_none());
+    }
+}

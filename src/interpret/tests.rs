@@ -1,0 +1,40 @@
+//! Whole programs. `oracle/refinement_tests.rs` tests the operations one by one.
+
+use itertools::Itertools;
+
+use super::*;
+use crate::ir::{Module, Name};
+
+const ALL_IT_TAKES: u64 = 2_000_000_000;
+
+#[test]
+#[ignore = "it takes the folder that `bench/miscompiles.py csmith` makes, as CSMITH_PROGRAMS"]
+fn csmith_programs_print_what_they_do_under_lli() {
+    let files = std::fs::read_dir(std::env::var("CSMITH_PROGRAMS").unwrap()).unwrap().map(|it| it.unwrap().path());
+    let outcomes = files.filter(|it| it.extension() == Some("txt".as_ref())).sorted().flat_map(|file| {
+        // What a program prints first is its checksum, and a call of an unknown function shows its arguments.
+        let text = std::fs::read_to_string(file.with_extension("ll")).unwrap().replace("@printf(", "@report(");
+        let (module, printed) = (text.parse::<Module>().unwrap(), std::fs::read_to_string(&file).unwrap());
+        let (source, target) = Program::pair(&module, &module);
+        let (main, literals) = (source.entry(&Name::new("main")).unwrap().0, Literals::of([]));
+        let concrete = target.replay(main, &source, &source.explore(main, 0, &literals, 0), ALL_IT_TAKES);
+        [("target", concrete), ("source", source.explore(main, 0, &literals, ALL_IT_TAKES))].map(|(side, run)| {
+            let call = run.observations.iter().find(|it| matches!(it.event, Event::Call(_)));
+            let outcome = match (call.map(|it| &it.values[1]), run.stop) {
+                (Some(Val::Int(checksum)), _) if printed == format!("checksum = {:X}\n", checksum.bits) => {
+                    "agrees".into()
+                }
+                (Some(Val::Unknown(doubt)), _) => format!("inconclusive: {doubt}"),
+                (None, Some((Stop::Inconclusive(doubt), _))) => format!("inconclusive: {doubt}"),
+                (checksum, stop) => format!(
+                    "{file:?}: {checksum:?}, {:?}",
+                    stop.map(|it| (it.0, source.place(it.1).1.map(ToString::to_string)))
+                ),
+            };
+            (side, outcome)
+        })
+    });
+    let counts = outcomes.counts();
+    counts.iter().sorted().for_each(|((side, outcome), count)| println!("{count} {side} {outcome}"));
+    assert!(counts.keys().all(|(side, it)| it == "agrees" || (*side == "source" && it.starts_with("inconclusive"))));
+}
