@@ -111,6 +111,7 @@ impl Machine<'_, '_> {
     pub(super) fn store(&mut self, to: Pointer, value: &Val, ty: &Type, align: Option<u64>) -> Result<()> {
         let (shape, bytes) = (self.layout().shape(ty)?, self.encode(value, ty)?);
         self.check_empty(to, shape.size)?;
+        self.check_escaping(value, ty)?;
         self.write(to, &bytes, align.unwrap_or(shape.align))?;
         self.observe_volatile(Event::VolatileStore(shape.size), to, &bytes)
     }

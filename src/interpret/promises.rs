@@ -7,6 +7,7 @@ use super::machine::Machine;
 use super::memory::{Basis, Byte, Kind, NOWHERE, ObjectId, Pointer};
 use super::stop::{Result, Ub, require};
 use super::value::Val;
+use crate::ir::Type;
 
 /// One contract, for as long as its call lasts.
 struct Scope {
@@ -151,6 +152,13 @@ impl Machine<'_, '_> {
             self.promises.arguments[index as usize].copies.push((object, offset));
         }
         Ok(())
+    }
+
+    /// A pass may replace a pointer that is poison or undef by any other, even by one that may not be captured.
+    pub(super) fn check_escaping(&self, value: &Val, ty: &Type) -> Result<()> {
+        let is_open = ty.is_ptr() && value.any_scalar(&|it| matches!(it, Val::Poison(_) | Val::Unknown(_)));
+        let limits_captures = || self.promises.arguments.iter().any(|it| it.scope.is_some() && it.limits_captures);
+        self.at.beware(!(is_open && limits_captures()), Ub::NoCapture)
     }
 
     pub(super) fn check_free(&self, object: ObjectId) -> Result<()> {

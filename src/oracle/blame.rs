@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::refinement::{Comparison, Effort, Witness, compare};
+use super::refinement::{Comparison, Effort, Witness, compare, reassociable};
 use super::{Failure, Oracle, Verdict};
 use crate::case::{Command, Pass};
 use crate::ir::Module;
@@ -53,6 +53,7 @@ impl Oracle {
         }
         let output = self.after_passes(job, broken)?;
         let effort = if sound == 0 { effort } else { effort.to_repeat().max(effort) };
+        let input = if job.command.flag("force-vector-width").is_some() { reassociable(input) } else { input };
         let witness = output.and_then(|output| witness(&input, &output, effort));
         Ok(passes.get(sound).copied().cloned().zip(witness))
     }

@@ -90,7 +90,7 @@ impl Signature {
 
     /// Is this a check of someone else's result? Then passes that share a helper fail it in different places.
     pub fn is_aftermath(&self) -> bool {
-        self.kind == Kind::BrokenIr || self.function.as_deref() == Some("Value::doRAUW")
+        matches!(self.kind, Kind::BrokenIr | Kind::Miscompile) || self.function.as_deref() == Some("Value::doRAUW")
     }
 }
 

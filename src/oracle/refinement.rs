@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::difference::{self, Difference, Fault};
 use crate::interpret::{Doubt, FUEL, Literals, Program, Run, Site, Stop};
-use crate::ir::{Function, Instruction, Module};
+use crate::ir::{Function, Instruction, Metadata, Module, Op};
 
 /// Among the later trials, every so often one may go on for long.
 const LONG_FUEL: u64 = 20_000;
@@ -77,6 +77,24 @@ impl fmt::Display for Witness {
 
 /// Does `after` do only what `before` allows, on the inputs that there is time for?
 pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
+    let has_hint = |it: &Metadata| ["enable", "width"].iter().any(|end| it.node.contains(&format!("vectorize.{end}")));
+    match compare_strictly(before, after, effort) {
+        Comparison::Differs(_) if before.metadata.iter().any(has_hint) => {
+            compare_strictly(&reassociable(before.clone()), after, effort)
+        }
+        comparison => comparison,
+    }
+}
+
+/// LLVM takes a request to vectorize a loop as leave to reorder its floating-point arithmetic.
+pub(super) fn reassociable(mut module: Module) -> Module {
+    let is_arithmetic = |it: &&mut Instruction| it.ty.is_float() && matches!(it.op, Op::Binary(_) | Op::Call(_));
+    let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
+    instructions.filter(is_arithmetic).for_each(|it| it.flags.push("reassoc".into()));
+    module
+}
+
+fn compare_strictly(before: &Module, after: &Module, effort: Effort) -> Comparison {
     let (source, target) = Program::pair(before, after);
     let signature = |it: &Function| (it.result.clone(), it.params.iter().map(|it| it.ty.clone()).collect_vec());
     let entries = before.functions.iter().filter_map(|it| source.entry(&it.name).zip(target.entry(&it.name)));
