@@ -21,6 +21,8 @@ mod oracle;
 
 mod reduce;
 
+mod store;
+
 mod report;
 
 mod campaign;

@@ -32,3 +32,16 @@ impl Baseline {
         ))
     }
 }
+
+/// Names the baseline, and says what it cannot tell about `llvm`.
+pub fn announce(baseline: &Llvm, llvm: &Llvm) -> Result<()> {
+    tracing::info!("leaving out the failures of {baseline}: {}", baseline.path().display());
+    if llvm.has_assertions() && !baseline.has_assertions() {
+        tracing::warn!("The baseline has no assertions, so old bugs will look new.");
+    }
+    let (ours, theirs) = (&llvm.catalogue()?.architectures, &baseline.catalogue()?.architectures);
+    if let Some(lacking) = ours.iter().find(|it| !theirs.contains(it)) {
+        tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
+    }
+    Ok(())
+}

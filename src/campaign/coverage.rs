@@ -1,6 +1,11 @@
 //! Which of LLVM's edges a job has reached, and how often.
 
-use crate::llvm::{Worker, libfuzzer};
+use anyhow::Result;
+
+use super::Settings;
+use crate::case::commands_in;
+use crate::llvm::{Job, Llvm, Worker, libfuzzer};
+use crate::oracle::{Oracle, Verdict};
 
 /// libFuzzer swaps an input for a smaller one that keeps its own edges, so it has to hear of those again.
 /// After this many hits, an edge is no input's own any more.
@@ -30,7 +35,7 @@ impl Coverage {
     }
 
     /// Passes the rare edges of the worker's last run to libFuzzer, and returns the counters that are new.
-    pub fn record(&mut self, worker: &Worker) -> anyhow::Result<Vec<usize>> {
+    pub fn record(&mut self, worker: &Worker) -> Result<Vec<usize>> {
         worker.new_blocks().iter().for_each(|&block| libfuzzer::report_edge(block as usize));
         self.reached += worker.new_blocks().len();
         if !self.last.is_empty() {
@@ -56,6 +61,31 @@ impl Coverage {
     /// Every edge of the last run.
     pub fn last(&self) -> impl Iterator<Item = usize> {
         words(&self.last).enumerate().flat_map(|(index, word)| ones(word).map(move |bit| index * 64 + bit))
+    }
+}
+
+/// Tells libFuzzer what cases reach, and does nothing else with them.
+pub struct Gauge {
+    oracle: Oracle,
+    coverage: Coverage,
+}
+
+impl Gauge {
+    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Gauge> {
+        let oracle =
+            Oracle::with_worker(Worker::with_breakpoints(llvm, llvm.breakpoints()?), settings.fuzzing_limits());
+        Ok(Gauge { oracle, coverage: Coverage::new(llvm.counters()) })
+    }
+
+    pub fn measure(&mut self, text: &str) -> Result<()> {
+        if let Some(Ok(command)) = commands_in(text).next() {
+            let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
+            if let Verdict::Clean(_) = self.oracle.judge_job(&job)? {
+                self.coverage.record(self.oracle.worker())?;
+            }
+        }
+        libfuzzer::hide_own_edges();
+        Ok(())
     }
 }
 

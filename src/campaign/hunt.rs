@@ -1,93 +1,105 @@
 //! One job's state, and the two things that libFuzzer asks of it: the next input, and to run an input.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use super::backoff::Backoff;
-use super::baseline::Baseline;
-use super::corpus::Corpus;
 use super::coverage::Coverage;
-use super::findings::Findings;
+use super::progress::Progress;
 use super::supply::{Draft, Supply};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline, commands_in};
-use crate::llvm::{Job, Limits, Llvm, Worker};
-use crate::oracle::{Checks, Effort, Failure, Oracle, Verdict};
+use crate::llvm::{Job, Llvm, Worker};
+use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, Verdict};
 use crate::reduce;
+use crate::store::{Corpus, Entry};
 
-/// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
-const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
 /// What a failure costs beyond its own run: the worker is replaced sooner.
 const RESTART: Duration = Duration::from_millis(5);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Progress {
-    pub runs: u64,
-    /// Runs that never reached the optimizer.
-    pub rejected: u64,
-    /// Runs that failed, mostly in a known way.
-    pub failed: u64,
-    pub edges: usize,
-    /// New folders in `crashes/`.
-    pub findings: usize,
-}
-
 pub struct Hunt {
     oracle: Oracle,
     supply: Supply,
     coverage: Coverage,
-    corpus: Corpus,
+    corpus: Option<Corpus>,
     triage: Triage,
     backoff: Backoff,
     pipeline: Option<Pipeline>,
     checks: Checks,
-    synced: Option<Instant>,
+    synced: Instant,
+    /// The input that we handed out last, if it came from the store.
+    stored: Option<Entry>,
     /// What is known of the input that we made last, beyond its text.
     upcoming: Option<Draft>,
     pub progress: Progress,
+    /// The folders of the new findings that nobody has taken note of yet.
+    pub found: Vec<PathBuf>,
 }
 
 impl Hunt {
-    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Hunt> {
+    /// Setting `stopped` breaks off a reduction, whose case then waits for a later job.
+    pub fn new(llvm: &Llvm, settings: &Settings, stopped: Arc<AtomicBool>) -> Result<Hunt> {
         let generator = settings.checks.generator(llvm, &settings.focus)?;
-        let Limits { time, memory } = settings.limits;
-        let limits = Limits { time: time.min(FUZZING.time), memory: memory.min(FUZZING.memory) };
+        let limits = settings.fuzzing_limits();
         for target in &generator.targets {
             reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
         }
         let corpus = Corpus::open(&settings.folder, llvm.major_version())?;
-        let baseline = settings.baseline.as_ref().map(|it| it.load().map(|it| Baseline::new(&it))).transpose()?;
         Ok(Hunt {
             oracle: Oracle::with_worker(Worker::with_breakpoints(llvm, llvm.breakpoints()?), limits),
             supply: Supply::new(generator, settings, &corpus.neighbours()?)?,
             coverage: Coverage::new(llvm.counters()),
-            corpus,
-            triage: Triage::new(llvm, settings.limits, Findings::open(&settings.folder)?, baseline),
+            corpus: settings.stored_corpus.then_some(corpus),
+            triage: Triage::new(llvm, settings, stopped)?,
             backoff: Backoff::default(),
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
-            synced: None,
+            synced: Instant::now(),
+            stored: None,
             upcoming: None,
             progress: Progress::default(),
+            found: Vec::new(),
         })
+    }
+
+    /// Is it still running the cases that were stored when it started?
+    pub fn is_resuming(&self) -> bool {
+        self.corpus.as_ref().is_some_and(Corpus::has_backlog)
+    }
+
+    /// Reduces one of the failures that wait, if there is time for that.
+    pub fn catch_up(&mut self) -> Result<()> {
+        let folder = self.triage.catch_up()?;
+        self.note(folder);
+        Ok(())
+    }
+
+    fn note(&mut self, finding: Option<PathBuf>) {
+        self.progress.findings += usize::from(finding.is_some());
+        self.progress.reducing = self.triage.spent();
+        self.found.extend(finding);
     }
 
     /// The text of a case, no longer than `max_bytes` unless no case is that short.
     pub fn next_input(&mut self, parent: &[u8], max_bytes: usize) -> Result<String> {
         const ATTEMPTS: usize = 20;
-        if self.synced.is_none_or(|it| it.elapsed() > SYNC) {
-            self.supply.arrivals.extend(self.corpus.arrivals()?);
-            self.synced = Some(Instant::now());
+        if self.synced.elapsed() > SYNC {
+            self.corpus.iter_mut().try_for_each(Corpus::look_for_arrivals)?;
+            self.triage.look_for_pending()?;
+            self.synced = Instant::now();
         }
         let max_bytes = max_bytes.min(MAX_CASE_BYTES);
-        if let Some(text) =
-            self.supply.stored().and_then(|it| self.with_fixed_pipeline(it)).filter(|it| it.len() <= max_bytes)
+        if let Some(entry) = self.corpus.as_mut().and_then(Corpus::next)
+            && let Some(text) = self.with_fixed_pipeline(entry.text.clone()).filter(|it| it.len() <= max_bytes)
         {
+            self.stored = Some(entry);
             return Ok(text);
         }
         let parent = str::from_utf8(parent).unwrap_or_default();
@@ -125,6 +137,8 @@ impl Hunt {
         let (ended, before) = (Instant::now(), self.progress);
         let mut penalty = Duration::ZERO;
         self.progress.runs += 1;
+        self.progress.compared += u64::from(self.oracle.compared.is_some());
+        self.progress.conclusive += u64::from(matches!(self.oracle.compared, Some(Comparison::Refines { .. })));
         match verdict {
             Verdict::Clean(_) => {
                 self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, ended - started);
@@ -155,12 +169,17 @@ impl Hunt {
         Ok(())
     }
 
+    /// Stores a case that adds coverage, and prunes a stored one that doesn't.
     fn keep_if_new(&mut self, text: &str) -> Result<()> {
-        let new = self.coverage.record(self.oracle.worker())?;
-        if std::mem::replace(&mut self.progress.edges, self.coverage.reached()) == self.coverage.reached() {
+        let (new, stored) = (self.coverage.record(self.oracle.worker())?, self.stored.take());
+        let reached = self.coverage.reached();
+        if std::mem::replace(&mut self.progress.edges, reached) == reached {
+            // Without guidance, no case adds anything.
+            stored.into_iter().filter(|it| reached > 0 && it.text == text).for_each(Entry::prune);
             return Ok(());
         }
-        self.corpus.add(text, &new, self.coverage.last(), !self.oracle.worker().new_blocks().is_empty())
+        let has_blocks = !self.oracle.worker().new_blocks().is_empty();
+        self.corpus.iter_mut().try_for_each(|it| it.add(text, &new, self.coverage.last(), has_blocks))
     }
 
     fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<()> {
@@ -170,10 +189,9 @@ impl Hunt {
         }
         self.progress.failed += 1;
         failure.pass.iter().for_each(|class| self.backoff.charge(class, cost));
-        if self.triage.consider(text, command, failure, self.oracle.limits)?.is_some() {
-            self.progress.findings += 1;
-            self.supply.suspects.extend(text.parse());
-        }
+        let folder = self.triage.consider(text, command, failure)?;
+        self.supply.suspects.extend(folder.as_ref().and_then(|_| text.parse().ok()));
+        self.note(folder);
         Ok(())
     }
 }

@@ -2,37 +2,45 @@
 
 mod backoff;
 mod baseline;
-mod corpus;
 mod coverage;
 mod engine;
-mod findings;
 mod focus;
 mod frontier;
 mod hunt;
+mod job;
+mod progress;
+mod recheck;
 mod replay;
 mod seeds;
+mod shares;
+pub mod slurm;
 mod sources;
+mod status;
 mod supervisor;
 mod supply;
 mod triage;
 
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-pub use engine::{engine_flags, install, next_input, run_input, run_job};
-pub use findings::Findings;
+pub use coverage::Gauge;
+pub use engine::{Host, engine_flags, install, next_input, run_input};
 pub use focus::Focus;
 pub use hunt::Hunt;
-use hunt::Progress;
+pub use job::run_job;
 pub use replay::reach;
 pub use supervisor::supervise;
 
-use crate::case::Pipeline;
-use crate::llvm::{Choice, Limits};
-use crate::oracle::Checks;
+use crate::case::{self, Pipeline};
+use crate::generate::Generator;
+use crate::llvm::{Choice, Limits, Llvm};
+use crate::oracle::{Checks, Oracle, Verdict};
 
+/// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
+const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
 /// The longest case that is run, in bytes of text.
 const MAX_CASE_BYTES: usize = 64 << 10;
 
@@ -56,6 +64,29 @@ pub struct Settings {
     /// Whether cases that add coverage are mutated.
     pub feedback: bool,
     pub checks: Checks,
+    /// Whether the seed corpus that is part of the program is used.
+    pub seed_corpus: bool,
+    /// Whether the job starts from the stored corpus, and adds to it.
+    pub stored_corpus: bool,
+}
+
+impl Settings {
+    fn fuzzing_limits(&self) -> Limits {
+        Limits { time: self.limits.time.min(FUZZING.time), memory: self.limits.memory.min(FUZZING.memory) }
+    }
+
+    /// Says once what each job would complain of, and before anything is written.
+    pub fn check(&self, llvm: &Llvm) -> Result<()> {
+        let mut oracle = Oracle::new(llvm, self.limits);
+        Generator::new(llvm.catalogue()?, &self.focus)?;
+        seeds::check(&mut oracle, &self.seeds)?;
+        if let Some(pipeline) = &self.pipeline
+            && let Verdict::Rejected(rejection) = oracle.judge("", &case::Command::new(pipeline.clone()))?
+        {
+            return Err(rejection.into());
+        }
+        self.baseline.iter().try_for_each(|it| baseline::announce(&it.load().context("the baseline")?, llvm))
+    }
 }
 
 impl Default for Settings {
@@ -72,6 +103,8 @@ impl Default for Settings {
             pipeline: None,
             feedback: true,
             checks: Checks::All,
+            seed_corpus: true,
+            stored_corpus: true,
         }
     }
 }

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::seeds;
 use crate::case::commands_in;
 use crate::llvm::{Breakpoints, HAS_BREAKPOINTS, Job, Limits, Llvm, Reach, Worker};
+use crate::logging::BARS;
 use crate::oracle::{Oracle, Verdict};
 
 /// A case that fails counts for nothing, so there is no telling a hang from a slow run.
@@ -31,7 +33,9 @@ pub fn reach(llvm: &Llvm, paths: &[PathBuf], limits: Limits) -> Result<Vec<Reach
         }
         last.context("it has no `; RUN: opt …` line")
     };
-    let results = files.iter().map(|it| run(it).with_context(|| it.display().to_string()));
+    let style = ProgressStyle::with_template("measuring coverage {wide_bar} {pos}/{len}")?;
+    let bar = BARS.add(ProgressBar::new(files.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear));
+    let results = bar.wrap_iter(files.iter()).map(|it| run(it).with_context(|| it.display().to_string()));
     let mut errors: Vec<_> = results.filter_map(Result::err).collect();
     if errors.len() == files.len() {
         return Err(errors.swap_remove(0).context("no file runs clean"));

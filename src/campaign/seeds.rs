@@ -1,8 +1,9 @@
 //! Cases out of IR that was written for something else, such as LLVM's tests.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use tracing::subscriber::NoSubscriber;
 use walkdir::WalkDir;
@@ -19,6 +20,14 @@ const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash"];
 const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
 const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout="];
+
+/// It is part of the program, so that an installed one has it in any folder.
+static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
+
+enum Seed {
+    File(PathBuf),
+    BuiltIn(&'static [u8]),
+}
 
 /// The files that the paths name or hold.
 pub fn list(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
@@ -54,14 +63,16 @@ pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
 
 /// Hands out the files' functions, a few at a time and in a random order, round after round.
 pub struct Seeds {
-    files: Vec<PathBuf>,
+    files: Vec<Seed>,
     /// How many files have been opened, in all rounds.
     opened: usize,
     pieces: Vec<Case>,
 }
 
 impl Seeds {
-    pub fn new(mut files: Vec<PathBuf>, random: &mut impl rand::Rng) -> Seeds {
+    pub fn new(files: Vec<PathBuf>, with_seed_corpus: bool, random: &mut impl rand::Rng) -> Seeds {
+        let built_in = SEED_CORPUS.files().filter(|_| with_seed_corpus).map(|it| Seed::BuiltIn(it.contents()));
+        let mut files = files.into_iter().map(Seed::File).chain(built_in).collect_vec();
         rand::seq::SliceRandom::shuffle(files.as_mut_slice(), random);
         Seeds { files, opened: 0, pieces: Vec::new() }
     }
@@ -79,21 +90,25 @@ impl Seeds {
         if self.pieces.is_empty() {
             let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
             self.opened += 1;
-            let pieces = pieces(oracle, dice, file);
-            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", file.display())).ok()?;
+            let pieces = match file {
+                Seed::File(path) => {
+                    oracle.read(path).and_then(|text| pieces(oracle, dice, &text)).context(path.display().to_string())
+                }
+                Seed::BuiltIn(text) => pieces(oracle, dice, &String::from_utf8_lossy(text)),
+            };
+            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
         }
         self.pieces.pop()
     }
 }
 
-fn pieces(oracle: &mut Oracle, dice: &mut Dice, file: &Path) -> Result<Vec<Case>> {
-    let text = oracle.read(file)?;
-    let mut module = reduce::parse(oracle, &text)?;
+fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<Case>> {
+    let mut module = reduce::parse(oracle, text)?;
     module.name_unnamed();
     module.respell(oracle.llvm().major_version());
     let catalogue = oracle.llvm().catalogue()?;
     let is_meant_to_fail = EXPECTED_FAILURES.iter().any(|it| text.contains(it));
-    let commands = commands_in(&text).flatten().filter(|_| !is_meant_to_fail);
+    let commands = commands_in(text).flatten().filter(|_| !is_meant_to_fail);
     // Among thousands of tests, a flag that is left out is no news.
     let commands = commands.map(|it| runnable(it, catalogue)).unique();
     let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());

@@ -1,142 +1,164 @@
-//! Runs jobs as processes, since libFuzzer takes over the one that it is in, and adds up their progress.
+//! Keeps a number of jobs running, and tells the user and the store how far they are.
 
-use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, ensure};
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use anyhow::{Result, anyhow};
+use nix::sys::signal::Signal;
+use rustc_hash::FxHashSet;
 
-use super::findings::Findings;
-use super::{Progress, Settings, seeds};
-use crate::case;
-use crate::generate::Generator;
+use super::job::{CANNOT_WRITE, Job, Message};
+use super::progress::Progress;
+use super::recheck::recheck;
+use super::status::Status;
+use super::{Settings, slurm};
 use crate::llvm::Llvm;
-use crate::oracle::{Oracle, Verdict};
+use crate::logging;
+use crate::store::{self, Build, Findings, Pending, Run, Sample};
 
 const POLL: Duration = Duration::from_millis(50);
-/// How often the progress is logged.
-const STATUS: Duration = Duration::from_secs(10);
-/// How the lines start that libFuzzer prints however quiet it is asked to be.
-const CHATTER: &[&str] = &["INFO:", "WARNING:", "#", "This may also happen"];
+/// How often the progress is stored and logged.
+const SAMPLE: Duration = Duration::from_secs(10);
+/// How long a job has to stop before it is killed, which loses nothing.
+const GRACE: Duration = Duration::from_secs(2);
+/// A job is stuck once it has been silent for this long, and for many times the time limit of a case.
+const SILENCE: Duration = Duration::from_secs(600);
+/// How often in a row a job may fail to get going: at the start of a hunt, and later, when LLVM may be being rebuilt.
+const FIRST_ATTEMPTS: u32 = 5;
+const LATER_ATTEMPTS: u32 = 14;
 
-struct Job {
-    process: Child,
-    progress: Arc<Mutex<Progress>>,
-    readers: Vec<JoinHandle<()>>,
+/// The place of one job after another.
+#[derive(Default)]
+struct Slot {
+    job: Option<Job>,
+    progress: Progress,
+    /// It is counted in polls, so that a hunt that was suspended has no stuck jobs.
+    silence: Duration,
+    false_starts: u32,
 }
 
-impl Job {
-    fn start(settings: &Settings) -> Result<Job> {
-        let mut command = Command::new("/proc/self/exe");
-        command.arg0("optfuzz").arg("job").arg(serde_json::to_string(settings)?);
-        // Out of the terminal's reach, so that Ctrl-C can't cut a reduction short.
-        command.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = command.spawn()?;
-        let progress = Arc::new(Mutex::new(Progress::default()));
-        let shared = Arc::clone(&progress);
-        let heartbeats = process.stdout.take().map(|output| {
-            each_line(output, move |line| {
-                serde_json::from_str(&line).into_iter().for_each(|it| *lock(&shared) = it);
-            })
-        });
-        let log = process.stderr.take().map(|output| {
-            each_line(output, |line| {
-                if !CHATTER.iter().any(|it| line.starts_with(it)) {
-                    eprintln!("{line}");
-                }
-            })
-        });
-        Ok(Job { process, progress, readers: heartbeats.into_iter().chain(log).collect() })
-    }
-}
-
-fn lock(progress: &Mutex<Progress>) -> std::sync::MutexGuard<'_, Progress> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn each_line(output: impl std::io::Read + Send + 'static, act: impl FnMut(String) + Send + 'static) -> JoinHandle<()> {
-    std::thread::spawn(|| BufReader::new(output).lines().map_while(Result::ok).for_each(act))
+struct Supervisor<'a> {
+    settings: &'a Settings,
+    slots: Vec<Slot>,
+    /// That of the jobs that have ended.
+    earlier: Progress,
+    jobs_started: u64,
+    status: Status,
+    warnings: FxHashSet<String>,
 }
 
 /// Hunts with `count` jobs until the deadline, or until `stopped` is set.
 /// Returns a line that sums the hunt up, and how many findings are new.
 pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &AtomicBool) -> Result<(String, usize)> {
-    // Whatever is wrong with the settings is said once, and before anything is written.
-    Generator::new(llvm.catalogue()?, &settings.focus)?;
-    seeds::check(&mut Oracle::new(llvm, settings.limits), &settings.seeds)?;
-    if let Some(pipeline) = &settings.pipeline
-        && let Verdict::Rejected(rejection) =
-            Oracle::new(llvm, settings.limits).judge("", &case::Command::new(pipeline.clone()))?
-    {
-        return Err(rejection.into());
-    }
-    if let Some(baseline) = &settings.baseline {
-        let baseline = baseline.load().context("the baseline")?;
-        tracing::info!("leaving out the failures of {baseline}: {}", baseline.path().display());
-        if llvm.has_assertions() && !baseline.has_assertions() {
-            tracing::warn!("The baseline has no assertions, so old bugs will look new.");
-        }
-        let (ours, theirs) = (&llvm.catalogue()?.architectures, &baseline.catalogue()?.architectures);
-        if let Some(lacking) = ours.iter().find(|it| !theirs.contains(it)) {
-            tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
-        }
-    }
     let findings = Findings::open(&settings.folder)?;
-    let known = findings.list()?;
-
-    let mut seeds = (0..).map(|index: u64| xxhash_rust::xxh3::xxh3_64_with_seed(&index.to_le_bytes(), settings.seed));
-    let mut start = || Job::start(&Settings { seed: seeds.next().unwrap_or_default(), ..settings.clone() });
-    let mut running: Vec<Job> = (0..count).map(|_| start()).collect::<Result<_>>()?;
-    let (started, mut logged, mut ended, mut is_stopping) = (Instant::now(), Instant::now(), Vec::new(), false);
-    while !running.is_empty() {
-        std::thread::sleep(POLL);
-        if stopped.load(Ordering::Relaxed) && !std::mem::replace(&mut is_stopping, true) {
-            tracing::info!("stopping once the findings in hand are reduced; a second signal stops at once");
-            running.iter().try_for_each(|it| kill(Pid::from_raw(it.process.id().cast_signed()), Signal::SIGTERM))?;
-        }
-        for mut job in std::mem::take(&mut running) {
-            let Some(status) = job.process.try_wait()? else {
-                running.push(job);
-                continue;
-            };
-            job.readers.into_iter().for_each(|it| drop(it.join()));
-            let progress = *lock(&job.progress);
-            ended.push(progress);
-            if !status.success() && !is_stopping {
-                // A job that gave its own reason, or never got going, would only do so again.
-                ensure!(status.code() != Some(2) && progress.runs > 0, "a job failed ({status})");
-                tracing::warn!("a job died ({status}), so another takes its place");
-                running.push(start()?);
-            }
-        }
-        if logged.elapsed() >= STATUS {
-            let all = running.iter().map(|it| *lock(&it.progress)).chain(ended.iter().copied());
-            tracing::info!("{}", describe(all, started.elapsed()));
-            logged = Instant::now();
-        }
+    store::sweep(&settings.folder)?;
+    let (known, (stored, _)) = (findings.list()?, findings.read_all()?);
+    let mut run = Run::start(&settings.folder, count, Build::of(llvm), slurm::Task::current().map(|it| it.name))?;
+    let slots = (0..count).map(|_| Slot::default()).collect();
+    let (earlier, jobs_started, warnings) = Default::default();
+    let status = Status::new(count, settings.deadline)?;
+    let mut supervisor = Supervisor { settings, slots, earlier, jobs_started, status, warnings };
+    std::thread::scope(|scope| {
+        let rechecking = scope.spawn(|| recheck(llvm, stored, settings.limits, stopped));
+        let hunted = supervisor.hunt(&mut run, stopped);
+        stopped.store(true, Ordering::Relaxed);
+        let ended = supervisor.stop();
+        hunted.and(ended).and(rechecking.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })?;
+    supervisor.record(&mut run)?;
+    store::sweep(&settings.folder)?;
+    if let waiting @ 1.. = Pending::of(&settings.folder).list()?.len() {
+        tracing::info!("failures that wait for the next run to reduce them: {waiting}");
     }
-    let (all, progress) = (findings.list()?, describe(ended.into_iter(), started.elapsed()));
+    let (all, known) = (findings.list()?, FxHashSet::from_iter(known));
+    let progress = supervisor.status.describe(supervisor.progress());
     let summary = format!("{progress}; {} in {}", all.len(), findings.folder().display());
-    Ok((summary, all.iter().filter(|it| !known.contains(it)).count()))
+    Ok((summary, all.iter().filter(|it| !known.contains(*it)).count()))
 }
 
-fn describe(jobs: impl Iterator<Item = Progress>, elapsed: Duration) -> String {
-    let Progress { runs, rejected, failed, edges, findings } = jobs.fold(Progress::default(), |sum, job| Progress {
-        runs: sum.runs + job.runs,
-        rejected: sum.rejected + job.rejected,
-        failed: sum.failed + job.failed,
-        // Jobs share their cases, so each has nearly all edges.
-        edges: sum.edges.max(job.edges),
-        findings: sum.findings + job.findings,
-    });
-    let (time, rate) = (Duration::from_secs(elapsed.as_secs()), runs as f64 / elapsed.as_secs_f64());
-    let edges = if edges > 0 { format!("{edges} edges, ") } else { String::new() };
-    let time = humantime::format_duration(time);
-    format!("{time}: {runs} runs ({rate:.0}/s, {rejected} invalid, {failed} failed), {edges}new findings: {findings}")
+impl Supervisor<'_> {
+    fn progress(&self) -> Progress {
+        self.slots.iter().fold(self.earlier, |sum, it| sum + it.progress)
+    }
+
+    fn hunt(&mut self, run: &mut Run, stopped: &AtomicBool) -> Result<()> {
+        let mut sampled = Instant::now();
+        while !stopped.load(Ordering::Relaxed) {
+            // Even the shortest hunt starts its jobs, and they finish the reductions in hand.
+            let is_late = self.jobs_started > 0 && self.settings.deadline.is_some_and(|it| SystemTime::now() >= it);
+            if is_late && self.slots.iter().all(|it| it.job.is_none()) {
+                break;
+            }
+            (0..self.slots.len()).try_for_each(|slot| self.tend(slot, !is_late))?;
+            self.status.show(self.progress());
+            if sampled.elapsed() >= SAMPLE {
+                self.status.log(self.progress());
+                self.record(run)?;
+                sampled = Instant::now();
+            }
+            std::thread::sleep(POLL);
+        }
+        Ok(())
+    }
+
+    fn record(&self, run: &mut Run) -> Result<()> {
+        let Progress { runs: cases, edges, .. } = self.progress();
+        run.add(Sample { seconds: self.status.elapsed().as_secs().try_into()?, cases, edges });
+        run.write(&self.settings.folder)
+    }
+
+    /// Hears what a slot's job has to say, and replaces the job if it has ended and another is wanted.
+    fn tend(&mut self, index: usize, wants_job: bool) -> Result<()> {
+        let slot = &mut self.slots[index];
+        slot.silence += POLL;
+        let Some(job) = &mut slot.job else {
+            if wants_job && slot.silence >= POLL * (1 << slot.false_starts) {
+                let seed = xxhash_rust::xxh3::xxh3_64_with_seed(&self.jobs_started.to_le_bytes(), self.settings.seed);
+                slot.job = Some(Job::start(&Settings { seed, ..self.settings.clone() })?);
+                (slot.silence, self.jobs_started) = (Duration::ZERO, self.jobs_started + 1);
+            }
+            return Ok(());
+        };
+        let status = job.status()?;
+        for message in job.messages.try_iter() {
+            match message {
+                Message::Heartbeat(progress) => (slot.progress, slot.silence) = (progress, Duration::ZERO),
+                Message::Found(name) => self.status.note(name),
+                // Each job meets the same damaged files.
+                Message::Log(line) if line.contains("WARN") && !self.warnings.insert(line.clone()) => {}
+                Message::Log(line) => logging::print(&line),
+            }
+        }
+        if slot.silence > SILENCE.max(self.settings.limits.time.saturating_mul(20)) {
+            job.signal(Signal::SIGKILL);
+        }
+        let Some(status) = status else { return Ok(()) };
+        let Slot { progress, false_starts, .. } = std::mem::take(slot);
+        self.earlier = self.earlier + progress;
+        // One that was killed from outside says nothing about the next.
+        let has_stumbled = progress.runs == 0 && status.code().is_some_and(|it| it != 0);
+        slot.false_starts = if has_stumbled { false_starts + 1 } else { 0 };
+        if status.code() == Some(CANNOT_WRITE) {
+            return Err(anyhow!("the hunt stops, since it cannot write to its folder. What it has stored is whole"));
+        }
+        if self.slots[index].false_starts >= if self.progress().runs > 0 { LATER_ATTEMPTS } else { FIRST_ATTEMPTS } {
+            return Err(anyhow!("no job gets going ({status})"));
+        }
+        if wants_job && !status.success() {
+            tracing::warn!("a job died ({status}), so another takes its place");
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self) -> Result<()> {
+        let (asked, mut result) = (Instant::now(), Ok(()));
+        while self.slots.iter().any(|it| it.job.is_some()) {
+            let signal = if asked.elapsed() < GRACE { Signal::SIGTERM } else { Signal::SIGKILL };
+            self.slots.iter().flat_map(|it| &it.job).for_each(|it| it.signal(signal));
+            std::thread::sleep(POLL);
+            result = (0..self.slots.len()).map(|slot| self.tend(slot, false)).fold(result, Result::and);
+        }
+        self.status.clear();
+        result
+    }
 }

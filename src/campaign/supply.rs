@@ -1,4 +1,4 @@
-//! Where the next case comes from: the store, the user's seeds, a mutation or the generator.
+//! Where the next case comes from: the user's seeds, a mutation or the generator.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -44,8 +44,6 @@ pub struct Draft {
 
 pub struct Supply {
     pub generator: Generator,
-    /// Stored cases that this job has yet to run.
-    pub arrivals: Vec<PathBuf>,
     pub sources: Sources,
     seeds: Seeds,
     /// The other folders of the corpus. They get one round.
@@ -65,12 +63,13 @@ pub struct Supply {
 impl Supply {
     pub fn new(generator: Generator, settings: &Settings, neighbours: &[PathBuf]) -> Result<Supply> {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
-        let seeds = Seeds::new(seeds::list(&settings.seeds)?, &mut random);
-        let neighbours = Seeds::new(seeds::list(neighbours)?, &mut random);
-        let (arrivals, sources, pending, suspects, frontier) = Default::default();
+        let seeds = Seeds::new(seeds::list(&settings.seeds)?, false, &mut random);
+        // In a checkout, the seed corpus is one of the neighbours.
+        let needs_seed_corpus = settings.seed_corpus && !neighbours.iter().any(|it| it.ends_with("seeds"));
+        let neighbours = Seeds::new(seeds::list(neighbours)?, needs_seed_corpus, &mut random);
+        let (sources, pending, suspects, frontier) = Default::default();
         Ok(Supply {
             generator,
-            arrivals,
             sources,
             seeds,
             neighbours,
@@ -82,12 +81,6 @@ impl Supply {
             feedback: settings.feedback,
             random,
         })
-    }
-
-    /// A stored case as it is, if one is waiting.
-    pub fn stored(&mut self) -> Option<String> {
-        // The job that wrote a file may have replaced it since.
-        std::iter::from_fn(|| self.arrivals.pop()).find_map(|path| std::fs::read_to_string(path).ok())
     }
 
     /// A new case. `parent` is libFuzzer's pick among those that added coverage.

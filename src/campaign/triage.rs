@@ -1,24 +1,23 @@
 //! Takes a failure from the fuzzing loop to `crashes/`, if it is new and real.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::Settings;
 use super::baseline::Baseline;
-use super::findings::Findings;
-use crate::case::{Case, Command};
+use super::shares::{Chore, Shares};
+use crate::case::{Case, Command, commands_in};
 use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Failure, Kind, Oracle, Signature};
-use crate::reduce;
+use crate::oracle::{Effort, Failure, Kind, Oracle, Signature};
+use crate::reduce::{self, Reduced};
+use crate::report;
+use crate::store::{Added, Build, Draft, Finding, Findings, Pending, Record};
 
-/// The share of a job's time that may go to hangs and to running out of memory, which are slow to confirm.
-const RUNAWAY_SHARE: f64 = 0.05;
-/// The same for miscompiles, which have to be reduced before it is known whether they are new.
-const MISCOMPILE_SHARE: f64 = 0.08;
-/// What they may take before any share has built up.
-const HEAD_START: Duration = Duration::from_secs(5);
 /// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
 const LIKELY_HANG: Duration = Duration::from_secs(2);
 /// After this a reduction returns what it has.
@@ -28,86 +27,138 @@ const REDUCTION_OF_A_HANG: Duration = Duration::from_secs(6);
 
 const BASELINE_RUNS: usize = 8;
 
+#[derive(Default)]
+struct History {
+    hits: u64,
+    /// Whether the signature is stored, or has led to a finding under another one.
+    is_known: bool,
+}
+
 pub struct Triage {
     llvm: Llvm,
+    build: Build,
+    /// The user's limits, and those under which failures are met.
     limits: Limits,
+    fuzzing: Limits,
     findings: Findings,
+    pending: Pending,
+    /// The pending cases that this job has yet to take up.
+    backlog: Vec<PathBuf>,
     baseline: Option<Baseline>,
-    stored: FxHashSet<Signature>,
-    /// How often each signature has come that isn't stored.
-    hits: FxHashMap<Signature, u64>,
-    started: Instant,
-    spent_on_runaways: Duration,
-    spent_on_miscompiles: Duration,
+    histories: FxHashMap<Signature, History>,
+    shares: Shares,
+    stopped: Arc<AtomicBool>,
 }
 
 impl Triage {
-    pub fn new(llvm: &Llvm, limits: Limits, findings: Findings, baseline: Option<Baseline>) -> Triage {
-        let (stored, hits) = Default::default();
-        Triage {
+    pub fn new(llvm: &Llvm, settings: &Settings, stopped: Arc<AtomicBool>) -> Result<Triage> {
+        let pending = Pending::of(&settings.folder);
+        Ok(Triage {
             llvm: llvm.clone(),
-            limits,
-            findings,
-            baseline,
-            stored,
-            hits,
-            started: Instant::now(),
-            spent_on_runaways: Duration::ZERO,
-            spent_on_miscompiles: Duration::ZERO,
-        }
+            build: Build::of(llvm),
+            limits: settings.limits,
+            fuzzing: settings.fuzzing_limits(),
+            findings: Findings::open(&settings.folder)?,
+            backlog: pending.list()?,
+            pending,
+            baseline: settings.baseline.as_ref().map(|it| it.load().map(|it| Baseline::new(&it))).transpose()?,
+            histories: FxHashMap::default(),
+            shares: Shares::new(),
+            stopped,
+        })
     }
 
-    /// Returns the folder of the finding, if the failure, which came under `limits`, led to a new one.
-    pub fn consider(
-        &mut self,
-        text: &str,
-        command: &Command,
-        failure: &Failure,
-        limits: Limits,
-    ) -> Result<Option<PathBuf>> {
-        if self.is_over_budget(failure) || (has_final_signature(failure) && self.stored.contains(&failure.signature)) {
+    pub fn spent(&self) -> Duration {
+        self.shares.spent()
+    }
+
+    /// Returns the folder of the finding, if the failure led to a new one.
+    pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
+        let signature = &failure.signature;
+        let is_known = self.history(signature).is_known;
+        let chore = Chore::of(signature.kind, is_known);
+        if chore != Chore::News && (!self.shares.allow(chore) || (is_known && chore == Chore::Runaway)) {
             return Ok(None);
         }
-        if self.is_in_baseline(text, command, failure, limits)? {
+        if !is_known && self.is_in_baseline(text, command, failure, self.fuzzing)? {
             return Ok(None);
         }
-        // What led to no finding the last time gets ever fewer tries.
-        let hits = self.hits.entry(failure.signature.clone()).or_default();
-        *hits += 1;
-        if !hits.is_power_of_two() || (has_final_signature(failure) && self.is_stored(&failure.signature)?) {
+        // A signature gets ever fewer tries.
+        self.history(signature).hits += 1;
+        if !self.history(signature).hits.is_power_of_two() {
             return Ok(None);
         }
-        let start = Instant::now();
-        let folder = self.investigate(text, command, failure)?;
-        tracing::debug!("spent {:.2?} on {}", start.elapsed(), failure.signature);
-        match failure.signature.kind {
-            Kind::Miscompile => self.spent_on_miscompiles += start.elapsed(),
-            _ if is_runaway(failure) => self.spent_on_runaways += start.elapsed(),
-            _ => {}
+        if let Some(folder) = self.stored(signature)? {
+            self.history(signature).is_known = true;
+            let can_shrink =
+                || Finding::read(&folder).is_ok_and(|it| it.is_untouched() && it.record.failure.pass == failure.pass);
+            if !is_known || (chore == Chore::Shrinking && !can_shrink()) {
+                return Ok(None);
+            }
+        }
+        if chore != Chore::News {
+            return self.investigate(chore, text, command, failure);
+        }
+        let path = self.pending.add(&signature.id(), text)?;
+        self.history(signature).is_known = signature.kind == Kind::Miscompile;
+        self.backlog.push(path);
+        self.catch_up()
+    }
+
+    pub fn look_for_pending(&mut self) -> Result<()> {
+        self.backlog = self.pending.list()?;
+        Ok(())
+    }
+
+    /// Takes up the latest pending case, if there is time and no other job has it.
+    pub fn catch_up(&mut self) -> Result<Option<PathBuf>> {
+        let path = self.backlog.pop_if(|_| self.shares.allow(Chore::News));
+        let Some(claim) = path.and_then(|it| self.pending.claim(&it)) else { return Ok(None) };
+        let (mut oracle, mut folder) = (Oracle::new(&self.llvm, self.fuzzing).with_effort(Some(Effort::QUICK)), None);
+        if let Some(Ok(command)) = commands_in(&claim.text).next()
+            && let Some(failure) = oracle.judge(&claim.text, &command)?.failure()
+        {
+            folder = self.investigate(Chore::News, &claim.text, &command, &failure)?;
+        }
+        if !self.is_stopped() {
+            claim.settle();
         }
         Ok(folder)
     }
 
-    fn is_over_budget(&self, failure: &Failure) -> bool {
-        let share = |share| self.started.elapsed().mul_f64(share);
-        match failure.signature.kind {
-            Kind::Miscompile => self.spent_on_miscompiles > HEAD_START + share(MISCOMPILE_SHARE),
-            _ => is_runaway(failure) && self.spent_on_runaways > share(RUNAWAY_SHARE),
-        }
+    fn history(&mut self, signature: &Signature) -> &mut History {
+        self.histories.entry(signature.clone()).or_default()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stopped.load(Ordering::Relaxed)
+    }
+
+    fn stored(&mut self, signature: &Signature) -> Result<Option<PathBuf>> {
+        self.findings.find(&signature.id(), self.build.stamp.as_deref().unwrap_or_default())
     }
 
     fn is_in_baseline(&mut self, ir: &str, command: &Command, failure: &Failure, limits: Limits) -> Result<bool> {
         self.baseline.as_mut().map_or(Ok(false), |it| it.fails(ir, command, failure.signature.kind, limits))
     }
 
-    fn is_stored(&mut self, signature: &Signature) -> Result<bool> {
-        let is_stored = self.stored.contains(signature) || self.findings.contains(signature)?;
-        self.stored.extend(is_stored.then(|| signature.clone()));
-        Ok(is_stored)
+    fn investigate(&mut self, chore: Chore, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
+        let (found, started, mut folder) = (SystemTime::now(), Instant::now(), None);
+        if let Some((command, failure)) = self.true_failure(text, command, seen)? {
+            // A miscompile is signed by its reduced case.
+            let is_final = failure.signature.kind != Kind::Miscompile;
+            let is_wanted = chore == Chore::Shrinking || !is_final || self.stored(&failure.signature)?.is_none();
+            if is_wanted && let Some(draft) = self.reduce(text, command, &failure, found)? {
+                folder = self.store(draft)?;
+            }
+        }
+        tracing::debug!("spent {:.2?} on {}", started.elapsed(), seen.signature);
+        self.shares.charge(chore, started.elapsed());
+        Ok(folder)
     }
 
-    fn investigate(&mut self, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
-        let found = SystemTime::now();
+    /// How the case fails in a fresh worker, and the command that shows that best.
+    fn true_failure(&self, text: &str, command: &Command, seen: &Failure) -> Result<Option<(Command, Failure)>> {
         let (mut command, mut oracle) = (command.clone(), Oracle::expecting(&self.llvm, self.limits, seen));
         if seen.signature.kind == Kind::Hang {
             // LLVM's checks of itself take cubic time, and that is no bug.
@@ -115,7 +166,7 @@ impl Triage {
             oracle.limits.time = LIKELY_HANG.min(self.limits.time);
         }
         let Some(mut failure) = oracle.judge(text, &command)?.failure() else { return Ok(None) };
-        if !is_runaway(&failure) {
+        if !failure.signature.kind.is_runaway() {
             // A pass that trips over broken IR is not the one to blame.
             let verifying = command.verifying_each();
             if let Some(earlier) =
@@ -124,30 +175,23 @@ impl Triage {
                 (command, failure) = (verifying, earlier);
             }
         }
-        self.reduce_and_store(text, &command, &failure, found)
+        Ok(Some((command, failure)))
     }
 
-    fn reduce_and_store(
-        &mut self,
-        text: &str,
-        command: &Command,
-        failure: &Failure,
-        found: SystemTime,
-    ) -> Result<Option<PathBuf>> {
-        if has_final_signature(failure) && self.is_stored(&failure.signature)? {
-            return Ok(None);
-        }
+    /// The finding, unless its reduced case turns out not to be worth reporting.
+    fn reduce(&mut self, text: &str, command: Command, failure: &Failure, found: SystemTime) -> Result<Option<Draft>> {
         let module = reduce::parse(&mut Oracle::new(&self.llvm, self.limits), text);
         let Ok(module) = module.inspect_err(|error| tracing::warn!("cannot reduce a case: {error:#}")) else {
             return Ok(None);
         };
-        let case = Case { command: command.clone(), module };
+        let case = Case { command, module };
         let is_hang = failure.signature.kind == Kind::Hang;
         let deadline = Some(Instant::now() + if is_hang { REDUCTION_OF_A_HANG } else { REDUCTION });
-        let options = reduce::Options { limits: self.limits, deadline, ..Default::default() };
+        let interrupted = Arc::clone(&self.stopped);
+        let options = reduce::Options { limits: self.limits, deadline, interrupted, ..Default::default() };
         let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
-        let failure = &reduced.failure;
-        if (is_hang && options.should_stop()) || self.is_stored(&failure.signature)? {
+        let (failure, is_finished) = (&reduced.failure, !options.should_stop());
+        if self.is_stopped() || (is_hang && !is_finished) {
             return Ok(None);
         }
         if let Err(reason) = reduce::confirm(&self.llvm, &reduced, self.limits) {
@@ -155,41 +199,74 @@ impl Triage {
             return Ok(None);
         }
         // A failure that depends on addresses can miss a run of the baseline.
-        for _ in 0..if is_runaway(failure) { 1 } else { BASELINE_RUNS } {
+        for _ in 0..if failure.signature.kind.is_runaway() { 1 } else { BASELINE_RUNS } {
             if self.is_in_baseline(&reduced.case.module.to_string(), &reduced.case.command, failure, self.limits)? {
                 return Ok(None);
             }
         }
-        self.stored.insert(failure.signature.clone());
-        if failure.signature.is_aftermath() && self.has_known_cause(&reduced.case, &failure.signature)? {
+        let signature = &failure.signature;
+        self.history(signature).is_known = true;
+        if signature.is_aftermath() && self.stored(signature)?.is_none() && self.has_known_cause(&reduced)? {
             return Ok(None);
         }
-        let folder = self.findings.add(&self.llvm, &case.to_string(), &reduced, found)?;
-        folder.iter().for_each(|it| tracing::info!("found {}: {}", it.display(), failure.signature));
-        Ok(folder)
+        self.draft(&case, &reduced, found, is_finished).map(Some)
+    }
+
+    fn draft(&self, original: &Case, reduced: &Reduced, found: SystemTime, is_finished: bool) -> Result<Draft> {
+        let (Reduced { case, failure, stale_analysis }, llvm) = (reduced, &self.llvm);
+        let catalogue = llvm.catalogue()?;
+        let pass = failure.pass.as_deref().and_then(|class| catalogue.by_class(class));
+        let record = Record {
+            id: failure.signature.id(),
+            failure: failure.clone(),
+            command: llvm.as_typed(&case.command).to_string(),
+            stale_analysis: stale_analysis.clone(),
+            in_default_pipeline: report::nonstandard_pass(catalogue, failure).is_none(),
+            confirmed: llvm.opt().is_some(),
+            reduced: is_finished,
+            llvm: self.build.clone(),
+            found,
+            builds: Vec::new(),
+            digest: None,
+        };
+        Ok(Draft {
+            pass: pass.map_or("opt", |it| &it.name).into(),
+            record,
+            original: original.to_string(),
+            case: report::case_file(llvm, case),
+            report: report::markdown(llvm, reduced)?,
+        })
+    }
+
+    fn store(&mut self, draft: Draft) -> Result<Option<PathBuf>> {
+        let signature = draft.record.failure.signature.clone();
+        match self.findings.add(draft)? {
+            Added::New(folder) => {
+                tracing::info!("found {}: {signature}", folder.display());
+                return Ok(Some(folder));
+            }
+            Added::Smaller(folder) => tracing::debug!("{} has a smaller case now", folder.display()),
+            Added::Known => {}
+        }
+        Ok(None)
     }
 
     /// If two tiny cases fail alike and one does so under the other's command too, they have one cause.
-    fn has_known_cause(&self, case: &Case, signature: &Signature) -> Result<bool> {
-        let mut oracle = Oracle::new(&self.llvm, self.limits);
-        for (stored_signature, stored) in self.findings.alike(signature)? {
-            for (ir, model, expected) in [(case, &stored, &stored_signature), (&stored, case, signature)] {
+    fn has_known_cause(&mut self, Reduced { case, failure, .. }: &Reduced) -> Result<bool> {
+        let effort = failure.witness.as_ref().map(|_| Effort::THOROUGH);
+        let (mut oracle, signature) = (Oracle::new(&self.llvm, self.limits).with_effort(effort), &failure.signature);
+        for finding in self.findings.alike(signature)?.iter().filter(|it| !it.status.fixed) {
+            let (Ok(stored), theirs) = (finding.case.parse::<Case>(), &finding.record.failure.signature) else {
+                continue;
+            };
+            for (ir, model, expected) in [(case, &stored, theirs), (&stored, case, signature)] {
                 let failure = oracle.judge(&ir.module.to_string(), &model.command)?.failure();
                 if failure.is_some_and(|it| it.signature == *expected) {
-                    tracing::debug!("dropped {signature}: it has the cause of {stored_signature}");
+                    tracing::debug!("dropped {signature}: it has the cause of {theirs}");
                     return Ok(true);
                 }
             }
         }
         Ok(false)
     }
-}
-
-fn is_runaway(failure: &Failure) -> bool {
-    matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory)
-}
-
-/// A miscompile is signed by its reduced case.
-fn has_final_signature(failure: &Failure) -> bool {
-    failure.signature.kind != Kind::Miscompile
 }

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::BAD_INPUT;
 use super::options::{LlvmOptions, OptArguments};
-use crate::campaign::Findings;
 use crate::case::{Command, Contents};
 use crate::llvm::Llvm;
 use crate::oracle::{Comparison, Oracle, Verdict};
-use crate::report::{self, Tried};
+use crate::store::{Finding, Tried};
+use crate::{files, logging, report};
 
 /// The exit code on which `git bisect run` skips a commit.
 const UNTESTABLE: u8 = 125;
@@ -25,6 +25,10 @@ type Checked = Result<(Command, Verdict, Option<Comparison>)>;
 /// Exits with 0 if all are clean, 1 if any fails, and 2 if any runs on no LLVM. With several --llvm it prints a table of
 /// which builds fail, and adds that to each finding's report.
 #[derive(Args)]
+#[command(after_help = "Examples:
+  optfuzz check crash.ll -- -passes=licm
+  optfuzz check crashes --llvm 19 --llvm 22
+  git bisect run sh -c 'ninja -C build opt || exit 125; optfuzz check --bisect --llvm build reduced.ll'")]
 pub struct Check {
     /// IR as text or bitcode, gzipped or not; a finding's folder, or crashes/; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
@@ -44,7 +48,7 @@ impl Check {
         let files: Result<Vec<PathBuf>> = self.files.iter().map(|it| cases_in(it)).flatten_ok().collect();
         let checked = files.and_then(|files| self.check_all(&options.load_each()?, &files, options));
         let exit_code = checked.unwrap_or_else(|error| {
-            eprintln!("error: {error:#}");
+            logging::print(&format!("error: {error:#}"));
             BAD_INPUT
         });
         Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
@@ -59,7 +63,7 @@ impl Check {
             let results = builds.iter().map(check).collect_vec();
             let verdicts = results.iter().map(|it| it.as_ref().ok().map(|(_, verdict, _)| verdict)).collect_vec();
             if let Some(Err(error)) = results.first().filter(|_| verdicts.iter().all(Option::is_none)) {
-                eprintln!("error: {}: {error:#}", file.display());
+                logging::print(&format!("error: {}: {error:#}", file.display()));
                 exit_code = BAD_INPUT;
             } else {
                 for (llvm, error) in
@@ -73,8 +77,8 @@ impl Check {
             }
             exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
             let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
-            if builds.len() > 1 && self.opt.is_empty() {
-                Findings::record(file, &tried)?;
+            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && self.opt.is_empty()) {
+                Finding::add_builds(folder, &tried, report::with_builds)?;
             }
             match verdicts[..] {
                 _ if self.json => {
@@ -106,8 +110,10 @@ impl Check {
 
 /// A file itself, or the reduced cases in a finding's folder or in `crashes/`.
 fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
-    let Ok(entries) = path.read_dir() else { return Ok(vec![path.into()]) };
-    let folders = [path.to_owned()].into_iter().chain(entries.flatten().map(|it| it.path()).sorted());
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let folders = [path.to_owned()].into_iter().chain(files::entries(path)?);
     let cases = folders.map(|it| it.join("reduced.ll")).filter(|it| it.is_file()).collect_vec();
     ensure!(!cases.is_empty(), "{} is a directory that holds no finding: name the files in it", path.display());
     Ok(cases)

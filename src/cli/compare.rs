@@ -15,6 +15,7 @@ use crate::oracle::{self, Comparison, Effort, Oracle, Verdict};
 ///
 /// Exits with 1 if it finds inputs on which they differ, and with 0 if it finds none or cannot tell.
 #[derive(Args)]
+#[command(after_help = "Example:\n  opt -passes=indvars -S before.ll | optfuzz compare before.ll -")]
 pub struct Compare {
     /// IR as text or bitcode, gzipped or not; `-` is standard input
     before: PathBuf,

@@ -5,15 +5,19 @@ mod compare;
 mod coverage;
 mod generate;
 mod llvm;
+mod mark;
+mod merge;
 mod options;
 mod reduce;
+mod report;
 mod run;
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// The exit code for bad input or set-up. clap uses it too.
@@ -26,6 +30,10 @@ const MAX_JOBS_PER_CORE: usize = 4;
 /// A coverage-guided fuzzer for LLVM's optimizer.
 #[derive(Parser)]
 #[command(name = "optfuzz", version)]
+#[command(after_help = "Examples:
+  optfuzz run --time 8h --llvm ~/llvm/build   Hunt for a night
+  optfuzz report --llvm ~/llvm/build          Read what it found
+  optfuzz reduce crash.ll -- -O2              Make a tiny case of any reproducer")]
 struct Cli {
     #[command(flatten)]
     llvm: options::LlvmOptions,
@@ -36,6 +44,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Report(report::Report),
+    Mark(mark::Mark),
+    Merge(merge::Merge),
     Generate(generate::Generate),
     Check(check::Check),
     Compare(compare::Compare),
@@ -43,6 +54,11 @@ enum Command {
     Coverage(coverage::Coverage),
     #[command(subcommand)]
     Llvm(llvm::Llvm),
+    /// Print a script that completes optfuzz's commands in a shell
+    #[command(after_help = "Example:\n  optfuzz completions bash > ~/.local/share/bash-completion/completions/optfuzz")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
     #[command(hide = true)]
     Job(run::Job),
 }
@@ -53,6 +69,10 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Run(run) => run.run(&llvm),
         Command::Job(job) => job.run(),
+        Command::Report(report) => report.run(&llvm),
+        Command::Mark(mark) => mark.run(),
+        Command::Merge(merge) => merge.run(),
+        Command::Completions { shell } => completions(shell),
         Command::Generate(generate) => generate.run(&llvm),
         Command::Check(check) => check.run(&llvm),
         Command::Compare(compare) => compare.run(&llvm),
@@ -61,9 +81,16 @@ pub fn main() -> ExitCode {
         Command::Llvm(command) => command.run(&llvm),
     };
     result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        crate::logging::print(&format!("error: {error:#}"));
         ExitCode::from(BAD_INPUT)
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "optfuzz", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The first signal asks for an orderly end by setting `stopped`, and a second one ends the process.

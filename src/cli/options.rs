@@ -76,6 +76,13 @@ fn memory_limit(text: &str) -> Result<ByteSize> {
 }
 
 #[derive(Args)]
+pub struct Campaign {
+    /// The campaign's folder, which holds corpus/ and crashes/
+    #[arg(long, default_value = ".", env = "OPTFUZZ_DIR")]
+    pub dir: PathBuf,
+}
+
+#[derive(Args)]
 pub struct OptArguments {
     /// Arguments for opt, in place of the file's RUN line
     #[arg(last = true, value_name = "OPT-ARGS")]

@@ -5,27 +5,31 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
 
 use super::MAX_JOBS_PER_CORE;
-use super::options::{LlvmOptions, positive_duration};
+use super::options::{Campaign, LlvmOptions, positive_duration};
+use crate::campaign::slurm::{Array, Task};
 use crate::campaign::{self, Focus, Settings};
 use crate::case::{Command, Pass, Pipeline};
-use crate::llvm::Choice;
+use crate::llvm::{Choice, Llvm};
 
 /// Hunt for bugs, and leave each distinct one reduced in DIR/crashes
 ///
-/// Ctrl-C ends the hunt, and a later run goes on from DIR/corpus.
+/// Ctrl-C ends the hunt, and the same command resumes it.
 #[derive(Args)]
+#[command(after_help = "Examples:
+  optfuzz run --time 8h --llvm ~/llvm/build
+  optfuzz run --time 10m --focus licm,gvn llvm/test/Transforms/LICM
+  optfuzz run --time 8h --dir /shared/night --slurm 20 --jobs 16 --sbatch '--partition=idle --mem=32G'")]
 pub struct Run {
     /// IR to start from, as files or folders of .ll and .bc files; it is only read
     #[arg(value_name = "SEEDS")]
     seeds: Vec<PathBuf>,
-    /// The folder that holds corpus/ and crashes/
-    #[arg(long, default_value = ".", env = "OPTFUZZ_DIR")]
-    dir: PathBuf,
+    #[command(flatten)]
+    campaign: Campaign,
     /// How long to hunt, such as 10m or 8h [default: until stopped]
     #[arg(long, value_parser = positive_duration)]
     time: Option<Duration>,
@@ -50,13 +54,50 @@ pub struct Run {
     /// Keep the cases that add coverage, but never mutate them
     #[arg(long)]
     no_feedback: bool,
+    /// Start without the seed corpus that is part of the program
+    #[arg(long)]
+    no_seed_corpus: bool,
+    /// Submit N such hunts as a Slurm job array, and print its id; all nodes must see DIR, LLVM and this program
+    #[arg(long, value_name = "N", conflicts_with = "fail_on_new")]
+    slurm: Option<NonZeroUsize>,
+    /// Options for sbatch, quoted as for a shell
+    #[arg(long, value_name = "OPTIONS", requires = "slurm", allow_hyphen_values = true)]
+    sbatch: Vec<String>,
 }
 
 impl Run {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let cores = std::thread::available_parallelism()?.get();
-        let jobs = self.jobs.map_or(cores, NonZeroUsize::get);
-        ensure!(jobs <= cores * MAX_JOBS_PER_CORE, "--jobs is at most {} on this machine", cores * MAX_JOBS_PER_CORE);
+        let (task, cores) = (Task::current(), std::thread::available_parallelism()?.get());
+        let tasks = self.slurm.filter(|_| task.is_none());
+        let jobs = self.jobs.map(NonZeroUsize::get).or(task.as_ref().and_then(|it| it.cores)).unwrap_or(cores);
+        let most = cores * MAX_JOBS_PER_CORE;
+        ensure!(jobs <= most || tasks.is_some(), "--jobs is at most {most} on this machine");
+        let (llvm, settings, _focus) = self.settings(options, task.as_ref())?;
+        settings.check(&llvm)?;
+        llvm.warn_of_shortcomings();
+        if let Some(tasks) = tasks {
+            return self.submit(tasks.get());
+        }
+        let stopped = Arc::default();
+        super::stop_on_signal(&stopped)?;
+        tracing::info!("hunting with --jobs {jobs} --seed {}", settings.seed);
+        let (summary, new) = campaign::supervise(&llvm, &settings, jobs, &stopped)?;
+        writeln!(std::io::stdout(), "{summary}")?;
+        Ok(u8::from(self.fail_on_new && new > 0).into())
+    }
+
+    fn submit(&self, tasks: usize) -> Result<ExitCode> {
+        let split = |text: &String| shlex::split(text).with_context(|| format!("--sbatch has an open quote: {text}"));
+        let options: Vec<String> = self.sbatch.iter().map(split).flatten_ok().try_collect()?;
+        let (jobs, folder) = (self.jobs.map(NonZeroUsize::get), &self.campaign.dir);
+        let id = Array { tasks, jobs, time: self.time, folder, options: &options }.submit()?;
+        tracing::info!("submitted: `scancel {id}` ends the hunt, and `optfuzz report` shows how it is going");
+        writeln!(std::io::stdout(), "{id}")?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The focus has to outlive the hunt, since its seeds may be temporary files.
+    fn settings(&self, options: &LlvmOptions, task: Option<&Task>) -> Result<(Llvm, Settings, Focus)> {
         let (pipeline, added) = self.passes()?;
         let fixed = pipeline.iter().flat_map(Pipeline::passes).map(|it| it.name.to_string()).collect_vec();
         let mut choice = Choice { passes: [&added[..], &fixed].concat(), ..options.choice()? };
@@ -66,26 +107,24 @@ impl Run {
         if let Some(name) = added.iter().find(|it| !is_known(it)) {
             bail!("this LLVM has no pass `{name}` that runs on its own");
         }
+        let spent = task.map_or(Ok(Duration::ZERO), |it| it.time_spent(&self.campaign.dir))?;
+        let seed = self.seed.unwrap_or_else(rand::random);
         let settings = Settings {
-            folder: self.dir,
+            folder: self.campaign.dir.clone(),
             llvm: choice,
-            baseline: self.baseline.map(|it| options.with_plugins(Some(&it))),
+            baseline: self.baseline.as_ref().map(|it| options.with_plugins(Some(it))),
             limits: options.limits(),
-            deadline: self.time.and_then(|time| SystemTime::now().checked_add(time)),
-            seed: self.seed.unwrap_or_else(rand::random),
+            deadline: self.time.and_then(|time| SystemTime::now().checked_add(time.saturating_sub(spent))),
+            seed: task.map_or(seed, |it| it.seed(seed)),
             seeds: [&self.seeds[..], &focus.seeds].concat(),
             focus: focus.passes.iter().cloned().chain(fixed.into_iter().filter(is_known)).collect(),
             pipeline,
             checks: options.oracle,
             feedback: !self.no_feedback,
+            seed_corpus: !self.no_seed_corpus,
+            stored_corpus: true,
         };
-        llvm.warn_of_shortcomings();
-        let stopped = Arc::default();
-        super::stop_on_signal(&stopped)?;
-        tracing::info!("hunting with --jobs {jobs} --seed {}", settings.seed);
-        let (summary, new) = campaign::supervise(&llvm, &settings, jobs, &stopped)?;
-        writeln!(std::io::stdout(), "{summary}")?;
-        Ok(u8::from(self.fail_on_new && new > 0).into())
+        Ok((llvm, settings, focus))
     }
 
     /// The pipeline that `--passes` fixes, or the passes that it adds.

@@ -89,7 +89,9 @@ impl<'p, 'm> Machine<'p, 'm> {
         let result = self.run_body(function, arguments);
         let allocas = self.activations.pop().into_iter().flat_map(|it| it.allocas);
         allocas.for_each(|(object, _)| self.memory[object].kill());
-        result.and_then(|value| self.check_escaping(&value, &self.program.module.functions[function].result).map(|()| value))
+        result.and_then(|value| {
+            self.check_escaping(&value, &self.program.module.functions[function].result).map(|()| value)
+        })
     }
 
     /// Makes the copies that `byval` stands for.

@@ -298,9 +298,11 @@ impl Contract {
         use crate::ir::CallKind::{MustTail, Tail};
         let params = call.arguments.iter().map(Vec::as_slice);
         let mut contract = Contract::new(&call.prefix, params, &call.attributes, layout);
-        // LangRef doesn't say whether `readonly` on a call is about the original or about the copy.
-        for facts in contract.params.iter_mut().filter(|it| it.byval.is_some() && it.access != Access::ANY) {
-            (facts.access, contract.has_unknown) = (Access::ANY, true);
+        // LangRef doesn't say whether a call's other attributes are about the original or about the copy.
+        for facts in contract.params.iter_mut().filter(|it| it.byval.is_some()) {
+            let bare =
+                Facts { byval: facts.byval.clone(), align: facts.align, noundef: facts.noundef, ..Facts::default() };
+            contract.has_unknown |= std::mem::replace(facts, bare.clone()) != bare;
         }
         Contract { is_tail: matches!(call.kind, Tail | MustTail), ..contract }
     }

@@ -163,7 +163,8 @@ impl Machine<'_, '_> {
             return Err(Stop::Exit);
         };
         let mut bytes = Vec::new();
-        answer.reads = self.attempt(&answer.reads, |it, pointer, size| Ok(bytes.extend(it.read(pointer, size, 1)?)))?;
+        answer.reads =
+            self.attempt(&answer.reads, |it, pointer, size| it.read(pointer, size, 1).map(|it| bytes.extend(it)))?;
         self.observe(Event::Call(callee), arguments.to_vec(), bytes);
         if let Ending::Exit = answer.ending {
             self.world.answers[self.answered] = answer;

@@ -91,7 +91,7 @@ impl Samples {
     }
 
     pub fn wants_exception(&mut self) -> bool {
-        self.trial % 3 == 0 && self.chance(self.wildness() / 2)
+        self.trial.is_multiple_of(3) && self.chance(self.wildness() / 2)
     }
 
     pub fn wants_null(&mut self, pointers_read: usize) -> bool {

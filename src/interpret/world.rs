@@ -33,7 +33,7 @@ impl World {
 
     /// Has other code written to the visible globals since they were initialized?
     pub fn has_changed_globals(&self) -> bool {
-        self.trial % 4 != 0
+        !self.trial.is_multiple_of(4)
     }
 }
 

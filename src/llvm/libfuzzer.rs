@@ -64,8 +64,8 @@ pub fn exit(code: i32) -> ! {
     signal_hook::low_level::exit(code)
 }
 
-/// The same for bad input or set-up.
-pub fn fail(error: &anyhow::Error) -> ! {
-    eprintln!("error: {error:#}");
-    exit(2)
+/// The same with an error message.
+pub fn fail(error: &anyhow::Error, code: i32) -> ! {
+    crate::logging::print(&format!("error: {error:#}"));
+    exit(code)
 }

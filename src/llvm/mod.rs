@@ -8,7 +8,7 @@ mod blocks;
 mod breakpoint_cost;
 mod breakpoints;
 pub mod build;
-mod cache;
+pub mod cache;
 #[allow(unsafe_code)]
 mod child;
 mod client;
@@ -88,6 +88,17 @@ impl Llvm {
     pub fn commit(&self) -> Option<String> {
         let files = self.images().iter().map(|it| &it.path).chain(self.opt().map(|it| &it.path));
         self.0.commit.get_or_init(|| files.into_iter().find_map(|it| elf::commit(it, self.version()))).clone()
+    }
+
+    /// What changes when LLVM or a plugin is built again.
+    pub fn stamp(&self) -> String {
+        let tool = self.opt().filter(|_| self.images().is_empty()).map(|it| it.path.clone());
+        let files = self.images().iter().map(Image::pinned).chain(tool);
+        cache::digest(Vec::from_iter(files.flat_map(|it| cache::stamp(&it))))
+    }
+
+    pub fn has_sanitizer(&self) -> bool {
+        self.images().iter().any(|it| it.features.sanitizer.is_some()) || self.opt().is_some_and(|it| it.has_sanitizer)
     }
 
     /// The file or the folder that holds the optimizer.
@@ -191,7 +202,7 @@ fn version_in(printed: &str) -> Result<&str> {
     version.context("it does not tell LLVM's version")
 }
 
-fn major_of(version: &str) -> u32 {
+pub fn major_of(version: &str) -> u32 {
     version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)
 }
 

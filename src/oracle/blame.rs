@@ -25,17 +25,19 @@ impl Oracle {
             self.compared = Some(comparison);
             return Ok(Verdict::Clean(optimized));
         }
-        let expanded =
-            Command { pipeline: self.llvm().catalogue()?.expand(&job.command.pipeline), ..job.command.clone() };
-        for command in itertools::Itertools::dedup([&expanded, job.command].into_iter()) {
-            if let Some((pass, witness)) = self.culprit(&Job { command, ..*job }, effort)? {
-                let info = self.llvm().catalogue()?.info(&pass);
-                let class = info.map_or_else(|| pass.name.to_string(), |it| it.class.to_string());
-                let failure = Failure::miscompile(Some(class), Witness { optimized, ..*witness });
-                return Ok(Verdict::of_failure(failure));
-            }
-        }
-        Ok(Verdict::Excused(NO_CULPRIT, None))
+        let pipeline = self.llvm().catalogue()?.expand(&job.command.pipeline);
+        let expanded = Command { pipeline, ..job.command.clone() };
+        // Written out, a default pipeline may not run as it did. Then it gets the blame as a whole.
+        let is_faithful = expanded == *job.command
+            || (self.after_passes(&Job { command: &expanded, ..*job }, usize::MAX)?)
+                .is_some_and(|result| witness(&before, &result, effort).is_some());
+        let command = if is_faithful { &expanded } else { job.command };
+        let Some((pass, witness)) = self.culprit(&Job { command, ..*job }, effort)? else {
+            return Ok(Verdict::Excused(NO_CULPRIT, None));
+        };
+        let info = self.llvm().catalogue()?.info(&pass);
+        let class = info.map_or_else(|| pass.name.to_string(), |it| it.class.to_string());
+        Ok(Verdict::of_failure(Failure::miscompile(Some(class), Witness { optimized, ..*witness })))
     }
 
     /// Bisects the pipeline's prefixes, which keeps the analyses that one pass leaves to the next.

@@ -34,6 +34,13 @@ pub enum Kind {
     Miscompile,
 }
 
+impl Kind {
+    /// Does it show by going past a limit?
+    pub fn is_runaway(self) -> bool {
+        matches!(self, Kind::Hang | Kind::OutOfMemory)
+    }
+}
+
 /// What tells one bug from another. It has no line numbers, addresses, value names or paths.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {

@@ -78,12 +78,17 @@ impl fmt::Display for Witness {
 /// Does `after` do only what `before` allows, on the inputs that there is time for?
 pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
     let has_hint = |it: &Metadata| ["enable", "width"].iter().any(|end| it.node.contains(&format!("vectorize.{end}")));
-    match compare_strictly(before, after, effort) {
-        Comparison::Differs(_) if before.metadata.iter().any(has_hint) => {
-            compare_strictly(&reassociable(before.clone()), after, effort)
-        }
-        comparison => comparison,
+    let mut comparison = compare_strictly(before, after, effort);
+    if matches!(comparison, Comparison::Differs(_)) && before.metadata.iter().any(has_hint) {
+        comparison = compare_strictly(&reassociable(before.clone()), after, effort);
     }
+    // What the source does too is not the transformation's doing.
+    if let Comparison::Differs(witness) = &comparison
+        && let Comparison::Differs(_) = compare_strictly(before, before, witness.effort)
+    {
+        return Comparison::Inconclusive("the source may break a promise of its own".into(), None);
+    }
+    comparison
 }
 
 /// LLVM takes a request to vectorize a loop as leave to reorder its floating-point arithmetic.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{Reduced, reproduce};
 use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Kind, Oracle};
+use crate::oracle::Oracle;
 
 /// How often a crash is run again to see whether it comes every time.
 const REPEATS: usize = 3;
@@ -13,7 +13,7 @@ const REPEATS: usize = 3;
 pub fn confirm(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<()> {
     let Reduced { case, failure, .. } = reduced;
     let (mut oracle, ir) = (Oracle::expecting(llvm, limits, failure), case.module.to_string());
-    if !matches!(failure.signature.kind, Kind::Hang | Kind::OutOfMemory) {
+    if !failure.signature.kind.is_runaway() {
         let mut failed = 0;
         for _ in 0..REPEATS {
             failed += usize::from(reproduce(&mut oracle, &ir, &case.command, failure)?.is_some());

@@ -151,7 +151,7 @@ pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) ->
     let start = isolated(llvm, &start, failure, options)?.unwrap_or(start);
     let Some(budget) = calibrate(llvm, &start, failure, options)? else { return Ok(unreduced()) };
 
-    let is_runaway = matches!(kind, Kind::Hang | Kind::OutOfMemory);
+    let is_runaway = kind.is_runaway();
     let mut history = Vec::new();
     let test =
         |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());

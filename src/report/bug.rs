@@ -55,7 +55,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
 }
 
 /// `LICM` for `LICMPass`, as titles in the tracker have it.
-fn short_name(class: &str) -> &str {
+pub(super) fn short_name(class: &str) -> &str {
     let name = class.split('<').next().unwrap_or(class);
     name.strip_suffix("Pass").unwrap_or(name).trim_start_matches("NewPM")
 }
@@ -64,7 +64,7 @@ fn build(llvm: &Llvm) -> String {
     llvm.commit().map_or_else(|| llvm.to_string(), |commit| format!("{llvm} (commit {commit})"))
 }
 
-fn symptom(failure: &Failure) -> String {
+pub(super) fn symptom(failure: &Failure) -> String {
     let signature = &failure.signature;
     let mut text: String = signature.text.chars().take(MAX_SYMPTOM).collect();
     if text.len() < signature.text.len() {

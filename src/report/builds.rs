@@ -1,33 +1,10 @@
 //! The part of a report that says which builds of LLVM fail.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use crate::llvm::Llvm;
-use crate::oracle::Verdict;
+use crate::store::Tried;
 
 const HEADER: &str = "| LLVM | Assertions | Result |\n|---|---|---|\n";
-
-/// What one build does with a case.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Tried {
-    pub version: String,
-    pub assertions: bool,
-    /// A kind of failure, `clean`, `not-a-bug` or `cannot-run`.
-    pub result: String,
-}
-
-impl Tried {
-    pub fn new(llvm: &Llvm, verdict: Option<&Verdict>) -> Tried {
-        let result = match verdict {
-            Some(Verdict::Failed(failure)) => failure.signature.kind.to_string(),
-            Some(Verdict::Clean(_)) => "clean".into(),
-            Some(Verdict::Excused(..)) => "not-a-bug".into(),
-            Some(Verdict::Rejected(_)) | None => "cannot-run".into(),
-        };
-        Tried { version: llvm.version().into(), assertions: llvm.has_assertions(), result }
-    }
-}
 
 /// The report with a table of these builds at its end, or in place of the one that it has.
 pub fn with_builds(report: &str, builds: &[Tried]) -> String {

@@ -6,14 +6,14 @@ use std::fmt;
 
 use anyhow::Result;
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::table;
 use crate::case::Catalogue;
 use crate::llvm::{Llvm, Reach, source_files};
 use crate::oracle::names;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Coverage {
     /// Those that were entered or that hold a pass, with the most blocks left first.
     pub parts: Vec<Part>,
@@ -22,7 +22,7 @@ pub struct Coverage {
 }
 
 /// A source file; or, in a stripped library, a class with the nameless functions that follow it.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Part {
     pub name: String,
     pub passes: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Part {
     pub reached: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Function {
     pub name: String,
     pub part: String,

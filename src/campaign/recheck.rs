@@ -1,0 +1,57 @@
+//! Tries the findings again on an LLVM that they have not met, and marks those that it has fixed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::case::commands_in;
+use crate::llvm::{Limits, Llvm, major_of};
+use crate::oracle::{Comparison, Effort, Kind, Oracle, Verdict};
+use crate::store::{Build, Finding};
+
+/// A failure that depends on addresses can miss a run.
+const RUNS: usize = 5;
+/// A tiny case that outlasts this is not fixed.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &AtomicBool) -> Result<()> {
+    let (build, limits) = (Build::of(llvm), Limits { time: limits.time.min(PATIENCE), ..limits });
+    let stale = findings.into_iter().filter(|it| it.last_build().stamp != build.stamp && can_tell(llvm, it));
+    for mut finding in stale.take_while(|_| !stopped.load(Ordering::Relaxed)) {
+        let Some(id) = outcome(llvm, &finding, limits)? else { continue };
+        if finding.status.fixed != id.is_none() {
+            let change = if id.is_none() { "is fixed" } else { "fails again" };
+            tracing::info!("{} {change}", finding.folder.display());
+        }
+        if finding.folder.exists() {
+            finding.note_outcome(build.clone(), id)?;
+        }
+    }
+    Ok(())
+}
+
+/// A build that is older, or that checks less, passes a case without having fixed anything.
+fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
+    let found_on = &finding.record.llvm;
+    llvm.major_version() >= major_of(&found_on.version)
+        && llvm.has_assertions() >= found_on.assertions
+        && (llvm.has_sanitizer() || finding.record.failure.signature.kind != Kind::Sanitizer)
+}
+
+/// The id that it fails under, if it does. None if the runs prove nothing.
+fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits) -> Result<Option<Option<String>>> {
+    let Some(Ok(command)) = commands_in(&finding.case).next() else { return Ok(None) };
+    let is_miscompile = finding.record.failure.signature.kind == Kind::Miscompile;
+    let mut oracle = Oracle::new(llvm, limits).with_effort(is_miscompile.then_some(Effort::THOROUGH));
+    for _ in 0..RUNS {
+        match oracle.judge_respelled(&finding.case, &command)? {
+            Verdict::Clean(_) if !is_miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
+            // The limit is too short to make another bug of it.
+            Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
+            Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(None))
+}

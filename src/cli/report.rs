@@ -1,0 +1,67 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::options::{Campaign, LlvmOptions};
+use crate::llvm::cache;
+use crate::report::{self, Coverage, Morning};
+use crate::store::Corpus;
+use crate::{campaign, files};
+
+/// List a campaign's findings, the most fileable first, and write DIR/report.html
+#[derive(Args)]
+#[command(after_help = "Examples:
+  optfuzz report --llvm ~/llvm/build
+  optfuzz report --json --no-coverage | jq '.findings[] | select(.new) | .folder'")]
+pub struct Report {
+    #[command(flatten)]
+    campaign: Campaign,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Where the page goes [default: DIR/report.html]
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Leave out the coverage by pass, for which the corpus is run again
+    #[arg(long)]
+    no_coverage: bool,
+}
+
+impl Report {
+    pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
+        let morning = Morning::read(&self.campaign.dir)?;
+        let path = self.html.clone().unwrap_or_else(|| self.campaign.dir.join("report.html"));
+        let is_ours = || path.is_file() && std::fs::read(&path).is_ok_and(|it| it.is_empty() || report::is_page(&it));
+        ensure!(!path.exists() || is_ours(), "{} is no report of optfuzz's: name another with --html", path.display());
+        let text = if self.json { serde_json::to_string(&morning)? } else { morning.to_string() };
+        // Someone who reads only the first lines still wants the page.
+        let printed = writeln!(std::io::stdout(), "{text}");
+        let coverage = self.coverage(options);
+        if let Some(reason) = coverage.as_ref().err().filter(|_| !self.no_coverage) {
+            tracing::warn!("the page has no coverage by pass: {reason:#}");
+        }
+        files::replace(&path, report::page(&morning, &coverage)?)?;
+        tracing::info!("wrote {}", path.display());
+        match printed {
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(ExitCode::SUCCESS),
+        }
+    }
+
+    /// It is measured again only once the corpus or LLVM has changed.
+    fn coverage(&self, options: &LlvmOptions) -> Result<(String, Coverage)> {
+        ensure!(!self.no_coverage, "--no-coverage was given");
+        let llvm = options.load()?;
+        let folder = std::path::absolute(Corpus::folder(&self.campaign.dir, llvm.major_version()))?;
+        let cases = files::entries(&folder)?;
+        ensure!(!cases.is_empty(), "the corpus has no case of {llvm}; name the hunt's LLVM with --llvm");
+        let cached = cache::file("coverage", &folder, (llvm.stamp(), cases), |path| {
+            let reach = campaign::reach(&llvm, std::slice::from_ref(&folder), options.limits())?;
+            files::replace(path, serde_json::to_vec(&Coverage::new(&llvm, &reach, 0)?)?)
+        })?;
+        Ok((llvm.to_string(), serde_json::from_slice(&std::fs::read(cached)?)?))
+    }
+}

@@ -1,0 +1,168 @@
+//! What the `cargo fuzz` targets are made of.
+//!
+//! The hunt uses the LLVM that `OPTFUZZ_LLVM` names, or else the best one installed. It keeps `corpus/` and `crashes/`
+//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`, and `OPTFUZZ_ORACLE` as `--oracle`.
+//! With `OPTFUZZ_STOP_ON_NEW=1`, the first new finding ends the run as a crash.
+
+mod replay;
+mod role;
+
+use std::cell::RefCell;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::{env, fmt, process};
+
+use anyhow::{Result, ensure};
+use arbitrary::{Arbitrary, Unstructured};
+use clap::ValueEnum;
+
+use crate::campaign::{self, Focus, Gauge, Host, Hunt, Settings};
+use crate::case::Case;
+use crate::llvm::{Choice, Llvm, libfuzzer};
+use crate::oracle::{Checks, Effort, Oracle};
+use replay::Minimizer;
+use role::Role;
+
+/// Set once the program has been started again with our flags for libFuzzer.
+const RESTARTED: &str = "OPTFUZZ_RESTARTED";
+/// The exit code for bad input or set-up.
+const BAD_INPUT: i32 = 2;
+
+/// What a process does with its inputs, if it doesn't hunt.
+enum Task {
+    Replay(Oracle),
+    Minimize(Box<Minimizer>),
+    Measure(Gauge),
+}
+
+thread_local! {
+    static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
+}
+
+/// The bytes of a `.ll` file with a RUN line. `cargo fuzz fmt` prints them as they are.
+pub struct CaseFile<'a>(&'a [u8]);
+
+impl<'a> Arbitrary<'a> for CaseFile<'a> {
+    fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        input.bytes(input.len()).map(CaseFile)
+    }
+}
+
+impl fmt::Debug for CaseFile<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(self.0))
+    }
+}
+
+/// Loads LLVM and opens the stores. It is the `init` of a `fuzz_target!`, and exits with 2 if it fails.
+pub fn start() {
+    or_exit(try_start());
+}
+
+fn or_exit<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| libfuzzer::fail(&error, BAD_INPUT))
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name).filter(|it| !it.is_empty()).map(|it| it.to_string_lossy().into())
+}
+
+fn stops_on_new() -> bool {
+    variable("OPTFUZZ_STOP_ON_NEW").is_some_and(|it| it != "0")
+}
+
+fn try_start() -> Result<()> {
+    let role = Role::of(&Vec::from_iter(env::args_os().skip(1)));
+    if env::var_os(RESTARTED).is_none() {
+        // libFuzzer sets the length of what it minimizes itself, and asserts that nobody else has.
+        let flags = campaign::engine_flags().into_iter().filter(|it| !(role.minimizes() && it.starts_with("-max_len")));
+        // Ours come first, so that the user's override them.
+        let mut again = process::Command::new(env::current_exe()?);
+        return Err(again.args(flags).args(env::args_os().skip(1)).env(RESTARTED, "1").exec().into());
+    }
+    crate::logging::start();
+    let (llvm, settings) = load()?;
+    settings.checks.generator(&llvm, &settings.focus)?.install();
+    let oracle = || Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH));
+    match role {
+        Role::Hunt => return hunt(&llvm, &settings),
+        // It lives for seconds, on a sample that libFuzzer draws from a corpus of its own.
+        Role::HuntInFork => return hunt(&llvm, &Settings { stored_corpus: false, ..settings }),
+        Role::Fork => llvm.warn_of_shortcomings(),
+        Role::Merge => ensure!(llvm.guidance() != "none", "this LLVM gives no coverage, so a merge would keep nothing"),
+        Role::Measure => TASK.set(Some(Task::Measure(Gauge::new(&llvm, &settings)?))),
+        Role::Replay => TASK.set(Some(Task::Replay(oracle()))),
+        Role::Minimize => {}
+        Role::MinimizeStep(file) => TASK.set(Some(Task::Minimize(Minimizer::new(oracle(), &file)?.into()))),
+    }
+    Ok(())
+}
+
+fn load() -> Result<(Llvm, Settings)> {
+    let path = |name| env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+    let words = variable("OPTFUZZ_FOCUS").map(|it| Vec::from_iter(it.split(',').map(String::from)));
+    let mut choice = Choice::named(path("OPTFUZZ_LLVM").as_deref());
+    let (llvm, focus) = Focus::load(&mut choice, &words.unwrap_or_default())?;
+    // Its seeds may be temporary files, and libFuzzer never returns.
+    let focus = Box::leak(Box::new(focus));
+    let settings = Settings {
+        folder: path("OPTFUZZ_DIR").unwrap_or(Path::new(".").into()),
+        focus: focus.passes.clone(),
+        seeds: focus.seeds.clone(),
+        checks: variable("OPTFUZZ_ORACLE")
+            .map_or(Ok(Checks::All), |it| Checks::from_str(&it, false))
+            .map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))?,
+        ..Settings::default()
+    };
+    Ok((llvm, settings))
+}
+
+fn hunt(llvm: &Llvm, settings: &Settings) -> Result<()> {
+    llvm.warn_of_shortcomings();
+    let stops = stops_on_new();
+    let after_run = move |hunt: &mut Hunt| match hunt.found.pop() {
+        // libFuzzer then saves the input, so that has to be the one that failed, and not one that has waited.
+        Some(_) if stops => process::abort(),
+        _ if stops => Ok(()),
+        _ => hunt.catch_up(),
+    };
+    let host = Host { after_run: Box::new(after_run), exit_code: |_| BAD_INPUT };
+    campaign::install(Hunt::new(llvm, settings, Default::default())?, host);
+    Ok(())
+}
+
+/// Runs a case on LLVM. In a hunt, a new failure is reduced into `crashes/`. In a replay, a failure exits with 1.
+pub fn run_file(file: CaseFile) {
+    let text = || String::from_utf8_lossy(file.0);
+    TASK.with_borrow_mut(|task| match task {
+        Some(Task::Replay(oracle)) => match or_exit(replay::fails(oracle, file.0)) {
+            true if stops_on_new() => process::abort(),
+            true => libfuzzer::exit(1),
+            false => {}
+        },
+        // Only a crash makes libFuzzer save an input.
+        Some(Task::Minimize(minimizer)) => {
+            if or_exit(minimizer.fails_alike(&text())) {
+                process::abort()
+            }
+        }
+        Some(Task::Measure(gauge)) => or_exit(gauge.measure(&text())),
+        None => campaign::run_input(&text()),
+    });
+}
+
+/// Does the same for a generated case.
+pub fn run(case: &Case) {
+    run_file(CaseFile(case.to_string().as_bytes()));
+}
+
+/// The body of a `fuzz_mutator!` for [`CaseFile`]s.
+pub fn mutate(data: &mut [u8], size: usize, max_size: usize) -> usize {
+    TASK.with_borrow_mut(|task| {
+        let Some(Task::Minimize(minimizer)) = task else { return campaign::next_input(data, size, max_size) };
+        // libFuzzer takes no empty input.
+        let text = or_exit(minimizer.reduced()).filter(|it| it.len() <= max_size).unwrap_or("\n".into());
+        data[..text.len()].copy_from_slice(text.as_bytes());
+        text.len()
+    })
+}

@@ -1,0 +1,190 @@
+//! A campaign's findings, the most fileable first.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::timeline::Timeline;
+use super::{bug, printable, table};
+use crate::llvm::major_of;
+use crate::oracle::Kind;
+use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried};
+
+/// How much of a title the table shows.
+const TITLE_WIDTH: usize = 80;
+
+#[derive(Serialize)]
+pub struct Morning {
+    pub findings: Vec<Entry>,
+    /// What is wrong with each finding that cannot be read.
+    pub damaged: Vec<String>,
+    /// How many failures wait to be reduced.
+    pub pending: usize,
+    pub cases: u64,
+    /// How long some hunt was running.
+    pub seconds: u64,
+    pub hosts: Vec<String>,
+    #[serde(skip)]
+    pub(super) runs: Vec<Run>,
+}
+
+/// In the order in which they are listed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum State {
+    Open,
+    Reported,
+    Fixed,
+    Duplicate,
+    Ignored,
+}
+
+#[derive(Serialize)]
+pub struct Entry {
+    pub id: String,
+    pub folder: String,
+    /// The other folders that hold the same bug, as after `rsync`.
+    pub copies: Vec<String>,
+    pub state: State,
+    pub url: Option<String>,
+    pub duplicate_of: Option<String>,
+    pub title: String,
+    pub kind: Kind,
+    pub pass: String,
+    pub command: String,
+    pub instructions: usize,
+    pub confirmed: bool,
+    pub reduced: bool,
+    pub in_default_pipeline: bool,
+    /// Whether the latest hunt found it.
+    pub new: bool,
+    #[serde(with = "store::time")]
+    pub found: SystemTime,
+    pub llvm: Build,
+    pub builds: Vec<Tried>,
+    #[serde(skip)]
+    pub(super) case: String,
+    #[serde(skip)]
+    pub(super) report: String,
+}
+
+impl Morning {
+    pub fn read(campaign: &Path) -> Result<Morning> {
+        store::ensure_campaign(campaign)?;
+        let ((mut findings, damaged), runs) = (Findings::of(campaign).read_all()?, Run::read_all(campaign)?);
+        let timeline = Timeline::of(&runs);
+        let since = timeline.latest_start(&runs);
+        findings.sort_by_key(|it| (!it.record.confirmed, it.instructions));
+        let mut entries = store::same_bugs(findings).into_iter().map(|copies| Entry::of(&copies, since)).collect_vec();
+        entries.sort_by_cached_key(Entry::rank);
+        Ok(Morning {
+            findings: entries,
+            damaged,
+            pending: Pending::of(campaign).list()?.len(),
+            cases: runs.iter().fold(0, |sum, it| it.last().cases.saturating_add(sum)),
+            seconds: timeline.length().as_secs(),
+            hosts: runs.iter().map(|it| it.host.clone()).unique().collect(),
+            runs,
+        })
+    }
+
+    /// Such as `12 findings (10 open, 2 fixed), 3 of them new`.
+    pub fn summary(&self) -> String {
+        let states = self.findings.iter().map(|it| it.state).dedup_with_count();
+        let states = states.map(|(count, state)| format!("{count} {state}")).join(", ");
+        let mut parts = vec![match self.findings.len() {
+            0 => "No findings".into(),
+            _ => format!("Findings: {states}; {} new", self.findings.iter().filter(|it| it.new).count()),
+        }];
+        if !self.runs.is_empty() {
+            let time = humantime::format_duration(Duration::from_secs(self.seconds));
+            let hosts = printable(&self.hosts.join(", "), TITLE_WIDTH);
+            parts.push(format!("{} cases in {time} on {hosts}", HumanCount(self.cases)));
+        }
+        let others = [("Failures that wait to be reduced", self.pending), ("Damaged findings", self.damaged.len())];
+        parts.extend(others.iter().filter(|it| it.1 > 0).map(|(what, count)| format!("{what}: {count}")));
+        parts.join(". ") + "."
+    }
+}
+
+impl Entry {
+    /// The best copy comes first.
+    fn of(copies: &[Finding], since: Option<SystemTime>) -> Entry {
+        let (best, folder) = (&copies[0], |it: &Finding| it.folder.display().to_string());
+        let (record, marked) = (&best.record, copies.iter().flat_map(|it| &it.marked).max_by_key(|it| it.time));
+        let (marked_as, url, duplicate_of) = match marked.map(|it| it.mark.clone()) {
+            None => (State::Open, None, None),
+            Some(Mark::Reported { url }) => (State::Reported, Some(url), None),
+            Some(Mark::Duplicate { of }) => (State::Duplicate, None, of),
+            Some(Mark::Ignored) => (State::Ignored, None, None),
+        };
+        let found = copies.iter().map(|it| it.record.found).fold(record.found, Ord::min);
+        Entry {
+            id: record.id.clone(),
+            folder: folder(best),
+            copies: copies[1..].iter().map(folder).collect(),
+            state: if best.status.fixed { marked_as.max(State::Fixed) } else { marked_as },
+            url,
+            duplicate_of,
+            title: bug::symptom(&record.failure),
+            kind: record.failure.signature.kind,
+            pass: record.failure.pass.as_deref().map_or("opt", bug::short_name).into(),
+            command: record.command.clone(),
+            instructions: best.instructions,
+            confirmed: record.confirmed,
+            reduced: record.reduced,
+            in_default_pipeline: record.in_default_pipeline,
+            new: since.is_some_and(|it| found >= it),
+            found,
+            llvm: record.llvm.clone(),
+            builds: record.builds.clone(),
+            case: best.case.clone(),
+            report: best.report.clone(),
+        }
+    }
+
+    /// The latest release that is known to fail.
+    fn latest_failing(&self) -> u32 {
+        let failing = self.builds.iter().filter(|it| it.fails()).map(|it| major_of(&it.version));
+        failing.fold(major_of(&self.llvm.version), Ord::max)
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        let merits = (self.confirmed, self.reduced, self.latest_failing(), self.in_default_pipeline, self.new);
+        (self.state, Reverse(merits), self.instructions, self.id.clone())
+    }
+
+    /// What speaks for or against filing it, in a word or two each.
+    pub(super) fn notes(&self) -> Vec<String> {
+        let notes = [
+            (self.new, "new".into()),
+            (self.latest_failing() > major_of(&self.llvm.version), format!("also in {}", self.latest_failing())),
+            (!self.confirmed, "unconfirmed".into()),
+            (!self.reduced, "partly reduced".into()),
+            (!self.in_default_pipeline, "not in -O".into()),
+        ];
+        notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect()
+    }
+}
+
+impl fmt::Display for Morning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rows = self.findings.iter().map(|it| {
+            let name = Path::new(&it.folder).file_name().unwrap_or_default().to_string_lossy();
+            let notes = it.notes().into_iter().chain(it.url.clone()).chain(it.duplicate_of.clone()).join(", ");
+            let cells = [&*name, &it.state.to_string(), &it.instructions.to_string(), &notes, &it.title];
+            cells.map(|cell| printable(cell, TITLE_WIDTH))
+        });
+        if !self.findings.is_empty() {
+            writeln!(f, "{}\n", table(["Finding", "State", "Size", "Notes", "Failure"], rows))?;
+        }
+        f.write_str(&self.summary())
+    }
+}

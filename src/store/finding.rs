@@ -1,0 +1,243 @@
+//! One folder of `crashes/`. The hunt that found it, later hunts and the user each write to files of their own.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use optfuzz_reducer::Candidate;
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::versioned;
+use crate::case::Case;
+use crate::ir::Module;
+use crate::llvm::Llvm;
+use crate::oracle::{Failure, Verdict};
+
+pub(super) const RECORD: &str = "finding.json";
+pub(super) const REDUCED: &str = "reduced.ll";
+pub(super) const ORIGINAL: &str = "original.ll";
+pub(super) const REPORT: &str = "report.md";
+pub(super) const MARK: &str = "mark.json";
+pub(super) const STATUS: &str = "status.json";
+
+/// The contents of `finding.json`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Record {
+    pub id: String,
+    pub failure: Failure,
+    /// The command of `reduced.ll`.
+    pub command: String,
+    /// The cached analysis that the failure needs.
+    pub stale_analysis: Option<String>,
+    /// Whether one of LLVM's default pipelines runs the failing pass.
+    pub in_default_pipeline: bool,
+    /// Whether the real `opt` has shown it, and not only a worker.
+    #[serde(default = "yes")]
+    pub confirmed: bool,
+    /// Whether the reduction came to its end.
+    #[serde(default = "yes")]
+    pub reduced: bool,
+    pub llvm: Build,
+    #[serde(with = "versioned::time")]
+    pub found: SystemTime,
+    /// The builds that `check` has tried it on, the latest release first.
+    #[serde(default)]
+    pub builds: Vec<Tried>,
+    /// Of `reduced.ll` and `report.md` as they were written.
+    #[serde(default)]
+    pub digest: Option<String>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Build {
+    pub version: String,
+    pub commit: Option<String>,
+    pub assertions: bool,
+    /// It changes with each rebuild.
+    #[serde(default)]
+    pub stamp: Option<String>,
+}
+
+impl Build {
+    pub fn of(llvm: &Llvm) -> Build {
+        let (version, assertions) = (llvm.version().into(), llvm.has_assertions());
+        Build { version, commit: llvm.commit(), assertions, stamp: Some(llvm.stamp()) }
+    }
+}
+
+/// What one build does with a case.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Tried {
+    pub version: String,
+    pub assertions: bool,
+    /// A kind of failure, `clean`, `not-a-bug` or `cannot-run`.
+    pub result: String,
+}
+
+impl Tried {
+    pub fn new(llvm: &Llvm, verdict: Option<&Verdict>) -> Tried {
+        let result = match verdict {
+            Some(Verdict::Failed(failure)) => failure.signature.kind.to_string(),
+            Some(Verdict::Clean(_)) => "clean".into(),
+            Some(Verdict::Excused(..)) => "not-a-bug".into(),
+            Some(Verdict::Rejected(_)) | None => "cannot-run".into(),
+        };
+        Tried { version: llvm.version().into(), assertions: llvm.has_assertions(), result }
+    }
+
+    pub fn fails(&self) -> bool {
+        !["clean", "not-a-bug", "cannot-run"].contains(&self.result.as_str())
+    }
+}
+
+/// What the user has decided.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "mark", rename_all = "kebab-case")]
+pub enum Mark {
+    Reported { url: String },
+    Duplicate { of: Option<String> },
+    Ignored,
+}
+
+/// The contents of `mark.json`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Marked {
+    #[serde(flatten)]
+    pub mark: Mark,
+    #[serde(with = "versioned::time")]
+    pub time: SystemTime,
+}
+
+/// The contents of `status.json`: what later hunts have learnt.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Status {
+    /// The other ids under which the same case has failed.
+    pub aliases: Vec<String>,
+    /// The last build that a hunt has tried it on, and whether it passed there.
+    pub llvm: Option<Build>,
+    pub fixed: bool,
+}
+
+#[derive(Clone)]
+pub struct Finding {
+    pub folder: PathBuf,
+    pub record: Record,
+    pub marked: Option<Marked>,
+    pub status: Status,
+    /// The text of `reduced.ll`, and how many instructions it has.
+    pub case: String,
+    pub instructions: usize,
+    pub report: String,
+}
+
+impl Finding {
+    /// Fails, naming the file, if any part is damaged.
+    pub fn read(folder: &Path) -> Result<Finding> {
+        let (record, reduced) = (folder.join(RECORD), folder.join(REDUCED));
+        let record = versioned::read(&record)?.with_context(|| format!("{} is missing", record.display()))?;
+        let case = versioned::read_text(&reduced)?;
+        ensure!(case.contains("RUN:"), "{} is damaged: it has no RUN line", reduced.display());
+        let module: Module = case.parse().with_context(|| format!("{} is damaged", reduced.display()))?;
+        Ok(Finding {
+            folder: folder.into(),
+            record,
+            marked: versioned::read(&folder.join(MARK))?,
+            status: versioned::read(&folder.join(STATUS))?.unwrap_or_default(),
+            instructions: module.instructions().count(),
+            case,
+            report: versioned::read_text(&folder.join(REPORT))?,
+        })
+    }
+
+    /// Is this the folder of a finding, damaged or not?
+    pub fn is_in(folder: &Path) -> bool {
+        [RECORD, REDUCED].iter().any(|it| folder.join(it).exists())
+    }
+
+    /// The folder of the finding whose `reduced.ll` this is, if it is one's.
+    pub fn folder_of(case: &Path) -> Option<&Path> {
+        Some(crate::files::folder_of(case)).filter(|it| case.ends_with(REDUCED) && Finding::is_in(it))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        [&self.record.id].into_iter().chain(&self.status.aliases)
+    }
+
+    /// The last build that it is known to have been tried on.
+    pub fn last_build(&self) -> &Build {
+        self.status.llvm.as_ref().unwrap_or(&self.record.llvm)
+    }
+
+    /// Is it as a hunt wrote it: not marked, not edited, and with no file of the user's?
+    pub fn is_untouched(&self) -> bool {
+        let is_ours = |path: &PathBuf| [RECORD, REDUCED, ORIGINAL, REPORT, STATUS].iter().any(|it| path.ends_with(it));
+        let paths = self.folder.read_dir().map(|it| Vec::from_iter(it.flatten().map(|it| it.path())));
+        self.record.digest == Some(digest(&self.case, &self.report)) && paths.is_ok_and(|it| it.iter().all(is_ours))
+    }
+
+    /// May a case with this record take its place? The folder is named after the pass, so that has to stay.
+    pub(super) fn yields_to(&self, record: &Record, case: &str) -> bool {
+        let size = |text: &str| text.parse::<Case>().ok().map(|it| it.size());
+        let ours = &self.record;
+        (&record.id, &record.failure.pass) == (&ours.id, &ours.failure.pass)
+            && record.confirmed >= ours.confirmed
+            && self.is_untouched()
+            && size(case).zip(size(&self.case)).is_some_and(|(new, old)| new < old)
+    }
+
+    /// Each file of the folder, by its path in there.
+    pub(super) fn files(&self) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+        let read = |entry: walkdir::DirEntry| {
+            anyhow::Ok((entry.path().strip_prefix(&self.folder)?.into(), std::fs::read(entry.path())?))
+        };
+        let entries = WalkDir::new(&self.folder).into_iter().collect::<Result<Vec<_>, _>>()?;
+        let files = entries.into_iter().filter(|it| it.file_type().is_file()).map(read);
+        files.collect::<Result<_>>().with_context(|| format!("cannot read {}", self.folder.display()))
+    }
+
+    pub fn mark(&self, mark: Option<Mark>) -> Result<()> {
+        let path = self.folder.join(MARK);
+        match mark {
+            Some(mark) => versioned::write(&path, &Marked { mark, time: SystemTime::now() }),
+            None if self.marked.is_none() => Ok(()),
+            None => std::fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display())),
+        }
+    }
+
+    /// Notes what `llvm` does with the case: it fails under `id`, or it passes.
+    pub fn note_outcome(&mut self, llvm: Build, id: Option<String>) -> Result<()> {
+        (self.status.llvm, self.status.fixed) = (Some(llvm), id.is_none());
+        self.add_aliases(id)
+    }
+
+    pub(super) fn add_aliases(&mut self, ids: impl IntoIterator<Item = String>) -> Result<()> {
+        for id in ids {
+            if !self.ids().any(|it| *it == id) {
+                self.status.aliases.push(id);
+            }
+        }
+        versioned::write(&self.folder.join(STATUS), &self.status)
+    }
+
+    /// Adds to the builds that the finding in `folder` lists, and has `rewrite` put them all into its report.
+    pub fn add_builds(folder: &Path, tried: &[Tried], rewrite: fn(&str, &[Tried]) -> String) -> Result<()> {
+        let (record, report, mut builds) = (folder.join(RECORD), folder.join(REPORT), tried.to_vec());
+        if let Some(stored) = versioned::read::<Record>(&record)? {
+            let is_tried =
+                |old: &Tried| tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
+            builds.extend(stored.builds.iter().filter(|it| !is_tried(it)).cloned());
+            builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
+            versioned::write(&record, &Record { builds: builds.clone(), ..stored })?;
+        }
+        std::fs::read_to_string(&report).map_or(Ok(()), |it| crate::files::replace(&report, rewrite(&it, &builds)))
+    }
+}
+
+pub(super) fn digest(case: &str, report: &str) -> String {
+    super::digest([case, report].concat().as_bytes())
+}

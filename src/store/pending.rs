@@ -1,0 +1,87 @@
+//! The store behind `pending/`: new failures that have yet to be reduced. They outlast the job that met them.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use nix::errno::Errno;
+use nix::fcntl::{Flock, FlockArg};
+
+use super::PENDING;
+use crate::files;
+
+/// A case gets this line each time that a job takes it up, so that one that kills its job is left alone in the end.
+const ATTEMPT: &str = "; A job has started to reduce this.\n";
+const MAX_ATTEMPTS: usize = 8;
+
+pub struct Pending {
+    folder: PathBuf,
+}
+
+/// A case that no other job takes up until this is dropped.
+pub struct Claim {
+    pub text: String,
+    path: PathBuf,
+    _lock: Option<Flock<File>>,
+}
+
+impl Pending {
+    pub fn of(campaign: &Path) -> Pending {
+        Pending { folder: campaign.join(PENDING) }
+    }
+
+    pub fn list(&self) -> Result<Vec<PathBuf>> {
+        Ok(files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some("ll".as_ref())).collect())
+    }
+
+    /// Stores a case, unless one that fails under this id is waiting already.
+    pub fn add(&self, id: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(format!("{id}.ll"));
+        if !path.exists() {
+            files::writable_folder(&self.folder)?;
+            files::replace(&path, format!("{}\n", text.trim_end()))?;
+        }
+        Ok(path)
+    }
+
+    pub fn claim(&self, path: &Path) -> Option<Claim> {
+        let (mut file, mut text) = (File::options().read(true).append(true).open(path).ok()?, String::new());
+        let lock = match Flock::lock(file.try_clone().ok()?, FlockArg::LockExclusiveNonblock) {
+            Err((_, Errno::EWOULDBLOCK)) => return None,
+            // On a file system without locks, two jobs may do the same work.
+            lock => lock.ok(),
+        };
+        file.read_to_string(&mut text)
+            .ok()
+            .filter(|_| path.exists() && text.matches(ATTEMPT).count() < MAX_ATTEMPTS)?;
+        file.write_all(ATTEMPT.as_bytes()).ok();
+        Some(Claim { text: text.replace(ATTEMPT, ""), path: path.into(), _lock: lock })
+    }
+}
+
+impl Claim {
+    /// Deletes the case, which has become a finding or has turned out to be none.
+    pub fn settle(self) {
+        fs::remove_file(&self.path).ok();
+    }
+}
+
+#[test]
+fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
+    let campaign = tempfile::tempdir()?;
+    let pending = Pending::of(campaign.path());
+    let path = pending.add("abc", "first\n")?;
+    pending.add("abc", "second\n")?;
+    let claim = pending.claim(&path);
+    assert!(claim.is_some() && pending.claim(&path).is_none());
+    drop(claim);
+    let claim = pending.claim(&path).unwrap();
+    assert_eq!(claim.text, "first\n");
+    claim.settle();
+    assert!(pending.list()?.is_empty());
+
+    let fatal = pending.add("def", "fatal\n")?;
+    assert_eq!(std::iter::from_fn(|| pending.claim(&fatal).map(drop)).count(), MAX_ATTEMPTS);
+    Ok(())
+}
