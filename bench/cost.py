@@ -38,7 +38,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         samples, peak = Path(folder, "perf.data"), 0
         command = ["perf", "record", "-q", "-F", "199", "-o", samples,
-                   OPTFUZZ, "run", "--llvm", llvm(), "--jobs", 1, *sys.argv[1:]]
+                   OPTFUZZ, "run", "--llvm", llvm(), "--jobs", 1, "--no-seed-corpus", *sys.argv[1:]]
         perf = subprocess.Popen([str(word) for word in command], env={**os.environ, "OPTFUZZ_DIR": folder})
         while perf.poll() is None:
             with suppress(OSError):  # A worker has just ended.

@@ -55,7 +55,7 @@ def planted(fault: Fault, checkout: Path, diff: Path) -> Iterator[None]:
 def hunt(build: Path, baseline: Path, diffs: list[Path], folder: Path) -> None:
     """Ends at the first finding. The time includes linking the libraries and listing their passes."""
     command = [OPTFUZZ, "run", "--llvm", build, "--baseline", baseline, "--focus", ",".join(map(str, diffs)),
-               "--dir", folder, "--jobs", 1, "--seed", 1, "--time", LIMIT, "--fail-on-new"]
+               "--dir", folder, "--jobs", 1, "--seed", 1, "--time", LIMIT, "--fail-on-new", "--no-seed-corpus"]
     folder.mkdir()
     start = time.monotonic()
     with (folder / "log").open("w") as log, subprocess.Popen(list(map(str, command)), stdout=log, stderr=log) as it:

@@ -83,7 +83,7 @@ class Tool:
 def optfuzz(*flags: str, seeds: Callable[[Path], Path] | None = None, build: str | None = None) -> Tool:
     def command(run: Run) -> list[object]:
         return [OPTFUZZ, "run", "--llvm", build or llvm(), "--dir", run.folder, "--jobs", 1, "--seed", run.seed,
-                "--time", f"{run.seconds}s", *flags, *([seeds(run.folder.parent)] if seeds else [])]
+                "--time", f"{run.seconds}s", "--no-seed-corpus", *flags, *([seeds(run.folder.parent)] if seeds else [])]
 
     return Tool(command, "corpus", "crashes/*/reduced.ll")
 

@@ -35,6 +35,8 @@ const CHATTER: &[&str] = &["INFO:", "WARNING:", "#", "This may also happen"];
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     Heartbeat(Progress),
+    /// It has run the stored corpus, of about this many cases.
+    Resumed(u64),
     /// With the name of the folder.
     Found(String),
     Log(String),
@@ -53,10 +55,14 @@ pub fn run_job(settings: &Settings) -> Result<Infallible> {
     let (deadline, started, mut reported, mut lifetime) = (settings.deadline, Instant::now(), Instant::now(), LIFETIME);
     let hunt = settings.llvm.load().and_then(|llvm| Hunt::new(&llvm, settings, Arc::clone(&stopped)));
     let hunt = hunt.unwrap_or_else(|error| libfuzzer::fail(&error, exit_code(&error)));
+    let mut is_resuming = hunt.is_resuming();
     let after_run = move |hunt: &mut Hunt| {
         let ends_within = |time| deadline.is_some_and(|it| SystemTime::now() + time >= it);
-        if hunt.is_resuming() {
+        let mut messages = Vec::new();
+        if is_resuming {
             lifetime = LIFETIME.max(started.elapsed().div_f64(START_UP_SHARE));
+            is_resuming = hunt.is_resuming();
+            messages.extend((!is_resuming).then_some(Message::Resumed(hunt.progress.runs)));
         }
         let is_old = started.elapsed() > lifetime && !ends_within(lifetime / 2);
         let is_over = stopped.load(Ordering::Relaxed) || ends_within(Duration::ZERO) || is_old;
@@ -64,7 +70,7 @@ pub fn run_job(settings: &Settings) -> Result<Infallible> {
             hunt.catch_up()?;
         }
         let names = hunt.found.drain(..).filter_map(|it| Some(it.file_name()?.to_string_lossy().into()));
-        let mut messages = Vec::from_iter(names.map(Message::Found));
+        messages.extend(names.map(Message::Found));
         if is_over || !messages.is_empty() || reported.elapsed() >= HEARTBEAT {
             messages.push(Message::Heartbeat(hunt.progress));
             reported = Instant::now();

@@ -43,6 +43,7 @@ struct Supervisor<'a> {
     /// That of the jobs that have ended.
     earlier: Progress,
     jobs_started: u64,
+    has_resumed: bool,
     status: Status,
     warnings: FxHashSet<String>,
 }
@@ -55,9 +56,9 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     let (known, (stored, _)) = (findings.list()?, findings.read_all()?);
     let mut run = Run::start(&settings.folder, count, Build::of(llvm), slurm::Task::current().map(|it| it.name))?;
     let slots = (0..count).map(|_| Slot::default()).collect();
-    let (earlier, jobs_started, warnings) = Default::default();
+    let (earlier, jobs_started, has_resumed, warnings) = Default::default();
     let status = Status::new(count, settings.deadline)?;
-    let mut supervisor = Supervisor { settings, slots, earlier, jobs_started, status, warnings };
+    let mut supervisor = Supervisor { settings, slots, earlier, jobs_started, has_resumed, status, warnings };
     std::thread::scope(|scope| {
         let rechecking = scope.spawn(|| recheck(llvm, stored, settings.limits, stopped));
         let hunted = supervisor.hunt(&mut run, stopped);
@@ -123,6 +124,11 @@ impl Supervisor<'_> {
         for message in job.messages.try_iter() {
             match message {
                 Message::Heartbeat(progress) => (slot.progress, slot.silence) = (progress, Duration::ZERO),
+                Message::Resumed(cases) if !self.has_resumed => {
+                    tracing::info!("resumed from {cases} cases");
+                    self.has_resumed = true;
+                }
+                Message::Resumed(_) => {}
                 Message::Found(name) => self.status.note(name),
                 // Each job meets the same damaged files.
                 Message::Log(line) if line.contains("WARN") && !self.warnings.insert(line.clone()) => {}

@@ -55,7 +55,8 @@ fn draw(lines: &[Line], length: Duration) -> Result<String> {
     chart
         .configure_mesh()
         .disable_x_mesh()
-        .max_light_lines(0)
+        .max_light_lines(1)
+        .light_line_style(TRANSPARENT)
         .bold_line_style(INK.mix(0.2))
         .axis_style(INK)
         .label_style(("sans-serif", 15).into_font().color(&INK))
