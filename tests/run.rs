@@ -32,9 +32,9 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
     for finding in &findings {
         let names: Vec<_> = entries(finding).iter().map(|it| it.file_name().unwrap().to_owned()).collect();
         assert_eq!(names, ["finding.json", "original.ll", "reduced.ll", "report.md"]);
-        let json: serde_json::Value = serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap();
+        let json = common::json_file(&finding.join("finding.json"));
         assert_eq!(json["format"], 1);
-        if json["failure"]["signature"]["kind"] != "hang" {
+        if !["hang", "miscompile"].contains(&json["failure"]["signature"]["kind"].as_str().unwrap()) {
             let words = shlex::split(json["command"].as_str().unwrap()).unwrap();
             let opt = common::run(Command::new(llvm.opt()).args(&words[1..]).arg("-S").arg(finding.join("reduced.ll")));
             assert!(opt.code != Some(0) && opt.stderr.contains("Stack dump"), "{finding:?}: {}", opt.stderr);
@@ -43,14 +43,24 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
 }
 
 #[test]
-fn cases_that_add_coverage_are_stored_and_never_dropped_by_a_later_run() {
+fn cases_that_add_coverage_are_stored_and_a_later_run_prunes_those_that_no_longer_do() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let folder = tempdir().unwrap();
     assert!(llvm.hunt_until(folder.path(), &["-j1"], " runs (").contains(" edges"));
-    let stored = entries(&folder.path().join("corpus/llvm-19"));
-    llvm.optfuzz(["check", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
-    llvm.optfuzz(["run", "-j1", "--no-feedback", "--time", "2s", "--dir", text(folder.path())]).exits_with(0);
-    assert!(stored.iter().all(|it| it.exists()));
+    let corpus = folder.path().join("corpus/llvm-19");
+    let stored = entries(&corpus);
+    llvm.optfuzz(["check", "--oracle=crash", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
+
+    // Of cases that differ only in a comment, one is enough.
+    let twins = (0..20).map(|number| format!("{}; {number}\n", fs::read_to_string(&stored[0]).unwrap()));
+    let twins = Vec::from_iter(twins.map(|twin| {
+        let path = corpus.join(format!("{:016x}.ll", xxhash_rust::xxh3::xxh3_64(twin.as_bytes())));
+        fs::write(&path, twin).map(|()| path).unwrap()
+    }));
+    fs::copy(&stored[0], corpus.join("mine.ll")).unwrap();
+    llvm.hunt_until(folder.path(), &["-j1"], "resumed from");
+    assert!(twins.iter().filter(|it| it.exists()).count() < twins.len() / 2 && corpus.join("mine.ll").exists());
+    assert!(stored.iter().filter(|it| it.exists()).count() > stored.len() / 2);
 }
 
 #[test]
@@ -94,16 +104,4 @@ fn a_seed_always_gives_the_same_cases_and_they_run() {
     fs::write(&taken, "mine").unwrap();
     generate("7", folder.path()).is_refused_for("exists and differs");
     assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
-}
-
-#[test]
-fn the_committed_findings_still_fail_under_their_ids() {
-    let Some(llvm) = Llvm::with_assertions() else { return };
-    let listed = common::run(Command::new("git").args(["ls-files", "crashes/*/reduced.ll"]));
-    assert!(!listed.stdout.is_empty(), "{listed:?}");
-    for verdict in llvm.optfuzz(["check", "--json"].into_iter().chain(listed.stdout.lines())).exits_with(1).json_lines()
-    {
-        let (file, id) = (verdict["file"].as_str().unwrap(), verdict["id"].as_str().unwrap_or("clean"));
-        assert!(file.ends_with(&format!("-{id}/reduced.ll")), "{verdict}");
-    }
 }

@@ -29,9 +29,12 @@ fn child_of(parent: i32) -> Option<i32> {
 
 /// Starts checking a case that never ends, and returns the process, its server and the busy worker.
 fn start_hanging() -> (Child, i32, i32) {
-    const USER_TICKS: usize = 11;
     let mut command = Llvm::default_choice().command();
-    command.args(["check", "--timeout", "2m", &case("hang.ll"), &case("every-shape.ll")]);
+    start_busy(command.args(["check", "--timeout", "2m", &case("hang.ll"), &case("every-shape.ll")]))
+}
+
+fn start_busy(command: &mut std::process::Command) -> (Child, i32, i32) {
+    const USER_TICKS: usize = 11;
     let optfuzz = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let (server, worker) = eventually("a worker is busy", || {
         let server = child_of(optfuzz.id() as i32)?;
@@ -86,4 +89,16 @@ fn whichever_limit_comes_first_names_the_failure() {
         let lines = Llvm::default_choice().optfuzz(arguments).exits_with(1).json_lines();
         assert_eq!(lines[0]["failure"]["signature"]["kind"], kind);
     }
+}
+
+#[test]
+fn time_spent_waiting_for_the_cpu_makes_no_hang() {
+    let mut command = Llvm::default_choice().command();
+    command.args(["check", "--timeout", "3s", &case("hang.ll")]);
+    let (mut optfuzz, _, worker) = start_busy(&mut command);
+    kill(Pid::from_raw(worker), Signal::SIGSTOP).unwrap();
+    std::thread::sleep(Duration::from_secs(5));
+    assert!(optfuzz.try_wait().unwrap().is_none() && status(worker).is_some());
+    kill(Pid::from_raw(worker), Signal::SIGCONT).unwrap();
+    assert_eq!(optfuzz.wait().unwrap().code(), Some(1));
 }

@@ -3,15 +3,12 @@
 // Each test program uses its own part of this.
 #![allow(dead_code)]
 
+pub mod hunt;
 pub mod installed;
 
 use std::ffi::{OsStr, OsString};
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use std::process::Command;
 
 /// An LLVM to test on.
 #[derive(Clone, Debug)]
@@ -55,22 +52,6 @@ impl Llvm {
     /// Runs `optfuzz ARGUMENTS…` to its end.
     pub fn optfuzz(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
         run(self.command().args(arguments))
-    }
-
-    /// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
-    pub fn hunt_until(&self, folder: &Path, arguments: &[&str], awaited: &str) -> String {
-        let mut command = self.command();
-        command.args(["run", "--time", "5m", "--seed", "1", "--dir", text(folder)]).args(arguments);
-        let mut hunt = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut lines, mut log) = (BufReader::new(hunt.stderr.take().unwrap()).lines(), String::new());
-        while !log.contains(awaited) {
-            log += &(lines.next().unwrap_or_else(|| panic!("no `{awaited}` in:\n{log}")).unwrap() + "\n");
-        }
-        kill(Pid::from_raw(hunt.id().cast_signed()), Signal::SIGINT).unwrap();
-        lines.for_each(drop);
-        let expected = i32::from(arguments.contains(&"--fail-on-new") && log.contains("found "));
-        assert_eq!(hunt.wait().unwrap().code(), Some(expected), "{log}");
-        log
     }
 }
 
@@ -134,4 +115,8 @@ pub fn fixed_folder(name: &str) -> PathBuf {
     std::fs::remove_dir_all(&folder).ok();
     std::fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+pub fn json_file(path: &Path) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }

@@ -1,0 +1,72 @@
+//! An `optfuzz run` that goes on while the test does things to it.
+
+use std::io::{BufRead, BufReader, Lines};
+use std::path::Path;
+use std::process::{Child, ChildStderr, Command, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use super::{Llvm, Output, text};
+
+pub struct Hunt {
+    process: Child,
+    lines: Lines<BufReader<ChildStderr>>,
+    /// As far as it has been read.
+    pub log: String,
+}
+
+impl Llvm {
+    /// The time only ends a test that would otherwise wait forever.
+    pub fn hunt_command(&self, folder: &Path, arguments: &[&str]) -> Command {
+        let mut command = self.command();
+        command.args(["run", "--time", "5m", "--dir", text(folder)]).args(arguments);
+        command
+    }
+
+    /// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
+    pub fn hunt_until(&self, folder: &Path, arguments: &[&str], awaited: &str) -> String {
+        let mut hunt = Hunt::start(self.hunt_command(folder, arguments).args(["--seed", "1"]));
+        hunt.wait_for(awaited);
+        let (log, output) = (hunt.log.clone(), hunt.stop(Signal::SIGINT));
+        let is_news = arguments.contains(&"--fail-on-new") && output.stderr.contains("found ");
+        output.exits_with(is_news.into());
+        log
+    }
+}
+
+impl Hunt {
+    pub fn start(command: &mut Command) -> Hunt {
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        Hunt { lines: BufReader::new(process.stderr.take().unwrap()).lines(), process, log: String::new() }
+    }
+
+    /// Reads the log up to the next line that holds `awaited`.
+    pub fn wait_for(&mut self, awaited: &str) {
+        for line in self.lines.by_ref().map(Result::unwrap) {
+            self.log += &format!("{line}\n");
+            if line.contains(awaited) {
+                return;
+            }
+        }
+        panic!("no `{awaited}` in:\n{}", self.log);
+    }
+
+    pub fn jobs(&self) -> Vec<Pid> {
+        let listed = super::run(Command::new("pgrep").args(["-x", "optfuzz-job", "-P", &self.process.id().to_string()]));
+        listed.stdout.lines().map(|it| Pid::from_raw(it.parse().unwrap())).collect()
+    }
+
+    pub fn stop(mut self, signal: Signal) -> Output {
+        kill(Pid::from_raw(self.process.id().cast_signed()), signal).unwrap();
+        self.log.extend(self.lines.by_ref().map(|it| it.unwrap() + "\n"));
+        let stdout = std::io::read_to_string(self.process.stdout.take().unwrap()).unwrap();
+        Output { code: self.process.wait().unwrap().code(), stdout, stderr: std::mem::take(&mut self.log) }
+    }
+}
+
+impl Drop for Hunt {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}

@@ -1,0 +1,85 @@
+//! Miscompiles, through `check`, `compare`, `reduce` and `run`.
+
+mod common;
+
+use std::fs;
+use std::process::Command;
+
+use common::{Llvm, case, entries, text};
+use tempfile::tempdir;
+
+#[test]
+fn check_flags_the_reuse_of_poison_on_16_and_blames_indvars() {
+    let Some(llvm) = Llvm::debian(16) else { return };
+    let verdict = &llvm.optfuzz(["check", "--json", &case("poison-reuse.ll")]).exits_with(1).json_lines()[0];
+    assert_eq!(verdict["failure"]["pass"], "IndVarSimplifyPass");
+    assert_eq!(verdict["failure"]["witness"]["difference"], "poison from a shift by too much");
+    llvm.optfuzz(["check", "--oracle=crash", &case("poison-reuse.ll")]).exits_with(0);
+}
+
+#[test]
+fn check_is_silent_where_it_is_fixed() {
+    for llvm in [19, 22].into_iter().filter_map(Llvm::debian) {
+        let verdict = &llvm.optfuzz(["check", "--json", &case("poison-reuse.ll")]).exits_with(0).json_lines()[0];
+        assert_eq!(verdict["conclusive"], true, "{verdict}");
+    }
+}
+
+#[test]
+fn compare_shows_a_wrong_exit_value() {
+    let (llvm, before, after) = (Llvm::default_choice(), case("exit-value.before.ll"), case("exit-value.after.ll"));
+    let verdict = &llvm.optfuzz(["compare", "--json", &before, &after]).exits_with(1).json_lines()[0];
+    let returned = |side: &str| verdict["witness"][side].as_str().unwrap()["returns ".len()..].parse::<i64>().unwrap();
+    assert_eq!(returned("before") - returned("after"), 4, "{verdict}");
+    let verdict = &llvm.optfuzz(["compare", "--json", &before, &before]).exits_with(0).json_lines()[0];
+    assert_eq!(*verdict, serde_json::json!({ "verdict": "clean", "looped": true }));
+}
+
+#[test]
+fn compare_names_what_it_cannot_judge_or_read() {
+    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let compare = |before: &str, after: &str| {
+        let paths = ["before.ll", "after.ll"].map(|it| folder.path().join(it));
+        fs::write(&paths[0], before).and_then(|()| fs::write(&paths[1], after)).unwrap();
+        llvm.optfuzz(["compare", text(&paths[0]), text(&paths[1])])
+    };
+    let one = "define i8 @f() { ret i8 1 }";
+    let frozen = compare("define i8 @f() { %x = freeze i8 poison  ret i8 %x }", one).exits_with(0);
+    assert_eq!(frozen.stdout, "inconclusive: frozen poison\n");
+    assert!(compare(one, "define i8 @g() { ret i8 2 }").exits_with(0).stdout.contains("no externally visible function"));
+    compare(one, "define i8 @f() { ret i16 1 }").is_refused_for("after.ll");
+    llvm.optfuzz(["compare", "-", "-"]).is_refused_for("only one file");
+}
+
+#[test]
+fn a_hunt_reduces_and_reports_a_miscompile_and_opt_shows_it() {
+    let Some(llvm) = Llvm::debian(16) else { return };
+    let folder = tempdir().unwrap();
+    llvm.hunt_until(folder.path(), &["-j1", "--no-seed-corpus", &case("poison-reuse.ll")], "indvars-miscompile-");
+    let findings = entries(&folder.path().join("crashes"));
+    let finding = findings.iter().find(|it| text(it).contains("indvars-miscompile-")).unwrap();
+    let report = fs::read_to_string(finding.join("report.md")).unwrap();
+    for part in ["is called with:", "Before, it returns", "After, it returns poison", "The poison comes from", "alive2"] {
+        assert!(report.contains(part), "no `{part}` in:\n{report}");
+    }
+
+    let (before, after) = (finding.join("reduced.ll"), folder.path().join("after.ll"));
+    let words = shlex::split(common::json_file(&finding.join("finding.json"))["command"].as_str().unwrap()).unwrap();
+    common::run(Command::new(llvm.opt()).args(&words[1..]).args(["-S", text(&before), "-o", text(&after)])).exits_with(0);
+    llvm.optfuzz(["compare", text(&before), text(&after)]).exits_with(1);
+}
+
+#[test]
+fn reduce_drops_what_a_miscompile_does_not_need_and_keeps_the_source_defined() {
+    let Some(llvm) = Llvm::debian(16) else { return };
+    let folder = tempdir().unwrap();
+    let (padded, reduced) = (folder.path().join("padded.ll"), folder.path().join("reduced.ll"));
+    let source = fs::read_to_string(case("poison-reuse.ll")).unwrap().replacen("indvars)", "indvars),adce,sroa", 1);
+    assert!(source.contains("adce"));
+    fs::write(&padded, source + "define i8 @bystander(i8 %x) { %y = add i8 %x, 0  ret i8 %y }\n").unwrap();
+    llvm.optfuzz(["reduce", text(&padded), "-o", text(&reduced)]).exits_with(0);
+    let result = fs::read_to_string(&reduced).unwrap();
+    assert!(!result.contains("adce") && result.matches("define").count() == 1, "{result}");
+    let verdict = &llvm.optfuzz(["check", "--json", text(&reduced)]).exits_with(1).json_lines()[0];
+    assert_eq!(verdict["failure"]["witness"]["after"], "returns poison");
+}

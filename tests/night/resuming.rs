@@ -1,0 +1,43 @@
+//! A later hunt on the stored campaign.
+
+use std::fs;
+
+use crate::campaign::{ASSERTION, BROKEN_IR, Campaign, SIGNAL, edit};
+use crate::common::{Llvm, case, entries, text};
+
+#[test]
+fn a_hunt_runs_the_corpus_and_reduces_what_has_waited() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let campaign = Campaign::stored();
+    let waiting = entries(&campaign.path().join("pending")).remove(0);
+    let id = waiting.file_stem().unwrap().to_str().unwrap();
+    let log = llvm.hunt_until(campaign.path(), &["-j1"], "resumed from");
+    assert!(log.contains(&format!("{id}: ")) && !log.contains("WARN") && !waiting.exists(), "{log}");
+    assert!(campaign.finding(id)["new"] == true && campaign.finding(SIGNAL)["new"] == false);
+}
+
+#[test]
+fn another_llvm_marks_what_it_has_fixed() {
+    let (Some(old), Some(new)) = (Llvm::debian(19), Llvm::debian(22)) else { return };
+    let campaign = Campaign::stored();
+    new.hunt_until(campaign.path(), &["-j1"], &format!("{SIGNAL} is fixed"));
+    assert_eq!(campaign.finding(SIGNAL)["state"], "fixed");
+    // A build without assertions cannot tell.
+    assert_eq!(campaign.finding(ASSERTION)["state"], "open");
+    old.hunt_until(campaign.path(), &["-j1"], &format!("{SIGNAL} fails again"));
+    assert_eq!(campaign.finding(SIGNAL)["state"], "open");
+}
+
+#[test]
+fn a_marked_or_edited_finding_is_neither_found_again_nor_changed() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let campaign = Campaign::stored();
+    let cases = [SIGNAL, BROKEN_IR].map(|id| campaign.folder_of(id).join("reduced.ll"));
+    cases.iter().for_each(|path| edit(path, |it| it + "define void @mine() {\n  ret void\n}\n"));
+    let before = cases.clone().map(|it| fs::read(it).unwrap());
+    let log = llvm.hunt_until(campaign.path(), &["-j1", &case("segfault.ll"), &case("broken-ir.ll")], " runs (");
+    assert!(!log.contains(&format!("{SIGNAL}: ")) && !log.contains(&format!("{BROKEN_IR}: ")), "{log}");
+    llvm.optfuzz(["check", text(&cases[0])]).exits_with(1);
+    assert_eq!(cases.map(|it| fs::read(it).unwrap()), before);
+    assert_eq!(campaign.finding(BROKEN_IR)["state"], "reported");
+}
