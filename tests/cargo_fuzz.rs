@@ -19,7 +19,7 @@ fn cargo_fuzz(llvm: &Path, folder: &Path, [action, target]: [&str; 2], input: &P
 #[test]
 fn both_targets_hunt_replay_and_print() {
     let Some(llvm) = installed::with_assertions() else { return };
-    let Some(_) = installed::program("cargo-fuzz") else { return };
+    let Some(_) = common::program("cargo-fuzz") else { return };
     let (llvm, failing) = (Path::new(&llvm), case("stale-memoryssa.ll"));
     for target in ["optimizer", "generate"] {
         let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());

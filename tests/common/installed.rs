@@ -26,8 +26,3 @@ pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
     }
     found
 }
-
-/// A program on the PATH, or among the daemons.
-pub fn program(name: &str) -> Option<PathBuf> {
-    needed(which::which(name).or_else(|_| which::which(format!("/usr/sbin/{name}"))).ok(), name)
-}

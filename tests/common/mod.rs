@@ -120,3 +120,8 @@ pub fn fixed_folder(name: &str) -> PathBuf {
 pub fn json_file(path: &Path) -> serde_json::Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
+
+/// A program on the PATH, or among the daemons. Without it the test is skipped.
+pub fn program(name: &str) -> Option<PathBuf> {
+    installed::needed(which::which(name).or_else(|_| which::which(format!("/usr/sbin/{name}"))).ok(), name)
+}

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::installed;
+use crate::common;
 
 /// Chromium has no sandbox for root, whom CI runs as. It opens only our own page, and resolves no name.
 const FLAGS: &[&str] =
@@ -21,7 +21,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn open(page: &Path) -> Option<Browser> {
-        let (mut command, temporary) = (Command::new(installed::program("chromedriver")?), tempfile::tempdir().unwrap());
+        let (mut command, temporary) = (Command::new(common::program("chromedriver")?), tempfile::tempdir().unwrap());
         let mut driver = command.arg("--port=0").env("TMPDIR", temporary.path()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let port = lines.find_map(|it| Some(it.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();

@@ -14,10 +14,10 @@ use crate::common::{self, Llvm, Output, text};
 
 /// The findings of `tests/campaign`. The first was stored before there were marks, digests or runs.
 pub const ASSERTION: &str = "b0bd6e80a679";
-pub const SIGNAL: &str = "@SIGNAL@";
-pub const MISCOMPILE: &str = "@MISCOMPILE@";
-pub const BROKEN_IR: &str = "@BROKEN@";
-pub const FIXED: &str = "@FIXED@";
+pub const SIGNAL: &str = "8b67b0c811bd";
+pub const MISCOMPILE: &str = "dcf3911882aa";
+pub const BROKEN_IR: &str = "83531d03519c";
+pub const FIXED: &str = "1e44ee7e4d56";
 
 pub struct Campaign(TempDir);
 

@@ -40,7 +40,7 @@ fn the_page_plots_filters_sorts_and_copies_and_its_texts_stay_text() {
     page.type_into("[name=state]", "open");
     assert_eq!(page.texts("[name=shown]"), ["2 of 5"]);
     page.type_into("[name=words]", "ONERROR");
-    assert_eq!(page.texts(PASSES), ["LoopSimplifyCFGPass"]);
+    assert_eq!(page.texts(PASSES), ["LoopSimplifyCFG"]);
     assert!(page.texts(".case").is_empty());
     page.click("tbody:not([hidden]) .title");
     assert_eq!(page.texts(".case"), texts[..1]);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::campaign::{Campaign, wait_until};
-use crate::common::{self, Llvm, Output, entries, installed, text};
+use crate::common::{self, Llvm, Output, entries, text};
 
 struct Cluster {
     folder: TempDir,
@@ -17,7 +17,7 @@ struct Cluster {
 
 impl Cluster {
     fn start() -> Option<Cluster> {
-        let [munged, controller, node] = ["munged", "slurmctld", "slurmd"].map(installed::program);
+        let [munged, controller, node] = ["munged", "slurmctld", "slurmd"].map(common::program);
         let (munged, controller, node, folder) = (munged?, controller?, node?, tempfile::tempdir().unwrap());
         let ask = |program, flag| common::run(Command::new(program).arg(flag)).stdout.trim().to_owned();
         let ports = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
