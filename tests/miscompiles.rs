@@ -74,7 +74,7 @@ fn reduce_drops_what_a_miscompile_does_not_need_and_keeps_the_source_defined() {
     let Some(llvm) = Llvm::debian(16) else { return };
     let folder = tempdir().unwrap();
     let (padded, reduced) = (folder.path().join("padded.ll"), folder.path().join("reduced.ll"));
-    let source = fs::read_to_string(case("poison-reuse.ll")).unwrap().replacen("indvars)", "indvars),adce,sroa", 1);
+    let source = fs::read_to_string(case("poison-reuse.ll")).unwrap().replacen("indvars'", "indvars,adce,sroa'", 1);
     assert!(source.contains("adce"));
     fs::write(&padded, source + "define i8 @bystander(i8 %x) { %y = add i8 %x, 0  ret i8 %y }\n").unwrap();
     llvm.optfuzz(["reduce", text(&padded), "-o", text(&reduced)]).exits_with(0);

@@ -1,0 +1,115 @@
+//! MLIR's generic form: operations, regions and blocks. Types and attributes stay text, so it knows no dialect's syntax.
+
+mod edit;
+mod parse;
+mod print;
+#[cfg(test)]
+mod tests;
+
+use smol_str::SmolStr;
+
+pub use edit::Scope;
+
+pub type Text = SmolStr;
+
+/// The operations at the top of a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Module {
+    pub ops: Vec<Op>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Op {
+    /// Such as `arith.addi`.
+    pub name: Text,
+    pub results: Vec<Value>,
+    pub operands: Vec<Value>,
+    /// The labels of blocks.
+    pub successors: Vec<Text>,
+    /// Each is `name` or `name = value`.
+    pub properties: Vec<Text>,
+    pub regions: Vec<Region>,
+    pub attributes: Vec<Text>,
+    /// What is in its `loc(…)`, or else what the tool will make up from its place in the text. It is never printed.
+    pub location: Text,
+}
+
+pub type Region = Vec<Block>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Block {
+    pub label: Text,
+    pub arguments: Vec<Value>,
+    pub ops: Vec<Op>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Value {
+    /// Without the `%`.
+    pub name: Text,
+    pub ty: Text,
+}
+
+/// The file name that a tool gives to locations in its standard input.
+pub const STDIN: &str = "\"<stdin>\"";
+
+impl Module {
+    /// Every operation, each before those that it holds.
+    pub fn walk(&self) -> impl Iterator<Item = &Op> {
+        self.ops.iter().flat_map(Op::walk)
+    }
+}
+
+impl Op {
+    pub fn new(name: &str) -> Op {
+        Op { name: name.into(), ..Op::default() }
+    }
+
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Block> {
+        self.regions.iter().flatten()
+    }
+
+    pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Block> {
+        self.regions.iter_mut().flatten()
+    }
+
+    /// This operation and all in it, each before those that it holds.
+    pub fn walk(&self) -> impl Iterator<Item = &Op> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let op = waiting.pop()?;
+            waiting.extend(op.blocks().flat_map(|it| &it.ops).rev());
+            Some(op)
+        })
+    }
+
+    pub fn property(&self, name: &str) -> Option<&str> {
+        self.properties.iter().find_map(|it| it.strip_prefix(name)?.strip_prefix(" = "))
+    }
+
+    pub fn set_property(&mut self, name: &str, value: &str) {
+        self.properties.retain(|it| it.split(" = ").next() != Some(name));
+        self.properties.push(format!("{name} = {value}").into());
+    }
+
+    /// The value of an integer or a boolean constant.
+    pub fn integer(&self) -> Option<i128> {
+        match self.property("value").filter(|_| self.name == "arith.constant")? {
+            "true" => Some(1),
+            "false" => Some(0),
+            typed => typed.split(" : ").next()?.parse().ok(),
+        }
+    }
+
+    /// Is this a function with a body?
+    pub fn is_function(&self) -> bool {
+        self.name == "func.func" && self.blocks().next().is_some()
+    }
+}
+
+/// How many operations a tool's own print has, in either syntax: it starts a line for each.
+pub fn count_operations(printed: &str) -> usize {
+    let is_other = |line: &str| line.is_empty() || line.starts_with(['}', '^', '#', '!', '/', ']']);
+    let is_wrapper = |line: &str| line.starts_with("module") || line.starts_with("\"builtin.module\"");
+    printed.lines().map(str::trim_start).filter(|it| !is_other(it) && !is_wrapper(it)).count()
+}
