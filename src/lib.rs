@@ -7,6 +7,8 @@ mod logging;
 
 mod ir;
 
+mod mlir;
+
 mod interpret;
 
 mod case;
@@ -33,3 +35,7 @@ pub mod fuzz;
 pub mod cli;
 
 pub use case::Case;
+
+#[cfg(test)]
+#[path = "../tests/common/installed.rs"]
+mod installed;

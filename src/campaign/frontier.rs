@@ -3,30 +3,35 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::case::Case;
-use crate::generate::{Dice, Style};
+use super::language::{CaseIn, Language};
+use crate::generate::Dice;
 
 const CAPACITY: usize = 128;
 
-#[derive(Clone)]
-pub struct Lead {
-    pub case: Case,
+pub struct Lead<L: Language> {
+    pub case: CaseIn<L>,
     /// How its module, or that module's ancestor, was generated.
-    pub style: Style,
+    pub style: L::Style,
+}
+
+impl<L: Language> Clone for Lead<L> {
+    fn clone(&self) -> Self {
+        Lead { case: self.case.clone(), style: self.style }
+    }
 }
 
 /// Stands for a lead while it is on the frontier.
 #[derive(Clone, Copy)]
 pub struct LeadId(usize);
 
-struct Entry {
-    lead: Lead,
+struct Entry<L: Language> {
+    lead: Lead<L>,
     edges: usize,
     /// On its own run, and on all that came of it.
     spent: Duration,
 }
 
-impl Entry {
+impl<L: Language> Entry<L> {
     /// Falls fast as time is spent, so that a slow lead, or one that keeps failing, is soon left alone.
     fn promise(&self) -> usize {
         const HEAD_START: Duration = Duration::from_millis(10);
@@ -34,30 +39,33 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-pub struct Frontier {
-    entries: VecDeque<Entry>,
+pub struct Frontier<L: Language> {
+    entries: VecDeque<Entry<L>>,
     /// How many leads there have been. The latest comes first.
     added: usize,
 }
 
-impl Frontier {
+impl<L: Language> Frontier<L> {
+    pub fn new() -> Self {
+        Frontier { entries: VecDeque::new(), added: 0 }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
     /// A case to take parts from.
-    pub fn any(&self, dice: &mut Dice) -> Option<&Case> {
+    pub fn any(&self, dice: &mut Dice) -> Option<&CaseIn<L>> {
         self.entries.get(dice.below(self.entries.len())).map(|it| &it.lead.case)
     }
 
-    pub fn follow(&self, dice: &mut Dice) -> Option<(LeadId, Lead)> {
+    pub fn follow(&self, dice: &mut Dice) -> Option<(LeadId, Lead<L>)> {
         let index = dice.weighted(self.entries.iter().map(Entry::promise).zip(0..))?;
         Some((LeadId(self.added - index), self.entries[index].lead.clone()))
     }
 
     /// Notes how long a case took to make and run, and how many edges it added.
-    pub fn record(&mut self, lead: &Lead, followed: Option<LeadId>, spent: Duration, edges: usize) {
+    pub fn record(&mut self, lead: &Lead<L>, followed: Option<LeadId>, spent: Duration, edges: usize) {
         if let Some(entry) = followed.and_then(|LeadId(number)| self.entries.get_mut(self.added - number)) {
             entry.spent += spent;
         }
@@ -72,9 +80,9 @@ impl Frontier {
 #[test]
 fn a_quick_lead_is_followed_before_a_slow_one() {
     let generator = crate::generate::Generator::new(&Default::default(), &[]).unwrap();
-    let leads = [1, 2].map(|seed| Lead { case: generator.seeded(seed, 0), style: Style::default() });
+    let leads = [1, 2].map(|seed| Lead { case: generator.seeded(seed, 0), style: Default::default() });
     let (costs, mut spent) = ([2, 100].map(Duration::from_millis), [Duration::ZERO; 2]);
-    let (mut frontier, bytes) = (Frontier::default(), crate::generate::noise(1, 0));
+    let (mut frontier, bytes) = (Frontier::<crate::generate::Generator>::new(), crate::generate::noise(1, 0));
     leads.iter().zip(costs).for_each(|(lead, cost)| frontier.record(lead, None, cost, 1));
     let dice = &mut Dice::new(&bytes);
     for _ in 0..20 {

@@ -10,10 +10,11 @@ use anyhow::Result;
 use super::backoff::Backoff;
 use super::coverage::Coverage;
 use super::progress::Progress;
-use super::supply::{Draft, Supply};
+use super::supply::{Supplier, Supply, Yield};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline, commands_in};
+use crate::generate::{Repertoire, mlir};
 use crate::llvm::{Job, Llvm, Worker};
 use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, Verdict};
 use crate::reduce;
@@ -26,7 +27,8 @@ const SYNC: Duration = Duration::from_secs(20);
 
 pub struct Hunt {
     oracle: Oracle,
-    supply: Supply,
+    supply: Box<dyn Supplier>,
+    repertoire: Repertoire,
     coverage: Coverage,
     corpus: Option<Corpus>,
     triage: Triage,
@@ -36,8 +38,6 @@ pub struct Hunt {
     synced: Instant,
     /// The input that we handed out last, if it came from the store.
     stored: Option<Entry>,
-    /// What is known of the input that we made last, beyond its text.
-    upcoming: Option<Draft>,
     pub progress: Progress,
     /// The folders of the new findings that nobody has taken note of yet.
     pub found: Vec<PathBuf>,
@@ -46,15 +46,12 @@ pub struct Hunt {
 impl Hunt {
     /// Setting `stopped` breaks off a reduction, whose case then waits for a later job.
     pub fn new(llvm: &Llvm, settings: &Settings, stopped: Arc<AtomicBool>) -> Result<Hunt> {
-        let generator = settings.checks.generator(llvm, &settings.focus)?;
-        let limits = settings.fuzzing_limits();
-        for target in &generator.targets {
-            reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
-        }
-        let corpus = Corpus::open(&settings.folder, llvm.major_version())?;
+        let corpus = Corpus::open(&settings.folder, llvm.tool(), llvm.major_version())?;
+        let (supply, limits) = (supply(llvm, settings, &corpus.neighbours()?)?, settings.fuzzing_limits());
         Ok(Hunt {
             oracle: Oracle::with_worker(Worker::with_breakpoints(llvm, llvm.breakpoints()?), limits),
-            supply: Supply::new(generator, settings, &corpus.neighbours()?)?,
+            repertoire: supply.repertoire().clone(),
+            supply,
             coverage: Coverage::new(llvm.counters()),
             corpus: settings.stored_corpus.then_some(corpus),
             triage: Triage::new(llvm, settings, stopped)?,
@@ -63,7 +60,6 @@ impl Hunt {
             checks: settings.checks,
             synced: Instant::now(),
             stored: None,
-            upcoming: None,
             progress: Progress::default(),
             found: Vec::new(),
         })
@@ -103,16 +99,12 @@ impl Hunt {
             return Ok(text);
         }
         let parent = str::from_utf8(parent).unwrap_or_default();
+        let fix = |command: &mut Command| match &self.pipeline {
+            Some(fixed) => command.pipeline = fixed.clone(),
+            None => self.backoff.apply(&self.repertoire, &mut command.pipeline),
+        };
         for _ in 0..ATTEMPTS {
-            let mut draft = self.supply.fresh(&mut self.oracle, parent)?;
-            let command = &mut draft.lead.case.command;
-            match &self.pipeline {
-                Some(fixed) => command.pipeline = fixed.clone(),
-                None => self.backoff.apply(&self.supply.generator.repertoire, &mut command.pipeline),
-            }
-            let text = command.heading() + &draft.ir;
-            if !command.pipeline.steps.is_empty() && text.len() <= max_bytes {
-                self.upcoming = Some(draft);
+            if let Some(text) = self.supply.next(&mut self.oracle, parent, &fix, max_bytes)? {
                 return Ok(text);
             }
         }
@@ -121,9 +113,9 @@ impl Hunt {
 
     fn with_fixed_pipeline(&self, text: String) -> Option<String> {
         let Some(fixed) = &self.pipeline else { return Some(text) };
-        let mut case: Case = text.parse().ok()?;
-        case.command.pipeline = fixed.clone();
-        Some(case.to_string())
+        let command = commands_in(&text).next()?.ok()?.with(fixed.clone());
+        let module = text.split_inclusive('\n').skip_while(|it| it.contains("RUN:") || it.trim().is_empty());
+        Some(command.heading() + &String::from_iter(module))
     }
 
     pub fn run(&mut self, text: &str) -> Result<()> {
@@ -141,7 +133,7 @@ impl Hunt {
         self.progress.conclusive += u64::from(matches!(self.oracle.compared, Some(Comparison::Refines { .. })));
         match verdict {
             Verdict::Clean(_) => {
-                self.backoff.credit(&self.supply.generator.repertoire, &command.pipeline, ended - started);
+                self.backoff.credit(&self.repertoire, &command.pipeline, ended - started);
                 self.keep_if_new(text)?;
             }
             Verdict::Rejected(rejection) => {
@@ -157,15 +149,13 @@ impl Hunt {
                 self.on_failure(text, &command, &failure, ended - started + penalty)?;
             }
         }
-        if let Some(draft) = self.upcoming.take() {
-            let (time, edges) = (draft.cost + (ended - started) + penalty, self.progress.edges - before.edges);
-            self.supply.frontier.record(&draft.lead, draft.followed, time, edges);
-            if let Some(source) = draft.source {
-                tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
-                self.supply.sources.record(source, time, edges, self.progress.findings > before.findings);
-            }
-            self.supply.last = Some(draft).filter(|_| penalty.is_zero() && self.progress.rejected == before.rejected);
-        }
+        let result = Yield {
+            time: ended - started + penalty,
+            edges: self.progress.edges - before.edges,
+            is_clean: penalty.is_zero() && self.progress.rejected == before.rejected,
+            is_finding: self.progress.findings > before.findings,
+        };
+        self.supply.learn(text, result);
         Ok(())
     }
 
@@ -184,14 +174,24 @@ impl Hunt {
 
     fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<()> {
         tracing::trace!("after {cost:.1?}: {}", failure.signature);
-        if failure.pass.iter().any(|it| self.supply.generator.repertoire.leaves_out(it)) {
+        if failure.pass.iter().any(|it| self.repertoire.leaves_out(it)) {
             return Ok(());
         }
         self.progress.failed += 1;
         failure.pass.iter().for_each(|class| self.backoff.charge(class, cost));
         let folder = self.triage.consider(text, command, failure)?;
-        self.supply.suspects.extend(folder.as_ref().and_then(|_| text.parse().ok()));
         self.note(folder);
         Ok(())
     }
+}
+
+fn supply(llvm: &Llvm, settings: &Settings, neighbours: &[PathBuf]) -> Result<Box<dyn Supplier>> {
+    if llvm.tool().is_mlir() {
+        return Ok(Box::new(Supply::new(mlir::Generator::new(llvm.catalogue()?, &settings.focus)?, settings, neighbours)?));
+    }
+    let generator = settings.checks.generator(llvm, &settings.focus)?;
+    for target in &generator.targets {
+        reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
+    }
+    Ok(Box::new(Supply::new(generator, settings, neighbours)?))
 }

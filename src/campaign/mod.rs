@@ -8,6 +8,7 @@ mod focus;
 mod frontier;
 mod hunt;
 mod job;
+mod language;
 mod progress;
 mod recheck;
 mod replay;
@@ -35,7 +36,7 @@ pub use replay::reach;
 pub use supervisor::supervise;
 
 use crate::case::{self, Pipeline};
-use crate::generate::Generator;
+use crate::generate::Repertoire;
 use crate::llvm::{Choice, Limits, Llvm};
 use crate::oracle::{Checks, Oracle, Verdict};
 
@@ -78,10 +79,10 @@ impl Settings {
     /// Says once what each job would complain of, and before anything is written.
     pub fn check(&self, llvm: &Llvm) -> Result<()> {
         let mut oracle = Oracle::new(llvm, self.limits);
-        Generator::new(llvm.catalogue()?, &self.focus)?;
+        Repertoire::new(llvm.catalogue()?, &self.focus)?;
         seeds::check(&mut oracle, &self.seeds)?;
         if let Some(pipeline) = &self.pipeline
-            && let Verdict::Rejected(rejection) = oracle.judge("", &case::Command::new(pipeline.clone()))?
+            && let Verdict::Rejected(rejection) = oracle.judge("", &case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) })?
         {
             return Err(rejection.into());
         }

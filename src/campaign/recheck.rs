@@ -34,7 +34,8 @@ pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &At
 /// A build that is older, or that checks less, passes a case without having fixed anything.
 fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
     let found_on = &finding.record.llvm;
-    llvm.major_version() >= major_of(&found_on.version)
+    llvm.tool() == finding.record.tool()
+        && llvm.major_version() >= major_of(&found_on.version)
         && llvm.has_assertions() >= found_on.assertions
         && (llvm.has_sanitizer() || finding.record.failure.signature.kind != Kind::Sanitizer)
 }
@@ -42,11 +43,11 @@ fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
 /// The id that it fails under, if it does. None if the runs prove nothing.
 fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits) -> Result<Option<Option<String>>> {
     let Some(Ok(command)) = commands_in(&finding.case).next() else { return Ok(None) };
-    let is_miscompile = finding.record.failure.signature.kind == Kind::Miscompile;
-    let mut oracle = Oracle::new(llvm, limits).with_effort(is_miscompile.then_some(Effort::THOROUGH));
+    let kind = finding.record.failure.signature.kind;
+    let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
     for _ in 0..RUNS {
         match oracle.judge_respelled(&finding.case, &command)? {
-            Verdict::Clean(_) if !is_miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
+            Verdict::Clean(_) if kind != Kind::Miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
             // The limit is too short to make another bug of it.
             Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
             Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),

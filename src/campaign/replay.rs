@@ -18,8 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// How much of each of LLVM's functions the files under `paths` reach, each with its own commands.
 pub fn reach(llvm: &Llvm, paths: &[PathBuf], limits: Limits) -> Result<Vec<Reach>> {
     ensure!(HAS_BREAKPOINTS && !llvm.images().is_empty(), "measuring coverage takes LLVM's libraries, on x86-64");
-    let files = seeds::list(paths)?;
-    ensure!(!files.is_empty(), "there is no .ll or .bc file to run");
+    let files = seeds::list(llvm.tool(), paths)?;
+    ensure!(!files.is_empty(), "there is no {} file to run", seeds::endings(llvm.tool()));
     let worker = Worker::with_breakpoints(llvm, Some(Breakpoints::plant(llvm, 0..llvm.images().len())?));
     let mut oracle = Oracle::with_worker(worker, Limits { time: limits.time.min(PATIENCE), ..limits });
     let mut run = |file: &PathBuf| {

@@ -8,18 +8,17 @@ use itertools::Itertools;
 use tracing::subscriber::NoSubscriber;
 use walkdir::WalkDir;
 
-use crate::case::{Case, Catalogue, Command, commands_in};
-use crate::generate::Dice;
+use super::language::{CaseIn, Language};
+use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in};
+use crate::generate::{self, Dice};
 use crate::oracle::{Oracle, Verdict};
-use crate::reduce;
 
-const EXTENSIONS: &[&str] = &[".ll", ".bc", ".ll.gz", ".bc.gz", ".ll.txt"];
 /// Marks of a test whose command is meant to fail.
-const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash"];
+const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash", "not mlir-opt", "not fir-opt"];
 /// How the flags start that only make LLVM talk.
 const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
-const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout="];
+const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
 
 /// It is part of the program, so that an installed one has it in any folder.
 static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
@@ -29,14 +28,13 @@ enum Seed {
     BuiltIn(&'static [u8]),
 }
 
-/// The files that the paths name or hold.
-pub fn list(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+/// The files that the paths name, and those in them that are for a tool.
+pub fn list(tool: Tool, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
         for entry in WalkDir::new(path).sort_by_file_name() {
             let entry = entry.with_context(|| format!("cannot read the seeds in {}", path.display()))?;
-            let name = entry.file_name().to_string_lossy();
-            if (entry.depth() == 0 || EXTENSIONS.iter().any(|it| name.ends_with(it))) && entry.path().is_file() {
+            if Tool::of_file(entry.path()).map_or(entry.depth() == 0, |it| tool.reads(it)) && entry.path().is_file() {
                 files.push(entry.into_path());
             }
         }
@@ -44,15 +42,26 @@ pub fn list(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+pub fn endings(tool: Tool) -> &'static str {
+    if tool.is_mlir() { ".mlir or .fir" } else { ".ll or .bc" }
+}
+
 /// Fails unless each path leads to some IR that can be read.
 pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
+    let tool = oracle.llvm().tool();
+    let count = |oracle: &mut Oracle, text: &str| match tool {
+        Tool::Opt => match oracle.judge(text, &Command::default())? {
+            Verdict::Rejected(rejection) => Err(rejection.into()),
+            _ => generate::Generator::pieces(oracle, text).map(|it| it.len()),
+        },
+        _ => generate::mlir::Generator::pieces(oracle, text).map(|it| it.len()),
+    };
     for path in paths {
-        let files = list(std::slice::from_ref(path))?;
-        ensure!(!files.is_empty(), "{} holds no .ll or .bc file", path.display());
+        let files = list(tool, std::slice::from_ref(path))?;
+        ensure!(!files.is_empty(), "{} holds no {} file", path.display(), endings(tool));
         let mut read = |file: &PathBuf| {
-            let usable = oracle.read(file).and_then(|text| match oracle.judge(&text, &Command::default())? {
-                Verdict::Rejected(rejection) => Err(rejection.into()),
-                _ => reduce::parse(oracle, &text)?.pieces().next().context("it defines no function of a usable size"),
+            let usable = oracle.read(file).and_then(|text| {
+                count(oracle, &text)?.checked_sub(1).context("it defines no function of a usable size")
             });
             usable.map(drop).with_context(|| file.display().to_string())
         };
@@ -62,15 +71,15 @@ pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
 }
 
 /// Hands out the files' functions, a few at a time and in a random order, round after round.
-pub struct Seeds {
+pub struct Seeds<L: Language> {
     files: Vec<Seed>,
     /// How many files have been opened, in all rounds.
     opened: usize,
-    pieces: Vec<Case>,
+    pieces: Vec<CaseIn<L>>,
 }
 
-impl Seeds {
-    pub fn new(files: Vec<PathBuf>, with_seed_corpus: bool, random: &mut impl rand::Rng) -> Seeds {
+impl<L: Language> Seeds<L> {
+    pub fn new(files: Vec<PathBuf>, with_seed_corpus: bool, random: &mut impl rand::Rng) -> Self {
         let built_in = SEED_CORPUS.files().filter(|_| with_seed_corpus).map(|it| Seed::BuiltIn(it.contents()));
         let mut files = files.into_iter().map(Seed::File).chain(built_in).collect_vec();
         rand::seq::SliceRandom::shuffle(files.as_mut_slice(), random);
@@ -86,15 +95,15 @@ impl Seeds {
     }
 
     /// The next piece, with one of its file's commands or else with an empty pipeline.
-    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
+    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<L>> {
         if self.pieces.is_empty() {
             let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
             self.opened += 1;
             let pieces = match file {
                 Seed::File(path) => {
-                    oracle.read(path).and_then(|text| pieces(oracle, dice, &text)).context(path.display().to_string())
+                    oracle.read(path).and_then(|text| pieces::<L>(oracle, dice, &text)).context(path.display().to_string())
                 }
-                Seed::BuiltIn(text) => pieces(oracle, dice, &String::from_utf8_lossy(text)),
+                Seed::BuiltIn(text) => pieces::<L>(oracle, dice, &String::from_utf8_lossy(text)),
             };
             self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
         }
@@ -102,18 +111,16 @@ impl Seeds {
     }
 }
 
-fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<Case>> {
-    let mut module = reduce::parse(oracle, text)?;
-    module.name_unnamed();
-    module.respell(oracle.llvm().major_version());
+fn pieces<L: Language>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<L>>> {
+    let modules = L::pieces(oracle, text)?;
     let catalogue = oracle.llvm().catalogue()?;
     let is_meant_to_fail = EXPECTED_FAILURES.iter().any(|it| text.contains(it));
-    let commands = commands_in(text).flatten().filter(|_| !is_meant_to_fail);
+    let commands = commands_in(text).flatten().filter(|it| !is_meant_to_fail && it.tool == catalogue.tool);
     // Among thousands of tests, a flag that is left out is no news.
     let commands = commands.map(|it| runnable(it, catalogue)).unique();
     let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());
     let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
-    Ok(module.pieces().map(|module| Case { command: command(), module }).collect())
+    Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
 }
 
 fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {

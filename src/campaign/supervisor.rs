@@ -68,7 +68,7 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     })?;
     supervisor.record(&mut run)?;
     store::sweep(&settings.folder)?;
-    if let waiting @ 1.. = Pending::of(&settings.folder).list()?.len() {
+    if let waiting @ 1.. = Pending::of(&settings.folder).count()? {
         tracing::info!("failures that wait for the next run to reduce them: {waiting}");
     }
     let (all, known) = (findings.list()?, FxHashSet::from_iter(known));

@@ -12,12 +12,11 @@ use strum::EnumCount;
 
 use super::Settings;
 use super::frontier::{Frontier, Lead, LeadId};
+use super::language::{CaseIn, Language};
 use super::seeds::{self, Seeds};
 use super::sources::{Source, Sources};
-use crate::case::{Case, commands_in};
-use crate::generate::{Dice, Generator, Style, noise};
-use crate::ir::Module;
-use crate::mutate;
+use crate::case::{CaseOf, Command, commands_in};
+use crate::generate::{Dice, Repertoire, noise};
 use crate::oracle::{Oracle, Verdict};
 
 /// The percentage of cases that are seeds, as long as some have not run yet.
@@ -30,44 +29,94 @@ const ANY_EDITS: RangeInclusive<usize> = 1..=20;
 /// LLVM pushes our code out of the CPU's caches, so the main sources make this many cases in a row.
 const BATCH: usize = 12;
 
-/// A case that is ready to run.
-pub struct Draft {
-    pub lead: Lead,
-    /// Its module, printed.
-    pub ir: String,
-    /// None if there was no choice.
-    pub source: Option<Source>,
-    pub followed: Option<LeadId>,
-    /// How long it took to make.
-    pub cost: Duration,
+/// What a hunt needs of its cases, whatever their IR.
+pub trait Supplier {
+    fn repertoire(&self) -> &Repertoire;
+
+    /// The text of a new case, unless `fix` leaves its command no pass or it gets too long.
+    /// `parent` is libFuzzer's pick among those that added coverage.
+    fn next(&mut self, oracle: &mut Oracle, parent: &str, fix: &dyn Fn(&mut Command), max_bytes: usize) -> Result<Option<String>>;
+
+    /// Hears what has come of a case. It is the last one of `next`, if that has not run yet.
+    fn learn(&mut self, text: &str, result: Yield);
 }
 
-pub struct Supply {
-    pub generator: Generator,
-    pub sources: Sources,
-    seeds: Seeds,
+pub struct Yield {
+    pub time: Duration,
+    pub edges: usize,
+    pub is_clean: bool,
+    pub is_finding: bool,
+}
+
+/// A case that is ready to run.
+struct Draft<L: Language> {
+    lead: Lead<L>,
+    /// Its module, printed.
+    ir: String,
+    /// None if there was no choice.
+    source: Option<Source>,
+    followed: Option<LeadId>,
+    /// How long it took to make.
+    cost: Duration,
+}
+
+pub struct Supply<L: Language> {
+    generator: L,
+    sources: Sources,
+    seeds: Seeds<L>,
     /// The other folders of the corpus. They get one round.
-    neighbours: Seeds,
+    neighbours: Seeds<L>,
     /// The module of the last seed, if that ran its own command and has yet to run ours.
-    pending: Option<Module>,
+    pending: Option<L::Module>,
     /// The case behind each finding.
-    pub suspects: Vec<Case>,
-    pub frontier: Frontier,
+    suspects: Vec<CaseIn<L>>,
+    frontier: Frontier<L>,
+    /// The case that is about to run.
+    upcoming: Option<Draft<L>>,
     /// The case that has just run, unless it failed.
-    pub last: Option<Draft>,
-    batches: [Vec<Draft>; Source::COUNT],
+    last: Option<Draft<L>>,
+    batches: [Vec<Draft<L>>; Source::COUNT],
     feedback: bool,
     random: ChaCha8Rng,
 }
 
-impl Supply {
-    pub fn new(generator: Generator, settings: &Settings, neighbours: &[PathBuf]) -> Result<Supply> {
+impl<L: Language> Supplier for Supply<L> {
+    fn repertoire(&self) -> &Repertoire {
+        self.generator.repertoire()
+    }
+
+    fn next(&mut self, oracle: &mut Oracle, parent: &str, fix: &dyn Fn(&mut Command), max_bytes: usize) -> Result<Option<String>> {
+        let mut draft = self.fresh(oracle, parent)?;
+        let command = &mut draft.lead.case.command;
+        command.tool = oracle.llvm().tool();
+        fix(command);
+        let text = Some(command.heading() + &draft.ir).filter(|it| !command.pipeline.steps.is_empty() && it.len() <= max_bytes);
+        self.upcoming = text.as_ref().map(|_| draft);
+        Ok(text)
+    }
+
+    fn learn(&mut self, text: &str, Yield { time, edges, is_clean, is_finding }: Yield) {
+        self.suspects.extend(is_finding.then(|| text.parse().ok()).flatten());
+        let Some(draft) = self.upcoming.take() else { return };
+        let time = time + draft.cost;
+        self.frontier.record(&draft.lead, draft.followed, time, edges);
+        if let Some(source) = draft.source {
+            tracing::trace!("{source:?} added {edges} edges in {} µs", time.as_micros());
+            self.sources.record(source, time, edges, is_finding);
+        }
+        self.last = Some(draft).filter(|_| is_clean);
+    }
+}
+
+impl<L: Language> Supply<L> {
+    pub fn new(generator: L, settings: &Settings, neighbours: &[PathBuf]) -> Result<Self> {
+        let tool = settings.llvm.tool;
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
-        let seeds = Seeds::new(seeds::list(&settings.seeds)?, false, &mut random);
+        let seeds = Seeds::new(seeds::list(tool, &settings.seeds)?, false, &mut random);
         // In a checkout, the seed corpus is one of the neighbours.
-        let needs_seed_corpus = settings.seed_corpus && !neighbours.iter().any(|it| it.ends_with("seeds"));
-        let neighbours = Seeds::new(seeds::list(neighbours)?, needs_seed_corpus, &mut random);
-        let (sources, pending, suspects, frontier) = Default::default();
+        let needs_seed_corpus = settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(|it| it.ends_with("seeds"));
+        let neighbours = Seeds::new(seeds::list(tool, neighbours)?, needs_seed_corpus, &mut random);
+        let (sources, pending, suspects) = Default::default();
         Ok(Supply {
             generator,
             sources,
@@ -75,7 +124,8 @@ impl Supply {
             neighbours,
             pending,
             suspects,
-            frontier,
+            frontier: Frontier::new(),
+            upcoming: None,
             last: None,
             batches: Default::default(),
             feedback: settings.feedback,
@@ -83,8 +133,7 @@ impl Supply {
         })
     }
 
-    /// A new case. `parent` is libFuzzer's pick among those that added coverage.
-    pub fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+    fn fresh(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Draft<L>> {
         if self.pending.is_some() || self.seeds.is_in_first_round() || self.neighbours.is_in_first_round() {
             let bytes = noise(self.random.next_u64(), 0);
             let dice = &mut Dice::new(&bytes);
@@ -115,7 +164,7 @@ impl Supply {
         self.make(source, oracle, parent)
     }
 
-    fn make(&mut self, source: Source, oracle: &mut Oracle, parent: &str) -> Result<Draft> {
+    fn make(&mut self, source: Source, oracle: &mut Oracle, parent: &str) -> Result<Draft<L>> {
         let bytes = noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
         let (started, mut style, mut followed, mut ir) = (Instant::now(), dice.any(), None, None);
@@ -123,35 +172,35 @@ impl Supply {
             Source::Generated => None,
             Source::Rerun => self.last.take().map(|last| {
                 (style, ir) = (last.lead.style, Some(last.ir));
-                self.generator.recommanded(dice, style, last.lead.case.module)
+                self.generator.adopt(dice, Some(style), last.lead.case.module)
             }),
             Source::Seed => self.seeds.next(oracle, dice).map(|case| self.vary(dice, case)),
             Source::Suspect => dice.choose(&self.suspects).map(|case| self.vary(dice, case.clone())),
             Source::Revisited => parent.parse().ok().map(|case| self.mutate(dice, case, style, ANY_EDITS)),
-            Source::FedBack => optimized(oracle, parent)?.map(|case| self.vary(dice, case)),
+            Source::FedBack => optimized::<L>(oracle, parent)?.map(|case| self.vary(dice, case)),
             Source::Regrown | Source::Tweaked | Source::Overhauled => self.frontier.follow(dice).map(|(id, lead)| {
                 (style, followed) = (lead.style, Some(id));
                 match source {
-                    Source::Regrown => self.generator.styled(dice, style, Some(lead.case.command)),
+                    Source::Regrown => self.generator.generate(dice, style, Some(lead.case.command)),
                     Source::Tweaked => self.mutate(dice, lead.case, style, FEW_EDITS),
                     _ => self.mutate(dice, lead.case, style, MANY_EDITS),
                 }
             }),
         };
-        let case = case.unwrap_or_else(|| self.generator.styled(dice, style, None));
+        let case = case.unwrap_or_else(|| self.generator.generate(dice, style, None));
         let ir = ir.unwrap_or_else(|| case.module.to_string());
         Ok(Draft { lead: Lead { case, style }, ir, source: Some(source), followed, cost: started.elapsed() })
     }
 
-    fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<Case> {
+    fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<L>> {
         if let Some(module) = self.pending.take() {
-            return Some(mutate::adopt(&self.generator, dice, module));
+            return Some(self.generator.adopt(dice, None, module));
         }
         let is_users = !self.neighbours.is_in_first_round();
         let seeds = if is_users { &mut self.seeds } else { &mut self.neighbours };
         let case = (seeds.is_in_first_round() && dice.chance(NEW_SEEDS)).then(|| seeds.next(oracle, dice))??;
         if case.command.pipeline.steps.is_empty() {
-            return Some(mutate::adopt(&self.generator, dice, case.module));
+            return Some(self.generator.adopt(dice, None, case.module));
         }
         // A test's own command brings coverage, but it is other passes that fail on it.
         self.pending = is_users.then(|| case.module.clone());
@@ -159,26 +208,26 @@ impl Supply {
     }
 
     /// Mostly gives a case other passes, and mostly mutates it.
-    fn vary(&self, dice: &mut Dice, mut case: Case) -> Case {
+    fn vary(&self, dice: &mut Dice, mut case: CaseIn<L>) -> CaseIn<L> {
         let keeps_command = self.feedback && !case.command.pipeline.steps.is_empty() && dice.chance(30);
         if !keeps_command {
-            case = mutate::adopt(&self.generator, dice, case.module);
+            case = self.generator.adopt(dice, None, case.module);
         }
         let style = dice.any();
         if keeps_command || (self.feedback && dice.mostly()) { self.mutate(dice, case, style, ANY_EDITS) } else { case }
     }
 
-    fn mutate(&self, dice: &mut Dice, mut case: Case, style: Style, edits: RangeInclusive<usize>) -> Case {
+    fn mutate(&self, dice: &mut Dice, mut case: CaseIn<L>, style: L::Style, edits: RangeInclusive<usize>) -> CaseIn<L> {
         let edits = dice.within(edits);
         let donor = self.frontier.any(dice).map_or_else(|| Cow::Owned(case.clone()), Cow::Borrowed);
-        mutate::mutate(&self.generator, dice, &mut case, &donor, style, edits);
+        self.generator.mutate(dice, &mut case, &donor, style, edits);
         case
     }
 }
 
 /// A case whose module is what its own pipeline leaves.
-fn optimized(oracle: &mut Oracle, text: &str) -> Result<Option<Case>> {
+fn optimized<L: Language>(oracle: &mut Oracle, text: &str) -> Result<Option<CaseIn<L>>> {
     let Some(Ok(command)) = commands_in(text).next() else { return Ok(None) };
     let Verdict::Clean(output) = oracle.optimize(text, &command)? else { return Ok(None) };
-    Ok(output.parse().ok().map(|module| Case { command, module }))
+    Ok(L::of_output(&output).map(|module| CaseOf { command, module }))
 }

@@ -11,10 +11,10 @@ use rustc_hash::FxHashMap;
 use super::Settings;
 use super::baseline::Baseline;
 use super::shares::{Chore, Shares};
-use crate::case::{Case, Command, commands_in};
+use crate::case::{Command, Reproducer, commands_in};
 use crate::llvm::{Limits, Llvm};
 use crate::oracle::{Effort, Failure, Kind, Oracle, Signature};
-use crate::reduce::{self, Reduced};
+use crate::reduce::{self, Reduced, Subject};
 use crate::report;
 use crate::store::{Added, Build, Draft, Finding, Findings, Pending, Record};
 
@@ -59,7 +59,7 @@ impl Triage {
             limits: settings.limits,
             fuzzing: settings.fuzzing_limits(),
             findings: Findings::open(&settings.folder)?,
-            backlog: pending.list()?,
+            backlog: pending.list(llvm.tool())?,
             pending,
             baseline: settings.baseline.as_ref().map(|it| it.load().map(|it| Baseline::new(&it))).transpose()?,
             histories: FxHashMap::default(),
@@ -99,14 +99,14 @@ impl Triage {
         if chore != Chore::News {
             return self.investigate(chore, text, command, failure);
         }
-        let path = self.pending.add(&signature.id(), text)?;
+        let path = self.pending.add(command.tool, &signature.id(), text)?;
         self.history(signature).is_known = signature.kind == Kind::Miscompile;
         self.backlog.push(path);
         self.catch_up()
     }
 
     pub fn look_for_pending(&mut self) -> Result<()> {
-        self.backlog = self.pending.list()?;
+        self.backlog = self.pending.list(self.llvm.tool())?;
         Ok(())
     }
 
@@ -180,11 +180,10 @@ impl Triage {
 
     /// The finding, unless its reduced case turns out not to be worth reporting.
     fn reduce(&mut self, text: &str, command: Command, failure: &Failure, found: SystemTime) -> Result<Option<Draft>> {
-        let module = reduce::parse(&mut Oracle::new(&self.llvm, self.limits), text);
-        let Ok(module) = module.inspect_err(|error| tracing::warn!("cannot reduce a case: {error:#}")) else {
+        let subject = Subject::read(&self.llvm, self.limits, text, command, failure);
+        let Ok(case) = subject.inspect_err(|error| tracing::warn!("cannot reduce a case: {error:#}")) else {
             return Ok(None);
         };
-        let case = Case { command, module };
         let is_hang = failure.signature.kind == Kind::Hang;
         let deadline = Some(Instant::now() + if is_hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let interrupted = Arc::clone(&self.stopped);
@@ -200,7 +199,7 @@ impl Triage {
         }
         // A failure that depends on addresses can miss a run of the baseline.
         for _ in 0..if failure.signature.kind.is_runaway() { 1 } else { BASELINE_RUNS } {
-            if self.is_in_baseline(&reduced.case.module.to_string(), &reduced.case.command, failure, self.limits)? {
+            if self.is_in_baseline(&reduced.case.module, &reduced.case.command, failure, self.limits)? {
                 return Ok(None);
             }
         }
@@ -212,7 +211,7 @@ impl Triage {
         self.draft(&case, &reduced, found, is_finished).map(Some)
     }
 
-    fn draft(&self, original: &Case, reduced: &Reduced, found: SystemTime, is_finished: bool) -> Result<Draft> {
+    fn draft(&self, original: &Subject, reduced: &Reduced, found: SystemTime, is_finished: bool) -> Result<Draft> {
         let (Reduced { case, failure, stale_analysis }, llvm) = (reduced, &self.llvm);
         let catalogue = llvm.catalogue()?;
         let pass = failure.pass.as_deref().and_then(|class| catalogue.by_class(class));
@@ -232,7 +231,7 @@ impl Triage {
         Ok(Draft {
             pass: pass.map_or("opt", |it| &it.name).into(),
             record,
-            original: original.to_string(),
+            original: original.printed().to_string(),
             case: report::case_file(llvm, case),
             report: report::markdown(llvm, reduced)?,
         })
@@ -253,14 +252,14 @@ impl Triage {
 
     /// If two tiny cases fail alike and one does so under the other's command too, they have one cause.
     fn has_known_cause(&mut self, Reduced { case, failure, .. }: &Reduced) -> Result<bool> {
-        let effort = failure.witness.as_ref().map(|_| Effort::THOROUGH);
+        let effort = failure.signature.kind.is_wrong_result().then_some(Effort::THOROUGH);
         let (mut oracle, signature) = (Oracle::new(&self.llvm, self.limits).with_effort(effort), &failure.signature);
         for finding in self.findings.alike(signature)?.iter().filter(|it| !it.status.fixed) {
-            let (Ok(stored), theirs) = (finding.case.parse::<Case>(), &finding.record.failure.signature) else {
+            let (Ok(stored), theirs) = (finding.case.parse::<Reproducer>(), &finding.record.failure.signature) else {
                 continue;
             };
             for (ir, model, expected) in [(case, &stored, theirs), (&stored, case, signature)] {
-                let failure = oracle.judge(&ir.module.to_string(), &model.command)?.failure();
+                let failure = oracle.judge(&ir.module, &model.command)?.failure();
                 if failure.is_some_and(|it| it.signature == *expected) {
                     tracing::debug!("dropped {signature}: it has the cause of {theirs}");
                     return Ok(true);

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::{Level, Pass, Pipeline, Step};
+use super::{Level, Pass, Pipeline, Step, Tool};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Catalogue {
+    pub tool: Tool,
     /// LLVM's major version.
     pub version: u32,
     /// The passes, and a `require<…>` for each analysis.

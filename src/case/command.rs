@@ -1,4 +1,4 @@
-//! An `opt` command, in one spelling and without its input and output.
+//! A tool's command, in one spelling and without its input and output.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 
-use super::{Pass, Pipeline, Step};
+use super::{Pass, Pipeline, Step, Tool, mlir_command};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Command {
+    pub tool: Tool,
     pub pipeline: Pipeline,
     /// Each is `-name` or `-name=value`.
     pub flags: Vec<String>,
@@ -34,20 +35,45 @@ fn is_unsafe_flag(name: &str) -> bool {
 }
 
 /// Passes that crash on purpose, write files or open windows.
-const UNSAFE_PASSES: &[&str] = &["trigger-", "dot-", "view-", "insert-gcov-profiling"];
+const UNSAFE_PASSES: &[&str] = &[
+    "trigger-",
+    "dot-",
+    "view-",
+    "insert-gcov-profiling",
+    "snapshot-op-locations",
+    "gpu-module-to-binary",
+    "gpu-lower-to-",
+    "sparsifier",
+    "transform-interpreter",
+    "transform-preload",
+    "test-pass-crash",
+];
 
 impl Pass {
     pub fn is_safe_to_run(&self) -> bool {
-        !UNSAFE_PASSES.iter().any(|prefix| self.name.starts_with(prefix))
+        // An option of MLIR's can hold a whole pipeline.
+        let words = self.params.iter().flat_map(|it| it.split(['=', ',', '(', '{', '"', '\'', ' ']).skip(1));
+        !words.chain([self.name.as_str()]).any(|word| UNSAFE_PASSES.iter().any(|prefix| word.starts_with(prefix)))
+    }
+}
+
+impl Pipeline {
+    pub(super) fn ensure_safe(&self) -> Result<()> {
+        let Some(pass) = self.passes().into_iter().find(|pass| !pass.is_safe_to_run()) else { return Ok(()) };
+        bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
+    }
+
+    /// Reads a pipeline as `tool` spells one.
+    pub fn of(tool: Tool, text: &str) -> Result<Pipeline> {
+        let pipeline = if tool.is_mlir() { mlir_command::pipeline(text) } else { safe_pipeline(text) }?;
+        ensure!(!pipeline.steps.is_empty(), "the pipeline has no passes");
+        Ok(pipeline)
     }
 }
 
 fn safe_pipeline(text: &str) -> Result<Pipeline> {
     let pipeline: Pipeline = text.parse()?;
-    if let Some(pass) = pipeline.passes().into_iter().find(|pass| !pass.is_safe_to_run()) {
-        bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
-    }
-    Ok(pipeline)
+    pipeline.ensure_safe().map(|()| pipeline)
 }
 
 fn is_input(word: &str) -> bool {
@@ -64,14 +90,27 @@ fn is_value(word: &str) -> bool {
 impl Command {
     /// What comes before the module in a case's file.
     pub fn heading(&self) -> String {
-        format!("; RUN: {self} -S %s\n\n")
+        format!("{} RUN: {self} {}\n\n", self.tool.comment(), self.tool.reading("%s"))
     }
 
     pub fn new(pipeline: Pipeline) -> Command {
-        Command { pipeline, flags: Vec::new() }
+        Command { pipeline, ..Command::default() }
     }
 
-    /// Reads `opt`'s arguments, however they are spelled.
+    /// This command with other passes.
+    pub fn with(&self, pipeline: Pipeline) -> Command {
+        Command { tool: self.tool, pipeline, flags: self.flags.clone() }
+    }
+
+    /// Reads a tool's arguments, however they are spelled.
+    pub fn parse(tool: Tool, words: &[impl AsRef<str>]) -> Result<Command> {
+        match tool {
+            Tool::Opt => Command::from_arguments(words),
+            _ => mlir_command::parse(tool, &Vec::from_iter(words.iter().map(AsRef::as_ref))),
+        }
+    }
+
+    /// The same for `opt`.
     pub fn from_arguments(words: &[impl AsRef<str>]) -> Result<Command> {
         let mut command = Command::default();
         let mut words = words.iter().map(AsRef::as_ref).peekable();
@@ -130,25 +169,28 @@ impl Command {
         })
     }
 
-    /// This command with `-verify-each`, which blames broken IR on the pass that broke it.
+    /// This command with `-verify-each`, which blames broken IR on the pass that broke it. MLIR's tools need none.
     pub fn verifying_each(&self) -> Command {
         let mut command = self.clone();
-        if self.flag("verify-each").is_none() {
+        if self.flag("verify-each").is_none() && !self.tool.is_mlir() {
             command.flags.push("-verify-each".into());
         }
         command
     }
 
-    /// The arguments for `opt`.
     pub fn arguments(&self) -> impl Iterator<Item = String> {
-        std::iter::once(format!("-passes={}", self.pipeline)).chain(self.flags.iter().cloned())
+        let passes = match self.tool {
+            Tool::Opt => vec![format!("-passes={}", self.pipeline)],
+            _ => mlir_command::arguments(&self.pipeline),
+        };
+        passes.into_iter().chain(self.flags.iter().cloned())
     }
 }
 
 /// The command as a shell or `lit` would take it.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("opt")?;
+        self.tool.fmt(f)?;
         for argument in self.arguments() {
             let is_plain = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric() || "-_=+,./:".contains(it));
             let (name, value) =

@@ -13,6 +13,7 @@ const MAX_SIZE: ByteSize = ByteSize::gib(1);
 #[derive(Clone)]
 pub enum Contents {
     Text(String),
+    /// Or MLIR's bytecode.
     Bitcode(Vec<u8>),
 }
 
@@ -34,7 +35,7 @@ impl Contents {
             bytes =
                 read_limited(flate2::read::MultiGzDecoder::new(bytes.as_slice())).context("cannot decompress it")?;
         }
-        if bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b") {
+        if [b"BC\xc0\xde", b"\xde\xc0\x17\x0b", b"ML\xefR"].iter().any(|magic| bytes.starts_with(*magic)) {
             return Ok(Contents::Bitcode(bytes));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);

@@ -1,11 +1,13 @@
-//! A case: a module, and the `opt` command to run on it. On disk it is a `.ll` file that starts with a RUN line.
+//! A case: a module, and the command to run on it. On disk it is a file that starts with a RUN line.
 
 mod catalogue;
 mod command;
 mod exemptions;
 mod file;
+mod mlir_command;
 mod pipeline;
 mod run_line;
+mod tool;
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,35 +19,47 @@ pub use command::Command;
 pub use file::Contents;
 pub use pipeline::{Level, Pass, Pipeline, Step};
 pub use run_line::commands_in;
+pub use tool::Tool;
 
-use crate::ir::Module;
+use crate::{ir, mlir};
 
 /// A module and the `opt` command to run on it.
 ///
 /// It prints as a `.ll` file whose first line is `; RUN: opt -passes='…' [flags] -S %s`, and parses from one.
+pub type Case = CaseOf<ir::Module>;
+pub type MlirCase = CaseOf<mlir::Module>;
+/// A case of any tool, with its module as text.
+pub type Reproducer = CaseOf<String>;
+
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Case {
+pub struct CaseOf<M> {
     pub(crate) command: Command,
-    pub(crate) module: Module,
+    pub(crate) module: M,
 }
 
-impl FromStr for Case {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> anyhow::Result<Case> {
-        let command = commands_in(text).next().context("there is no `; RUN: opt …` line")??;
-        Ok(Case { command, module: text.parse()? })
+impl<M: fmt::Display> CaseOf<M> {
+    pub(crate) fn printed(&self) -> Reproducer {
+        Reproducer { command: self.command.clone(), module: self.module.to_string() }
     }
 }
 
-impl fmt::Display for Case {
+impl<M: FromStr<Err: Into<anyhow::Error>>> FromStr for CaseOf<M> {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let command = commands_in(text).next().context("there is no `; RUN: opt …` line")??;
+        Ok(CaseOf { command, module: text.parse().map_err(Into::into)? })
+    }
+}
+
+impl<M: fmt::Display> fmt::Display for CaseOf<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.command.heading(), self.module)
     }
 }
 
 /// `cargo fuzz fmt` prints this, so it is the runnable file.
-impl fmt::Debug for Case {
+impl<M: fmt::Display> fmt::Debug for CaseOf<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{self}")
     }

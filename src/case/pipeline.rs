@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 /// How deeply adaptors may nest. The standard pipelines reach 5.
-const MAX_NESTING: usize = 64;
+pub(super) const MAX_NESTING: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pipeline {
@@ -69,6 +69,11 @@ impl Pass {
             }
             None => Pass { name: text.into(), params: Vec::new() },
         }
+    }
+
+    /// This pass of MLIR's as a step of a module pipeline.
+    pub fn anchored(self, level: Level) -> Step {
+        if level == Level::Module { Step::Pass(self) } else { Step::Pass(self).inside("func.func") }
     }
 }
 

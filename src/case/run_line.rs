@@ -1,8 +1,8 @@
-//! Finds the `opt` commands in a file's comments. They are parsed, and never given to a shell.
+//! Finds the tools' commands in a file's comments. They are parsed, and never given to a shell.
 
 use anyhow::{Context, Result, ensure};
 
-use super::Command;
+use super::{Command, Tool};
 
 /// The commands of the RUN lines, or else of plain comments such as `; bin/opt -passes=gvn test.ll`.
 pub fn commands_in(text: &str) -> impl Iterator<Item = Result<Command>> {
@@ -12,7 +12,8 @@ pub fn commands_in(text: &str) -> impl Iterator<Item = Result<Command>> {
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter_map(|line| Some(line.trim().strip_prefix(';')?.trim_start_matches(';').trim_start()))
+    let lines = text.lines().map(str::trim).filter(|it| it.starts_with(';') || it.starts_with("//"));
+    lines.map(|it| it.trim_start_matches(if it.starts_with(';') { ';' } else { '/' }).trim_start())
 }
 
 /// Each RUN line, joined with its continuations.
@@ -30,13 +31,8 @@ fn run_lines(text: &str) -> impl Iterator<Item = String> {
 
 /// Prose mentions `opt` too, so a plain comment counts only if it names passes.
 fn plain_command(comment: &str) -> Option<Result<Command>> {
-    let names_passes = ["-passes", " -p ", " -p=", " -O"].iter().any(|it| comment.contains(it));
+    let names_passes = ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it));
     names_passes.then(|| command_of(&comment.replace('`', "")).transpose()).flatten()
-}
-
-fn is_opt(word: &str) -> bool {
-    let program = word.rsplit(['/', '\\']).next().unwrap_or(word).trim_end_matches(".exe");
-    program == "opt" || program.strip_prefix("opt-").is_some_and(|version| version.parse::<u32>().is_ok())
 }
 
 /// The command that a line of shell runs on the file. `opt … | opt …` becomes one pipeline.
@@ -45,16 +41,18 @@ fn command_of(line: &str) -> Result<Option<Command>> {
     let mut whole: Option<Command> = None;
     for stage in stages(&line).filter(|stage| stage.contains("opt")) {
         let words = shlex::split(stage).with_context(|| format!("a quote is left open in `{}`", stage.trim()))?;
-        let Some(program) = words.iter().position(|word| is_opt(word)) else { continue };
-        let command = Command::from_arguments(&without_redirections(&words[program + 1..]));
+        let Some((program, tool)) = words.iter().enumerate().find_map(|(at, it)| Some((at, Tool::named(it)?))) else {
+            continue;
+        };
+        let command = Command::parse(tool, &without_redirections(&words[program + 1..]));
         match (&mut whole, command) {
             (None, command) => whole = Some(command?),
-            (Some(whole), Ok(next)) => {
+            (Some(whole), Ok(next)) if next.tool == whole.tool => {
                 whole.pipeline.steps.extend(next.pipeline.steps);
                 whole.flags.extend(next.flags.into_iter().filter(|it| !whole.flags.contains(it)).collect::<Vec<_>>());
             }
             // A later `opt -S` only prints.
-            (Some(_), Err(_)) => {}
+            (Some(_), _) => {}
         }
     }
     for flag in whole.iter().flat_map(|command| &command.flags) {
@@ -112,6 +110,20 @@ mod tests {
     }
 
     #[test]
+    fn so_does_every_spelling_for_mlir() {
+        for text in [
+            "// RUN: mlir-opt %s -cse -canonicalize='top-down=false max-iterations=1' | FileCheck %s",
+            "//RUN: mlir-opt-22 -p 'builtin.module(cse, canonicalize{top-down=false max-iterations=1})' -o x.mlir <%s",
+            "/// $ bin/mlir-opt --cse --mlir-print-ir-after-all a.mlir | mlir-opt --load-pass-plugin=x.so \
+             \"--canonicalize=top-down=false max-iterations=1\"",
+        ] {
+            assert_eq!(commands(text), ["mlir-opt --cse --canonicalize='top-down=false max-iterations=1'"], "{text}");
+        }
+        let nested = "fir-opt --pass-pipeline='builtin.module(func.func(a{b=1,2 c={d e}}),f)' --split-input-file";
+        assert_eq!(commands(&format!("// RUN: {nested}")), [nested]);
+    }
+
+    #[test]
     fn keeps_each_run_line_and_joins_piped_ones() {
         let text =
             "; RUN: opt -p gvn -mattr -sse %s\n; RUN: llc %s\n; RUN: opt -p sroa %s | opt -p dce -inline-threshold -5";
@@ -125,6 +137,8 @@ mod tests {
             ("; RUN: opt @flags.txt -O2 %s", "response file"),
             ("; RUN: opt -passes='gvn %s", "quote is left open"),
             ("; RUN: opt -instcombine %s", "no passes"),
+            ("// RUN: mlir-opt --inline=default-pipeline=snapshot-op-locations", "never run"),
+            ("// RUN: mlir-opt -p 'any(cse'", "lacks a `)`"),
         ] {
             assert!(commands(text)[0].contains(cause), "{:?}", commands(text));
         }

@@ -2,14 +2,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::BAD_INPUT;
 use super::options::{LlvmOptions, OptArguments};
-use crate::case::{Command, Contents};
+use crate::case::{Command, Contents, Tool};
 use crate::llvm::Llvm;
 use crate::oracle::{Comparison, Oracle, Verdict};
 use crate::store::{Finding, Tried};
@@ -46,7 +47,7 @@ pub struct Check {
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let files: Result<Vec<PathBuf>> = self.files.iter().map(|it| cases_in(it)).flatten_ok().collect();
-        let checked = files.and_then(|files| self.check_all(&options.load_each()?, &files, options));
+        let checked = files.and_then(|files| self.check_all(&files, options));
         let exit_code = checked.unwrap_or_else(|error| {
             logging::print(&format!("error: {error:#}"));
             BAD_INPUT
@@ -54,10 +55,22 @@ impl Check {
         Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
     }
 
-    fn check_all(&self, builds: &[Llvm], files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
+    fn check_all(&self, files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
         let (mut exit_code, mut rows, mut out) = (0, Vec::new(), std::io::stdout());
+        let (mut loaded, mut builds) = (FxHashMap::default(), Vec::new());
         for file in files {
             let contents = Contents::read(file);
+            let options = options.for_file(file, contents.as_ref().ok());
+            let found: &Result<Vec<Llvm>> = loaded.entry(options.tool()).or_insert_with(|| options.load_each());
+            builds = match found {
+                Ok(builds) => builds.clone(),
+                Err(error) if files.len() == 1 || options.tool() == Tool::Opt => bail!("{error:#}"),
+                Err(error) => {
+                    logging::print(&format!("error: {}: {error:#}", file.display()));
+                    exit_code = BAD_INPUT;
+                    continue;
+                }
+            };
             // A worker for each file, so that no verdict depends on the files before it.
             let check = |llvm| self.check(&mut options.oracle(llvm), &contents, builds.len() > 1);
             let results = builds.iter().map(check).collect_vec();
@@ -103,7 +116,7 @@ impl Check {
     fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge };
-        let (command, verdict) = Verdict::of_each(self.opt.commands(&text)?, |command| judge(oracle, &text, command))?;
+        let (command, verdict) = Verdict::of_each(self.opt.commands(oracle.llvm().tool(), &text)?, |command| judge(oracle, &text, command))?;
         Ok((command, verdict, oracle.compared.take()))
     }
 }
@@ -114,7 +127,7 @@ fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     let folders = [path.to_owned()].into_iter().chain(files::entries(path)?);
-    let cases = folders.map(|it| it.join("reduced.ll")).filter(|it| it.is_file()).collect_vec();
+    let cases = folders.filter_map(|it| Finding::case_in(&it)).collect_vec();
     ensure!(!cases.is_empty(), "{} is a directory that holds no finding: name the files in it", path.display());
     Ok(cases)
 }

@@ -4,16 +4,16 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::LlvmOptions;
-use crate::case::Command;
-use crate::ir::Module;
+use crate::case::{Command, Contents};
 use crate::oracle::{self, Comparison, Effort, Oracle, Verdict};
 
 /// Run the functions of two modules on the same inputs, and say whether the second does only what the first allows
 ///
-/// Exits with 1 if it finds inputs on which they differ, and with 0 if it finds none or cannot tell.
+/// For MLIR and FIR, it looks for illegal code motion instead. Exits with 1 if it finds a difference, and with 0 if it
+/// finds none or cannot tell.
 #[derive(Args)]
 #[command(after_help = "Example:\n  opt -passes=indvars -S before.ll | optfuzz compare before.ll -")]
 pub struct Compare {
@@ -29,11 +29,29 @@ pub struct Compare {
 impl Compare {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         ensure!(self.before != Path::new("-") || self.after != self.before, "only one file can be standard input");
+        let read = |path: &Path| Contents::read(path).with_context(|| path.display().to_string());
+        let files = [(&self.before, read(&self.before)?), (&self.after, read(&self.after)?)];
+        let options = files.iter().fold(options.clone(), |options, (path, it)| options.for_file(path, Some(it)));
         let mut oracle = Oracle::new(&options.load()?, options.limits());
-        let mut read = |path: &Path| normalized(&mut oracle, path).with_context(|| path.display().to_string());
-        let (before, after) = (read(&self.before)?, read(&self.after)?);
-        let comparison = oracle::compare(&before, &after, Effort::THOROUGH);
-        let (text, object) = match &comparison {
+        let [before, after] = files.map(|(path, it)| normalized(&mut oracle, it).with_context(|| path.display().to_string()));
+        let compare = if options.tool().is_mlir() { find_motion } else { find_difference };
+        let (text, object) = compare(&before?, &after?)?;
+        writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
+        Ok(u8::from(object["verdict"] == "failure").into())
+    }
+}
+
+fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
+    let mut modules = [before.parse()?, after.parse()?];
+    modules.iter_mut().for_each(oracle::locate_by_shape);
+    Ok(match oracle::motion(&modules[0], &modules[1]) {
+        Some(it) => (format!("illegal motion: {}\n{it}", it.difference), json!({ "verdict": "failure", "motion": it })),
+        None => ("no illegal motion found".into(), json!({ "verdict": "clean" })),
+    })
+}
+
+fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
+    Ok(match oracle::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
             Comparison::Refines { has_looped } => {
                 ("no difference found".into(), json!({ "verdict": "clean", "looped": has_looped }))
             }
@@ -45,17 +63,14 @@ impl Compare {
                 format!("miscompile: {}\n{witness}", witness.difference),
                 json!({ "verdict": "failure", "witness": witness }),
             ),
-        };
-        writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
-        Ok(u8::from(matches!(comparison, Comparison::Differs(_))).into())
-    }
+    })
 }
 
 /// A module that LLVM has verified and printed.
-fn normalized(oracle: &mut Oracle, path: &Path) -> Result<Module> {
-    let text = oracle.read(path)?;
+fn normalized(oracle: &mut Oracle, contents: Contents) -> Result<String> {
+    let text = oracle.text_of(contents)?;
     match oracle.optimize(&text, &Command::default())? {
-        Verdict::Clean(printed) => Ok(printed.parse()?),
+        Verdict::Clean(printed) => Ok(printed),
         verdict => bail!("{verdict}"),
     }
 }

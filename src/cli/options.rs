@@ -1,23 +1,27 @@
 //! Options that several subcommands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use clap::Args;
+use tracing::subscriber::NoSubscriber;
 
-use crate::case::{Command, commands_in};
+use crate::case::{Command, Contents, Tool, commands_in};
 use crate::llvm::{Choice, Limits, Llvm};
 use crate::oracle::{Checks, Effort, Oracle};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "LLVM")]
 pub struct LlvmOptions {
     /// A prefix, build folder, libLLVM, opt or llvm-config; a version number for Debian's; `rust` for the toolchain's.
     /// `check` takes several [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
     pub llvm: Vec<PathBuf>,
+    /// The optimizer to run [default: the one that a file is for, or else opt]
+    #[arg(long, global = true, env = "OPTFUZZ_TOOL")]
+    tool: Option<Tool>,
     /// A pass plugin to load
     #[arg(long, global = true, value_name = "FILE")]
     plugin: Vec<PathBuf>,
@@ -33,6 +37,23 @@ pub struct LlvmOptions {
 }
 
 impl LlvmOptions {
+    pub fn tool(&self) -> Tool {
+        self.tool.unwrap_or_default()
+    }
+
+    /// These options for a file: unless they name a tool, its RUN line does, or else its name or its first bytes.
+    pub fn for_file(&self, path: &Path, contents: Option<&Contents>) -> LlvmOptions {
+        let (run, first_bytes) = match contents {
+            Some(Contents::Text(text)) => {
+                let run = tracing::subscriber::with_default(NoSubscriber::new(), || commands_in(text).flatten().next());
+                (run.map(|it| it.tool), None)
+            }
+            Some(Contents::Bitcode(bytes)) => (None, bytes.starts_with(b"ML").then_some(Tool::MlirOpt)),
+            None => (None, None),
+        };
+        LlvmOptions { tool: self.tool.or(run).or(Tool::of_file(path)).or(first_bytes), ..self.clone() }
+    }
+
     /// The one LLVM of a command that takes no more.
     pub fn choice(&self) -> Result<Choice> {
         ensure!(self.llvm.len() <= 1, "only `check` takes more than one --llvm");
@@ -40,7 +61,7 @@ impl LlvmOptions {
     }
 
     pub fn with_plugins(&self, name: Option<&PathBuf>) -> Choice {
-        Choice { name: name.cloned(), plugins: self.plugin.clone(), passes: Vec::new() }
+        Choice { name: name.cloned(), tool: self.tool(), plugins: self.plugin.clone(), passes: Vec::new() }
     }
 
     pub fn load(&self) -> Result<Llvm> {
@@ -84,7 +105,7 @@ pub struct Campaign {
 
 #[derive(Args)]
 pub struct OptArguments {
-    /// Arguments for opt, in place of the file's RUN line
+    /// Arguments for the tool, in place of the file's RUN line
     #[arg(last = true, value_name = "OPT-ARGS")]
     arguments: Vec<String>,
 }
@@ -95,16 +116,17 @@ impl OptArguments {
     }
 
     /// The commands to try on a file. A RUN line that can't be used is an error only if none can.
-    pub fn commands(&self, text: &str) -> Result<Vec<Command>> {
+    pub fn commands(&self, tool: Tool, text: &str) -> Result<Vec<Command>> {
         if !self.arguments.is_empty() {
-            return Ok(vec![Command::from_arguments(&self.arguments)?]);
+            return Ok(vec![Command::parse(tool, &self.arguments)?]);
         }
         let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text));
         if commands.is_empty() {
-            let missing = || anyhow::anyhow!("it has no `; RUN: opt …` line: give opt's arguments after `--`");
+            let missing = || anyhow::anyhow!("it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`", tool.comment());
             return Err(errors.into_iter().next().unwrap_or_else(missing));
         }
         errors.iter().for_each(|error| tracing::warn!("skipping a RUN line: {error:#}"));
-        Ok(commands)
+        // The user may have named another tool that reads the file.
+        Ok(commands.into_iter().map(|it| Command { tool: if tool.reads(it.tool) { tool } else { it.tool }, ..it }).collect())
     }
 }

@@ -11,11 +11,11 @@ use clap::Args;
 
 use super::options::{LlvmOptions, OptArguments};
 use super::{MAX_JOBS_PER_CORE, stop_on_signal};
-use crate::case::{Case, Command};
+use crate::case::{Case, Command, Contents, Reproducer, Tool};
 use crate::files::{self, folder_of};
 use crate::llvm::Llvm;
 use crate::oracle::{Oracle, Verdict};
-use crate::reduce::{self, Options, Script};
+use crate::reduce::{self, Options, Script, Subject};
 use crate::report;
 
 /// How often a long reduction saves its best case and says how far it has come.
@@ -52,7 +52,10 @@ pub struct Reduce {
 
 impl Reduce {
     pub fn run(self, llvm_options: &LlvmOptions) -> Result<ExitCode> {
-        let (output, report) = self.destinations()?;
+        let contents = Contents::read(&self.file).with_context(|| self.file.display().to_string())?;
+        let llvm_options = &llvm_options.for_file(&self.file, Some(&contents));
+        ensure!(self.test.is_none() || !llvm_options.tool().is_mlir(), "--test is for LLVM's IR only");
+        let (output, report) = self.destinations(llvm_options.tool())?;
         let llvm = llvm_options.load()?;
         let limits = llvm_options.limits();
         let options = Options {
@@ -62,10 +65,11 @@ impl Reduce {
             on_progress: Some(checkpoints(output.clone())),
             ..Options::default()
         };
-        let reduced = match &self.test {
-            Some(program) => self.reduce_by_script(&llvm, program, &options, &output),
-            None => self.reduce_failure(llvm_options.oracle(&llvm), &options, &output, report.as_deref()),
-        };
+        let mut oracle = llvm_options.oracle(&llvm);
+        let reduced = oracle.text_of(contents).and_then(|text| match &self.test {
+            Some(program) => self.reduce_by_script(&llvm, &text, program, &options, &output),
+            None => self.reduce_failure(oracle, &text, &options, &output, report.as_deref()),
+        });
         reduced.with_context(|| self.file.display().to_string())?;
         Ok(ExitCode::SUCCESS)
     }
@@ -73,13 +77,13 @@ impl Reduce {
     fn reduce_failure(
         &self,
         mut oracle: Oracle,
+        text: &str,
         options: &Options,
         output: &Path,
         report: Option<&Path>,
     ) -> Result<()> {
         let llvm = &oracle.llvm().clone();
-        let text = oracle.read(&self.file)?;
-        let (command, failure) = match Verdict::of_each(self.opt.commands(&text)?, |it| oracle.judge(&text, it))? {
+        let (command, failure) = match Verdict::of_each(self.opt.commands(llvm.tool(), text)?, |it| oracle.judge(text, it))? {
             (command, Verdict::Failed(failure)) => (command, *failure),
             (command, Verdict::Excused(reason, Some(failure))) => {
                 tracing::warn!("this may not be a bug: {reason}");
@@ -87,8 +91,8 @@ impl Reduce {
             }
             (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
         };
-        let case = Case { command, module: reduce::parse(&mut oracle, &text)? };
-        tracing::info!("reducing {}: {}", size(&case), failure.signature);
+        let case = Subject::read(llvm, options.limits, text, command, &failure)?;
+        tracing::info!("reducing {}: {}", size(&case.printed()), failure.signature);
         stop_on_signal(&options.interrupted)?;
         let reduced = reduce::reduce(llvm, &case, &failure, options)?;
         save(output, &report::case_file(llvm, &reduced.case))?;
@@ -106,23 +110,22 @@ impl Reduce {
         Ok(())
     }
 
-    fn reduce_by_script(&self, llvm: &Llvm, program: &Path, options: &Options, output: &Path) -> Result<()> {
+    fn reduce_by_script(&self, llvm: &Llvm, text: &str, program: &Path, options: &Options, output: &Path) -> Result<()> {
         let script = Script::new(program, self.test_arg.clone());
         let mut oracle = Oracle::new(llvm, options.limits);
-        let text = oracle.read(&self.file)?;
-        let module = reduce::parse(&mut oracle, &text)?;
+        let module = reduce::parse(&mut oracle, text)?;
         stop_on_signal(&options.interrupted)?;
         let module = reduce::reduce_with_script(llvm, module, &script, options)?;
-        let case = Case { command: Command::default(), module };
+        let case = Case { command: Command::default(), module }.printed();
         save(output, &contents(&case))?;
         tracing::info!("wrote {}: {}", output.display(), size(&case));
         Ok(())
     }
 
     /// The paths of the reduced case and of the report. Only a file that the user named is ever replaced.
-    fn destinations(&self) -> Result<(PathBuf, Option<PathBuf>)> {
-        let numbered = (2..).map(|number| PathBuf::from(format!("reduced-{number}.ll")));
-        let mut unused = [PathBuf::from("reduced.ll")].into_iter().chain(numbered);
+    fn destinations(&self, tool: Tool) -> Result<(PathBuf, Option<PathBuf>)> {
+        let numbered = (2..).map(|number| PathBuf::from(tool.file(format!("reduced-{number}"))));
+        let mut unused = [PathBuf::from(tool.file("reduced"))].into_iter().chain(numbered);
         let output = self.output.clone().or_else(|| unused.find(|it| !it.exists() && !report_beside(it).exists()));
         let output = output.context("found no free name for the output")?;
         let is_file = !is_stdout(&output) && (output.is_file() || !output.exists());
@@ -150,6 +153,7 @@ fn checkpoints(output: PathBuf) -> reduce::Listener {
     let last = Mutex::new(Instant::now());
     Box::new(move |case| {
         let Some(mut last) = last.lock().ok().filter(|last| last.elapsed() >= CHECKPOINT) else { return };
+        let case = &case();
         tracing::info!("down to {}", size(case));
         // A stream would end up with every checkpoint in it.
         let is_stream = is_stdout(&output) || (output.exists() && !output.is_file());
@@ -161,14 +165,15 @@ fn checkpoints(output: PathBuf) -> reduce::Listener {
 }
 
 /// A case that a script judges has no command, and so no RUN line.
-fn contents(case: &Case) -> String {
-    if case.command.pipeline.steps.is_empty() { case.module.to_string() } else { case.to_string() }
+fn contents(case: &Reproducer) -> String {
+    if case.command.pipeline.steps.is_empty() { case.module.clone() } else { case.to_string() }
 }
 
-fn size(case: &Case) -> String {
-    let instructions = match case.module.instructions().count() {
-        1 => "1 instruction".into(),
-        count => format!("{count} instructions"),
+fn size(case: &Reproducer) -> String {
+    let unit = if case.command.tool.is_mlir() { "operation" } else { "instruction" };
+    let instructions = match case.instructions().unwrap_or_default() {
+        1 => format!("1 {unit}"),
+        count => format!("{count} {unit}s"),
     };
     match case.command.pipeline.passes().len() {
         0 => instructions,

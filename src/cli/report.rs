@@ -55,7 +55,7 @@ impl Report {
     fn coverage(&self, options: &LlvmOptions) -> Result<(String, Coverage)> {
         ensure!(!self.no_coverage, "--no-coverage was given");
         let llvm = options.load()?;
-        let folder = std::path::absolute(Corpus::folder(&self.campaign.dir, llvm.major_version()))?;
+        let folder = std::path::absolute(Corpus::folder(&self.campaign.dir, llvm.tool(), llvm.major_version()))?;
         let cases = files::entries(&folder)?;
         ensure!(!cases.is_empty(), "the corpus has no case of {llvm}; name the hunt's LLVM with --llvm");
         let cached = cache::file("coverage", &folder, (llvm.stamp(), cases), |path| {

@@ -13,7 +13,7 @@ use super::MAX_JOBS_PER_CORE;
 use super::options::{Campaign, LlvmOptions, positive_duration};
 use crate::campaign::slurm::{Array, Task};
 use crate::campaign::{self, Focus, Settings};
-use crate::case::{Command, Pass, Pipeline};
+use crate::case::{Pass, Pipeline, Tool};
 use crate::llvm::{Choice, Llvm};
 
 /// Hunt for bugs, and leave each distinct one reduced in DIR/crashes
@@ -23,9 +23,10 @@ use crate::llvm::{Choice, Llvm};
 #[command(after_help = "Examples:
   optfuzz run --time 8h --llvm ~/llvm/build
   optfuzz run --time 10m --focus licm,gvn llvm/test/Transforms/LICM
+  optfuzz run --time 1h --tool fir-opt --focus flang-licm
   optfuzz run --time 8h --dir /shared/night --slurm 20 --jobs 16 --sbatch '--partition=idle --mem=32G'")]
 pub struct Run {
-    /// IR to start from, as files or folders of .ll and .bc files; it is only read
+    /// IR to start from, as files or folders of .ll and .bc, or .mlir and .fir files; it is only read
     #[arg(value_name = "SEEDS")]
     seeds: Vec<PathBuf>,
     #[command(flatten)]
@@ -98,7 +99,7 @@ impl Run {
 
     /// The focus has to outlive the hunt, since its seeds may be temporary files.
     fn settings(&self, options: &LlvmOptions, task: Option<&Task>) -> Result<(Llvm, Settings, Focus)> {
-        let (pipeline, added) = self.passes()?;
+        let (pipeline, added) = self.passes(options.tool())?;
         let fixed = pipeline.iter().flat_map(Pipeline::passes).map(|it| it.name.to_string()).collect_vec();
         let mut choice = Choice { passes: [&added[..], &fixed].concat(), ..options.choice()? };
         let (llvm, focus) = Focus::load(&mut choice, &self.focus)?;
@@ -128,12 +129,12 @@ impl Run {
     }
 
     /// The pipeline that `--passes` fixes, or the passes that it adds.
-    fn passes(&self) -> Result<(Option<Pipeline>, Vec<String>)> {
+    fn passes(&self, tool: Tool) -> Result<(Option<Pipeline>, Vec<String>)> {
         Ok(match &self.passes {
             Some(added) if added.starts_with('+') => {
                 (None, added.split(',').map(|it| it.trim().trim_start_matches('+').into()).collect())
             }
-            Some(pipeline) => (Some(Command::from_arguments(&[format!("-passes={pipeline}")])?.pipeline), Vec::new()),
+            Some(pipeline) => (Some(Pipeline::of(tool, pipeline)?), Vec::new()),
             None => (None, Vec::new()),
         })
     }

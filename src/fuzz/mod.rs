@@ -12,12 +12,12 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::{env, fmt, process};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use clap::ValueEnum;
 
 use crate::campaign::{self, Focus, Gauge, Host, Hunt, Settings};
-use crate::case::Case;
+use crate::case::{Case, Tool};
 use crate::llvm::{Choice, Llvm, libfuzzer};
 use crate::oracle::{Checks, Effort, Oracle};
 use replay::Minimizer;
@@ -39,7 +39,7 @@ thread_local! {
     static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
 }
 
-/// The bytes of a `.ll` file with a RUN line. `cargo fuzz fmt` prints them as they are.
+/// The bytes of a file with a RUN line. `cargo fuzz fmt` prints them as they are.
 pub struct CaseFile<'a>(&'a [u8]);
 
 impl<'a> Arbitrary<'a> for CaseFile<'a> {
@@ -56,7 +56,13 @@ impl fmt::Debug for CaseFile<'_> {
 
 /// Loads LLVM and opens the stores. It is the `init` of a `fuzz_target!`, and exits with 2 if it fails.
 pub fn start() {
-    or_exit(try_start());
+    or_exit(try_start(Tool::Opt));
+}
+
+/// The same for the tool that `OPTFUZZ_TOOL` names: `fir-opt`, or else `mlir-opt`.
+pub fn start_mlir() {
+    let tool = variable("OPTFUZZ_TOOL").map_or(Some(Tool::MlirOpt), |it| Tool::named(&it)).filter(|it| it.is_mlir());
+    or_exit(tool.context("OPTFUZZ_TOOL is `mlir-opt` or `fir-opt` for this target").and_then(try_start));
 }
 
 fn or_exit<T>(result: Result<T>) -> T {
@@ -71,7 +77,7 @@ fn stops_on_new() -> bool {
     variable("OPTFUZZ_STOP_ON_NEW").is_some_and(|it| it != "0")
 }
 
-fn try_start() -> Result<()> {
+fn try_start(tool: Tool) -> Result<()> {
     let role = Role::of(&Vec::from_iter(env::args_os().skip(1)));
     if env::var_os(RESTARTED).is_none() {
         // libFuzzer sets the length of what it minimizes itself, and asserts that nobody else has.
@@ -81,7 +87,7 @@ fn try_start() -> Result<()> {
         return Err(again.args(flags).args(env::args_os().skip(1)).env(RESTARTED, "1").exec().into());
     }
     crate::logging::start();
-    let (llvm, settings) = load()?;
+    let (llvm, settings) = load(tool)?;
     settings.checks.generator(&llvm, &settings.focus)?.install();
     let oracle = || Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH));
     match role {
@@ -98,15 +104,16 @@ fn try_start() -> Result<()> {
     Ok(())
 }
 
-fn load() -> Result<(Llvm, Settings)> {
+fn load(tool: Tool) -> Result<(Llvm, Settings)> {
     let path = |name| env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
     let words = variable("OPTFUZZ_FOCUS").map(|it| Vec::from_iter(it.split(',').map(String::from)));
-    let mut choice = Choice::named(path("OPTFUZZ_LLVM").as_deref());
+    let mut choice = Choice { tool, ..Choice::named(path("OPTFUZZ_LLVM").as_deref()) };
     let (llvm, focus) = Focus::load(&mut choice, &words.unwrap_or_default())?;
     // Its seeds may be temporary files, and libFuzzer never returns.
     let focus = Box::leak(Box::new(focus));
     let settings = Settings {
         folder: path("OPTFUZZ_DIR").unwrap_or(Path::new(".").into()),
+        llvm: choice,
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
         checks: variable("OPTFUZZ_ORACLE")

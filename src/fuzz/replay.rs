@@ -7,7 +7,8 @@ use arbitrary::{Arbitrary, Unstructured};
 
 use crate::case::{Case, Command, Contents, commands_in};
 use crate::oracle::{Failure, Oracle, Verdict};
-use crate::{logging, reduce, report};
+use crate::reduce::{self, Subject};
+use crate::{logging, report};
 
 fn judge(oracle: &mut Oracle, text: &str) -> Result<(Command, Verdict)> {
     let commands: Vec<_> = commands_in(text).collect::<Result<_>>()?;
@@ -27,7 +28,7 @@ pub fn fails(oracle: &mut Oracle, bytes: &[u8]) -> Result<bool> {
 pub struct Minimizer {
     oracle: Oracle,
     /// Until it has been reduced.
-    case: Option<Case>,
+    case: Option<Subject>,
     failure: Failure,
 }
 
@@ -39,7 +40,8 @@ impl Minimizer {
         };
         let (command, verdict) = judge(&mut oracle, &text)?;
         let failure = verdict.failure().context("the input does not fail")?;
-        Ok(Minimizer { case: Some(Case { command, module: reduce::parse(&mut oracle, &text)? }), oracle, failure })
+        let case = Some(Subject::read(oracle.llvm(), oracle.limits, &text, command, &failure)?);
+        Ok(Minimizer { case, oracle, failure })
     }
 
     /// The reduced case. There is no second one.

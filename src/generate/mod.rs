@@ -15,6 +15,7 @@ mod holes;
 mod idioms;
 mod lanes;
 mod metadata;
+pub mod mlir;
 mod module;
 mod pipelines;
 mod region;

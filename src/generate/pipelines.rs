@@ -50,7 +50,7 @@ impl Repertoire {
             steps.insert(0, debugify.step());
         }
         let pipeline = nest(dice, steps);
-        Command { flags: self.flags(dice, &pipeline), pipeline }
+        Command { flags: self.flags(dice, &pipeline), ..Command::new(pipeline) }
     }
 
     fn in_focus(&self, dice: &mut Dice) -> Option<&PassInfo> {

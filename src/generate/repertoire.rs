@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
@@ -32,8 +33,26 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^require<(fam-proxy|ctx-prof|ir2vec|reg-usage|runtime-libcall|libcall|last-run|dxil|func-properties|objc)",
 ];
 
-static LEFT_OUT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(&NOT_OPTIMIZATIONS.join("|")).expect("the patterns are valid"));
+/// The same for MLIR and Flang.
+const NOT_OPTIMIZATIONS_IN_MLIR: &[&str] = &[
+    // They exist for MLIR's own tests, or only look at the IR.
+    "(^|-)test(-|$)|^(print|transform|composite)-",
+    // They belong to dialects that we don't generate, and expect what their own pipelines leave.
+    "^(acc|amdgpu|arm|async|gpu|hlfir|linalg|llvm|mif|nv\\w+|omp|openacc|rocdl|shard\\w*|spirv|tosa|xe\\w+)-|spars|quant",
+    "^convert-(acc|amdgpu|arm|async|complex|gpu|linalg|nv|openacc|openmp|pdl|shape|shard|spirv|tensor|xe)",
+    // They need a target or a data layout, or write it.
+    "^(target-rewrite|fir-to-llvm-ir|set-llvm|add-debug-info|cuf-(add|gpu|convert|allocation|compute|launch))",
+    // Locations are how operations are followed.
+    "^strip-debuginfo",
+];
+
+static LEFT_OUT: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    [NOT_OPTIMIZATIONS, NOT_OPTIMIZATIONS_IN_MLIR].map(|it| Regex::new(&it.join("|")).expect("the patterns are valid"))
+});
+
+fn is_usually_fuzzed(catalogue: &Catalogue, name: &SmolStr) -> bool {
+    !LEFT_OUT[usize::from(catalogue.tool.is_mlir())].is_match(name) || catalogue.wanted.contains(name)
+}
 
 /// Loop passes that keep MemorySSA up to date, and so may run in either adaptor.
 const KEEP_MEMORY_SSA: &[&str] = &[
@@ -82,11 +101,7 @@ impl Repertoire {
         for name in focus {
             ensure!(by_name.contains_key(name.as_str()), "this LLVM has no pass `{name}` that runs on its own");
         }
-        let passes = catalogue
-            .passes
-            .iter()
-            .filter(|it| !LEFT_OUT.is_match(&it.name) || catalogue.wanted.contains(&it.name))
-            .cloned();
+        let passes = catalogue.passes.iter().filter(|it| is_usually_fuzzed(catalogue, &it.name)).cloned();
         let (fillers, transforms): (Vec<_>, Vec<_>) =
             passes.partition(|it| it.required().is_some() || it.name.starts_with("print"));
         let is_fragile =
@@ -118,7 +133,7 @@ impl Repertoire {
     }
 
     fn is_fuzzed(&self, info: &PassInfo) -> bool {
-        !LEFT_OUT.is_match(&info.name) || self.focus.contains(&info.name) || self.catalogue.wanted.contains(&info.name)
+        is_usually_fuzzed(&self.catalogue, &info.name) || self.focus.contains(&info.name)
     }
 
     /// Is this the class of a pass that we leave out? A seed's own command may run one on IR that breaks its rules.
@@ -138,6 +153,11 @@ impl Repertoire {
                     false => it.clone(),
                 }));
             }
+        }
+        if self.catalogue.tool.is_mlir() {
+            // An option may be given only once.
+            pass.params = pass.params.into_iter().unique_by(|it| it.split('=').next().map(SmolStr::from)).collect();
+            return pass.anchored(info.level);
         }
         // SROA refuses more than one parameter.
         pass.params.truncate(if info.name == "sroa" { 1 } else { usize::MAX });

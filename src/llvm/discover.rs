@@ -42,6 +42,10 @@ pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
         tracing::debug!("cannot cache the list of passes: {error:#}");
         discover(llvm)
     })?;
+    catalogue.wanted = wanted.iter().map(Into::into).collect();
+    if llvm.tool().is_mlir() {
+        return Ok(catalogue);
+    }
     let flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
     let mut probe = Probe { flags, ..Probe::new(llvm) };
     // A pass of an inner level is accepted at the outer ones too. One under development may fail even on the sample.
@@ -52,21 +56,24 @@ pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
             catalogue.passes.extend(probe.entry("", level, name)?);
         }
     }
-    catalogue.wanted = wanted.iter().map(Into::into).collect();
     Ok(catalogue)
 }
 
 fn cached(llvm: &Llvm) -> Result<Catalogue> {
     let files = llvm.images().iter().map(|it| &it.path).chain(llvm.opt().map(|it| &it.path));
     let stamps: Vec<_> = files.map(|it| cache::stamp(it)).try_collect()?;
-    // This file and the catalogue's are part of the state, so that a change to either starts afresh.
-    let state = (stamps, include_str!("discover.rs"), include_str!("../case/catalogue.rs"));
+    // The code is part of the state, so that a change to it starts afresh.
+    let code = [include_str!("discover.rs"), include_str!("mlir/discover.rs"), include_str!("../case/catalogue.rs")];
+    let state = (stamps, code);
     let subject = (llvm.path(), llvm.opt().map(|it| (&it.path, &it.flags)), llvm.images().len());
     let file = cache::file("passes", subject, state, |it| Ok(fs::write(it, postcard::to_stdvec(&discover(llvm)?)?)?))?;
     postcard::from_bytes(&fs::read(file)?).context("it is damaged")
 }
 
 fn discover(llvm: &Llvm) -> Result<Catalogue> {
+    if let Some(listing) = llvm.opt().and_then(|it| it.listing.as_ref()) {
+        return super::mlir::discover(llvm, listing);
+    }
     let mut probe = Probe::new(llvm);
     let mut catalogue = Catalogue { version: llvm.major_version(), flags: flags(llvm)?, ..Catalogue::default() };
     for architecture in ARCHITECTURES.split_whitespace() {
@@ -145,7 +152,7 @@ impl Probe {
 
     /// The log of running a step on the sample, if it ran.
     fn run(&mut self, step: Step) -> Result<Option<String>> {
-        let command = Command { pipeline: Pipeline::from_iter([step]), flags: self.flags.clone() };
+        let command = Command { flags: self.flags.clone(), ..Command::new(Pipeline::from_iter([step])) };
         match self.worker.run(&Job::new(SAMPLE.as_bytes(), &command, Limits::default()))? {
             Outcome::Finished(_) => self.worker.log().map(Some),
             Outcome::Crashed(crash) if self.may_crash && crash.cause != Cause::Exit => Ok(Some(crash.log)),

@@ -65,7 +65,8 @@ pub struct Features {
     pub sanitizer: Option<Sanitizer>,
     /// Where the coverage counters are, relative to the load address.
     pub counters: Range<usize>,
-    /// How much address space it takes.
+    /// The address space that it takes. Only a program that cannot be moved starts above zero.
+    pub start: usize,
     pub size: usize,
     /// `cl::ParseCommandLineOptions`, whose mangled name changes between releases.
     pub parse_options: Option<String>,
@@ -82,6 +83,7 @@ impl Features {
             let mut features = Features {
                 is_program: object.section_by_name(".interp").is_some(),
                 counters: section.map_or(0..0, |it| it.address() as usize..(it.address() + it.size()) as usize),
+                start: object.segments().map(|it| it.address() as usize).min().unwrap_or(0),
                 size: object.segments().map(|it| (it.address() + it.size()) as usize).max().unwrap_or(0),
                 needed: needed.map(|it| String::from_utf8_lossy(it.name()).into()).collect(),
                 ..Features::default()

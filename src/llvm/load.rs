@@ -12,13 +12,15 @@ use super::elf::Image;
 use super::locate::{self, Installation, Libraries};
 use super::opt::Opt;
 use super::protocol::{ImageSetup, Setup};
-use super::{Engine, HAS_BREAKPOINTS, Llvm, Loaded, link};
+use super::{Engine, HAS_BREAKPOINTS, Llvm, Loaded, link, mlir};
+use crate::case::Tool;
 
 /// The LLVM that a user asks for.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Choice {
     /// What `--llvm` takes. Without it, the best one installed is used.
     pub name: Option<PathBuf>,
+    pub tool: Tool,
     pub plugins: Vec<PathBuf>,
     /// Passes to look for, even if LLVM doesn't list them.
     pub passes: Vec<String>,
@@ -30,6 +32,9 @@ impl Choice {
     }
 
     pub fn load(&self) -> Result<Llvm> {
+        if self.tool.is_mlir() {
+            return self.load_from(locate::tool(self.tool, self.name.as_deref())?);
+        }
         self.load_from(self.name.as_deref().map_or_else(locate::best, locate::named)?)
     }
 
@@ -46,19 +51,24 @@ impl Choice {
             opt.runtime = link::runtime(&installation, &plugins)?;
             opt.has_sanitizer = plugins.iter().any(|it| it.features.sanitizer.is_some());
         }
-        let (engine, images, version, assertions) = match (start_server(&installation, plugins), &opt) {
-            (Ok((server, images, version)), _) => {
+        let started = match &mut opt {
+            Some(opt) if self.tool.is_mlir() => start_mlir(self.tool, opt),
+            _ => start_server(&installation, plugins).map(|(server, images, version)| (Engine::Server(server), images, version)),
+        };
+        let (engine, images, version, assertions) = match (started, &opt) {
+            (Ok((engine, images, version)), _) => {
                 let assertions = images[..images.len() - self.plugins.len()].iter().any(|it| it.features.assertions);
-                (Engine::Server(server), images, version, assertions)
+                (engine, images, version, assertions)
             }
             (Err(error), None) => return Err(error),
+            (Err(error), Some(opt)) if self.tool.is_mlir() && opt.listing.is_none() => return Err(error),
             (Err(error), Some(opt)) => {
-                let has_libraries = !matches!(installation.libraries, Libraries::None);
+                let has_libraries = !matches!(installation.libraries, Libraries::None) || self.tool.is_mlir();
                 let printed = opt
                     .print("-version")
                     .with_context(|| if has_libraries { format!("{error:#}") } else { "it is no `opt`".into() })?;
                 if has_libraries {
-                    tracing::warn!("falling back on `opt`, as {} won't load: {error:#}", installation.path().display());
+                    tracing::warn!("falling back on `{}`, as {} won't load: {error:#}", self.tool, installation.path().display());
                 }
                 let assertions = printed.contains("with assertions") || installation.features().assertions;
                 (Engine::Tool(opt.clone()), Vec::new(), super::version_in(&printed)?.to_owned(), assertions)
@@ -86,4 +96,13 @@ fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<(Ser
     let setup = Setup { images: images.iter().map(describe).collect(), plugins: plugin_count, parse_options };
     let (server, version) = Server::start(&setup, link::runtime(installation, &images)?.as_deref())?;
     Ok((server, images, version))
+}
+
+fn start_mlir(tool: Tool, opt: &mut Opt) -> Result<(Engine, Vec<Image>, String)> {
+    ensure!(opt.flags.is_empty(), "--plugin is for opt only");
+    let listing = mlir::Listing::parse(tool, &opt.print("--help")?);
+    ensure!(!listing.passes.is_empty(), "it is no `{tool}`");
+    opt.listing = Some(listing.into());
+    let (servers, images) = mlir::Servers::start(opt)?;
+    Ok((Engine::Mlir(servers), images, super::version_in(&opt.print("--version")?)?.into()))
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::elf::Features;
+use crate::case::Tool;
 
 pub struct Installation {
     pub prefix: PathBuf,
@@ -83,6 +84,26 @@ pub fn named(name: &Path) -> Result<Installation> {
         _ => which::which(name).unwrap_or_else(|_| name.to_owned()),
     };
     at(&path).with_context(|| format!("no usable LLVM at {}", path.display()))
+}
+
+/// `mlir-opt` or `fir-opt`: the program that `name` is or holds, or else the one on the `PATH` or Debian's latest.
+pub fn tool(tool: Tool, name: Option<&Path>) -> Result<Installation> {
+    let program = tool.to_string();
+    let is_other = |path: &Path| Tool::named(file_name(path)).is_some_and(|it| it != tool);
+    let places = match name.map(|it| (it, it.to_str().and_then(|it| it.parse().ok()))) {
+        Some((name, Some(version))) if !name.exists() => vec![debian(version)],
+        Some((name, _)) if name.is_dir() => vec![name.into(), name.join("build")],
+        Some((name, _)) if is_other(name) => Vec::from_iter(name.canonicalize()?.parent().map(Into::into)),
+        Some((name, _)) => Vec::from_iter(which::which(name)),
+        None => which::which(&program).into_iter().chain((super::OLDEST_VERSION..100).rev().map(debian)).collect(),
+    };
+    let mut paths = places.into_iter().flat_map(|it| [it.join("bin").join(&program), it.join(&program), it]);
+    let path = paths.find(|it| it.is_file()).with_context(|| match name {
+        Some(name) => format!("there is no {tool} at {}", name.display()),
+        None => format!("found no {tool}: name it, or the LLVM that has it, with --llvm or OPTFUZZ_LLVM"),
+    })?;
+    let path = path.canonicalize()?;
+    Ok(Installation { prefix: path.ancestors().nth(2).unwrap_or(&path).into(), libraries: Libraries::None, opt: Some(path) })
 }
 
 /// The installed LLVMs, those that show the most bugs first.

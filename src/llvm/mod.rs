@@ -20,6 +20,7 @@ pub mod libfuzzer;
 mod link;
 mod load;
 pub mod locate;
+mod mlir;
 #[allow(unsafe_code)]
 pub mod opt;
 mod outcome;
@@ -40,7 +41,7 @@ pub use load::Choice;
 pub use outcome::{Cause, Crash, Job, Limits, Outcome, Rejection};
 pub use worker::Worker;
 
-use crate::case::{Catalogue, Command};
+use crate::case::{Catalogue, Command, Tool};
 use client::Server;
 use elf::Image;
 use locate::Installation;
@@ -72,10 +73,15 @@ struct Loaded {
 /// What runs cases.
 enum Engine {
     Server(Server),
+    Mlir(mlir::Servers),
     Tool(Opt),
 }
 
 impl Llvm {
+    pub fn tool(&self) -> Tool {
+        self.0.choice.tool
+    }
+
     /// Such as `19.1.7` or `22.0.0git`.
     pub fn version(&self) -> &str {
         &self.0.version
@@ -160,14 +166,15 @@ impl Llvm {
 
     /// Says what a hunt on this build can't do.
     pub fn warn_of_shortcomings(&self) {
-        let is_loaded = matches!(self.0.engine, Engine::Server(_));
+        let is_loaded = !matches!(self.0.engine, Engine::Tool(_));
         let all = [
             (
-                self.has_assertions(),
+                self.has_assertions() || self.tool().is_mlir(),
                 "It has no assertions, so most bugs won't show: only signals, hangs and broken IR will. \
                  `optfuzz llvm build` makes an LLVM that has them.",
             ),
-            (is_loaded, "Each case takes a process of `opt`, so the hunt is slow and unguided."),
+            (self.has_assertions() || !self.tool().is_mlir(), "It has no assertions, so most bugs won't show."),
+            (is_loaded, "Each case takes a process of its own, so the hunt is slow and unguided."),
             (
                 !is_loaded || self.guidance() != "none",
                 "It has no coverage counters and this is no x86-64, so the hunt is unguided.",
@@ -214,6 +221,17 @@ fn ensure_supported(major: u32) -> Result<()> {
 impl fmt::Display for Llvm {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let assertions = if self.has_assertions() { "with" } else { "without" };
+        if self.tool().is_mlir() {
+            write!(f, "{} of ", self.tool())?;
+        }
         write!(f, "LLVM {} {assertions} assertions", self.version())
+    }
+}
+
+#[cfg(test)]
+impl Llvm {
+    pub fn for_test(tool: Tool) -> Option<Llvm> {
+        let name = Some(crate::installed::with_tool(&tool.to_string())?);
+        Some(Choice { name, tool, ..Choice::default() }.load().unwrap())
     }
 }

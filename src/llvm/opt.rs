@@ -1,10 +1,11 @@
-//! Runs the real `opt` as a process. That is slow, but it is what a bug report's reader will do.
+//! Runs the real `opt`, `mlir-opt` or `fir-opt` as a process. That is slow, but it is what a bug report's reader will do.
 
 use std::fs::File;
 use std::io::{Seek, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,7 @@ use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::Signal;
 
 use super::client::tail;
+use super::mlir::{self, Ended, Listing};
 use super::{Cause, Crash, Job, Limits, Outcome, Rejection};
 use crate::case::{self, Pipeline};
 
@@ -35,6 +37,8 @@ pub struct Opt {
     pub has_sanitizer: bool,
     /// The library that an instrumented plugin needs and `opt` lacks.
     pub runtime: Option<PathBuf>,
+    /// Its passes, if it is one of MLIR's tools.
+    pub(super) listing: Option<Arc<Listing>>,
 }
 
 impl Opt {
@@ -44,6 +48,7 @@ impl Opt {
             flags: plugins.iter().map(|it| format!("-load-pass-plugin={}", it.display())).collect(),
             has_sanitizer: super::elf::Features::read(path).is_ok_and(|it| it.sanitizer.is_some()),
             runtime: None,
+            listing: None,
         }
     }
 
@@ -53,40 +58,47 @@ impl Opt {
     }
 
     pub(super) fn run_logged(&self, job: &Job) -> Result<(Outcome, String)> {
-        let output = if job.print { "-S" } else { "-disable-output" };
-        let (status, printed, log) = self.spawn(job, &[output, "-debug-pass-manager"])?;
-        let crashed = |cause| Outcome::Crashed(crash(cause, &log));
-        // A wrapper script passes a signal on as its exit code.
-        let outcome = match status.signal().or(status.code().filter(|it| (129..160).contains(it)).map(|it| it - 128)) {
+        if let Some(listing) = &self.listing {
+            return Ok((mlir::run(job, listing, |arguments| self.run_mlir(job, arguments))?, String::new()));
+        }
+        let flags = [if job.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
+        let (status, printed, log) = self.spawn(job, job.command.arguments().chain(flags.map(Into::into)))?;
+        let outcome = match cause(status) {
             _ if log.contains("failed to create target machine") => {
                 Outcome::Rejected(Rejection::Target(log.lines().next().unwrap_or_default().into()))
             }
-            _ if status.success() => Outcome::Finished(printed),
-            Some(libc::SIGPROF) => crashed(Cause::Timeout),
-            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => crashed(Cause::Killed),
-            Some(signal) if log.contains("Running pass") => crashed(Cause::Signal(signal)),
-            None if log.contains("Running pass") => crashed(Cause::Exit),
-            _ => Outcome::Rejected(rejection(log.replace("opt: ", "").trim())),
+            None => Outcome::Finished(printed),
+            Some(Cause::Signal(_) | Cause::Exit) if !log.contains("Running pass") => {
+                Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))
+            }
+            Some(cause) => Outcome::Crashed(crash(cause, &log)),
         };
         Ok((outcome, log))
+    }
+
+    fn run_mlir(&self, job: &Job, arguments: &[String]) -> Result<Ended> {
+        let (status, printed, log) = self.spawn(job, arguments.iter().cloned())?;
+        let Crash { log, frames, .. } = crash(Cause::Exit, &log);
+        Ok(Ended { cause: cause(status), printed, log, frames })
     }
 
     /// The passes that a command's pipeline stands for, with `default<O2>` and its kin written out.
     pub fn expand(&self, command: &case::Command) -> Result<Pipeline> {
         let job = Job::new(b"", command, Limits::default());
-        let (_, printed, log) = self.spawn(&job, &["-disable-output", "-disable-verify", "-print-pipeline-passes"])?;
+        let flags = ["-disable-output", "-disable-verify", "-print-pipeline-passes"];
+        let (_, printed, log) = self.spawn(&job, command.arguments().chain(flags.map(Into::into)))?;
         printed.lines().next().with_context(|| format!("opt cannot expand the pipeline: {}", log.trim()))?.parse()
     }
 
     /// What a flag such as `-version` prints.
     pub(super) fn print(&self, flag: &str) -> Result<String> {
         let (status, printed, log) =
-            self.spawn(&Job::new(b"", &case::Command::default(), Limits::default()), &[flag])?;
+            self.spawn(&Job::new(b"", &case::Command::default(), Limits::default()), [flag.into()])?;
         anyhow::ensure!(status.success(), "`{} {flag}` failed: {}", self.path.display(), log.trim());
         Ok(printed)
     }
 
-    fn spawn(&self, job: &Job, arguments: &[&str]) -> Result<(ExitStatus, String, String)> {
+    fn spawn(&self, job: &Job, arguments: impl IntoIterator<Item = String>) -> Result<(ExitStatus, String, String)> {
         let (mut input, log) = (tempfile::tempfile()?, tempfile::tempfile()?);
         input.write_all(job.ir)?;
         input.rewind()?;
@@ -94,7 +106,6 @@ impl Opt {
         command
             .arg0("opt")
             .args(&self.flags)
-            .args(job.command.arguments())
             .args(arguments)
             .arg("-disable-symbolication");
         command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
@@ -120,6 +131,17 @@ impl Opt {
         };
         let output = command.output().with_context(|| format!("cannot run {}", self.path.display()))?;
         Ok((output.status, String::from_utf8_lossy(&output.stdout).into_owned(), tail(&log)?))
+    }
+}
+
+/// Why a process has failed, if it has.
+pub(super) fn cause(status: ExitStatus) -> Option<Cause> {
+    // A wrapper script passes a signal on as its exit code.
+    match status.signal().or(status.code().filter(|it| (129..160).contains(it)).map(|it| it - 128)) {
+        Some(libc::SIGPROF) => Some(Cause::Timeout),
+        Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => Some(Cause::Killed),
+        Some(signal) => Some(Cause::Signal(signal)),
+        None => (!status.success()).then_some(Cause::Exit),
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// Whether to return the IR that the pipeline leaves.
     pub print: bool,
+    /// Whether that is in the generic form, if it is MLIR.
+    pub generic: bool,
     /// Whether to record the edges taken, for [`super::Worker::edges`].
     pub coverage: bool,
 }
@@ -25,7 +27,7 @@ impl<'a> Job<'a> {
     pub fn new(ir: &'a [u8], command: &'a Command, limits: Limits) -> Job<'a> {
         // Merely reading and optimizing a large module must not count as a hang.
         let time = limits.time.saturating_add(TIME_PER_MEBIBYTE * (ir.len() >> 20) as u32);
-        Job { ir, command, limits: Limits { time, ..limits }, print: false, coverage: false }
+        Job { ir, command, limits: Limits { time, ..limits }, print: false, generic: true, coverage: false }
     }
 }
 

@@ -94,7 +94,7 @@ pub struct Run<'a> {
 
 impl<'a> From<&Job<'a>> for Run<'a> {
     fn from(job: &Job<'a>) -> Run<'a> {
-        let Job { ir, command, limits, print, coverage } = *job;
+        let Job { ir, command, limits, print, coverage, .. } = *job;
         Run {
             ir,
             pipeline: command.pipeline.to_string(),

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 
 use super::client::{Process, Server};
 use super::protocol::{Reply, Request};
-use super::{Breakpoints, Cause, Crash, Engine, Job, Llvm, Outcome, Rejection};
+use super::{Breakpoints, Cause, Crash, Engine, Job, Llvm, Outcome, Rejection, mlir};
+use crate::case::Command;
 
 /// A worker is replaced after this many runs, which bounds what LLVM's leaks add up to.
 const RUNS_PER_WORKER: usize = 4000;
@@ -21,6 +22,8 @@ const ORDERLY_ABORTS: &[&str] = &["' failed.", "UNREACHABLE executed", "LLVM ERR
 pub struct Worker {
     llvm: Llvm,
     process: Option<Process>,
+    /// The server that has its breakpoints, if the tool is MLIR's.
+    server: Option<mlir::Server>,
     breakpoints: Option<Breakpoints>,
     new_blocks: Vec<u32>,
     /// What `opt` printed last, if that is all there is to run.
@@ -29,7 +32,7 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(llvm: &Llvm) -> Worker {
-        Worker { llvm: llvm.clone(), process: None, breakpoints: None, new_blocks: Vec::new(), tool_log: String::new() }
+        Worker { llvm: llvm.clone(), process: None, server: None, breakpoints: None, new_blocks: Vec::new(), tool_log: String::new() }
     }
 
     pub fn with_breakpoints(llvm: &Llvm, breakpoints: Option<Breakpoints>) -> Worker {
@@ -50,7 +53,15 @@ impl Worker {
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Outcome> {
-        let outcome = match &self.llvm.clone().0.engine {
+        let (llvm, tool) = (self.llvm.clone(), self.llvm.tool());
+        // A command without passes only reads and prints, whoever runs it.
+        let command = (job.command.tool != tool).then(|| Command { tool, ..job.command.clone() });
+        if command.as_ref().is_some_and(|it| !it.pipeline.steps.is_empty() && !tool.reads(job.command.tool)) {
+            return Ok(Outcome::Rejected(Rejection::Pipeline(format!("it is for {}, and not {tool}", job.command.tool))));
+        }
+        let job = &Job { command: command.as_ref().unwrap_or(job.command), ..*job };
+        let outcome = match &llvm.0.engine {
+            Engine::Mlir(servers) => servers.run(job, llvm.images(), self.breakpoints.as_ref(), &mut self.server)?,
             Engine::Server(server) => self.run_forked(server, job)?,
             Engine::Tool(opt) => {
                 let (outcome, log) = opt.run_logged(job)?;
@@ -124,6 +135,7 @@ impl Worker {
                 process.log()
             }
             (Engine::Tool(opt), Request::ListPasses) => opt.print("-print-passes"),
+            (Engine::Mlir(_), _) => anyhow::bail!("only opt has this list"),
             (Engine::Tool(opt), _) => opt.print("-help-list-hidden"),
         }
     }

@@ -5,14 +5,37 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::print::signature;
 use super::{Block, Module, Op, Text, Value};
 
-/// The values that can be used at some point, the latest last.
-pub type Scope = Vec<Value>;
-
 impl Module {
-    /// The operations in the outermost `builtin.module`, or else those at the top.
-    pub fn symbols_mut(&mut self) -> &mut Vec<Op> {
-        let is_wrapped = matches!(&self.ops[..], [op] if op.name == "builtin.module" && op.blocks().count() == 1);
-        if is_wrapped { &mut self.ops[0].regions[0][0].ops } else { &mut self.ops }
+    /// Without the `builtin.module` around everything, if that says nothing. A tool puts one there by itself.
+    pub fn unwrapped(mut self) -> Module {
+        if let [op] = &mut self.ops[..]
+            && (op.name == "builtin.module" && op.attributes.is_empty() && op.properties.is_empty())
+            && let Some(block) = op.blocks_mut().next().filter(|it| it.ops.iter().all(|it| it.name != "builtin.module"))
+        {
+            return Module { ops: std::mem::take(&mut block.ops) };
+        }
+        self
+    }
+
+    /// The module itself if it is small, and else each small function with the symbols that have no body.
+    pub fn pieces(self) -> Vec<Module> {
+        const SMALL: usize = 150;
+        let is_small = |it: &Module| it.walk().nth(SMALL).is_none();
+        if is_small(&self) {
+            return Vec::from_iter(Some(self).filter(|it| it.walk().any(Op::is_function)));
+        }
+        let (functions, others): (Vec<_>, Vec<_>) = self.ops.into_iter().partition(Op::is_function);
+        let piece = |function: Op| {
+            let texts = function.walk().flat_map(|it| &it.properties).filter_map(|it| it.split_once(" = "));
+            let named = FxHashSet::from_iter(texts.map(|it| it.1));
+            let needed = others.iter().filter(|it| it.symbol().is_some_and(|it| named.contains(it.as_str())));
+            Module { ops: Vec::from_iter(needed.cloned().chain([function.clone()])) }
+        };
+        functions.into_iter().map(piece).filter(is_small).collect()
+    }
+
+    pub fn close_functions(&mut self) {
+        self.for_each_op(Op::close_function);
     }
 
     /// Visits each operation after those that it holds.
@@ -60,6 +83,9 @@ impl Op {
 
     /// Makes each value that a function uses but lacks an argument, and has its type say what it takes and returns.
     pub fn close_function(&mut self) {
+        if !self.is_function() {
+            return;
+        }
         let mut defined = FxHashSet::from_iter(self.definitions().map(|it| it.name.clone()));
         let lacking = self.walk().flat_map(|op| &op.operands).filter(|it| defined.insert(it.name.clone()));
         let lacking = Vec::from_iter(lacking.cloned());

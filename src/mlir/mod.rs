@@ -8,8 +8,6 @@ mod tests;
 
 use smol_str::SmolStr;
 
-pub use edit::Scope;
-
 pub type Text = SmolStr;
 
 /// The operations at the top of a file.
@@ -51,7 +49,7 @@ pub struct Value {
 }
 
 /// The file name that a tool gives to locations in its standard input.
-pub const STDIN: &str = "\"<stdin>\"";
+const STDIN: &str = "\"<stdin>\"";
 
 impl Module {
     /// Every operation, each before those that it holds.
@@ -101,6 +99,11 @@ impl Op {
         }
     }
 
+    /// How a call names this function.
+    pub fn symbol(&self) -> Option<Text> {
+        Some(smol_str::format_smolstr!("@{}", self.property("sym_name")?.trim_matches('"')))
+    }
+
     /// Is this a function with a body?
     pub fn is_function(&self) -> bool {
         self.name == "func.func" && self.blocks().next().is_some()
@@ -112,4 +115,9 @@ pub fn count_operations(printed: &str) -> usize {
     let is_other = |line: &str| line.is_empty() || line.starts_with(['}', '^', '#', '!', '/', ']']);
     let is_wrapper = |line: &str| line.starts_with("module") || line.starts_with("\"builtin.module\"");
     printed.lines().map(str::trim_start).filter(|it| !is_other(it) && !is_wrapper(it)).count()
+}
+
+/// The parts of a file that `--split-input-file` runs one by one.
+pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\n// -----").map(|it| it.trim_start_matches('-'))
 }

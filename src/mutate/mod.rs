@@ -3,6 +3,7 @@
 mod command;
 mod edges;
 mod instructions;
+pub mod mlir;
 mod place;
 mod whole;
 

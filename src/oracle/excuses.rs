@@ -55,6 +55,7 @@ static EXCUSES: &[Excuse] = &[
         "the garbage collection intrinsics break rules that the verifier doesn't check",
     ),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
+    excuse("fatal-error `aborting`", "Flang declined the input with an error message"),
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 

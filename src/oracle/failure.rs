@@ -8,7 +8,8 @@ use regex::{Regex, RegexSet};
 use serde::{Deserialize, Serialize};
 
 use super::names::{self, pattern};
-use super::refinement::{OTHER_EVENTS, WRONG_VALUE, Witness};
+use super::motion::Motion;
+use super::refinement::{Effort, OTHER_EVENTS, WRONG_VALUE, Witness};
 use crate::llvm::{Cause, Crash};
 
 /// How many lines of LLVM's last words are kept.
@@ -32,12 +33,19 @@ pub enum Kind {
     Sanitizer,
     /// The result does what the input did not allow.
     Miscompile,
+    /// An operation of MLIR has left a region that it may not leave.
+    IllegalMotion,
 }
 
 impl Kind {
     /// Does it show by going past a limit?
     pub fn is_runaway(self) -> bool {
         matches!(self, Kind::Hang | Kind::OutOfMemory)
+    }
+
+    /// Does it show only by comparing the result with the input?
+    pub fn is_wrong_result(self) -> bool {
+        matches!(self, Kind::Miscompile | Kind::IllegalMotion)
     }
 }
 
@@ -87,7 +95,7 @@ impl Signature {
             ("phis", "PHI ?[Nn]ode.*predecessor"),
             ("tail calls", "tail call|experimental_deoptimize"),
             ("arguments", "Call parameter type|number of arguments"),
-            ("dominance", "dominate all uses|reference their own value"),
+            ("dominance", "dominate all uses|dominate this use|reference their own value"),
         ];
         static PATTERNS: LazyLock<RegexSet> =
             LazyLock::new(|| RegexSet::new(TOPICS.iter().map(|it| it.1)).expect("the patterns are valid"));
@@ -97,7 +105,7 @@ impl Signature {
 
     /// Is this a check of someone else's result? Then passes that share a helper fail it in different places.
     pub fn is_aftermath(&self) -> bool {
-        matches!(self.kind, Kind::BrokenIr | Kind::Miscompile) || self.function.as_deref() == Some("Value::doRAUW")
+        self.kind == Kind::BrokenIr || self.kind.is_wrong_result() || self.function.as_deref() == Some("Value::doRAUW")
     }
 }
 
@@ -175,6 +183,18 @@ impl Failure {
         };
         let (message, victim) = (witness.to_string(), Some(witness.function[1..].into()));
         Failure { signature, pass, message, frames: Vec::new(), victim, witness: Some(witness) }
+    }
+
+    pub fn illegal_motion(pass: &str, motion: &Motion) -> Failure {
+        let (pass, text) = (Some(pass.to_owned()), motion.difference.clone());
+        let signature = Signature { kind: Kind::IllegalMotion, text, function: None, caller: None, pass: pass.clone() };
+        Failure { signature, pass, message: motion.to_string(), frames: Vec::new(), victim: None, witness: None }
+    }
+
+    /// How hard an oracle has to compare results to see it again, if at all.
+    pub fn effort_to_repeat(&self) -> Option<Effort> {
+        let effort = self.witness.as_ref().map_or(Effort::QUICK, |it| it.effort.to_repeat());
+        self.signature.kind.is_wrong_result().then_some(effort)
     }
 
     /// Is this `expected` again? While a miscompile shrinks, what it replaces and where a wrong value shows may change.

@@ -4,6 +4,8 @@ mod blame;
 mod difference;
 mod excuses;
 mod failure;
+mod motion;
+mod moved;
 pub mod names;
 mod refinement;
 mod respell;
@@ -14,6 +16,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 pub use failure::{Failure, Kind, Signature};
+pub use motion::{locate_by_shape, motion};
 pub use refinement::{Comparison, Effort, Witness, compare};
 
 use crate::case::{Command, Contents};
@@ -22,10 +25,10 @@ use crate::llvm::{Cause, Crash, Job, Limits, Llvm, Outcome, Rejection, Worker};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Checks {
-    /// Crashes, hangs, broken IR and miscompiles
+    /// Crashes, hangs, broken IR, miscompiles and illegal code motion
     #[default]
     All,
-    /// The same without miscompiles
+    /// Only crashes, hangs and broken IR
     Crash,
 }
 
@@ -140,7 +143,7 @@ impl Oracle {
 
     /// One that looks for what it takes to see `expected` again, and no further.
     pub fn expecting(llvm: &Llvm, limits: Limits, expected: &Failure) -> Oracle {
-        Oracle::new(llvm, limits).with_effort(expected.witness.as_ref().map(|it| it.effort.to_repeat()))
+        Oracle::new(llvm, limits).with_effort(expected.effort_to_repeat())
     }
 
     pub fn llvm(&self) -> &Llvm {
@@ -164,6 +167,7 @@ impl Oracle {
         self.compared = None;
         let Some(effort) = self.effort_for(job.command) else { return self.judge_run(job) };
         match self.judge_run(&Job { print: true, ..*job })? {
+            Verdict::Clean(optimized) if job.command.tool.is_mlir() => self.judge_motion(job, optimized),
             Verdict::Clean(optimized) => self.judge_result(job, optimized, effort),
             verdict => Ok(verdict),
         }
@@ -179,7 +183,7 @@ impl Oracle {
         let verdict = Verdict::of(outcome);
         if let Verdict::Failed(failure) = &verdict
             && failure.signature.kind == Kind::BrokenIr
-            && job.command.flag("verify-each").is_none()
+            && job.command.verifying_each() != *job.command
             && let blamed @ (Verdict::Failed(_) | Verdict::Excused(..)) =
                 self.judge_run(&Job { command: &job.command.verifying_each(), ..*job })?
         {
@@ -190,7 +194,7 @@ impl Oracle {
 
     /// Does the case fail as `expected` in a fresh process, and in the real `opt` if there is one?
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
-        let job = Job { print: expected.witness.is_some(), ..Job::new(ir.as_bytes(), command, self.limits) };
+        let job = Job { print: expected.signature.kind.is_wrong_result(), ..Job::new(ir.as_bytes(), command, self.limits) };
         let mut fresh = Oracle::new(self.llvm(), self.limits).with_effort(job.print.then_some(Effort::THOROUGH));
         // `opt` is a fresh process too, so a hang need not be waited for twice.
         let needs_worker = expected.signature.kind != Kind::Hang || self.llvm().opt().is_none();
@@ -201,6 +205,9 @@ impl Oracle {
         Ok(match opt.run(&job)? {
             Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
                 expected.looks_like(&Failure::new(&crash))
+            }
+            Outcome::Finished(optimized) if expected.signature.kind == Kind::IllegalMotion => {
+                matches!(fresh.judge_motion(&job, optimized)?, Verdict::Failed(_))
             }
             Outcome::Finished(optimized) => job.print && Oracle::differs(&job, &optimized),
             _ => false,
@@ -216,7 +223,7 @@ impl Oracle {
         match contents {
             Contents::Text(text) => Ok(text),
             Contents::Bitcode(bitcode) => {
-                match self.worker.run(&Job { print: true, ..Job::new(&bitcode, &Command::default(), self.limits) })? {
+                match self.worker.run(&Job { print: true, generic: false, ..Job::new(&bitcode, &Command::default(), self.limits) })? {
                     Outcome::Finished(text) => Ok(text),
                     Outcome::Rejected(rejection) => Err(rejection.into()),
                     Outcome::Crashed(crash) => bail!("LLVM cannot print this bitcode: {}", crash.log.trim()),

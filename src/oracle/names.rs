@@ -51,6 +51,12 @@ pub fn is_generic(function: &str) -> bool {
               | BranchProbability | InstructionCost | InstVisitor | \w*PassManager | AnalysisManager | \w+Adaptor | PassInstrumentation
               )(::|$)
             | ConstantFold(Cast|Binary|Compare|Select|Unary)Instruction | getFoldedCast
+            | mlir::( detail | impl | apply\w+ | MlirOptMain | splitAndProcessBuffer | Op | Op(eration|erand|Builder|State|Trait|Interface|Result|FoldResult)\w*
+              | Value\w* | Block\w* | Region\w* | Type\w* | \w+(Type|Attr|Range) | Attribute | Builder | MLIRContext | StorageUniquer | IR\w+
+              | \w*(Rewrit|Pattern|Pass|Conver)\w* | RegisteredOperationName | Affine(Expr|Map|\w+Expr) | IntegerSet | getAffine\w+
+              | getElementTypeOrSelf | DominanceInfo | SymbolTable\w* | \w*Diagnostic\w* | matchPattern | get(Constant|ValueOrCreate)\w+
+              )(::|$)
+            | (mlir|fir)::\S+::(build|create|inferReturnTypes)$
             )",
         )
     });

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::{Oracle, Verdict};
-use crate::case::{Catalogue, Command, Pass};
+use crate::case::{Catalogue, Command, Pass, Tool};
 use crate::ir::Module;
 
 impl Oracle {
     /// The verdict on a case as it is, or else, if LLVM refuses that, as this release would spell it.
     pub fn judge_respelled(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
         let verdict = self.judge(ir, command)?;
-        let (Verdict::Rejected(_), Ok(mut module)) = (&verdict, ir.parse::<Module>()) else { return Ok(verdict) };
+        let (Verdict::Rejected(_), Tool::Opt, Ok(mut module)) = (&verdict, command.tool, ir.parse::<Module>()) else { return Ok(verdict) };
         let (catalogue, mut command) = (self.llvm().catalogue()?, command.clone());
         module.respell(catalogue.version);
         command.pipeline.retain(&mut |pass| {

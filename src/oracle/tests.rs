@@ -1,7 +1,6 @@
 //! The oracle on real LLVMs, and signatures on the logs in `tests/logs`.
 
-#[path = "../../tests/common/installed.rs"]
-mod installed;
+use crate::installed;
 
 use std::path::PathBuf;
 use std::time::Duration;

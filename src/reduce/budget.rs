@@ -12,6 +12,8 @@ use crate::oracle::Kind;
 /// A pass takes about 3 µs for each line of a small module, and a fresh worker a few milliseconds to start.
 const PER_LINE_AND_PASS: Duration = Duration::from_micros(10);
 const START_UP: Duration = Duration::from_millis(15);
+/// Its tools load their dialects anew for each case.
+const START_UP_OF_MLIR: Duration = Duration::from_millis(50);
 
 /// A crash has to be reached, which can take a while, whereas a hang only has to be outlasted.
 const HEADROOM_FOR_A_CRASH: u32 = 8;
@@ -38,7 +40,8 @@ impl Budget {
     pub fn limits(&self, lines: usize, command: &Command) -> Limits {
         // Parsing and verifying cost as much as a few passes.
         let passes = 3 + passes::count(&command.pipeline);
-        let usual = START_UP + PER_LINE_AND_PASS.saturating_mul((lines * passes).try_into().unwrap_or(u32::MAX));
+        let start_up = if command.tool.is_mlir() { START_UP_OF_MLIR } else { START_UP };
+        let usual = start_up + PER_LINE_AND_PASS.saturating_mul((lines * passes).try_into().unwrap_or(u32::MAX));
         let short_memory = SHORT_MEMORY.as_u64() + MEMORY_PER_LINE.as_u64() * lines as u64;
         let (time, memory) = match self.kind {
             Some(Kind::Hang) => (usual, self.full.memory),

@@ -12,15 +12,15 @@ const REPEATS: usize = 3;
 /// Fails, saying why, unless the case shows its failure every time and in the real `opt`.
 pub fn confirm(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<()> {
     let Reduced { case, failure, .. } = reduced;
-    let (mut oracle, ir) = (Oracle::expecting(llvm, limits, failure), case.module.to_string());
+    let (mut oracle, ir) = (Oracle::expecting(llvm, limits, failure), &case.module);
     if !failure.signature.kind.is_runaway() {
         let mut failed = 0;
         for _ in 0..REPEATS {
-            failed += usize::from(reproduce(&mut oracle, &ir, &case.command, failure)?.is_some());
+            failed += usize::from(reproduce(&mut oracle, ir, &case.command, failure)?.is_some());
         }
         ensure!(failed > 0, "the failure is flaky, or needs an order of uses that is lost when the IR is printed");
         ensure!(failed == REPEATS, "the failure is flaky: it came in {failed} of {REPEATS} runs");
     }
-    ensure!(oracle.confirm(&ir, &case.command, failure)?, "the failure is flaky: a fresh `opt` does not show it");
+    ensure!(oracle.confirm(ir, &case.command, failure)?, "the failure is flaky: a fresh `{}` does not show it", llvm.tool());
     Ok(())
 }

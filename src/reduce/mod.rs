@@ -11,6 +11,7 @@ mod confirm;
 mod instructions;
 mod mend;
 mod metadata;
+mod mlir;
 mod operands;
 mod passes;
 mod schedule;
@@ -22,24 +23,25 @@ mod symbols;
 mod tidy;
 mod types;
 
+use std::fmt::Display;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use optfuzz_reducer::Reducer;
+use optfuzz_reducer::{Candidate, Reducer};
 
 pub use confirm::confirm;
 pub use script::Script;
 
-use crate::case::{Case, Command};
+use crate::case::{Case, CaseOf, Command, MlirCase, Reproducer};
 use crate::ir::Module;
 use crate::llvm::{Job, Limits, Llvm};
 use crate::oracle::{Failure, Kind, Oracle, Verdict};
 use budget::Budget;
 
-/// Receives each case that is smaller than the last.
-pub type Listener = Box<dyn Fn(&Case) + Send + Sync>;
+/// Receives each case that is smaller than the last, as a function that prints it.
+pub type Listener = Box<dyn Fn(&dyn Fn() -> Reproducer) + Send + Sync>;
 
 pub struct Options {
     pub limits: Limits,
@@ -74,7 +76,7 @@ impl Options {
 }
 
 pub struct Reduced {
-    pub case: Case,
+    pub case: Reproducer,
     /// The failure as the reduced case shows it.
     pub failure: Failure,
     /// The cached analysis that the failure needs, as `invalidate<…>` spells it.
@@ -82,25 +84,31 @@ pub struct Reduced {
 }
 
 /// One reduction: the search, and a worker for runs that make candidates rather than test them.
-struct Reduction<'a> {
-    reducer: Reducer<'a, Case, anyhow::Error>,
+struct Reduction<'a, M = Module>
+where
+    CaseOf<M>: Candidate,
+{
+    reducer: Reducer<'a, CaseOf<M>, anyhow::Error>,
     oracle: Oracle,
     budget: Budget,
 }
 
-impl<'a> Reduction<'a> {
+impl<'a, M: Display + 'a> Reduction<'a, M>
+where
+    CaseOf<M>: Candidate,
+{
     /// `test` tells whether a candidate's text and command are interesting, and `accepted` hears of each that is kept.
     fn new(
-        case: Case,
+        case: CaseOf<M>,
         options: &'a Options,
         budget: Budget,
         oracle: impl Fn() -> Oracle,
         test: impl Fn(&mut Oracle, &str, &Command) -> Result<bool> + Copy + Send + 'a,
-        mut accepted: impl FnMut(&Case) + 'a,
-    ) -> Reduction<'a> {
+        mut accepted: impl FnMut(&CaseOf<M>) + 'a,
+    ) -> Self {
         let job = || {
             let mut oracle = oracle();
-            move |case: &Case| {
+            move |case: &CaseOf<M>| {
                 let ir = case.module.to_string();
                 oracle.limits = budget.limits(ir.lines().count(), &case.command);
                 test(&mut oracle, &ir, &case.command)
@@ -109,13 +117,13 @@ impl<'a> Reduction<'a> {
         let reducer = (1..options.jobs).fold(Reducer::new(case, job()), |reducer, _| reducer.with_job(job()));
         let reducer = reducer.stop_when(|| options.should_stop()).on_progress(move |case, progress| {
             tracing::trace!("after {} tests:\n{case}", progress.tests);
-            options.on_progress.iter().for_each(|listener| listener(case));
+            options.on_progress.iter().for_each(|listener| listener(&|| case.printed()));
             accepted(case);
         });
         Reduction { reducer, oracle: oracle(), budget }
     }
 
-    fn finish(self) -> Case {
+    fn finish(self) -> CaseOf<M> {
         tracing::debug!("{:?}", self.reducer.progress());
         self.reducer.into_best()
     }
@@ -137,40 +145,108 @@ fn reproduce(oracle: &mut Oracle, ir: &str, command: &Command, expected: &Failur
     Ok(oracle.judge(ir, command)?.repeat_of(expected))
 }
 
-/// Reduces a case that fails as `failure` says. One that doesn't comes back as it is.
-pub fn reduce(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Reduced> {
-    let unreduced = || Reduced { case: case.clone(), failure: failure.clone(), stale_analysis: None };
-    let kind = failure.signature.kind;
-    let mut start = case.clone();
-    start.module.name_unnamed();
-    if kind == Kind::BrokenIr {
-        // Without it, the oracle runs each failing candidate twice to find the pass to blame.
-        start.command = start.command.verifying_each();
-    }
-    warm_up(llvm, &start, options.limits)?;
-    let start = isolated(llvm, &start, failure, options)?.unwrap_or(start);
-    let Some(budget) = calibrate(llvm, &start, failure, options)? else { return Ok(unreduced()) };
+/// A case in the model that its reduction edits.
+pub enum Subject {
+    Ir(Case),
+    Mlir(MlirCase),
+}
 
-    let is_runaway = kind.is_runaway();
-    let mut history = Vec::new();
+impl Subject {
+    /// Reads a case that fails as `failure` says.
+    pub fn read(llvm: &Llvm, limits: Limits, ir: &str, mut command: Command, failure: &Failure) -> Result<Subject> {
+        let oracle = &mut Oracle::expecting(llvm, limits, failure);
+        if !command.tool.is_mlir() {
+            return Ok(Subject::Ir(Case { command, module: parse(oracle, ir)? }));
+        }
+        let mut failing = ir;
+        if command.flags.extract_if(.., |it| it == "--split-input-file").count() > 0 {
+            let fails = |it: &&str| reproduce(oracle, it, &command, failure).is_ok_and(|it| it.is_some());
+            failing = crate::mlir::parts(ir).find(fails).unwrap_or(ir);
+        }
+        let module = oracle.mlir_after(failing, &command.with(Default::default()))??.unwrapped();
+        Ok(Subject::Mlir(MlirCase { command, module }))
+    }
+
+    pub fn printed(&self) -> Reproducer {
+        match self {
+            Subject::Ir(case) => case.printed(),
+            Subject::Mlir(case) => case.printed(),
+        }
+    }
+}
+
+/// Reduces a case that fails as `failure` says. One that doesn't comes back as it is.
+pub fn reduce(llvm: &Llvm, subject: &Subject, failure: &Failure, options: &Options) -> Result<Reduced> {
+    let reduced = match subject {
+        Subject::Ir(case) => reduce_ir(llvm, case.clone(), failure, options)?,
+        Subject::Mlir(case) => reduce_mlir(llvm, case.clone(), failure, options)?,
+    };
+    Ok(reduced.unwrap_or_else(|| Reduced { case: subject.printed(), failure: failure.clone(), stale_analysis: None }))
+}
+
+fn reduce_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    case.module.name_unnamed();
+    if failure.signature.kind == Kind::BrokenIr {
+        // Without it, the oracle runs each failing candidate twice to find the pass to blame.
+        case.command = case.command.verifying_each();
+    }
+    warm_up(llvm, &case, options.limits)?;
+    let case = isolated(llvm, &case, failure, options)?.unwrap_or(case);
+    let search = |reduction: &mut Reduction| {
+        reduction.run()?;
+        Ok(reduction.stale_analysis()?.and_then(|it| it.required().map(String::from)))
+    };
+    shrink(llvm, case, failure, options, search, tidy::name_locals)
+}
+
+/// The result is in the tool's own syntax, if it can print that and read it back.
+fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    let search = |reduction: &mut Reduction<_>| reduction.run_mlir().map(|()| None);
+    let Some(mut reduced) = shrink(llvm, case, failure, options, search, |_| {})? else { return Ok(None) };
+    let (mut oracle, Reproducer { command, module }) = (Oracle::expecting(llvm, options.limits, failure), &mut reduced.case);
+    if let Some(custom) = oracle.custom_syntax(module, &command.with(Default::default()))?
+        && (failure.signature.kind.is_runaway() || reproduce(&mut oracle, &custom, command, failure)?.is_some())
+    {
+        *module = custom;
+    }
+    Ok(Some(reduced))
+}
+
+/// `search` returns the analysis that it has found to be stale, and `tidy` makes a case from midway presentable.
+fn shrink<M: Display>(
+    llvm: &Llvm,
+    start: CaseOf<M>,
+    failure: &Failure,
+    options: &Options,
+    search: impl FnOnce(&mut Reduction<M>) -> Result<Option<String>>,
+    tidy: fn(&mut M),
+) -> Result<Option<Reduced>>
+where
+    CaseOf<M>: Candidate,
+{
+    let Some(budget) = calibrate(llvm, &start.printed(), failure, options)? else { return Ok(None) };
+    let (kind, mut history) = (failure.signature.kind, Vec::new());
     let test =
         |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
-    let remember = |case: &Case| history.extend(is_runaway.then(|| case.clone()));
+    let remember = |case: &CaseOf<M>| {
+        if let Some(mut case) = kind.is_runaway().then(|| case.clone()) {
+            tidy(&mut case.module);
+            history.push(case.printed());
+        }
+    };
     let oracle = || Oracle::expecting(llvm, options.limits, failure);
     let mut reduction = Reduction::new(start, options, budget, oracle, test, remember);
-    reduction.run()?;
-    let stale_analysis = reduction.stale_analysis()?.and_then(|it| it.required().map(String::from));
-    let case = reduction.finish();
-    if is_runaway && options.should_stop() {
-        return Ok(Reduced { case, failure: failure.clone(), stale_analysis });
+    let stale_analysis = search(&mut reduction)?;
+    let case = reduction.finish().printed();
+    if kind.is_runaway() && options.should_stop() {
+        return Ok(Some(Reduced { case, failure: failure.clone(), stale_analysis }));
     }
 
     let time = if kind == Kind::Hang { options.patience.min(options.limits.time) } else { options.limits.time };
     let mut oracle = Oracle::expecting(llvm, Limits { time, ..options.limits }, failure);
-    match reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)? {
-        Some(failure) => Ok(Reduced { case, failure, stale_analysis }),
-        None if is_runaway => Ok(last_runaway(llvm, &history, failure, options)?.unwrap_or_else(unreduced)),
-        None => Ok(Reduced { case, failure: failure.clone(), stale_analysis }),
+    match reproduce(&mut oracle, &case.module, &case.command, failure)? {
+        None if kind.is_runaway() => last_runaway(llvm, &history, failure, options),
+        seen => Ok(Some(Reduced { case, failure: seen.unwrap_or_else(|| failure.clone()), stale_analysis })),
     }
 }
 
@@ -210,12 +286,12 @@ fn isolated(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> R
 }
 
 /// The smallest budget within which the case shows its failure.
-fn calibrate(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Budget>> {
+fn calibrate(llvm: &Llvm, case: &Reproducer, failure: &Failure, options: &Options) -> Result<Option<Budget>> {
     let mut budget = Budget::new(options.limits, Some(failure.signature.kind));
-    let (mut oracle, ir) = (Oracle::expecting(llvm, options.limits, failure), case.module.to_string());
+    let (mut oracle, ir) = (Oracle::expecting(llvm, options.limits, failure), &case.module);
     while !options.should_stop() {
         oracle.limits = budget.limits(ir.lines().count(), &case.command);
-        if reproduce(&mut oracle, &ir, &case.command, failure)?.is_some() {
+        if reproduce(&mut oracle, ir, &case.command, failure)?.is_some() {
             return Ok(Some(budget));
         }
         if !budget.extend(oracle.limits.time) {
@@ -227,13 +303,12 @@ fn calibrate(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> 
 
 /// A case that is slow but finite shrinks until it just outlasts the short limit. This bisects the accepted cases for
 /// the last one that exhausts the full limits.
-fn last_runaway(llvm: &Llvm, mut history: &[Case], failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+fn last_runaway(llvm: &Llvm, mut history: &[Reproducer], failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
     let (mut oracle, mut found) = (Oracle::new(llvm, options.limits), None);
     while !history.is_empty() && !options.should_stop() {
         let middle = history.len() / 2;
-        let mut case = history[middle].clone();
-        tidy::name_locals(&mut case.module);
-        history = match reproduce(&mut oracle, &case.module.to_string(), &case.command, failure)? {
+        let case = history[middle].clone();
+        history = match reproduce(&mut oracle, &case.module, &case.command, failure)? {
             Some(failure) => {
                 found = Some(Reduced { case, failure, stale_analysis: None });
                 &history[middle + 1..]
@@ -257,7 +332,7 @@ pub fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
     tuned.attributes.extend(attributes.into_iter().flatten().filter(|it| is_target(it)).cloned());
     sample.functions.push(tuned);
     let flags = case.command.flags.iter().filter(|it| is_target(it)).cloned().collect();
-    let (ir, command) = (sample.to_string(), Command { pipeline: "function(early-cse)".parse()?, flags });
+    let (ir, command) = (sample.to_string(), Command { flags, ..Command::new("function(early-cse)".parse()?) });
     // A CPU that doesn't fit the triple is a fatal error, which the server must not meet.
     if let Verdict::Clean(_) = Oracle::new(llvm, limits).judge(&ir, &command)? {
         llvm.warm_up(&Job::new(ir.as_bytes(), &command, limits))?;

@@ -3,7 +3,7 @@
 use optfuzz_reducer::Sites;
 
 use super::attributes::thin_list;
-use crate::case::{Case, Pass, Pipeline, Step};
+use crate::case::{Case, CaseOf, Pass, Pipeline, Step};
 
 /// Is this `default<O2>` or one of its kin?
 pub fn is_standard_pipeline(pass: &Pass) -> bool {
@@ -22,7 +22,7 @@ pub fn only_fills_cache(pass: &Pass) -> bool {
 }
 
 /// The last pass stays: `opt` has no way to spell a pipeline without one.
-pub fn drop_passes(case: &mut Case, sites: &mut Sites) {
+pub fn drop_passes<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     let mut pipeline = case.command.pipeline.clone();
     pipeline.retain(&mut |_| !sites.pick());
     if !pipeline.steps.is_empty() {
@@ -39,7 +39,7 @@ fn each_step(pipeline: &mut Pipeline, visit: &mut impl FnMut(Step) -> Vec<Step>)
     }
 }
 
-pub fn drop_parameters(case: &mut Case, sites: &mut Sites) {
+pub fn drop_parameters<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     each_step(&mut case.command.pipeline, &mut |mut step| {
         let (Step::Pass(pass) | Step::Nest(pass, _)) = &mut step;
         // The brackets of these are part of their names, and a bare `print` prints the module.
@@ -51,7 +51,7 @@ pub fn drop_parameters(case: &mut Case, sites: &mut Sites) {
 }
 
 /// Replaces adaptors by what they hold, where LLVM can infer them.
-pub fn drop_adaptors(case: &mut Case, sites: &mut Sites) {
+pub fn drop_adaptors<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     each_step(&mut case.command.pipeline, &mut |step| match step {
         Step::Nest(_, inner) if sites.pick() => inner.steps,
         step => vec![step],
@@ -59,13 +59,13 @@ pub fn drop_adaptors(case: &mut Case, sites: &mut Sites) {
 }
 
 /// Makes `function(a,b)` of `function(a),function(b)`.
-pub fn join_adaptors(case: &mut Case, sites: &mut Sites) {
+pub fn join_adaptors<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     if sites.pick() {
         case.command.pipeline = Pipeline::from_iter(case.command.pipeline.flatten());
     }
 }
 
-pub fn drop_flags(case: &mut Case, sites: &mut Sites) {
+pub fn drop_flags<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     case.command.flags.retain(|_| !sites.pick());
 }
 

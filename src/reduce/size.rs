@@ -3,7 +3,7 @@
 use optfuzz_reducer::Candidate;
 
 use super::passes;
-use crate::case::Case;
+use crate::case::{Case, Reproducer, Tool};
 use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Op, Operand, Text, Type, Value};
 
 /// The measures, the most important first.
@@ -138,5 +138,28 @@ fn weight(ty: &Type) -> usize {
         Type::Vector { len, scalable, element } => *len as usize + 4 * usize::from(*scalable) + weight(element),
         Type::Array(len, element) => 2 + len.checked_ilog2().unwrap_or(0) as usize + weight(element),
         Type::Struct { fields, .. } => 2 + fields.iter().map(weight).sum::<usize>(),
+    }
+}
+
+impl Reproducer {
+    /// How many instructions or operations it has. It fails if LLVM's IR cannot be read.
+    pub fn instructions(&self) -> anyhow::Result<usize> {
+        match self.command.tool {
+            Tool::Opt => Ok(self.module.parse::<Module>()?.instructions().count()),
+            _ => Ok(crate::mlir::count_operations(&self.module)),
+        }
+    }
+
+    pub fn is_smaller_than(&self, other: &Reproducer) -> bool {
+        let measure = |it: &Reproducer| match it.command.tool {
+            Tool::Opt => Some(Case { command: it.command.clone(), module: it.module.parse().ok()? }.size()),
+            _ => Some(Size {
+                passes: it.command.pipeline.passes().len(),
+                instructions: it.instructions().ok()?,
+                detail: it.module.len(),
+                ..Size::default()
+            }),
+        };
+        measure(self).zip(measure(other)).is_some_and(|(ours, theirs)| ours < theirs)
     }
 }

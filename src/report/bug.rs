@@ -4,9 +4,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::links;
-use crate::case::{Case, Catalogue};
-use crate::llvm::Llvm;
-use crate::oracle::{Failure, Kind, Witness};
+use crate::case::{Catalogue, Reproducer, Tool};
+use crate::llvm::{Limits, Llvm};
+use crate::oracle::{Failure, Kind, Oracle, Witness};
 use crate::reduce::Reduced;
 
 /// GitHub cuts a title off at 256 characters.
@@ -23,20 +23,31 @@ pub fn markdown_of_real_code(llvm: &Llvm, reduced: &Reduced) -> Result<String> {
 }
 
 /// The text of `reduced.ll`.
-pub fn case_file(llvm: &Llvm, case: &Case) -> String {
-    llvm.as_typed(&case.command).heading() + &case.module.to_string()
+pub fn case_file(llvm: &Llvm, case: &Reproducer) -> String {
+    llvm.as_typed(&case.command).heading() + &case.module
 }
 
 fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let Reduced { case, failure, stale_analysis } = reduced;
     let pass = failure.pass.as_deref().map_or("opt", short_name);
+    let (tool, file) = (case.command.tool, case.command.tool.file("reduced"));
+    let (project, language) = match tool {
+        Tool::Opt => ("", "llvm"),
+        Tool::MlirOpt => ("[mlir]", "mlir"),
+        Tool::FirOpt => ("[flang]", "mlir"),
+    };
     let mut paragraphs = vec![
-        format!("# [{pass}] {}", symptom(failure)),
+        format!("# {project}[{pass}] {}", symptom(failure)),
         format!("{origin} It reproduces on {}.", build(llvm)),
-        fenced("console", &format!("$ {} -S reduced.ll", llvm.as_typed(&case.command))),
-        fenced("llvm", &case.module.to_string()),
+        fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.reading(&file))),
+        fenced(language, &case.module),
     ];
-    paragraphs.extend(failure.witness.as_ref().map_or_else(|| outcome(failure).collect(), miscompile));
+    if failure.signature.kind == Kind::IllegalMotion {
+        let result = Oracle::new(llvm, Limits::default()).custom_syntax(&case.module, &case.command)?;
+        paragraphs.extend(["The result:".into(), fenced(language, &result.unwrap_or_default()), failure.message.clone()]);
+    } else {
+        paragraphs.extend(failure.witness.as_ref().map_or_else(|| outcome(tool, failure).collect(), miscompile));
+    }
     if let Some(analysis) = stale_analysis {
         let (name, invalidate) = (code(analysis), code(&format!("invalidate<{analysis}>")));
         paragraphs
@@ -47,7 +58,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         paragraphs.push(format!("{} is in no default pipeline.", code(name)));
     }
     let explorer = links::compiler_explorer(case).map(|link| format!("[Try it on trunk in Compiler Explorer]({link})"));
-    let alive = failure.witness.as_ref().and_then(|it| links::alive2(&case.module, it));
+    let alive = failure.witness.as_ref().and_then(|it| links::alive2(&case.module.parse().ok()?, it));
     let alive = alive.map(|link| format!("[Check it in Alive2]({link})"));
     let duplicates = format!("[Search for duplicates]({})", links::duplicates(failure, pass));
     paragraphs.push(explorer.into_iter().chain(alive).chain([duplicates]).join(" · "));
@@ -81,6 +92,7 @@ pub(super) fn symptom(failure: &Failure) -> String {
         Kind::BrokenIr => format!("Verifier failure {text}"),
         Kind::Sanitizer => format!("Sanitizer report {text}"),
         Kind::Miscompile => format!("Miscompile: {}", signature.text),
+        Kind::IllegalMotion => format!("Illegal code motion: {}", signature.text),
         Kind::Hang => "Hang".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };
@@ -91,16 +103,16 @@ pub(super) fn symptom(failure: &Failure) -> String {
 }
 
 /// What happens, then what LLVM said and the frames that matter.
-fn outcome(failure: &Failure) -> impl Iterator<Item = String> {
+fn outcome(tool: Tool, failure: &Failure) -> impl Iterator<Item = String> {
     let sentence = match failure.signature.kind {
-        Kind::Hang => "`opt` did not finish within the time limit. The stack is where it was stopped.",
-        Kind::OutOfMemory => "`opt` went past the memory limit. The stack is where it was stopped.",
-        Kind::BrokenIr => "The input passes the verifier, and the output doesn't:",
-        _ => "`opt` crashes:",
+        Kind::Hang => format!("`{tool}` did not finish within the time limit. The stack is where it was stopped."),
+        Kind::OutOfMemory => format!("`{tool}` went past the memory limit. The stack is where it was stopped."),
+        Kind::BrokenIr => "The input passes the verifier, and the output doesn't:".into(),
+        _ => format!("`{tool}` crashes:"),
     };
     let frames = failure.frames_that_matter().enumerate().map(|(depth, frame)| format!("#{depth} {frame}"));
     let log = failure.message.lines().map(String::from).chain(frames).join("\n");
-    [sentence.into()].into_iter().chain((!log.is_empty()).then(|| fenced("text", &log)))
+    [sentence].into_iter().chain((!log.is_empty()).then(|| fenced("text", &log)))
 }
 
 /// The IR that comes out, and inputs on which it goes wrong.
@@ -113,7 +125,8 @@ fn miscompile(witness: &Witness) -> Vec<String> {
 
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.
 pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
-    let class = failure.pass.as_deref()?;
+    // MLIR's tools have no default pipelines.
+    let class = failure.pass.as_deref().filter(|_| !catalogue.tool.is_mlir())?;
     let info = catalogue.by_class(class)?;
     // The loop adaptor runs these two itself, and one class can go by several names.
     let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");

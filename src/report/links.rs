@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE;
 use serde_json::json;
 
-use crate::case::Case;
+use crate::case::Reproducer;
 use crate::ir::{Module, Name};
 use crate::oracle::{Failure, Kind, Witness};
 
@@ -14,10 +14,10 @@ const MAX_LINK: usize = 8000;
 const MAX_PHRASE: usize = 120;
 
 /// Opens the case in Compiler Explorer's `opt` from LLVM's main branch, with assertions. The link holds the whole case.
-pub fn compiler_explorer(case: &Case) -> Option<String> {
+pub fn compiler_explorer(case: &Reproducer) -> Option<String> {
     let command = case.command.to_string();
     let compiler = json!({ "id": "opt-assertions-trunk", "options": command.strip_prefix("opt ")? });
-    let session = json!({ "id": 1, "language": "llvm", "source": case.module.to_string(), "compilers": [compiler] });
+    let session = json!({ "id": 1, "language": "llvm", "source": case.module, "compilers": [compiler] });
     let state = URL_SAFE.encode(json!({ "sessions": [session] }).to_string());
     Some(format!("https://godbolt.org/clientstate/{state}")).filter(|link| link.len() <= MAX_LINK)
 }
@@ -57,6 +57,7 @@ pub fn duplicates(failure: &Failure, pass: &str) -> String {
     let words = words.unwrap_or_default();
     let phrases = match signature.kind {
         Kind::Miscompile => [pass, "miscompilation"],
+        Kind::IllegalMotion => [pass, "hoist"],
         Kind::Hang => [pass, "hang"],
         Kind::OutOfMemory => [pass, "memory"],
         Kind::Signal | Kind::StackOverflow => [place, "crash"],

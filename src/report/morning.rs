@@ -69,6 +69,9 @@ pub struct Entry {
     pub found: SystemTime,
     pub llvm: Build,
     pub builds: Vec<Tried>,
+    /// The arguments that follow the command.
+    #[serde(skip)]
+    pub(super) input: String,
     #[serde(skip)]
     pub(super) case: String,
     #[serde(skip)]
@@ -87,7 +90,7 @@ impl Morning {
         Ok(Morning {
             findings: entries,
             damaged,
-            pending: Pending::of(campaign).list()?.len(),
+            pending: Pending::of(campaign).count()?,
             cases: runs.iter().fold(0, |sum, it| it.last().cases.saturating_add(sum)),
             seconds: timeline.length().as_secs(),
             hosts: runs.iter().map(|it| it.host.clone()).unique().collect(),
@@ -145,6 +148,7 @@ impl Entry {
             found,
             llvm: record.llvm.clone(),
             builds: record.builds.clone(),
+            input: record.tool().reading(&record.tool().file("reduced")),
             case: best.case.clone(),
             report: best.report.clone(),
         }

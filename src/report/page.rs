@@ -20,7 +20,7 @@ pub fn is_page(contents: &[u8]) -> bool {
 pub fn page(morning: &Morning, coverage: &Result<(String, Coverage)>) -> Result<String> {
     let findings = morning.findings.iter().map(|it| {
         let link = it.url.as_ref().filter(|url| is_web_address(url));
-        json!({ "entry": it, "notes": it.notes(), "link": link, "case": it.case, "report": it.report })
+        json!({ "entry": it, "notes": it.notes(), "link": link, "input": it.input, "case": it.case, "report": it.report })
     });
     let coverage = match coverage {
         Ok((llvm, it)) => {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use rustc_hash::FxHashSet;
 
 use super::{CORPUS, digest};
-use crate::case::Contents;
+use crate::case::{Contents, Tool};
 use crate::files;
 
 /// A file that this job wrote, and how many edges no later one of them has.
@@ -33,6 +33,7 @@ impl Entry {
 #[derive(Default)]
 pub struct Corpus {
     folder: PathBuf,
+    tool: Tool,
     /// The files that this job has written or been told of.
     known: FxHashSet<PathBuf>,
     /// The files that this job has yet to run, the next one last. The first `backlog` were there when it started.
@@ -45,12 +46,13 @@ pub struct Corpus {
 
 impl Corpus {
     /// The folder of one release's cases.
-    pub fn folder(campaign: &Path, llvm_version: u32) -> PathBuf {
-        campaign.join(CORPUS).join(format!("llvm-{llvm_version}"))
+    pub fn folder(campaign: &Path, tool: Tool, llvm_version: u32) -> PathBuf {
+        let name = if tool.is_mlir() { tool.to_string() } else { "llvm".into() };
+        campaign.join(CORPUS).join(format!("{name}-{llvm_version}"))
     }
 
-    pub fn open(campaign: &Path, llvm_version: u32) -> Result<Corpus> {
-        let mut corpus = Corpus { folder: Corpus::folder(campaign, llvm_version), ..Corpus::default() };
+    pub fn open(campaign: &Path, tool: Tool, llvm_version: u32) -> Result<Corpus> {
+        let mut corpus = Corpus { folder: Corpus::folder(campaign, tool, llvm_version), tool, ..Corpus::default() };
         files::writable_folder(&corpus.folder)?;
         corpus.look_for_arrivals()?;
         corpus.backlog = corpus.waiting.len();
@@ -68,7 +70,7 @@ impl Corpus {
     /// All jobs run the latest case first, and prune only what was there when they started. So a file goes only in
     /// favour of later ones, and two jobs never each drop the one that the other has kept.
     pub fn look_for_arrivals(&mut self) -> Result<()> {
-        let paths = files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some("ll".as_ref()));
+        let paths = files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some(self.tool.extension().as_ref()));
         let mut new = Vec::from_iter(paths.filter(|it| self.known.insert(it.clone())));
         new.sort_by_cached_key(|it| it.metadata().and_then(|it| it.modified()).ok());
         self.waiting.extend(new);
@@ -103,7 +105,7 @@ impl Corpus {
     /// Stores a case that reached `new` edges, among `all`. It replaces the entries of this job that it makes needless.
     /// One that `has_blocks` of its own stays: a breakpoint is hit only once, so no later case is known to have them.
     pub fn add(&mut self, text: &str, new: &[usize], all: impl Iterator<Item = usize>, has_blocks: bool) -> Result<()> {
-        let path = self.folder.join(digest(text.as_bytes()) + ".ll");
+        let path = self.folder.join(self.tool.file(digest(text.as_bytes())));
         if !self.known.insert(path.clone()) {
             return Ok(());
         }
@@ -131,13 +133,13 @@ impl Corpus {
 fn only_this_jobs_own_needless_entries_go() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let stored = || -> Result<Vec<String>> {
-        let mut corpus = Corpus::open(campaign.path(), 19)?;
+        let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
         let mut texts = Vec::from_iter(std::iter::from_fn(|| corpus.next()).map(|it| it.text));
         texts.sort();
         Ok(texts)
     };
-    Corpus::open(campaign.path(), 19)?.add("earlier", &[1], [1].into_iter(), false)?;
-    let mut corpus = Corpus::open(campaign.path(), 19)?;
+    Corpus::open(campaign.path(), Tool::Opt, 19)?.add("earlier", &[1], [1].into_iter(), false)?;
+    let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
     assert!(corpus.next().is_some());
     corpus.add("a", &[2, 3], [1, 2, 3].into_iter(), false)?;
     corpus.add("b", &[4], [1, 2, 4].into_iter(), false)?;
@@ -152,10 +154,10 @@ fn only_this_jobs_own_needless_entries_go() -> Result<()> {
 #[test]
 fn a_job_prunes_neither_the_users_files_nor_what_came_after_it_started() -> Result<()> {
     let campaign = tempfile::tempdir()?;
-    let mut other = Corpus::open(campaign.path(), 19)?;
+    let mut other = Corpus::open(campaign.path(), Tool::Opt, 19)?;
     other.add("old", &[1], [1].into_iter(), false)?;
     fs::write(other.folder.join("mine.ll"), "mine")?;
-    let mut corpus = Corpus::open(campaign.path(), 19)?;
+    let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
     other.add("new", &[2], [2].into_iter(), false)?;
     corpus.look_for_arrivals()?;
     std::iter::from_fn(|| corpus.next()).for_each(Entry::prune);

@@ -4,19 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use optfuzz_reducer::Candidate;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::versioned;
-use crate::case::Case;
-use crate::ir::Module;
+use crate::case::{Command, Reproducer, Tool};
 use crate::llvm::Llvm;
 use crate::oracle::{Failure, Verdict};
 
 pub(super) const RECORD: &str = "finding.json";
-pub(super) const REDUCED: &str = "reduced.ll";
-pub(super) const ORIGINAL: &str = "original.ll";
+/// These two end as the tool's files do.
+pub(super) const REDUCED: &str = "reduced";
+pub(super) const ORIGINAL: &str = "original";
 pub(super) const REPORT: &str = "report.md";
 pub(super) const MARK: &str = "mark.json";
 pub(super) const STATUS: &str = "status.json";
@@ -47,6 +46,12 @@ pub struct Record {
     /// Of `reduced.ll` and `report.md` as they were written.
     #[serde(default)]
     pub digest: Option<String>,
+}
+
+impl Record {
+    pub fn tool(&self) -> Tool {
+        self.command.split(' ').next().and_then(Tool::named).unwrap_or_default()
+    }
 }
 
 fn yes() -> bool {
@@ -138,30 +143,37 @@ pub struct Finding {
 impl Finding {
     /// Fails, naming the file, if any part is damaged.
     pub fn read(folder: &Path) -> Result<Finding> {
-        let (record, reduced) = (folder.join(RECORD), folder.join(REDUCED));
-        let record = versioned::read(&record)?.with_context(|| format!("{} is missing", record.display()))?;
+        let path = folder.join(RECORD);
+        let record: Record = versioned::read(&path)?.with_context(|| format!("{} is missing", path.display()))?;
+        let reduced = folder.join(record.tool().file(REDUCED));
         let case = versioned::read_text(&reduced)?;
         ensure!(case.contains("RUN:"), "{} is damaged: it has no RUN line", reduced.display());
-        let module: Module = case.parse().with_context(|| format!("{} is damaged", reduced.display()))?;
+        let whole = Reproducer { command: Command { tool: record.tool(), ..Command::default() }, module: case };
+        let instructions = whole.instructions().with_context(|| format!("{} is damaged", reduced.display()))?;
         Ok(Finding {
             folder: folder.into(),
             record,
             marked: versioned::read(&folder.join(MARK))?,
             status: versioned::read(&folder.join(STATUS))?.unwrap_or_default(),
-            instructions: module.instructions().count(),
-            case,
+            instructions,
+            case: whole.module,
             report: versioned::read_text(&folder.join(REPORT))?,
         })
     }
 
     /// Is this the folder of a finding, damaged or not?
     pub fn is_in(folder: &Path) -> bool {
-        [RECORD, REDUCED].iter().any(|it| folder.join(it).exists())
+        folder.join(RECORD).exists() || Finding::case_in(folder).is_some()
+    }
+
+    /// The reduced case in a finding's folder.
+    pub fn case_in(folder: &Path) -> Option<PathBuf> {
+        Tool::all().map(|tool| folder.join(tool.file(REDUCED))).find(|it| it.is_file())
     }
 
     /// The folder of the finding whose `reduced.ll` this is, if it is one's.
     pub fn folder_of(case: &Path) -> Option<&Path> {
-        Some(crate::files::folder_of(case)).filter(|it| case.ends_with(REDUCED) && Finding::is_in(it))
+        Some(crate::files::folder_of(case)).filter(|it| Finding::case_in(it).is_some_and(|it| it.file_name() == case.file_name()))
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &String> {
@@ -175,19 +187,20 @@ impl Finding {
 
     /// Is it as a hunt wrote it: not marked, not edited, and with no file of the user's?
     pub fn is_untouched(&self) -> bool {
-        let is_ours = |path: &PathBuf| [RECORD, REDUCED, ORIGINAL, REPORT, STATUS].iter().any(|it| path.ends_with(it));
+        let [reduced, original] = [REDUCED, ORIGINAL].map(|it| self.record.tool().file(it));
+        let is_ours = |path: &PathBuf| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|it| path.ends_with(it));
         let paths = self.folder.read_dir().map(|it| Vec::from_iter(it.flatten().map(|it| it.path())));
         self.record.digest == Some(digest(&self.case, &self.report)) && paths.is_ok_and(|it| it.iter().all(is_ours))
     }
 
     /// May a case with this record take its place? The folder is named after the pass, so that has to stay.
     pub(super) fn yields_to(&self, record: &Record, case: &str) -> bool {
-        let size = |text: &str| text.parse::<Case>().ok().map(|it| it.size());
+        let read = |text: &str| text.parse::<Reproducer>().ok();
         let ours = &self.record;
-        (&record.id, &record.failure.pass) == (&ours.id, &ours.failure.pass)
+        (&record.id, &record.failure.pass, record.tool()) == (&ours.id, &ours.failure.pass, ours.tool())
             && record.confirmed >= ours.confirmed
             && self.is_untouched()
-            && size(case).zip(size(&self.case)).is_some_and(|(new, old)| new < old)
+            && read(case).zip(read(&self.case)).is_some_and(|(new, old)| new.is_smaller_than(&old))
     }
 
     /// Each file of the folder, by its path in there.

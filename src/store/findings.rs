@@ -123,7 +123,8 @@ impl Findings {
         }
         record.digest = Some(finding::digest(&case, &report));
         record.found = larger.as_ref().map_or(record.found, |it| it.record.found);
-        let texts = [(ORIGINAL, original), (REDUCED, case), (REPORT, report), (RECORD, versioned::text(&record)?)];
+        let names = [ORIGINAL, REDUCED].map(|it| record.tool().file(it));
+        let texts = [(&*names[0], original), (&*names[1], case), (REPORT, report), (RECORD, versioned::text(&record)?)];
         let contents = texts.map(|(name, text)| (name.into(), text.into_bytes()));
         if let Some(larger) = larger {
             return self.replace(&larger, &contents).map(|()| Added::Smaller(larger.folder));

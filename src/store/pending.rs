@@ -9,10 +9,11 @@ use nix::errno::Errno;
 use nix::fcntl::{Flock, FlockArg};
 
 use super::PENDING;
+use crate::case::Tool;
 use crate::files;
 
-/// A case gets this line each time that a job takes it up, so that one that kills its job is left alone in the end.
-const ATTEMPT: &str = "; A job has started to reduce this.\n";
+/// A case gets this comment each time that a job takes it up, so that one that kills its job is left alone in the end.
+const ATTEMPT: &str = " A job has started to reduce this.\n";
 const MAX_ATTEMPTS: usize = 8;
 
 pub struct Pending {
@@ -31,13 +32,17 @@ impl Pending {
         Pending { folder: campaign.join(PENDING) }
     }
 
-    pub fn list(&self) -> Result<Vec<PathBuf>> {
-        Ok(files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some("ll".as_ref())).collect())
+    pub fn count(&self) -> Result<usize> {
+        Tool::all().map(|tool| Ok(self.list(tool)?.len())).sum()
+    }
+
+    pub fn list(&self, tool: Tool) -> Result<Vec<PathBuf>> {
+        Ok(files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some(tool.extension().as_ref())).collect())
     }
 
     /// Stores a case, unless one that fails under this id is waiting already.
-    pub fn add(&self, id: &str, text: &str) -> Result<PathBuf> {
-        let path = self.folder.join(format!("{id}.ll"));
+    pub fn add(&self, tool: Tool, id: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(tool.file(id));
         if !path.exists() {
             files::writable_folder(&self.folder)?;
             files::replace(&path, format!("{}\n", text.trim_end()))?;
@@ -55,8 +60,9 @@ impl Pending {
         file.read_to_string(&mut text)
             .ok()
             .filter(|_| path.exists() && text.matches(ATTEMPT).count() < MAX_ATTEMPTS)?;
-        file.write_all(ATTEMPT.as_bytes()).ok();
-        Some(Claim { text: text.replace(ATTEMPT, ""), path: path.into(), _lock: lock })
+        let attempt = Tool::of_file(path)?.comment().to_owned() + ATTEMPT;
+        file.write_all(attempt.as_bytes()).ok();
+        Some(Claim { text: text.replace(&attempt, ""), path: path.into(), _lock: lock })
     }
 }
 
@@ -71,17 +77,17 @@ impl Claim {
 fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let pending = Pending::of(campaign.path());
-    let path = pending.add("abc", "first\n")?;
-    pending.add("abc", "second\n")?;
+    let path = pending.add(Tool::Opt, "abc", "first\n")?;
+    pending.add(Tool::Opt, "abc", "second\n")?;
     let claim = pending.claim(&path);
     assert!(claim.is_some() && pending.claim(&path).is_none());
     drop(claim);
     let claim = pending.claim(&path).unwrap();
     assert_eq!(claim.text, "first\n");
     claim.settle();
-    assert!(pending.list()?.is_empty());
+    assert_eq!(pending.count()?, 0);
 
-    let fatal = pending.add("def", "fatal\n")?;
+    let fatal = pending.add(Tool::Opt, "def", "fatal\n")?;
     assert_eq!(std::iter::from_fn(|| pending.claim(&fatal).map(drop)).count(), MAX_ATTEMPTS);
     Ok(())
 }

@@ -16,6 +16,12 @@ pub fn debian(version: u32) -> Option<PathBuf> {
     needed(prefix.join("bin/opt").exists().then_some(prefix), &format!("Debian's llvm-{version}"))
 }
 
+/// The prefix of Debian's `mlir-opt` or `fir-opt`.
+pub fn with_tool(tool: &str) -> Option<PathBuf> {
+    let prefix = PathBuf::from("/usr/lib/llvm-22");
+    needed(prefix.join("bin").join(tool).exists().then_some(prefix), &format!("{tool} of Debian's LLVM 22"))
+}
+
 /// Says that the test is skipped if `found` is missing. In CI, nothing may be.
 pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
     if found.is_none() {

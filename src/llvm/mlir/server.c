@@ -1,9 +1,10 @@
 // Preloaded into mlir-opt or fir-opt, this stops the tool once it has started up, and forks a worker that runs it on one
-// case after another. `server.rs` is the other end, and opens the files that are numbered below.
+// case after another. `server.rs` is the other end.
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdint.h>
@@ -17,7 +18,7 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-enum { SOCKET = 100, OUTPUT, CODE };
+enum { SOCKET = 100 };
 enum { MAX_FRAMES = 128, MAX_WORDS = 4096, HIT_LOG = 4 << 20, TRAP = 0xcc, STACK_REACH = 9 << 20 };
 enum { RUNS_PER_WORKER = 1000, KIB_PER_WORKER = 250 << 10 };
 enum { PLANT = 1, RUN };
@@ -29,7 +30,7 @@ static struct {
     struct { uint64_t start, size, position; } plant;
     struct { uint64_t nanoseconds, bytes, count; } run;
   };
-  char words[1 << 17]; // The arguments, each ending in a NUL.
+  char words[1 << 17]; // The arguments, each ending in a NUL, or the path of the code to plant.
 } request;
 
 // In memory that the workers share with the server.
@@ -104,11 +105,13 @@ static int plant(void) {
   uint8_t *start = (uint8_t *)request.plant.start;
   uint64_t size = request.plant.size, position = request.plant.position;
   void *spare = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (!hits) hits = mmap(NULL, HIT_LOG, PROT_READ | PROT_WRITE, MAP_SHARED, CODE, 0);
+  static int code;
+  if (!code) code = open(request.words, O_RDWR);
+  if (!hits) hits = mmap(NULL, HIT_LOG, PROT_READ | PROT_WRITE, MAP_SHARED, code, 0);
   if (stretch_count == MAX_WORDS || hits == MAP_FAILED) return 1;
   stretches[stretch_count++] = (struct Stretch){start, spare, size, position};
   return mremap(start, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, spare) != spare ||
-         mmap(start, size, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_SHARED | MAP_FIXED, CODE, position) != start;
+         mmap(start, size, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_SHARED | MAP_FIXED, code, position) != start;
 }
 
 static void answer(int status) {
