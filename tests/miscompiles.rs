@@ -46,7 +46,9 @@ fn compare_names_what_it_cannot_judge_or_read() {
     let one = "define i8 @f() { ret i8 1 }";
     let frozen = compare("define i8 @f() { %x = freeze i8 poison  ret i8 %x }", one).exits_with(0);
     assert_eq!(frozen.stdout, "inconclusive: frozen poison\n");
-    assert!(compare(one, "define i8 @g() { ret i8 2 }").exits_with(0).stdout.contains("no externally visible function"));
+    assert!(
+        compare(one, "define i8 @g() { ret i8 2 }").exits_with(0).stdout.contains("no externally visible function")
+    );
     compare(one, "define i8 @f() { ret i16 1 }").is_refused_for("after.ll");
     llvm.optfuzz(["compare", "-", "-"]).is_refused_for("only one file");
 }
@@ -59,13 +61,15 @@ fn a_hunt_reduces_and_reports_a_miscompile_and_opt_shows_it() {
     let findings = entries(&folder.path().join("crashes"));
     let finding = findings.iter().find(|it| text(it).contains("indvars-miscompile-")).unwrap();
     let report = fs::read_to_string(finding.join("report.md")).unwrap();
-    for part in ["is called with:", "Before, it returns", "After, it returns poison", "The poison comes from", "alive2"] {
+    for part in ["is called with:", "Before, it returns", "After, it returns poison", "The poison comes from", "alive2"]
+    {
         assert!(report.contains(part), "no `{part}` in:\n{report}");
     }
 
     let (before, after) = (finding.join("reduced.ll"), folder.path().join("after.ll"));
     let words = shlex::split(common::json_file(&finding.join("finding.json"))["command"].as_str().unwrap()).unwrap();
-    common::run(Command::new(llvm.opt()).args(&words[1..]).args(["-S", text(&before), "-o", text(&after)])).exits_with(0);
+    common::run(Command::new(llvm.opt()).args(&words[1..]).args(["-S", text(&before), "-o", text(&after)]))
+        .exits_with(0);
     llvm.optfuzz(["compare", text(&before), text(&after)]).exits_with(1);
 }
 

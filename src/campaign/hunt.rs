@@ -187,7 +187,11 @@ impl Hunt {
 
 fn supply(llvm: &Llvm, settings: &Settings, neighbours: &[PathBuf]) -> Result<Box<dyn Supplier>> {
     if llvm.tool().is_mlir() {
-        return Ok(Box::new(Supply::new(mlir::Generator::new(llvm.catalogue()?, &settings.focus)?, settings, neighbours)?));
+        return Ok(Box::new(Supply::new(
+            mlir::Generator::new(llvm.catalogue()?, &settings.focus)?,
+            settings,
+            neighbours,
+        )?));
     }
     let generator = settings.checks.generator(llvm, &settings.focus)?;
     for target in &generator.targets {

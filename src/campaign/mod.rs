@@ -82,7 +82,8 @@ impl Settings {
         Repertoire::new(llvm.catalogue()?, &self.focus)?;
         seeds::check(&mut oracle, &self.seeds)?;
         if let Some(pipeline) = &self.pipeline
-            && let Verdict::Rejected(rejection) = oracle.judge("", &case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) })?
+            && let Verdict::Rejected(rejection) =
+                oracle.judge("", &case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) })?
         {
             return Err(rejection.into());
         }

@@ -47,7 +47,8 @@ fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits) -> Result<Option<Opti
     let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
     for _ in 0..RUNS {
         match oracle.judge_respelled(&finding.case, &command)? {
-            Verdict::Clean(_) if kind != Kind::Miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
+            Verdict::Clean(_)
+                if kind != Kind::Miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
             // The limit is too short to make another bug of it.
             Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
             Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),

@@ -18,7 +18,8 @@ const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash", "not mli
 /// How the flags start that only make LLVM talk.
 const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
-const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
+const TOOL_FLAGS: &[&str] =
+    &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
 
 /// It is part of the program, so that an installed one has it in any folder.
 static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
@@ -100,9 +101,10 @@ impl<L: Language> Seeds<L> {
             let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
             self.opened += 1;
             let pieces = match file {
-                Seed::File(path) => {
-                    oracle.read(path).and_then(|text| pieces::<L>(oracle, dice, &text)).context(path.display().to_string())
-                }
+                Seed::File(path) => oracle
+                    .read(path)
+                    .and_then(|text| pieces::<L>(oracle, dice, &text))
+                    .context(path.display().to_string()),
                 Seed::BuiltIn(text) => pieces::<L>(oracle, dice, &String::from_utf8_lossy(text)),
             };
             self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;

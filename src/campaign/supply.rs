@@ -35,7 +35,13 @@ pub trait Supplier {
 
     /// The text of a new case, unless `fix` leaves its command no pass or it gets too long.
     /// `parent` is libFuzzer's pick among those that added coverage.
-    fn next(&mut self, oracle: &mut Oracle, parent: &str, fix: &dyn Fn(&mut Command), max_bytes: usize) -> Result<Option<String>>;
+    fn next(
+        &mut self,
+        oracle: &mut Oracle,
+        parent: &str,
+        fix: &dyn Fn(&mut Command),
+        max_bytes: usize,
+    ) -> Result<Option<String>>;
 
     /// Hears what has come of a case. It is the last one of `next`, if that has not run yet.
     fn learn(&mut self, text: &str, result: Yield);
@@ -85,12 +91,19 @@ impl<L: Language> Supplier for Supply<L> {
         self.generator.repertoire()
     }
 
-    fn next(&mut self, oracle: &mut Oracle, parent: &str, fix: &dyn Fn(&mut Command), max_bytes: usize) -> Result<Option<String>> {
+    fn next(
+        &mut self,
+        oracle: &mut Oracle,
+        parent: &str,
+        fix: &dyn Fn(&mut Command),
+        max_bytes: usize,
+    ) -> Result<Option<String>> {
         let mut draft = self.fresh(oracle, parent)?;
         let command = &mut draft.lead.case.command;
         command.tool = oracle.llvm().tool();
         fix(command);
-        let text = Some(command.heading() + &draft.ir).filter(|it| !command.pipeline.steps.is_empty() && it.len() <= max_bytes);
+        let text = Some(command.heading() + &draft.ir)
+            .filter(|it| !command.pipeline.steps.is_empty() && it.len() <= max_bytes);
         self.upcoming = text.as_ref().map(|_| draft);
         Ok(text)
     }
@@ -114,7 +127,8 @@ impl<L: Language> Supply<L> {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(tool, &settings.seeds)?, false, &mut random);
         // In a checkout, the seed corpus is one of the neighbours.
-        let needs_seed_corpus = settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(|it| it.ends_with("seeds"));
+        let needs_seed_corpus =
+            settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(|it| it.ends_with("seeds"));
         let neighbours = Seeds::new(seeds::list(tool, neighbours)?, needs_seed_corpus, &mut random);
         let (sources, pending, suspects) = Default::default();
         Ok(Supply {

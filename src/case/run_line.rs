@@ -31,7 +31,8 @@ fn run_lines(text: &str) -> impl Iterator<Item = String> {
 
 /// Prose mentions `opt` too, so a plain comment counts only if it names passes.
 fn plain_command(comment: &str) -> Option<Result<Command>> {
-    let names_passes = ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it));
+    let names_passes =
+        ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it));
     names_passes.then(|| command_of(&comment.replace('`', "")).transpose()).flatten()
 }
 

@@ -33,7 +33,8 @@ impl Compare {
         let files = [(&self.before, read(&self.before)?), (&self.after, read(&self.after)?)];
         let options = files.iter().fold(options.clone(), |options, (path, it)| options.for_file(path, Some(it)));
         let mut oracle = Oracle::new(&options.load()?, options.limits());
-        let [before, after] = files.map(|(path, it)| normalized(&mut oracle, it).with_context(|| path.display().to_string()));
+        let [before, after] =
+            files.map(|(path, it)| normalized(&mut oracle, it).with_context(|| path.display().to_string()));
         let compare = if options.tool().is_mlir() { find_motion } else { find_difference };
         let (text, object) = compare(&before?, &after?)?;
         writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
@@ -52,17 +53,17 @@ fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
 
 fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
     Ok(match oracle::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
-            Comparison::Refines { has_looped } => {
-                ("no difference found".into(), json!({ "verdict": "clean", "looped": has_looped }))
-            }
-            Comparison::Inconclusive(reason, place) => {
-                let place = place.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
-                (format!("inconclusive: {reason}{place}"), json!({ "verdict": "inconclusive", "reason": reason }))
-            }
-            Comparison::Differs(witness) => (
-                format!("miscompile: {}\n{witness}", witness.difference),
-                json!({ "verdict": "failure", "witness": witness }),
-            ),
+        Comparison::Refines { has_looped } => {
+            ("no difference found".into(), json!({ "verdict": "clean", "looped": has_looped }))
+        }
+        Comparison::Inconclusive(reason, place) => {
+            let place = place.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
+            (format!("inconclusive: {reason}{place}"), json!({ "verdict": "inconclusive", "reason": reason }))
+        }
+        Comparison::Differs(witness) => (
+            format!("miscompile: {}\n{witness}", witness.difference),
+            json!({ "verdict": "failure", "witness": witness }),
+        ),
     })
 }
 

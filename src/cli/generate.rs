@@ -41,8 +41,7 @@ impl Generate {
         };
         files::writable_folder(&self.out)?;
         for index in 0..self.count {
-            let (path, text) =
-                (self.out.join(llvm.tool().file(format!("{seed}-{index:06}"))), case(index));
+            let (path, text) = (self.out.join(llvm.tool().file(format!("{seed}-{index:06}"))), case(index));
             let is_free =
                 path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|it| it == text.as_bytes());
             ensure!(is_free, "{} exists and differs, so it is left alone: name another folder", path.display());

@@ -122,11 +122,16 @@ impl OptArguments {
         }
         let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text));
         if commands.is_empty() {
-            let missing = || anyhow::anyhow!("it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`", tool.comment());
+            let missing = || {
+                anyhow::anyhow!("it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`", tool.comment())
+            };
             return Err(errors.into_iter().next().unwrap_or_else(missing));
         }
         errors.iter().for_each(|error| tracing::warn!("skipping a RUN line: {error:#}"));
         // The user may have named another tool that reads the file.
-        Ok(commands.into_iter().map(|it| Command { tool: if tool.reads(it.tool) { tool } else { it.tool }, ..it }).collect())
+        Ok(commands
+            .into_iter()
+            .map(|it| Command { tool: if tool.reads(it.tool) { tool } else { it.tool }, ..it })
+            .collect())
     }
 }

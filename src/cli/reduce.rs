@@ -83,14 +83,15 @@ impl Reduce {
         report: Option<&Path>,
     ) -> Result<()> {
         let llvm = &oracle.llvm().clone();
-        let (command, failure) = match Verdict::of_each(self.opt.commands(llvm.tool(), text)?, |it| oracle.judge(text, it))? {
-            (command, Verdict::Failed(failure)) => (command, *failure),
-            (command, Verdict::Excused(reason, Some(failure))) => {
-                tracing::warn!("this may not be a bug: {reason}");
-                (command, *failure)
-            }
-            (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
-        };
+        let (command, failure) =
+            match Verdict::of_each(self.opt.commands(llvm.tool(), text)?, |it| oracle.judge(text, it))? {
+                (command, Verdict::Failed(failure)) => (command, *failure),
+                (command, Verdict::Excused(reason, Some(failure))) => {
+                    tracing::warn!("this may not be a bug: {reason}");
+                    (command, *failure)
+                }
+                (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
+            };
         let case = Subject::read(llvm, options.limits, text, command, &failure)?;
         tracing::info!("reducing {}: {}", size(&case.printed()), failure.signature);
         stop_on_signal(&options.interrupted)?;
@@ -110,7 +111,14 @@ impl Reduce {
         Ok(())
     }
 
-    fn reduce_by_script(&self, llvm: &Llvm, text: &str, program: &Path, options: &Options, output: &Path) -> Result<()> {
+    fn reduce_by_script(
+        &self,
+        llvm: &Llvm,
+        text: &str,
+        program: &Path,
+        options: &Options,
+        output: &Path,
+    ) -> Result<()> {
         let script = Script::new(program, self.test_arg.clone());
         let mut oracle = Oracle::new(llvm, options.limits);
         let module = reduce::parse(&mut oracle, text)?;

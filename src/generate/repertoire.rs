@@ -40,8 +40,10 @@ const NOT_OPTIMIZATIONS_IN_MLIR: &[&str] = &[
     // They belong to dialects that we don't generate, and expect what their own pipelines leave.
     "^(acc|amdgpu|arm|async|gpu|hlfir|linalg|llvm|mif|nv\\w+|omp|openacc|rocdl|shard\\w*|spirv|tosa|xe\\w+)-|spars|quant",
     "^convert-(acc|amdgpu|arm|async|complex|gpu|linalg|nv|openacc|openmp|pdl|shape|shard|spirv|tensor|xe)",
+    // They translate for a back end, and expect everything else to have been lowered in the right order.
+    "-to-(amdgpu|amx|arm-sme|emitc|gpu|llvm|openmp|rocdl|spirv|xegpu|xevm)|emitc|^form-expressions|^cg-rewrite",
     // They need a target or a data layout, or write it.
-    "^(target-rewrite|fir-to-llvm-ir|set-llvm|add-debug-info|cuf-(add|gpu|convert|allocation|compute|launch))",
+    "^(target-rewrite|set-llvm|add-debug-info|cuf-(add|gpu|convert|allocation|compute|launch))",
     // Locations are how operations are followed.
     "^strip-debuginfo",
 ];

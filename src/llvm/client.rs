@@ -18,7 +18,8 @@ use super::protocol::{self, Files, Greeting, Reply, Request, Run, Setup};
 use super::{Breakpoints, Cause, Job, opt};
 
 /// Building and freeing whole modules overflows glibc's caches of small blocks, which hold seven by default.
-pub(super) const QUICK_MALLOC: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=4096:glibc.malloc.mxfast=0");
+pub(super) const QUICK_MALLOC: (&str, &str) =
+    ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=4096:glibc.malloc.mxfast=0");
 
 /// How much of the end of a log is read.
 const LOG_TAIL: u64 = 1 << 20;

@@ -53,7 +53,8 @@ impl Choice {
         }
         let started = match &mut opt {
             Some(opt) if self.tool.is_mlir() => start_mlir(self.tool, opt),
-            _ => start_server(&installation, plugins).map(|(server, images, version)| (Engine::Server(server), images, version)),
+            _ => start_server(&installation, plugins)
+                .map(|(server, images, version)| (Engine::Server(server), images, version)),
         };
         let (engine, images, version, assertions) = match (started, &opt) {
             (Ok((engine, images, version)), _) => {
@@ -68,7 +69,11 @@ impl Choice {
                     .print("-version")
                     .with_context(|| if has_libraries { format!("{error:#}") } else { "it is no `opt`".into() })?;
                 if has_libraries {
-                    tracing::warn!("falling back on `{}`, as {} won't load: {error:#}", self.tool, installation.path().display());
+                    tracing::warn!(
+                        "falling back on `{}`, as {} won't load: {error:#}",
+                        self.tool,
+                        installation.path().display()
+                    );
                 }
                 let assertions = printed.contains("with assertions") || installation.features().assertions;
                 (Engine::Tool(opt.clone()), Vec::new(), super::version_in(&printed)?.to_owned(), assertions)

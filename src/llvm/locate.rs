@@ -103,7 +103,11 @@ pub fn tool(tool: Tool, name: Option<&Path>) -> Result<Installation> {
         None => format!("found no {tool}: name it, or the LLVM that has it, with --llvm or OPTFUZZ_LLVM"),
     })?;
     let path = path.canonicalize()?;
-    Ok(Installation { prefix: path.ancestors().nth(2).unwrap_or(&path).into(), libraries: Libraries::None, opt: Some(path) })
+    Ok(Installation {
+        prefix: path.ancestors().nth(2).unwrap_or(&path).into(),
+        libraries: Libraries::None,
+        opt: Some(path),
+    })
 }
 
 /// The installed LLVMs, those that show the most bugs first.

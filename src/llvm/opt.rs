@@ -103,11 +103,7 @@ impl Opt {
         input.write_all(job.ir)?;
         input.rewind()?;
         let mut command = Command::new(&self.path);
-        command
-            .arg0("opt")
-            .args(&self.flags)
-            .args(arguments)
-            .arg("-disable-symbolication");
+        command.arg0("opt").args(&self.flags).args(arguments).arg("-disable-symbolication");
         command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
         command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
         let has_sanitizer = self.has_sanitizer;

@@ -32,7 +32,14 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(llvm: &Llvm) -> Worker {
-        Worker { llvm: llvm.clone(), process: None, server: None, breakpoints: None, new_blocks: Vec::new(), tool_log: String::new() }
+        Worker {
+            llvm: llvm.clone(),
+            process: None,
+            server: None,
+            breakpoints: None,
+            new_blocks: Vec::new(),
+            tool_log: String::new(),
+        }
     }
 
     pub fn with_breakpoints(llvm: &Llvm, breakpoints: Option<Breakpoints>) -> Worker {
@@ -57,7 +64,10 @@ impl Worker {
         // A command without passes only reads and prints, whoever runs it.
         let command = (job.command.tool != tool).then(|| Command { tool, ..job.command.clone() });
         if command.as_ref().is_some_and(|it| !it.pipeline.steps.is_empty() && !tool.reads(job.command.tool)) {
-            return Ok(Outcome::Rejected(Rejection::Pipeline(format!("it is for {}, and not {tool}", job.command.tool))));
+            return Ok(Outcome::Rejected(Rejection::Pipeline(format!(
+                "it is for {}, and not {tool}",
+                job.command.tool
+            ))));
         }
         let job = &Job { command: command.as_ref().unwrap_or(job.command), ..*job };
         let outcome = match &llvm.0.engine {

@@ -95,7 +95,10 @@ impl Op {
         let ty = signature(&entry.arguments, &returned.unwrap_or_default());
         // Each has an entry for every argument or result.
         let parentheses = |it: &char| !"()".contains(*it);
-        if !self.property("function_type").is_some_and(|old| old.chars().filter(parentheses).eq(ty.chars().filter(parentheses))) {
+        if !self
+            .property("function_type")
+            .is_some_and(|old| old.chars().filter(parentheses).eq(ty.chars().filter(parentheses)))
+        {
             self.properties.retain(|it| !it.starts_with("arg_attrs") && !it.starts_with("res_attrs"));
             self.set_property("function_type", &ty);
         }
@@ -105,7 +108,8 @@ impl Op {
     pub fn remove_operand(&mut self, index: usize) {
         const SEGMENTS: &str = "operandSegmentSizes";
         self.operands.remove(index);
-        let Some(sizes) = self.property(SEGMENTS).and_then(|it| it.strip_prefix("array<i32: ")?.strip_suffix('>')) else {
+        let Some(sizes) = self.property(SEGMENTS).and_then(|it| it.strip_prefix("array<i32: ")?.strip_suffix('>'))
+        else {
             return;
         };
         let mut start = 0;

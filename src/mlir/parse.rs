@@ -141,8 +141,13 @@ impl<'a> Parser<'a> {
             (0..size.unwrap_or(1)).map(member)
         });
         let results = Vec::from_iter(results.take(outputs.len() + 1));
-        ensure!((operands.len(), results.len()) == (inputs.len(), outputs.len()), "`{}` needs a type for each value", op.name);
-        let typed = |names: Vec<Text>, types| names.into_iter().zip(types).map(|(name, ty)| Value { name, ty }).collect();
+        ensure!(
+            (operands.len(), results.len()) == (inputs.len(), outputs.len()),
+            "`{}` needs a type for each value",
+            op.name
+        );
+        let typed =
+            |names: Vec<Text>, types| names.into_iter().zip(types).map(|(name, ty)| Value { name, ty }).collect();
         (op.operands, op.results) = (typed(operands, inputs), typed(results, outputs));
         Ok(op)
     }

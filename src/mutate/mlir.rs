@@ -9,7 +9,14 @@ use crate::mlir::{Module, Op};
 const GROWN_UP: usize = 150;
 
 /// Makes `count` edits to `case`, some of them with parts of `donor` or with idioms of `style`.
-pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut MlirCase, donor: &MlirCase, style: Style, count: usize) {
+pub fn mutate(
+    generator: &Generator,
+    dice: &mut Dice,
+    case: &mut MlirCase,
+    donor: &MlirCase,
+    style: Style,
+    count: usize,
+) {
     let mut filler = Filler::new(dice, generator.tool(), style, &case.module);
     for _ in 0..count {
         if filler.dice.chance(30) {
@@ -51,7 +58,8 @@ fn edit_block(filler: &mut Filler, module: &mut Module, donor: &Module) {
             3 => {
                 let statements = donor.walk().filter(|it| !it.is_function()).flat_map(Op::blocks);
                 let statements = Vec::from_iter(statements.flat_map(|it| it.ops.iter().rev().skip(1)));
-                let copy = filler.dice.choose(&statements).filter(|it| it.walk().all(|it| it.property("callee").is_none()));
+                let copy =
+                    filler.dice.choose(&statements).filter(|it| it.walk().all(|it| it.property("callee").is_none()));
                 block.ops.splice(at..at, filler.renamed(Vec::from_iter(copy.copied().cloned())));
             }
             4 => {

@@ -80,6 +80,7 @@ impl Oracle {
 
     /// The effort to spend on a command's result, unless it need not refine its input.
     pub(super) fn effort_for(&self, command: &Command) -> Option<Effort> {
-        self.effort.filter(|_| !command.pipeline.steps.is_empty() && (command.tool.is_mlir() || command.exemption().is_none()))
+        self.effort
+            .filter(|_| !command.pipeline.steps.is_empty() && (command.tool.is_mlir() || command.exemption().is_none()))
     }
 }

@@ -55,7 +55,11 @@ static EXCUSES: &[Excuse] = &[
         "the garbage collection intrinsics break rules that the verifier doesn't check",
     ),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
-    excuse("fatal-error `aborting`", "Flang declined the input with an error message"),
+    excuse(
+        "^(convert-|lower-|finalize-|cfg-conversion|fir-to-|demote-)[-\\w]*: broken-ir `.*(_ or _ blocks|cannot be used as a|\
+         only one operation to mask)",
+        "the pass lowers an operation inside one that has to be lowered first",
+    ),
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use regex::{Regex, RegexSet};
 use serde::{Deserialize, Serialize};
 
-use super::names::{self, pattern};
 use super::motion::Motion;
+use super::names::{self, pattern};
 use super::refinement::{Effort, OTHER_EVENTS, WRONG_VALUE, Witness};
 use crate::llvm::{Cause, Crash};
 
@@ -258,7 +258,7 @@ fn victim(log: &str) -> Option<String> {
 /// The kind and the text of a signature, and an assertion's function.
 fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
     let signature = |kind, text: String| Signature { kind, text, function: None, caller: None, pass: None };
-    let complaint = || names::message(said.first().unwrap_or(&""));
+    let complaint = || names::message(said.first().unwrap_or(&"")).trim_start_matches("_ op ").to_owned();
     let fatal_error = said.iter().rev().find_map(|line| Some(line.split_once("LLVM ERROR: ")?.1));
     let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
     let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));

@@ -4,8 +4,8 @@ mod blame;
 mod difference;
 mod excuses;
 mod failure;
+mod mlir;
 mod motion;
-mod moved;
 pub mod names;
 mod refinement;
 mod respell;
@@ -181,6 +181,12 @@ impl Oracle {
             (outcome, _) => outcome,
         };
         let verdict = Verdict::of(outcome);
+        if job.command.tool.is_mlir()
+            && matches!(verdict, Verdict::Failed(_))
+            && let Some(failure) = self.earlier_breakage(job)?
+        {
+            return Ok(Verdict::of_failure(failure));
+        }
         if let Verdict::Failed(failure) = &verdict
             && failure.signature.kind == Kind::BrokenIr
             && job.command.verifying_each() != *job.command
@@ -194,7 +200,8 @@ impl Oracle {
 
     /// Does the case fail as `expected` in a fresh process, and in the real `opt` if there is one?
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
-        let job = Job { print: expected.signature.kind.is_wrong_result(), ..Job::new(ir.as_bytes(), command, self.limits) };
+        let job =
+            Job { print: expected.signature.kind.is_wrong_result(), ..Job::new(ir.as_bytes(), command, self.limits) };
         let mut fresh = Oracle::new(self.llvm(), self.limits).with_effort(job.print.then_some(Effort::THOROUGH));
         // `opt` is a fresh process too, so a hang need not be waited for twice.
         let needs_worker = expected.signature.kind != Kind::Hang || self.llvm().opt().is_none();
@@ -223,7 +230,11 @@ impl Oracle {
         match contents {
             Contents::Text(text) => Ok(text),
             Contents::Bitcode(bitcode) => {
-                match self.worker.run(&Job { print: true, generic: false, ..Job::new(&bitcode, &Command::default(), self.limits) })? {
+                match self.worker.run(&Job {
+                    print: true,
+                    generic: false,
+                    ..Job::new(&bitcode, &Command::default(), self.limits)
+                })? {
                     Outcome::Finished(text) => Ok(text),
                     Outcome::Rejected(rejection) => Err(rejection.into()),
                     Outcome::Crashed(crash) => bail!("LLVM cannot print this bitcode: {}", crash.log.trim()),

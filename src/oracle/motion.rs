@@ -144,7 +144,8 @@ pub fn motion(before: &Module, after: &Module) -> Option<Motion> {
         let left = around.iter().enumerate().filter(|it| now.iter().all(was_around) && !is_around(it.1));
         let mut left = left.filter(|(_, region)| new.contains_key(&identity(region)));
         left.find_map(|(depth, region)| {
-            let holds = |rule: &&Rule| rule.regions.iter().any(|it| it.0 == region.name && facts.may_skip(region, it.1));
+            let holds =
+                |rule: &&Rule| rule.regions.iter().any(|it| it.0 == region.name && facts.may_skip(region, it.1));
             let rule = RULES.iter().filter(holds).find(|rule| facts.is_among(op, &rule.ops))?;
             Some(Motion {
                 difference: format!("{} leaves {}", rule.subject, region.name),
@@ -210,7 +211,9 @@ impl<'a> Facts<'a> {
             (Ops::Using(prefix), operands) => operands.iter().any(|it| it.ty.starts_with(prefix)),
             (Ops::Named(names), _) => is_named(names),
             (Ops::Dividing(names), [_, by]) => is_named(names) && (self.is_free(by) || self.integer(by) == Some(0)),
-            (Ops::Reading(names), [buffer, ..]) => is_named(names) && self.is_free(buffer) && buffer.ty.starts_with("memref<?"),
+            (Ops::Reading(names), [buffer, ..]) => {
+                is_named(names) && self.is_free(buffer) && buffer.ty.starts_with("memref<?")
+            }
             _ => false,
         }
     }
@@ -218,8 +221,10 @@ impl<'a> Facts<'a> {
 
 /// Does an affine loop end at its one operand, or a condition hold from a value of it on?
 fn is_plain_bound(region: &Op) -> bool {
-    let is_end = region.property("upperBoundMap").is_some_and(|it| it.ends_with("-> (s0)>") || it.ends_with("-> (d0)>"));
-    let is_simple = |set: &str| !set.contains(['*', ',']) && !set.contains("mod") && set.matches(['d', 's']).count() == 3;
+    let is_end =
+        region.property("upperBoundMap").is_some_and(|it| it.ends_with("-> (s0)>") || it.ends_with("-> (d0)>"));
+    let is_simple =
+        |set: &str| !set.contains(['*', ',']) && !set.contains("mod") && set.matches(['d', 's']).count() == 3;
     is_end || region.property("condition").is_some_and(is_simple)
 }
 

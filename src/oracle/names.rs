@@ -39,7 +39,7 @@ pub fn is_generic(function: &str) -> bool {
     static GENERIC: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
             r"(?x)^(
-              $ | _ | LLVM | (std|sys|detail|PatternMatch|hashing|DomTreeBuilder|APIntOps|mdconst|Intrinsic)::
+              $ | _ | main$ | LLVM | (std|sys|detail|PatternMatch|hashing|DomTreeBuilder|APIntOps|mdconst|Intrinsic)::
             | ((dyn_)?cast\w*|isa)(<|$) | report | llvm_unreachable | operator | function_ref | unique_function | safe_ | allocate_
             | ( AP(Int|SInt|Float)\w* | Small\w+ | Dense\w+ | (Set|Map|Bit|TinyPtr)Vector | \w*ArrayRef | String\w+ | Twine | raw_\w+
               | FoldingSet\w* | i?p?list\w* | simple_ilist | SymbolTableListTraits | ValueSymbolTable | \w*Allocator\w*

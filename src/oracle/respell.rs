@@ -10,7 +10,9 @@ impl Oracle {
     /// The verdict on a case as it is, or else, if LLVM refuses that, as this release would spell it.
     pub fn judge_respelled(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
         let verdict = self.judge(ir, command)?;
-        let (Verdict::Rejected(_), Tool::Opt, Ok(mut module)) = (&verdict, command.tool, ir.parse::<Module>()) else { return Ok(verdict) };
+        let (Verdict::Rejected(_), Tool::Opt, Ok(mut module)) = (&verdict, command.tool, ir.parse::<Module>()) else {
+            return Ok(verdict);
+        };
         let (catalogue, mut command) = (self.llvm().catalogue()?, command.clone());
         module.respell(catalogue.version);
         command.pipeline.retain(&mut |pass| {

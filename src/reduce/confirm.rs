@@ -21,6 +21,10 @@ pub fn confirm(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<()> {
         ensure!(failed > 0, "the failure is flaky, or needs an order of uses that is lost when the IR is printed");
         ensure!(failed == REPEATS, "the failure is flaky: it came in {failed} of {REPEATS} runs");
     }
-    ensure!(oracle.confirm(ir, &case.command, failure)?, "the failure is flaky: a fresh `{}` does not show it", llvm.tool());
+    ensure!(
+        oracle.confirm(ir, &case.command, failure)?,
+        "the failure is flaky: a fresh `{}` does not show it",
+        llvm.tool()
+    );
     Ok(())
 }

@@ -21,7 +21,7 @@ const EDITS: &[Edit] = &[
     forward_values,
     drop_results,
     empty_regions,
-    drop_operands,
+    drop_block_arguments,
     drop_arguments,
     drop_attributes,
 ];
@@ -124,7 +124,8 @@ fn straighten_branches(module: &mut Module, sites: &mut Sites) {
             for index in 0..region.len() {
                 let Some(branch) = region[index].ops.last().filter(|it| !it.successors.is_empty()) else { continue };
                 let is_next = |it: &&Block| branch.successors.contains(&it.label) && it.label != region[index].label;
-                let next = region.iter().filter(is_next).map(|it| it.ops.clone()).chain(exit.clone().map(|it| vec![it]));
+                let next =
+                    region.iter().filter(is_next).map(|it| it.ops.clone()).chain(exit.clone().map(|it| vec![it]));
                 if let Some(ops) = next.into_iter().find(|_| sites.pick()) {
                     region[index].ops.pop();
                     region[index].ops.extend(ops);
@@ -152,7 +153,8 @@ fn forward_values(module: &mut Module, sites: &mut Sites) {
         let mut earlier = block.arguments.clone();
         block.ops.retain(|op| {
             if let [result] = &op.results[..] {
-                let mut alike = op.operands.iter().chain(earlier.iter().rev()).filter(|it| it.ty == result.ty).take(NEAREST);
+                let mut alike =
+                    op.operands.iter().chain(earlier.iter().rev()).filter(|it| it.ty == result.ty).take(NEAREST);
                 if let Some(value) = alike.find(|_| sites.pick()) {
                     values.insert(result.name.clone(), value.clone());
                     return false;
@@ -181,11 +183,32 @@ fn drop_results(module: &mut Module, sites: &mut Sites) {
 }
 
 fn empty_regions(module: &mut Module, sites: &mut Sites) {
-    module.for_each_op(|op| op.regions.iter_mut().skip(1).filter(|it| !it.is_empty() && sites.pick()).for_each(Vec::clear));
+    module.for_each_op(|op| {
+        op.regions.iter_mut().skip(1).filter(|it| !it.is_empty() && sites.pick()).for_each(Vec::clear)
+    });
 }
 
-fn drop_operands(module: &mut Module, sites: &mut Sites) {
-    module.for_each_op(|op| (0..op.operands.len()).rev().filter(|_| sites.pick()).for_each(|it| op.remove_operand(it)));
+/// What a branch passes to its successors comes last among its operands, in their order.
+fn drop_block_arguments(module: &mut Module, sites: &mut Sites) {
+    module.for_each_op(|op| {
+        for region in &mut op.regions {
+            let mut places =
+                (1..region.len()).flat_map(|at| (0..region[at].arguments.len()).map(move |index| (at, index)));
+            let Some((at, index)) = places.find(|_| sites.pick()) else { continue };
+            let counts = FxHashMap::from_iter(region.iter().map(|it| (it.label.clone(), it.arguments.len())));
+            let label = region[at].label.clone();
+            region[at].arguments.remove(index);
+            for branch in region.iter_mut().flat_map(|it| it.ops.last_mut()) {
+                let mut start = branch.operands.len();
+                for successor in branch.successors.clone().iter().rev() {
+                    start = start.saturating_sub(counts.get(successor).copied().unwrap_or(0));
+                    if *successor == label && start + index < branch.operands.len() {
+                        branch.remove_operand(start + index);
+                    }
+                }
+            }
+        }
+    });
 }
 
 /// Removes a function's argument that is unused, or that an earlier one can stand in for. Its calls follow.
@@ -195,7 +218,8 @@ fn drop_arguments(module: &mut Module, sites: &mut Sites) {
         let (used, symbol) = (function.used_names(), function.symbol());
         let arguments = &mut function.regions[0][0].arguments;
         for index in (0..arguments.len()).rev() {
-            let (name, alike) = (&arguments[index].name, arguments[..index].iter().find(|it| it.ty == arguments[index].ty));
+            let (name, alike) =
+                (&arguments[index].name, arguments[..index].iter().find(|it| it.ty == arguments[index].ty));
             if (alike.is_some() || !used.contains(name)) && sites.pick() {
                 values.extend(alike.map(|it| (name.clone(), it.clone())));
                 arguments.remove(index);
@@ -214,7 +238,9 @@ fn drop_arguments(module: &mut Module, sites: &mut Sites) {
 }
 
 fn drop_attributes(module: &mut Module, sites: &mut Sites) {
-    let is_needed = |text: &Text| ["operandSegmentSizes", "function_type", "sym_name", "value"].iter().any(|it| text.starts_with(it));
+    let is_needed = |text: &Text| {
+        ["operandSegmentSizes", "function_type", "sym_name", "value"].iter().any(|it| text.starts_with(it))
+    };
     module.for_each_op(|op| {
         op.attributes.retain(|_| !sites.pick());
         op.properties.retain(|it| is_needed(it) || !sites.pick());

@@ -196,15 +196,24 @@ fn reduce_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) 
         reduction.run()?;
         Ok(reduction.stale_analysis()?.and_then(|it| it.required().map(String::from)))
     };
-    shrink(llvm, case, failure, options, search, tidy::name_locals)
+    shrink(llvm, case, failure, options, |_, _, _| Ok(true), search, tidy::name_locals)
 }
 
-/// The result is in the tool's own syntax, if it can print that and read it back.
+/// The result is in the tool's own syntax. A verifier lets some nonsense through that this syntax cannot say.
 fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    let readable = |oracle: &mut Oracle, ir: &str, command: &Command| {
+        let only_print = command.with(Default::default());
+        let Some(custom) = oracle.custom_syntax(ir, &only_print)? else { return Ok(None) };
+        anyhow::Ok(matches!(oracle.judge(&custom, &only_print)?, Verdict::Clean(_)).then_some(custom))
+    };
+    let mut oracle = Oracle::expecting(llvm, options.limits, failure);
+    let is_readable = readable(&mut oracle, &case.module.to_string(), &case.command)?.is_some();
+    let is_sound =
+        |oracle: &mut Oracle, ir: &str, command: &Command| Ok(!is_readable || readable(oracle, ir, command)?.is_some());
     let search = |reduction: &mut Reduction<_>| reduction.run_mlir().map(|()| None);
-    let Some(mut reduced) = shrink(llvm, case, failure, options, search, |_| {})? else { return Ok(None) };
-    let (mut oracle, Reproducer { command, module }) = (Oracle::expecting(llvm, options.limits, failure), &mut reduced.case);
-    if let Some(custom) = oracle.custom_syntax(module, &command.with(Default::default()))?
+    let Some(mut reduced) = shrink(llvm, case, failure, options, is_sound, search, |_| {})? else { return Ok(None) };
+    let Reproducer { command, module } = &mut reduced.case;
+    if let Some(custom) = readable(&mut oracle, module, command)?
         && (failure.signature.kind.is_runaway() || reproduce(&mut oracle, &custom, command, failure)?.is_some())
     {
         *module = custom;
@@ -212,12 +221,14 @@ fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Options
     Ok(Some(reduced))
 }
 
-/// `search` returns the analysis that it has found to be stale, and `tidy` makes a case from midway presentable.
+/// A candidate has to fail alike and be sound. `search` returns the analysis that it has found to be stale, and
+/// `tidy` makes a case from midway presentable.
 fn shrink<M: Display>(
     llvm: &Llvm,
     start: CaseOf<M>,
     failure: &Failure,
     options: &Options,
+    is_sound: impl Fn(&mut Oracle, &str, &Command) -> Result<bool> + Copy + Send,
     search: impl FnOnce(&mut Reduction<M>) -> Result<Option<String>>,
     tidy: fn(&mut M),
 ) -> Result<Option<Reduced>>
@@ -226,8 +237,9 @@ where
 {
     let Some(budget) = calibrate(llvm, &start.printed(), failure, options)? else { return Ok(None) };
     let (kind, mut history) = (failure.signature.kind, Vec::new());
-    let test =
-        |oracle: &mut Oracle, ir: &str, command: &Command| Ok(reproduce(oracle, ir, command, failure)?.is_some());
+    let test = move |oracle: &mut Oracle, ir: &str, command: &Command| {
+        Ok(reproduce(oracle, ir, command, failure)?.is_some() && is_sound(oracle, ir, command)?)
+    };
     let remember = |case: &CaseOf<M>| {
         if let Some(mut case) = kind.is_runaway().then(|| case.clone()) {
             tidy(&mut case.module);
@@ -303,7 +315,12 @@ fn calibrate(llvm: &Llvm, case: &Reproducer, failure: &Failure, options: &Option
 
 /// A case that is slow but finite shrinks until it just outlasts the short limit. This bisects the accepted cases for
 /// the last one that exhausts the full limits.
-fn last_runaway(llvm: &Llvm, mut history: &[Reproducer], failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+fn last_runaway(
+    llvm: &Llvm,
+    mut history: &[Reproducer],
+    failure: &Failure,
+    options: &Options,
+) -> Result<Option<Reduced>> {
     let (mut oracle, mut found) = (Oracle::new(llvm, options.limits), None);
     while !history.is_empty() && !options.should_stop() {
         let middle = history.len() / 2;

@@ -44,7 +44,11 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     ];
     if failure.signature.kind == Kind::IllegalMotion {
         let result = Oracle::new(llvm, Limits::default()).custom_syntax(&case.module, &case.command)?;
-        paragraphs.extend(["The result:".into(), fenced(language, &result.unwrap_or_default()), failure.message.clone()]);
+        paragraphs.extend([
+            "The result:".into(),
+            fenced(language, &result.unwrap_or_default()),
+            failure.message.clone(),
+        ]);
     } else {
         paragraphs.extend(failure.witness.as_ref().map_or_else(|| outcome(tool, failure).collect(), miscompile));
     }

@@ -70,7 +70,9 @@ impl Corpus {
     /// All jobs run the latest case first, and prune only what was there when they started. So a file goes only in
     /// favour of later ones, and two jobs never each drop the one that the other has kept.
     pub fn look_for_arrivals(&mut self) -> Result<()> {
-        let paths = files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some(self.tool.extension().as_ref()));
+        let paths = files::entries(&self.folder)?
+            .into_iter()
+            .filter(|it| it.extension() == Some(self.tool.extension().as_ref()));
         let mut new = Vec::from_iter(paths.filter(|it| self.known.insert(it.clone())));
         new.sort_by_cached_key(|it| it.metadata().and_then(|it| it.modified()).ok());
         self.waiting.extend(new);

@@ -173,7 +173,8 @@ impl Finding {
 
     /// The folder of the finding whose `reduced.ll` this is, if it is one's.
     pub fn folder_of(case: &Path) -> Option<&Path> {
-        Some(crate::files::folder_of(case)).filter(|it| Finding::case_in(it).is_some_and(|it| it.file_name() == case.file_name()))
+        Some(crate::files::folder_of(case))
+            .filter(|it| Finding::case_in(it).is_some_and(|it| it.file_name() == case.file_name()))
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &String> {
@@ -188,7 +189,8 @@ impl Finding {
     /// Is it as a hunt wrote it: not marked, not edited, and with no file of the user's?
     pub fn is_untouched(&self) -> bool {
         let [reduced, original] = [REDUCED, ORIGINAL].map(|it| self.record.tool().file(it));
-        let is_ours = |path: &PathBuf| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|it| path.ends_with(it));
+        let is_ours =
+            |path: &PathBuf| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|it| path.ends_with(it));
         let paths = self.folder.read_dir().map(|it| Vec::from_iter(it.flatten().map(|it| it.path())));
         self.record.digest == Some(digest(&self.case, &self.report)) && paths.is_ok_and(|it| it.iter().all(is_ours))
     }

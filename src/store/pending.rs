@@ -37,7 +37,10 @@ impl Pending {
     }
 
     pub fn list(&self, tool: Tool) -> Result<Vec<PathBuf>> {
-        Ok(files::entries(&self.folder)?.into_iter().filter(|it| it.extension() == Some(tool.extension().as_ref())).collect())
+        Ok(files::entries(&self.folder)?
+            .into_iter()
+            .filter(|it| it.extension() == Some(tool.extension().as_ref()))
+            .collect())
     }
 
     /// Stores a case, unless one that fails under this id is waiting already.

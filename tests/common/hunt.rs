@@ -53,7 +53,8 @@ impl Hunt {
     }
 
     pub fn jobs(&self) -> Vec<Pid> {
-        let listed = super::run(Command::new("pgrep").args(["-x", "optfuzz-job", "-P", &self.process.id().to_string()]));
+        let listed =
+            super::run(Command::new("pgrep").args(["-x", "optfuzz-job", "-P", &self.process.id().to_string()]));
         listed.stdout.lines().map(|it| Pid::from_raw(it.parse().unwrap())).collect()
     }
 

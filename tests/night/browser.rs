@@ -10,8 +10,13 @@ use tempfile::TempDir;
 use crate::common;
 
 /// Chromium has no sandbox for root, whom CI runs as. It opens only our own page, and resolves no name.
-const FLAGS: &[&str] =
-    &["--headless", "--no-sandbox", "--disable-gpu", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"];
+const FLAGS: &[&str] = &[
+    "--headless",
+    "--no-sandbox",
+    "--disable-gpu",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+];
 
 pub struct Browser {
     driver: Child,
@@ -22,11 +27,14 @@ pub struct Browser {
 impl Browser {
     pub fn open(page: &Path) -> Option<Browser> {
         let (mut command, temporary) = (Command::new(common::program("chromedriver")?), tempfile::tempdir().unwrap());
-        let mut driver = command.arg("--port=0").env("TMPDIR", temporary.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut driver =
+            command.arg("--port=0").env("TMPDIR", temporary.path()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let port = lines.find_map(|it| Some(it.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
-        let mut browser = Browser { driver, session: format!("http://127.0.0.1:{port}/session"), _temporary: temporary };
-        let started = browser.post("", json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": FLAGS } } } }));
+        let mut browser =
+            Browser { driver, session: format!("http://127.0.0.1:{port}/session"), _temporary: temporary };
+        let started =
+            browser.post("", json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": FLAGS } } } }));
         browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
         browser.post("/url", json!({ "url": format!("file://{}", page.display()) }));
         Some(browser)

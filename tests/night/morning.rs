@@ -15,7 +15,9 @@ fn the_stored_campaign_reads_as_it_always_has() {
     let report = common::run(command.args(["report", "--json", "--no-coverage"]).current_dir(campaign.path()));
     let (mut report, pinned) = (report.json_lines().remove(0), common::json_file(&campaign.path().join("report.json")));
     // Later versions may say more.
-    for (finding, pinned) in report["findings"].as_array_mut().unwrap().iter_mut().zip(pinned["findings"].as_array().unwrap()) {
+    for (finding, pinned) in
+        report["findings"].as_array_mut().unwrap().iter_mut().zip(pinned["findings"].as_array().unwrap())
+    {
         finding.as_object_mut().unwrap().retain(|key, _| pinned.get(key).is_some());
     }
     assert_eq!(report, pinned);
@@ -47,11 +49,17 @@ fn marks_are_set_by_any_name_and_cleared() {
     let before = campaign.files();
     campaign.optfuzz(&["mark", &SIGNAL[..6], "--duplicate", BROKEN_IR]).exits_with(0);
     campaign.optfuzz(&["mark", text(&campaign.folder_of(MISCOMPILE)), "--ignored"]).exits_with(0);
-    campaign.optfuzz(&["mark", &format!("licm-assertion-{ASSERTION}"), "--reported", "https://example.com/2"]).exits_with(0);
+    campaign
+        .optfuzz(&["mark", &format!("licm-assertion-{ASSERTION}"), "--reported", "https://example.com/2"])
+        .exits_with(0);
     let marks = [SIGNAL, MISCOMPILE, ASSERTION].map(|id| campaign.finding(id));
     assert_eq!(
         marks.map(|it| json!([it["state"], it["duplicate_of"], it["url"]])),
-        [json!(["duplicate", BROKEN_IR, null]), json!(["ignored", null, null]), json!(["reported", null, "https://example.com/2"])]
+        [
+            json!(["duplicate", BROKEN_IR, null]),
+            json!(["ignored", null, null]),
+            json!(["reported", null, "https://example.com/2"])
+        ]
     );
     assert_eq!(campaign.ids()[3..], [SIGNAL, MISCOMPILE]);
     campaign.optfuzz(&["mark", SIGNAL, MISCOMPILE, ASSERTION, "--clear"]).exits_with(0);
@@ -98,7 +106,8 @@ fn merging_keeps_the_smaller_case_and_the_later_mark() {
     // As if the hunt had stored a larger case.
     let (folder, read) = (target.folder_of(SIGNAL), |path| fs::read_to_string(path).unwrap());
     edit(&folder.join("reduced.ll"), |it| it + "define void @more() {\n  ret void\n}\n");
-    let digest = xxhash_rust::xxh3::xxh3_64((read(folder.join("reduced.ll")) + &read(folder.join("report.md"))).as_bytes());
+    let digest =
+        xxhash_rust::xxh3::xxh3_64((read(folder.join("reduced.ll")) + &read(folder.join("report.md"))).as_bytes());
     let old = common::json_file(&folder.join("finding.json"))["digest"].clone();
     edit(&folder.join("finding.json"), |it| it.replace(old.as_str().unwrap(), &format!("{digest:016x}")));
     edit(&target.folder_of(MISCOMPILE).join("reduced.ll"), |it| it + "define void @mine() {\n  ret void\n}\n");

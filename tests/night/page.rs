@@ -24,7 +24,10 @@ fn the_page_plots_filters_sorts_and_copies_and_its_texts_stay_text() {
 
     assert_eq!(page.evaluate("[document.title, document.images.length].join()"), "optfuzz report,0");
     assert_eq!(page.evaluate("performance.getEntriesByType('resource').length"), 0);
-    assert_eq!(page.evaluate("[...document.querySelectorAll('svg')].filter(it => it.querySelector('polyline')).length"), 2);
+    assert_eq!(
+        page.evaluate("[...document.querySelectorAll('svg')].filter(it => it.querySelector('polyline')).length"),
+        2
+    );
     assert_eq!(page.evaluate("document.querySelector('#findings a').href"), "https://example.com/issues/1");
     assert!(page.texts("#coverage td:first-child").iter().any(|it| it.split(' ').any(|pass| pass == "instcombine")));
 

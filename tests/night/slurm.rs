@@ -84,7 +84,8 @@ fn an_array_survives_pre_emption_and_the_report_shows_all_of_it() {
     let queue = || cluster.run(Command::new("squeue").args(["--array", "-ho", "%P %k"])).exits_with(0).stdout;
     assert_eq!(queue(), "idle two words\n".repeat(2));
 
-    let log = |task| fs::read_to_string(campaign.path().join(format!("runs/slurm-{id}_{task}.log"))).unwrap_or_default();
+    let log =
+        |task| fs::read_to_string(campaign.path().join(format!("runs/slurm-{id}_{task}.log"))).unwrap_or_default();
     let starts = |task| Vec::from_iter(log(task).split("hunting with").skip(1).filter_map(time_left));
     wait_until("both tasks hunt", || (0..2).all(|task| starts(task).len() == 1));
     cluster.run(Command::new("sbatch").args(["--cpus-per-task=2", "--wrap=true"])).exits_with(0);

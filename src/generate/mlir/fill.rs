@@ -48,7 +48,11 @@ pub struct Filler<'a, 'd> {
 impl<'a, 'd> Filler<'a, 'd> {
     /// It makes no name that `module` has.
     pub fn new(dice: &'a mut Dice<'d>, tool: Tool, style: Style, module: &Module) -> Self {
-        let names = module.ops.iter().flat_map(Op::definitions).filter_map(|it| it.name.rsplit('_').next()?.parse::<u32>().ok());
+        let names = module
+            .ops
+            .iter()
+            .flat_map(Op::definitions)
+            .filter_map(|it| it.name.rsplit('_').next()?.parse::<u32>().ok());
         let (names, (scope, arguments, holes, callees)) = (names.max().unwrap_or(0) as usize + 1.., Default::default());
         Filler { dice, tool, style, room: 0, names, scope, arguments, holes, callees }
     }
@@ -108,7 +112,8 @@ impl<'a, 'd> Filler<'a, 'd> {
         let is_affine = op.name.starts_with("affine.");
         for operand in &mut op.operands {
             if !self.is_in_scope(operand) {
-                let earlier = self.holes.get(&operand.name).filter(|it| it.ty == operand.ty && self.is_in_scope(it)).cloned();
+                let earlier =
+                    self.holes.get(&operand.name).filter(|it| it.ty == operand.ty && self.is_in_scope(it)).cloned();
                 let value = earlier.unwrap_or_else(|| self.value_for(operand, is_affine, ops, depth, mode));
                 self.holes.insert(std::mem::replace(operand, value.clone()).name, value);
             }
@@ -126,7 +131,8 @@ impl<'a, 'd> Filler<'a, 'd> {
             if depth > 0 && outer.invariant.is_none() && self.dice.chance(30) {
                 mode = Mode { is_pure: self.dice.mostly(), invariant: Some((self.dice.within(1..=depth), depth)) };
             }
-            let fits = |it: &Idiom| !it.is_function && (it.is_pure || !mode.is_pure) && (!it.is_nest || depth < MAX_DEPTH);
+            let fits =
+                |it: &Idiom| !it.is_function && (it.is_pure || !mode.is_pure) && (!it.is_nest || depth < MAX_DEPTH);
             self.draw(fits).into_iter().for_each(|op| self.statement(op, ops, depth, mode));
         }
     }
@@ -138,7 +144,8 @@ impl<'a, 'd> Filler<'a, 'd> {
         let Some((symbol, arguments, results)) = (if is_new { self.dice.choose(&self.callees) } else { named }) else {
             return !is_new;
         };
-        let mut fresh = |it: &Value| Value { name: format_smolstr!("v_{}", self.names.next().unwrap_or_default()), ..it.clone() };
+        let mut fresh =
+            |it: &Value| Value { name: format_smolstr!("v_{}", self.names.next().unwrap_or_default()), ..it.clone() };
         if is_new {
             call.set_property("callee", symbol);
             call.results = results.iter().map(&mut fresh).collect();

@@ -42,7 +42,10 @@ const WORDS: &[(&str, &str)] = &[
     ("$W", "vector<$Nx$Kx$T>"),
     ("$S", "{$T|$T|!fir.array<$Nx$T>}"),
     ("$T", "{$I|$F}"),
-    ("$E", "{d0 + 1|d0 - 1|d0 * {2|-1|0}|d0 {mod|floordiv|ceildiv} {2|3|$K}|$N - d0|{0|1}|(d0 * 3 + 1) {mod|floordiv} 4}"),
+    (
+        "$E",
+        "{d0 + 1|d0 - 1|d0 * {2|-1|0}|d0 {mod|floordiv|ceildiv} {2|3|$K}|$N - d0|{0|1}|(d0 * 3 + 1) {mod|floordiv} 4}",
+    ),
 ];
 
 pub struct Idiom {
@@ -61,7 +64,14 @@ pub static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
     let idiom = |dialect, text: &'static str| {
         let tags = text.lines().next().unwrap_or_default().split(' ').collect_vec();
         let [is_function, is_pure, is_nest] = ["function", "pure", "nest"].map(|it| tags.contains(&it));
-        Idiom { dialect, weight: tags[1].parse().expect("it starts with its weight"), is_function, is_pure, is_nest, text }
+        Idiom {
+            dialect,
+            weight: tags[1].parse().expect("it starts with its weight"),
+            is_function,
+            is_pure,
+            is_nest,
+            text,
+        }
     };
     let dialects = DIALECTS.iter().enumerate();
     dialects.flat_map(|(index, (texts, _))| texts.split("\n\n").map(move |it| idiom(index, it))).collect()
@@ -78,7 +88,8 @@ impl Style {
     /// How much of a dialect there is.
     fn share(&self, tool: Tool, dialect: usize) -> usize {
         let drawn = [0, 0, 1, 2, 4][usize::from(self.dialects[dialect]) % 5];
-        usize::from(DIALECTS[dialect].1.contains(&tool)) * if dialect < 2 || dialect == FIR { drawn.max(1) } else { drawn }
+        usize::from(DIALECTS[dialect].1.contains(&tool))
+            * if dialect < 2 || dialect == FIR { drawn.max(1) } else { drawn }
     }
 
     pub fn idiom(&self, tool: Tool, dice: &mut Dice, fits: impl Fn(&Idiom) -> bool) -> Option<&'static Idiom> {
@@ -89,7 +100,8 @@ impl Style {
     /// An idiom's operations, with its choices made and its holes still open.
     pub fn draw(&self, tool: Tool, dice: &mut Dice, idiom: &Idiom) -> Vec<Op> {
         let has_vectors = self.share(tool, VECTOR) > 0 && dice.coin();
-        let lanes = if has_vectors { [("$A", "vector<$Nx$I>"), ("$B", "vector<$Nx$F>")] } else { [("$A", "$I"), ("$B", "$F")] };
+        let lanes =
+            if has_vectors { [("$A", "vector<$Nx$I>"), ("$B", "vector<$Nx$F>")] } else { [("$A", "$I"), ("$B", "$F")] };
         let mut text = idiom.text.to_owned();
         for (word, choices) in lanes.iter().chain(WORDS) {
             if text.contains(word) {

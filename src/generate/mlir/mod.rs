@@ -21,7 +21,10 @@ use crate::mlir::Module;
 const FAVOURITES: &[(usize, &str)] = &[
     (24, "licm|loop-invariant|hoisting|sink"),
     (24, "^(canonicalize|inline|sccp|cse|mem2reg|sroa|remove-dead-values|int-range-optimizations)$"),
-    (6, "affine|^(scf|arith|memref|buffer|fir|cuf|array|stack|loop|simplify|lower-vector|lift|cfg)-|memref|^convert-(scf|vector)"),
+    (
+        6,
+        "affine|^(scf|arith|memref|buffer|fir|cuf|array|stack|loop|simplify|lower-vector|lift|cfg)-|memref|^convert-(scf|vector)",
+    ),
 ];
 
 #[derive(Clone)]

@@ -47,7 +47,8 @@ fn a_kernel_gets_an_invariant_region_that_alone_holds_a_reference() {
     let is_hoistable = |kernel: &Op, op: &Op| {
         let (own, used) = (op.definitions().collect_vec(), op.used_names());
         let is_invariant = kernel.definitions().all(|it| own.contains(&it) || !used.contains(&it.name));
-        let is_pure = |it: &Op| ["arith.", "fir.if", "fir.convert", "fir.result"].iter().any(|name| it.name.starts_with(name));
+        let is_pure =
+            |it: &Op| ["arith.", "fir.if", "fir.convert", "fir.result"].iter().any(|name| it.name.starts_with(name));
         is_invariant && op.walk().all(is_pure) && !uses_reference(op) && op.walk().any(uses_reference)
     };
     let has_shape = |case: MlirCase| {

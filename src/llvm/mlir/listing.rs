@@ -20,7 +20,8 @@ impl Listing {
         let (mut pass, mut option) = (SmolStr::default(), "");
         for line in lines.take_while(|it| !it.starts_with("  -")) {
             let word = line.split_whitespace().next().unwrap_or_default();
-            let (name, value) = word.trim_start_matches('-').split_once('=').unwrap_or((word.trim_start_matches('-'), ""));
+            let (name, value) =
+                word.trim_start_matches('-').split_once('=').unwrap_or((word.trim_start_matches('-'), ""));
             let params = if line.starts_with("      --") {
                 pass = name.into();
                 Vec::new()

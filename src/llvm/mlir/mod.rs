@@ -101,8 +101,8 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[String]) -> Res
             let is_silent = Trace::ends_silently(&start(&[GENERIC, TRACED, &["--verify-each=false"]])?.log, &trace);
             crashed(if is_silent { Cause::BrokenIr } else { Cause::Exit }, trace.log(), Vec::new())
         }
-        // This is not the first thing to go wrong.
-        Some(_) if trace.has_failed => crashed(Cause::Exit, trace.log(), Vec::new()),
+        // Some passes decline their input by aborting, or fail to stop after they have.
+        Some(_) if trace.has_failed || trace.has_error() => crashed(Cause::Exit, trace.log(), Vec::new()),
         Some(cause) => crashed(cause, trace.log(), frames),
     })
 }

@@ -73,7 +73,9 @@ impl Server {
         let process = command.spawn()?;
         drop((command, theirs));
         let mut server = Server { process, socket: socket.into(), input, output, log, bases: Vec::new() };
-        server.reply().with_context(|| format!("it does not start: {}", tail(&server.log).unwrap_or_default().trim()))?;
+        server
+            .reply()
+            .with_context(|| format!("it does not start: {}", tail(&server.log).unwrap_or_default().trim()))?;
         let maps = fs::read_to_string(format!("/proc/{}/maps", server.process.id()))?;
         let base = |line: &str| {
             Some((PathBuf::from(&line[line.find('/')?..]), u64::from_str_radix(line.split('-').next()?, 16).ok()?))
@@ -87,7 +89,8 @@ impl Server {
         let program = fs::read_link(format!("/proc/{}/exe", self.process.id()))?;
         let is_ours = |path: &&PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            **path == program || ["libMLIR", "libFIR", "libHLFIR", "libCUF", "libflang"].iter().any(|it| name.starts_with(it))
+            **path == program
+                || ["libMLIR", "libFIR", "libHLFIR", "libCUF", "libflang"].iter().any(|it| name.starts_with(it))
         };
         let read = |path: &PathBuf| {
             let mut image = Image::read(path)?;
@@ -110,8 +113,12 @@ impl Server {
             let image = &images[stretch.image];
             let is_same = same_file::is_same_file(&image.path, image.pinned()).unwrap_or(false);
             let base = self.base(image).filter(|_| is_same).context("the tool was built again during the hunt")?;
-            let numbers = [PLANT, base + stretch.pages.start as u64, stretch.pages.len() as u64, stretch.position as u64];
-            ensure!(self.ask(numbers, &[&path])?[0] == 0, "this system does not let the tool map code with breakpoints");
+            let numbers =
+                [PLANT, base + stretch.pages.start as u64, stretch.pages.len() as u64, stretch.position as u64];
+            ensure!(
+                self.ask(numbers, &[&path])?[0] == 0,
+                "this system does not let the tool map code with breakpoints"
+            );
         }
         Ok(self)
     }

@@ -25,7 +25,12 @@ impl<'a> Trace<'a> {
     /// Does the pass of `failed` end with neither a failure nor an error in this other log?
     pub fn ends_silently(log: &str, failed: &Trace) -> bool {
         let ours = Trace::until(log, |position| position == failed.position);
-        ours.position == failed.position && !ours.has_failed && ours.said.iter().all(|it| !it.contains("error: "))
+        ours.position == failed.position && !ours.has_failed && !ours.has_error()
+    }
+
+    /// Has the pass, or the verifier after it, given a diagnostic of that rank?
+    pub fn has_error(&self) -> bool {
+        self.said.iter().any(|it| it.contains("error: "))
     }
 
     /// A pass such as the inliner runs others inside itself.
@@ -50,7 +55,10 @@ impl<'a> Trace<'a> {
     /// The same as `opt` would log it, and without places in the input.
     pub fn log(&self) -> String {
         let is_aside = |line: &&&str| [": note: ", ": remark: ", ": warning: "].iter().any(|it| line.contains(it));
-        let said = self.said.iter().filter(|it| !is_aside(it)).map(|it| it.split_once("error: ").map_or(*it, |it| it.1));
+        let said =
+            self.said.iter().filter(|it| !is_aside(it)).map(|it| it.split_once("error: ").map_or(*it, |it| it.1));
+        // One complaint quotes a whole operation.
+        let said = said.map(|it| it.split(", has ").next().unwrap_or(it));
         format!("Running pass: {} on module\n{}", self.pass.unwrap_or_default(), said.format("\n"))
     }
 }

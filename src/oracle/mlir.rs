@@ -1,18 +1,42 @@
-//! Finds the pass of a pipeline that moves an operation illegally.
+//! Finds the pass of an MLIR pipeline that moves an operation illegally, or that is the first to break the IR.
 
 use anyhow::{Result, anyhow};
 
 use super::motion::motion;
 use super::{Failure, Oracle, Verdict};
 use crate::case::Command;
-use crate::llvm::{Job, Outcome};
+use crate::llvm::{Cause, Crash, Job, Outcome, Rejection};
 use crate::mlir::Module;
 
+/// A command with only its first passes.
+fn prefix(command: &Command, count: usize) -> Command {
+    command.with(command.pipeline.flatten().into_iter().take(count).collect())
+}
+
 impl Oracle {
+    /// The failure of a pass before the last that leaves broken IR. The tool verifies nothing after a pass that says it
+    /// has changed nothing, so a later pass fails in its place.
+    pub(super) fn earlier_breakage(&mut self, job: &Job) -> Result<Option<Failure>> {
+        let passes = job.command.pipeline.passes();
+        for (count, pass) in (1..passes.len()).zip(passes) {
+            let first = Job { command: &prefix(job.command, count), print: true, coverage: false, ..*job };
+            let Outcome::Finished(printed) = self.worker.run(&first)? else { break };
+            let reread = self.worker.run(&Job::new(printed.as_bytes(), &prefix(job.command, 0), job.limits))?;
+            if let Outcome::Rejected(Rejection::Syntax(line)) = reread {
+                let log = format!(
+                    "Running pass: {} on module\n{}",
+                    pass.name,
+                    line.split("error: ").last().unwrap_or_default()
+                );
+                return Ok(Some(Failure::new(&Crash { cause: Cause::BrokenIr, log, frames: Vec::new() })));
+            }
+        }
+        Ok(None)
+    }
+
     /// The verdict on a job of MLIR that has run clean and left `optimized`.
     pub(super) fn judge_motion(&mut self, job: &Job, optimized: String) -> Result<Verdict> {
-        let (ir, steps) = (String::from_utf8_lossy(job.ir), job.command.pipeline.flatten());
-        let prefix = |count: usize| job.command.with(steps[..count].iter().cloned().collect());
+        let (ir, prefix) = (String::from_utf8_lossy(job.ir), |count| prefix(job.command, count));
         // A flag can split the file, which changes its locations.
         let written = ir.parse().ok().filter(|_| job.command.flags.is_empty());
         let before = written.map_or_else(|| self.mlir_after(&ir, &prefix(0)), |it| Ok(Ok(it)))?;
@@ -48,6 +72,9 @@ impl Oracle {
         let Some((aliases, body)) = parts.and_then(|(aliases, rest)| Some((aliases, rest.strip_suffix('}')?))) else {
             return Ok(Some(format!("{printed}\n")));
         };
-        Ok(Some(aliases.to_owned() + &String::from_iter(body.split_inclusive('\n').map(|it| it.strip_prefix("  ").unwrap_or(it)))))
+        Ok(Some(
+            aliases.to_owned()
+                + &String::from_iter(body.split_inclusive('\n').map(|it| it.strip_prefix("  ").unwrap_or(it))),
+        ))
     }
 }
