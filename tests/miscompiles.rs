@@ -87,3 +87,14 @@ fn reduce_drops_what_a_miscompile_does_not_need_and_keeps_the_source_defined() {
     let verdict = &llvm.optfuzz(["check", "--json", text(&reduced)]).exits_with(1).json_lines()[0];
     assert_eq!(verdict["failure"]["witness"]["after"], "returns poison");
 }
+
+#[test]
+fn a_default_pipeline_is_reduced_to_the_pass_at_fault() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lanes.ll");
+    let call = "%m = call <4 x i1> @llvm.get.active.lane.mask.v4i1.i64(i64 -2, i64 1)";
+    std::fs::write(&file, format!("define <4 x i1> @f() {{\n{call}\nret <4 x i1> %m\n}}")).unwrap();
+    let reduced = llvm.optfuzz(["reduce", common::text(&file), "-o", "-", "--", "-O3"]).exits_with(0).stdout;
+    assert!(reduced.starts_with("; RUN: opt -passes=early-cse "), "{reduced}");
+}

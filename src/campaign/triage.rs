@@ -250,20 +250,32 @@ impl Triage {
         Ok(None)
     }
 
-    /// If two tiny cases fail alike and one does so under the other's command too, they have one cause.
+    /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that
+    /// two passes each miscompile both of, in whatever way: the passes share a helper.
     fn has_known_cause(&mut self, Reduced { case, failure, .. }: &Reduced) -> Result<bool> {
-        let effort = failure.signature.kind.is_wrong_result().then_some(Effort::THOROUGH);
-        let (mut oracle, signature) = (Oracle::new(&self.llvm, self.limits).with_effort(effort), &failure.signature);
-        for finding in self.findings.alike(signature)?.iter().filter(|it| !it.status.fixed) {
+        let ours = &failure.signature;
+        let effort = ours.kind.is_wrong_result().then_some(Effort::THOROUGH);
+        let mut oracle = Oracle::new(&self.llvm, self.limits).with_effort(effort);
+        let is_other_miscompile =
+            |theirs: &Signature| [ours.kind, theirs.kind] == [Kind::Miscompile; 2] && ours.pass != theirs.pass;
+        let similar = self.findings.with_signature(|it| it.text == ours.text || is_other_miscompile(it))?;
+        for finding in similar.iter().filter(|it| !it.status.fixed) {
             let (Ok(stored), theirs) = (finding.case.parse::<Reproducer>(), &finding.record.failure.signature) else {
                 continue;
             };
-            for (ir, model, expected) in [(case, &stored, theirs), (&stored, case, signature)] {
-                let failure = oracle.judge(&ir.module, &model.command)?.failure();
-                if failure.is_some_and(|it| it.signature == *expected) {
-                    tracing::debug!("dropped {signature}: it has the cause of {theirs}");
-                    return Ok(true);
-                }
+            let mut swapped = |ir: &Reproducer, model: &Reproducer| {
+                anyhow::Ok(oracle.judge(&ir.module, &model.command)?.failure().map(|it| it.signature))
+            };
+            let is_by = |seen: &Option<Signature>, expected: &Signature| {
+                seen.as_ref().is_some_and(|it| (it.kind, &it.pass) == (expected.kind, &expected.pass))
+            };
+            let (there, are_alike) = (swapped(case, &stored)?, ours.text == theirs.text);
+            let here = if are_alike || is_by(&there, theirs) { swapped(&stored, case)? } else { None };
+            if (are_alike && (there.as_ref() == Some(theirs) || here.as_ref() == Some(ours)))
+                || (is_other_miscompile(theirs) && is_by(&there, theirs) && is_by(&here, ours))
+            {
+                tracing::debug!("dropped {ours}: it has the cause of {theirs}");
+                return Ok(true);
             }
         }
         Ok(false)

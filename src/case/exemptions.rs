@@ -19,6 +19,7 @@ const EXEMPTIONS: &[(&str, &str)] = &[
         "it touches the rest of a word or a page, which the target allows and LangRef doesn't",
     ),
     ("-expand-variadics-override", "it changes how arguments are passed, as the target's ABI says"),
+    ("structurizecfg", "it expects reducible loops with one exit, and doesn't check"),
     ("lower-?invoke", "it is for targets that never unwind"),
     ("forceattrs|-force-(remove-)?attribute", "it adds whatever attributes it is told to"),
     (

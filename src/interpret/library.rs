@@ -70,6 +70,9 @@ impl Machine<'_, '_> {
             require(function.params.iter().all(|it| it.ty == *ty), UNSUPPORTED)?;
             return Ok(operation(&self.at.clone(), arguments, ty));
         }
+        // With another prototype it is not C's, and promises no alignment.
+        let size_t = Type::Int(self.layout().pointer(0).index);
+        require(!name.ends_with("alloc") || function.params.iter().all(|it| it.ty == size_t), UNSUPPORTED)?;
         let width = self.layout().lane_bits(ty);
         Ok(match (name, ty, arguments) {
             ("malloc", Type::Ptr(0), [size]) => self.allocate(size.count()?, Fill::Undef)?,

@@ -82,7 +82,8 @@ impl Run {
         let arguments = function.params.iter().zip(&world.arguments);
         let mut lines =
             Vec::from_iter(arguments.map(|(it, value)| format!("{} = {}", it.operand(), memory.show(value))));
-        for (id, buffer) in memory.tightened().iter().filter(|it| it.1.kind == Kind::Buffer) {
+        for (id, buffer) in memory.tightened().iter().filter(|it| it.1.kind == Kind::Buffer && !it.1.bounds.is_empty())
+        {
             let access = if buffer.is_read_only { "read-only" } else { "writable" };
             lines.push(format!(
                 "{} has the bytes {:?}, is {access} and has align {}",

@@ -65,7 +65,16 @@ impl Reduction<'_> {
         if !pipeline.passes().into_iter().any(passes::is_standard_pipeline) {
             return Ok(pipeline.clone());
         }
-        Ok(self.oracle.llvm().catalogue()?.expand(pipeline))
+        Ok(self.comparable(self.oracle.llvm().catalogue()?.expand(pipeline)))
+    }
+
+    /// A standard pipeline holds passes that, when they are named, keep its result from being compared.
+    fn comparable(&self, pipeline: Pipeline) -> Pipeline {
+        let mut command = Command::new(pipeline);
+        if self.oracle.effort.is_some() {
+            command.drop_exempt();
+        }
+        command.pipeline
     }
 
     pub(super) fn expand(&mut self) -> Result<()> {
@@ -81,7 +90,7 @@ impl Reduction<'_> {
         // Flags and the target change what a standard pipeline holds, and only `opt` can tell how.
         command.flags.splice(0..0, case.module.triple.iter().map(|triple| format!("-mtriple={triple}")));
         if let Some(Ok(pipeline)) = self.oracle.llvm().opt().map(|opt| opt.expand(&command)) {
-            case.command.pipeline = pipeline;
+            case.command.pipeline = self.comparable(pipeline);
             self.reducer.attempt(case)?;
         }
         Ok(())

@@ -16,7 +16,9 @@ pub fn confirm(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<()> {
     if !failure.signature.kind.is_runaway() {
         let mut failed = 0;
         for _ in 0..REPEATS {
-            failed += usize::from(reproduce(&mut oracle, ir, &case.command, failure)?.is_some());
+            failed += usize::from(
+                reproduce(&mut oracle, ir, &case.command, failure)?.is_some_and(|it| it.pass == failure.pass),
+            );
         }
         ensure!(failed > 0, "the failure is flaky, or needs an order of uses that is lost when the IR is printed");
         ensure!(failed == REPEATS, "the failure is flaky: it came in {failed} of {REPEATS} runs");

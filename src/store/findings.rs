@@ -37,7 +37,8 @@ pub enum Added {
 struct Keys {
     ids: Vec<String>,
     case: String,
-    words: String,
+    /// None if it is damaged.
+    signature: Option<Signature>,
 }
 
 pub struct Findings {
@@ -83,7 +84,7 @@ impl Findings {
                 Ok(it) => Keys {
                     ids: it.ids().cloned().collect(),
                     case: digest(it.case.as_bytes()),
-                    words: it.record.failure.signature.text,
+                    signature: Some(it.record.failure.signature),
                 },
                 Err(_) => Keys { ids: Vec::from_iter(name_and_id(&folder).map(|it| it.1.into())), ..Keys::default() },
             });
@@ -103,9 +104,12 @@ impl Findings {
         Ok(folders.into_iter().find(|it| !Finding::read(it).is_ok_and(is_past)))
     }
 
-    /// The findings that fail with the same words as `signature`.
-    pub fn alike(&mut self, signature: &Signature) -> Result<Vec<Finding>> {
-        Ok(self.look_up(|it| it.words == signature.text)?.iter().flat_map(|it| Finding::read(it)).collect())
+    pub fn with_signature(&mut self, test: impl Fn(&Signature) -> bool) -> Result<Vec<Finding>> {
+        Ok(self
+            .look_up(|it| it.signature.as_ref().is_some_and(&test))?
+            .iter()
+            .flat_map(|it| Finding::read(it))
+            .collect())
     }
 
     pub fn add(&mut self, Draft { pass, mut record, original, case, report }: Draft) -> Result<Added> {
