@@ -64,6 +64,7 @@ impl Focus {
             if Focus::is_pass(word) {
                 focus.passes.push(word.clone());
             } else {
+                ensure!(!llvm.tool().is_mlir(), "{word} is no pass, and only opt's can be named by a file");
                 focus.add_file(llvm, Path::new(word)).with_context(|| format!("cannot focus on {word}"))?;
             }
         }

@@ -71,7 +71,7 @@ impl Machine<'_, '_> {
             return Ok(operation(&self.at.clone(), arguments, ty));
         }
         // With another prototype it is not C's, and promises no alignment.
-        let size_t = Type::Int(self.layout().pointer(0).index);
+        let size_t = Type::Int(self.layout().pointer(0).index_bits);
         require(!name.ends_with("alloc") || function.params.iter().all(|it| it.ty == size_t), UNSUPPORTED)?;
         let width = self.layout().lane_bits(ty);
         Ok(match (name, ty, arguments) {
