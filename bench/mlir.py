@@ -67,7 +67,7 @@ def peer(original: Path, finding_id: str) -> int | None:
         test.write_text(f'#!/bin/sh\n! {shlex.join(map(str, check))} "$1" -- {shlex.join(flags)} | grep -q {finding_id}\n')
         test.chmod(0o755)
         tree = f"--reduction-tree=traversal-mode=0 test={test}"
-        subprocess.run([PREFIX / "bin/mlir-reduce", "--allow-unregistered-dialect", original, tree, "-o", reduced],
+        subprocess.run([PREFIX / "bin/mlir-reduce", original, tree, "-o", reduced],
                        capture_output=True, check=False)
         return operations(reduced) or None
 
