@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Settings;
-use crate::case::commands_in;
+use crate::case::Command;
 use crate::llvm::{Job, Llvm, Worker, libfuzzer};
 use crate::oracle::{Oracle, Verdict};
 
@@ -78,7 +78,7 @@ impl Gauge {
     }
 
     pub fn measure(&mut self, text: &str) -> Result<()> {
-        if let Some(Ok(command)) = commands_in(text).next() {
+        if let Some(command) = Command::first_in(text) {
             let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
             if let Verdict::Clean(_) = self.oracle.judge_job(&job)? {
                 self.coverage.record(self.oracle.worker())?;

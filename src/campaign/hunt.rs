@@ -13,7 +13,7 @@ use super::progress::Progress;
 use super::supply::{Supplier, Supply, Yield};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
-use crate::case::{Case, Command, Pipeline, commands_in};
+use crate::case::{Case, Command, Pipeline};
 use crate::generate::{Repertoire, mlir};
 use crate::llvm::{Job, Llvm, Worker};
 use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, Verdict};
@@ -113,14 +113,14 @@ impl Hunt {
 
     fn with_fixed_pipeline(&self, text: String) -> Option<String> {
         let Some(fixed) = &self.pipeline else { return Some(text) };
-        let command = commands_in(&text).next()?.ok()?.with(fixed.clone());
+        let command = Command::first_in(&text)?.with(fixed.clone());
         let module = text.split_inclusive('\n').skip_while(|it| it.contains("RUN:") || it.trim().is_empty());
         Some(command.heading() + &String::from_iter(module))
     }
 
     pub fn run(&mut self, text: &str) -> Result<()> {
         // libFuzzer starts with inputs of its own.
-        let Some(Ok(command)) = commands_in(text).next() else { return Ok(()) };
+        let Some(command) = Command::first_in(text) else { return Ok(()) };
         let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
         let started = Instant::now();
         self.oracle.effort = self.checks.effort(Effort::QUICK);

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::ffi::CString;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -46,10 +46,12 @@ fn exit_code(error: &anyhow::Error) -> i32 {
     if error.is::<CannotWrite>() { CANNOT_WRITE } else { 2 }
 }
 
-/// Is one of the supervisor's jobs until the deadline, a signal or old age, and reports to it on standard output.
-pub fn run_job(settings: &Settings) -> Result<Infallible> {
+/// Is one of the supervisor's jobs until the deadline, a signal or old age, and talks to it on standard input and
+/// output.
+pub fn run_job() -> Result<Infallible> {
     nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
     nix::sys::prctl::set_name(c"optfuzz-job")?;
+    let settings: &Settings = &serde_json::from_reader(std::io::stdin().lock())?;
     let stopped = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(Signal::SIGTERM as i32, Arc::clone(&stopped))?;
     let (deadline, started, mut reported, mut lifetime) = (settings.deadline, Instant::now(), Instant::now(), LIFETIME);
@@ -98,10 +100,12 @@ pub struct Job {
 impl Job {
     pub fn start(settings: &Settings) -> Result<Job> {
         let mut command = Command::new("/proc/self/exe");
-        command.arg0("optfuzz").arg("job").arg(serde_json::to_string(settings)?);
+        command.arg0("optfuzz").arg("job");
         // Out of the terminal's reach, so that the supervisor decides what Ctrl-C stops.
-        command.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut process, (sender, messages)) = (command.spawn()?, channel());
+        // An argument could not hold thousands of seeds. If the job dies before it has read this, its status says so.
+        process.stdin.take().map(|it| serde_json::to_writer(BufWriter::new(it), settings));
         let reports =
             process.stdout.take().map(|it| relay(it, sender.clone(), |line| serde_json::from_str(&line).ok()));
         let log = |line: String| (!CHATTER.iter().any(|it| line.starts_with(it))).then_some(Message::Log(line));

@@ -2,6 +2,7 @@
 
 mod backoff;
 mod baseline;
+mod causes;
 mod coverage;
 mod engine;
 mod focus;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::case::commands_in;
-use crate::llvm::{Limits, Llvm, major_of};
+use crate::case::Command;
+use crate::llvm::{Limits, Llvm};
 use crate::oracle::{Comparison, Effort, Kind, Oracle, Verdict};
 use crate::store::{Build, Finding};
 
@@ -33,16 +33,14 @@ pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &At
 
 /// A build that is older, or that checks less, passes a case without having fixed anything.
 fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
-    let found_on = &finding.record.llvm;
     llvm.tool() == finding.record.tool()
-        && llvm.major_version() >= major_of(&found_on.version)
-        && llvm.has_assertions() >= found_on.assertions
+        && Build::of(llvm).is_at_least(&finding.record.llvm)
         && (llvm.has_sanitizer() || finding.record.failure.signature.kind != Kind::Sanitizer)
 }
 
 /// The id that it fails under, if it does. None if the runs prove nothing.
 fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits) -> Result<Option<Option<String>>> {
-    let Some(Ok(command)) = commands_in(&finding.case).next() else { return Ok(None) };
+    let Some(command) = Command::first_in(&finding.case) else { return Ok(None) };
     let kind = finding.record.failure.signature.kind;
     let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
     for _ in 0..RUNS {

@@ -15,7 +15,7 @@ use super::frontier::{Frontier, Lead, LeadId};
 use super::language::{CaseIn, Language};
 use super::seeds::{self, Seeds};
 use super::sources::{Source, Sources};
-use crate::case::{CaseOf, Command, commands_in};
+use crate::case::{CaseOf, Command};
 use crate::generate::{Dice, Repertoire, noise};
 use crate::oracle::{Oracle, Verdict};
 
@@ -127,9 +127,11 @@ impl<L: Language> Supply<L> {
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(tool, &settings.seeds)?, false, &mut random);
         // In a checkout, the seed corpus is one of the neighbours.
-        let needs_seed_corpus =
-            settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(|it| it.ends_with("seeds"));
-        let neighbours = Seeds::new(seeds::list(tool, neighbours)?, needs_seed_corpus, &mut random);
+        let is_seed_corpus = |folder: &PathBuf| folder.ends_with("seeds");
+        let needs_seed_corpus = settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(is_seed_corpus);
+        let neighbours =
+            Vec::from_iter(neighbours.iter().filter(|it| settings.seed_corpus || !is_seed_corpus(it)).cloned());
+        let neighbours = Seeds::new(seeds::list(tool, &neighbours)?, needs_seed_corpus, &mut random);
         let (sources, pending, suspects) = Default::default();
         Ok(Supply {
             generator,
@@ -241,7 +243,7 @@ impl<L: Language> Supply<L> {
 
 /// A case whose module is what its own pipeline leaves.
 fn optimized<L: Language>(oracle: &mut Oracle, text: &str) -> Result<Option<CaseIn<L>>> {
-    let Some(Ok(command)) = commands_in(text).next() else { return Ok(None) };
+    let Some(command) = Command::first_in(text) else { return Ok(None) };
     let Verdict::Clean(output) = oracle.optimize(text, &command)? else { return Ok(None) };
     Ok(L::of_output(&output).map(|module| CaseOf { command, module }))
 }

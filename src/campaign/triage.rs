@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::Settings;
 use super::baseline::Baseline;
+use super::causes::has_known_cause;
 use super::shares::{Chore, Shares};
-use crate::case::{Command, Reproducer, commands_in};
+use crate::case::Command;
 use crate::llvm::{Limits, Llvm};
 use crate::oracle::{Effort, Failure, Kind, Oracle, Signature};
 use crate::reduce::{self, Reduced, Subject};
@@ -99,7 +100,7 @@ impl Triage {
         if chore != Chore::News {
             return self.investigate(chore, text, command, failure);
         }
-        let path = self.pending.add(command.tool, &signature.id(), text)?;
+        let path = self.pending.add(command.tool, &signature.id(), &self.kind_of_build(), text)?;
         self.history(signature).is_known = signature.kind == Kind::Miscompile;
         self.backlog.push(path);
         self.catch_up()
@@ -115,15 +116,26 @@ impl Triage {
         let path = self.backlog.pop_if(|_| self.shares.allow(Chore::News));
         let Some(claim) = path.and_then(|it| self.pending.claim(&it)) else { return Ok(None) };
         let (mut oracle, mut folder) = (Oracle::new(&self.llvm, self.fuzzing).with_effort(Some(Effort::QUICK)), None);
-        if let Some(Ok(command)) = commands_in(&claim.text).next()
+        let mut is_settled = !claim.is_foreign_to(&self.kind_of_build());
+        if let Some(command) = Command::first_in(&claim.text)
             && let Some(failure) = oracle.judge(&claim.text, &command)?.failure()
         {
             folder = self.investigate(Chore::News, &claim.text, &command, &failure)?;
+            is_settled = true;
         }
-        if !self.is_stopped() {
-            claim.settle();
+        if is_settled && !self.is_stopped() {
+            claim.settle()
+        } else {
+            claim.give_back()
         }
         Ok(folder)
+    }
+
+    /// What decides whether a failure shows.
+    fn kind_of_build(&self) -> String {
+        let assertions = if self.llvm.has_assertions() { "-assertions" } else { "" };
+        let sanitizer = if self.llvm.has_sanitizer() { "-sanitizer" } else { "" };
+        format!("{}{assertions}{sanitizer}", self.llvm.major_version())
     }
 
     fn history(&mut self, signature: &Signature) -> &mut History {
@@ -205,7 +217,10 @@ impl Triage {
         }
         let signature = &failure.signature;
         self.history(signature).is_known = true;
-        if signature.is_aftermath() && self.stored(signature)?.is_none() && self.has_known_cause(&reduced)? {
+        if signature.is_aftermath()
+            && self.stored(signature)?.is_none()
+            && has_known_cause(&self.llvm, self.limits, &mut self.findings, &reduced)?
+        {
             return Ok(None);
         }
         self.draft(&case, &reduced, found, is_finished).map(Some)
@@ -248,36 +263,5 @@ impl Triage {
             Added::Known => {}
         }
         Ok(None)
-    }
-
-    /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that
-    /// two passes each miscompile both of, in whatever way: the passes share a helper.
-    fn has_known_cause(&mut self, Reduced { case, failure, .. }: &Reduced) -> Result<bool> {
-        let ours = &failure.signature;
-        let effort = ours.kind.is_wrong_result().then_some(Effort::THOROUGH);
-        let mut oracle = Oracle::new(&self.llvm, self.limits).with_effort(effort);
-        let is_other_miscompile =
-            |theirs: &Signature| [ours.kind, theirs.kind] == [Kind::Miscompile; 2] && ours.pass != theirs.pass;
-        let similar = self.findings.with_signature(|it| it.text == ours.text || is_other_miscompile(it))?;
-        for finding in similar.iter().filter(|it| !it.status.fixed) {
-            let (Ok(stored), theirs) = (finding.case.parse::<Reproducer>(), &finding.record.failure.signature) else {
-                continue;
-            };
-            let mut swapped = |ir: &Reproducer, model: &Reproducer| {
-                anyhow::Ok(oracle.judge(&ir.module, &model.command)?.failure().map(|it| it.signature))
-            };
-            let is_by = |seen: &Option<Signature>, expected: &Signature| {
-                seen.as_ref().is_some_and(|it| (it.kind, &it.pass) == (expected.kind, &expected.pass))
-            };
-            let (there, are_alike) = (swapped(case, &stored)?, ours.text == theirs.text);
-            let here = if are_alike || is_by(&there, theirs) { swapped(&stored, case)? } else { None };
-            if (are_alike && (there.as_ref() == Some(theirs) || here.as_ref() == Some(ours)))
-                || (is_other_miscompile(theirs) && is_by(&there, theirs) && is_by(&here, ours))
-            {
-                tracing::debug!("dropped {ours}: it has the cause of {theirs}");
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

@@ -1,12 +1,11 @@
 //! A tool's command, in one spelling and without its input and output.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use regex::Regex;
 
-use super::{Pass, Pipeline, Step, Tool, mlir_command};
+use super::safety::is_unsafe_flag;
+use super::{Pass, Pipeline, Step, Tool, commands_in, mlir_command};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Command {
@@ -19,50 +18,7 @@ pub struct Command {
 /// Flags without a value that only choose what `opt` prints.
 const OUTPUT_FLAGS: &[&str] = &["S", "f", "disable-output", "disable-symbolication", "debug-pass-manager", "stats"];
 
-/// Does this flag load code, start a program or write a file? A case may come from anyone, so those are never obeyed.
-///
-/// It goes by the words in the name, which also catches flags that later releases add.
-fn is_unsafe_flag(name: &str) -> bool {
-    const UNSAFE: &str = "^(load|o)$|^(help|version|print-passes)|bitcode-file|thinlto-bc|stats-file|splitting-print\
-        |(^|-)(plugin|assembler|exec|output|outfile|export|save|write|dump|dot|view|dir|directory|path|log|trace\
-        |channel|changed)(-|$)";
-    /// These only steer a pass, though they hold one of the words.
-    const HARMLESS: &str = "^(spec-exec-|sanitizer-coverage-trace-|write-experimental-debuginfo)\
-        |-(native|critical|slow)-path$|-path-(length|check-limit|checks)$|-before-write$";
-    static PATTERNS: LazyLock<[Regex; 2]> =
-        LazyLock::new(|| [UNSAFE, HARMLESS].map(|it| Regex::new(it).expect("the pattern is valid")));
-    PATTERNS[0].is_match(name) && !PATTERNS[1].is_match(name)
-}
-
-/// Passes that crash on purpose, write files or open windows.
-const UNSAFE_PASSES: &[&str] = &[
-    "trigger-",
-    "dot-",
-    "view-",
-    "insert-gcov-profiling",
-    "snapshot-op-locations",
-    "gpu-module-to-binary",
-    "gpu-lower-to-",
-    "sparsifier",
-    "transform-interpreter",
-    "transform-preload",
-    "test-pass-crash",
-];
-
-impl Pass {
-    pub fn is_safe_to_run(&self) -> bool {
-        // An option of MLIR's can hold a whole pipeline.
-        let words = self.params.iter().flat_map(|it| it.split(['=', ',', '(', '{', '"', '\'', ' ']).skip(1));
-        !words.chain([self.name.as_str()]).any(|word| UNSAFE_PASSES.iter().any(|prefix| word.starts_with(prefix)))
-    }
-}
-
 impl Pipeline {
-    pub(super) fn ensure_safe(&self) -> Result<()> {
-        let Some(pass) = self.passes().into_iter().find(|pass| !pass.is_safe_to_run()) else { return Ok(()) };
-        bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
-    }
-
     /// Reads a pipeline as `tool` spells one.
     pub fn of(tool: Tool, text: &str) -> Result<Pipeline> {
         let pipeline = if tool.is_mlir() { mlir_command::pipeline(text) } else { safe_pipeline(text) }?;
@@ -74,6 +30,13 @@ impl Pipeline {
 fn safe_pipeline(text: &str) -> Result<Pipeline> {
     let pipeline: Pipeline = text.parse()?;
     pipeline.ensure_safe().map(|()| pipeline)
+}
+
+/// The name of the flag that a word is, and the value after its `=`.
+pub(super) fn flag_in(word: &str) -> Result<Option<(&str, Option<&str>)>> {
+    ensure!(!word.starts_with('@'), "the response file `{word}` is not read: write its flags out");
+    let flag = word.strip_prefix('-').map(|it| it.trim_start_matches('-')).filter(|it| !it.is_empty());
+    Ok(flag.map(|it| it.split_once('=').map_or((it, None), |(name, value)| (name, Some(value)))))
 }
 
 fn is_input(word: &str) -> bool {
@@ -91,6 +54,11 @@ impl Command {
     /// What comes before the module in a case's file.
     pub fn heading(&self) -> String {
         format!("{} RUN: {self} {}\n\n", self.tool.comment(), self.tool.reading("%s"))
+    }
+
+    /// That of a case's first RUN line.
+    pub fn first_in(text: &str) -> Option<Command> {
+        commands_in(text).next()?.ok()
     }
 
     pub fn new(pipeline: Pipeline) -> Command {
@@ -115,12 +83,7 @@ impl Command {
         let mut command = Command::default();
         let mut words = words.iter().map(AsRef::as_ref).peekable();
         while let Some(word) = words.next() {
-            ensure!(!word.starts_with('@'), "the response file `{word}` is not read: write its flags out");
-            let Some(flag) = word.strip_prefix('-').map(|it| it.trim_start_matches('-')).filter(|it| !it.is_empty())
-            else {
-                continue;
-            };
-            let (name, attached) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
+            let Some((name, attached)) = flag_in(word)? else { continue };
             let mut value = || attached.or_else(|| words.next_if(|it| is_value(it)));
             match name {
                 "passes" | "p" => {
@@ -130,7 +93,7 @@ impl Command {
                     command
                         .set_pipeline(Pipeline { steps: vec![Step::Pass(Pass::new(&format!("default<{name}>")))] })?;
                 }
-                "verify-each" => command.flags.push(format!("-{flag}")),
+                "verify-each" => command.flags.push(format!("-{}", word.trim_start_matches('-'))),
                 _ if name.starts_with("passes-ep-") => {
                     let pipeline = safe_pipeline(value().with_context(|| format!("-{name} lacks its pipeline"))?)?;
                     command.flags.push(format!("-{name}={pipeline}"));
@@ -206,37 +169,5 @@ impl fmt::Display for Command {
             }
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn flags_of(flag: &str) -> Result<Vec<String>> {
-        Ok(Command::from_arguments(&["-O2", flag])?.flags)
-    }
-
-    #[test]
-    fn drops_flags_that_load_code_or_write_files() {
-        let names = "load -load --load load-pass-plugin x86-lvi-load-opt-plugin o pass-remarks-output info-output-file \
-            save-stats lto-stats-file ir-dump-directory print-on-crash-path exec-on-ir-change time-trace-file \
-            wholeprogramdevirt-write-summary amdgpu-module-splitting-print-module-dotcfg lto-aix-system-assembler";
-        for name in names.split_whitespace() {
-            assert_eq!(flags_of(&format!("-{name}=x")).unwrap(), [""; 0], "{name}");
-        }
-    }
-
-    #[test]
-    fn keeps_flags_that_only_steer_a_pass() {
-        for flag in ["-enable-vplan-native-path", "-dfa-max-path-length=4", "-spec-exec-max-not-hoisted=1"] {
-            assert_eq!(flags_of(flag).unwrap(), [flag]);
-        }
-    }
-
-    #[test]
-    fn looks_for_unsafe_passes_at_extension_points() {
-        assert!(flags_of("-passes-ep-peephole=dce,dot-cfg").unwrap_err().to_string().contains("never run"));
-        assert_eq!(flags_of("--passes-ep-peephole=dce").unwrap(), ["-passes-ep-peephole=dce"]);
     }
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
+use super::command::flag_in;
 use super::pipeline::MAX_NESTING;
 use super::{Command, Pass, Pipeline, Step, Tool};
 
@@ -17,17 +18,14 @@ pub(super) fn parse(tool: Tool, words: &[&str]) -> Result<Command> {
     let mut command = Command { tool, ..Command::default() };
     let mut words = words.iter().copied();
     while let Some(word) = words.next() {
-        ensure!(!word.starts_with('@'), "the response file `{word}` is not read: write its flags out");
-        let Some(flag) = word.strip_prefix('-').map(|it| it.trim_start_matches('-')).filter(|it| !it.is_empty()) else {
-            continue;
-        };
-        let (name, attached) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
+        let Some((name, attached)) = flag_in(word)? else { continue };
         match name {
             "pass-pipeline" | "p" => {
                 let text = attached.or_else(|| words.next()).context("--pass-pipeline lacks its pipeline")?;
                 command.pipeline.steps.extend(pipeline(text)?.steps);
             }
             "o" => drop(attached.or_else(|| words.next())),
+            _ if KEPT_FLAGS.contains(&name) && matches!(attached, Some("0" | "false")) => {}
             _ if KEPT_FLAGS.contains(&name) => command.flags.push(format!("--{name}")),
             _ if DROPPED_FLAGS.iter().any(|it| name.starts_with(it)) => {}
             _ if name.starts_with("load-") => tracing::warn!("ignoring --{name}: flags that load code are not obeyed"),

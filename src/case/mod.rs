@@ -7,6 +7,7 @@ mod file;
 mod mlir_command;
 mod pipeline;
 mod run_line;
+mod safety;
 mod tool;
 
 use std::fmt;

@@ -59,8 +59,9 @@ enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
+    /// One of the processes of `run`
     #[command(hide = true)]
-    Job(run::Job),
+    Job,
 }
 
 pub fn main() -> ExitCode {
@@ -68,7 +69,7 @@ pub fn main() -> ExitCode {
     crate::logging::start();
     let result = match command {
         Command::Run(run) => run.run(&llvm),
-        Command::Job(job) => job.run(),
+        Command::Job => crate::campaign::run_job().map(|never| match never {}),
         Command::Report(report) => report.run(&llvm),
         Command::Mark(mark) => mark.run(),
         Command::Merge(merge) => merge.run(),

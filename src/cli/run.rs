@@ -139,15 +139,3 @@ impl Run {
         })
     }
 }
-
-/// One of the processes of `run`
-#[derive(Args)]
-pub struct Job {
-    settings: String,
-}
-
-impl Job {
-    pub fn run(self) -> Result<ExitCode> {
-        match campaign::run_job(&serde_json::from_str(&self.settings)?)? {}
-    }
-}

@@ -88,7 +88,9 @@ fn try_start(tool: Tool) -> Result<()> {
     }
     crate::logging::start();
     let (llvm, settings) = load(tool)?;
-    settings.checks.generator(&llvm, &settings.focus)?.install();
+    if !tool.is_mlir() {
+        settings.checks.generator(&llvm, &settings.focus)?.install();
+    }
     let oracle = || Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH));
     match role {
         Role::Hunt => return hunt(&llvm, &settings),

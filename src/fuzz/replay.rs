@@ -52,7 +52,7 @@ impl Minimizer {
     }
 
     pub fn fails_alike(&mut self, text: &str) -> Result<bool> {
-        let Some(Ok(command)) = commands_in(text).next() else { return Ok(false) };
+        let Some(command) = Command::first_in(text) else { return Ok(false) };
         Ok(self.oracle.judge(text, &command)?.repeat_of(&self.failure).is_some())
     }
 }

@@ -86,6 +86,13 @@ pub struct Crash {
     pub frames: Vec<String>,
 }
 
+impl Crash {
+    /// The log of a pass of MLIR's, as `opt` would write it.
+    pub fn log_of(pass: &str, said: &str) -> String {
+        format!("Running pass: {pass} on module\n{said}")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// Assertions, `llvm_unreachable` and most fatal errors end in `SIGABRT`.

@@ -80,13 +80,20 @@ impl Worker {
             }
         };
         if let Some(breakpoints) = &self.breakpoints {
-            self.new_blocks = breakpoints.take_hits()?;
-            // A block counts as reached only once a case that can be kept has reached it.
-            if !(job.coverage && matches!(outcome, Outcome::Finished(_))) {
-                breakpoints.put_back(&std::mem::take(&mut self.new_blocks))?;
+            let mut hits = breakpoints.take_hits()?;
+            if job.coverage {
+                self.new_blocks =
+                    if matches!(outcome, Outcome::Finished(_)) { std::mem::take(&mut hits) } else { Vec::new() };
             }
+            breakpoints.put_back(&hits)?;
         }
         Ok(outcome)
+    }
+
+    /// A block counts as reached only once a case that can be kept has reached it.
+    pub fn forget_new_blocks(&mut self) -> Result<()> {
+        let blocks = std::mem::take(&mut self.new_blocks);
+        self.breakpoints.iter().try_for_each(|it| it.put_back(&blocks))
     }
 
     fn run_forked(&mut self, server: &Server, job: &Job) -> Result<Outcome> {
@@ -126,7 +133,7 @@ impl Worker {
         Ok(process.files.edges.read_exact_at(bitmap, 0)?)
     }
 
-    /// A number for each breakpoint that the last job was the first to hit, on the same terms.
+    /// A number for each breakpoint that the last job which asked for coverage was the first to hit.
     pub fn new_blocks(&self) -> &[u32] {
         &self.new_blocks
     }

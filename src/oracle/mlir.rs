@@ -22,12 +22,10 @@ impl Oracle {
             let first = Job { command: &prefix(job.command, count), print: true, coverage: false, ..*job };
             let Outcome::Finished(printed) = self.worker.run(&first)? else { break };
             let reread = self.worker.run(&Job::new(printed.as_bytes(), &prefix(job.command, 0), job.limits))?;
-            if let Outcome::Rejected(Rejection::Syntax(line)) = reread {
-                let log = format!(
-                    "Running pass: {} on module\n{}",
-                    pass.name,
-                    line.split("error: ").last().unwrap_or_default()
-                );
+            if let Outcome::Rejected(Rejection::Syntax(message)) = reread
+                && let Some((_, complaint)) = message.rsplit_once("error: ").filter(|_| message.starts_with("line "))
+            {
+                let log = Crash::log_of(&pass.name, complaint);
                 return Ok(Some(Failure::new(&Crash { cause: Cause::BrokenIr, log, frames: Vec::new() })));
             }
         }

@@ -166,11 +166,15 @@ impl Oracle {
     pub fn judge_job(&mut self, job: &Job) -> Result<Verdict> {
         self.compared = None;
         let Some(effort) = self.effort_for(job.command) else { return self.judge_run(job) };
-        match self.judge_run(&Job { print: true, ..*job })? {
-            Verdict::Clean(optimized) if job.command.tool.is_mlir() => self.judge_motion(job, optimized),
-            Verdict::Clean(optimized) => self.judge_result(job, optimized, effort),
-            verdict => Ok(verdict),
+        let verdict = match self.judge_run(&Job { print: true, ..*job })? {
+            Verdict::Clean(optimized) if job.command.tool.is_mlir() => self.judge_motion(job, optimized)?,
+            Verdict::Clean(optimized) => self.judge_result(job, optimized, effort)?,
+            verdict => verdict,
+        };
+        if job.coverage && !matches!(verdict, Verdict::Clean(_)) {
+            self.worker.forget_new_blocks()?;
         }
+        Ok(verdict)
     }
 
     /// The verdict on how LLVM ends, whatever it has made of the IR.

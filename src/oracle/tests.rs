@@ -8,7 +8,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::*;
-use crate::case::commands_in;
+
 use crate::llvm::{Choice, opt};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 256 << 20 };
@@ -43,7 +43,7 @@ fn stack_overflow() -> String {
 /// The case fails in this way, the worker goes on, and confirmation tells the failure from a run without it.
 fn assert_caught(oracle: &mut Oracle, text: &str, kind: Kind) {
     oracle.limits.time = if kind == Kind::Hang { SHORT_TIME } else { LIMITS.time };
-    let failing = commands_in(text).next().unwrap().unwrap();
+    let failing = Command::first_in(text).unwrap();
     let failure = oracle.judge(text, &failing).unwrap().failure().unwrap_or_else(|| panic!("no {kind}"));
     assert_eq!(failure.signature.kind, kind, "{failure}");
     assert!(oracle.confirm(text, &failing, &failure).unwrap(), "not confirmed: {failure}");
@@ -86,7 +86,7 @@ fn one_failure_does_not_confirm_another() {
     let mut oracle = oracle(Some(&prefix));
     let other = oracle.judge(&case("newgvn-cycle.ll"), &command("-passes=newgvn")).unwrap().failure().unwrap();
     let text = case("stale-memoryssa.ll");
-    assert!(!oracle.confirm(&text, &commands_in(&text).next().unwrap().unwrap(), &other).unwrap());
+    assert!(!oracle.confirm(&text, &Command::first_in(&text).unwrap(), &other).unwrap());
 }
 
 /// Two equal functions with a call to inline.
@@ -197,7 +197,7 @@ fn a_worker_that_goes_on_after_aborts_gives_the_verdicts_of_a_fresh_one() {
     let Some(prefix) = installed::with_assertions() else { return };
     let llvm = Choice::named(Some(&prefix)).load().unwrap();
     let verdict = |oracle: &mut Oracle, text: &str| {
-        let verdict = oracle.judge(text, &commands_in(text).next().unwrap().unwrap()).unwrap();
+        let verdict = oracle.judge(text, &Command::first_in(text).unwrap()).unwrap();
         (verdict.to_string(), verdict.failure().map(|it| it.frames))
     };
     let cases = ["stale-memoryssa.ll", "every-shape.ll", "unreachable.ll", "fatal-error.ll"].map(case);
@@ -214,7 +214,7 @@ fn a_failure_names_the_function_that_a_loop_pass_was_in() {
     let Some(prefix) = installed::with_assertions() else { return };
     let failing = case("stale-memoryssa.ll");
     let text = format!("define void @first() {{\n  ret void\n}}\n{failing}\ndefine void @last() {{\n  ret void\n}}");
-    let failure = oracle(Some(&prefix)).judge(&text, &commands_in(&text).next().unwrap().unwrap()).unwrap().failure();
+    let failure = oracle(Some(&prefix)).judge(&text, &Command::first_in(&text).unwrap()).unwrap().failure();
     let module: crate::ir::Module = failing.parse().unwrap();
     let looping = module.functions.iter().find(|it| it.blocks.len() > 1).unwrap();
     assert_eq!(failure.unwrap().victim.as_deref(), Some(looping.name.as_str()));

@@ -6,9 +6,12 @@ use anyhow::Result;
 use optfuzz_reducer::{Candidate, Sites};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Reduction, passes};
-use crate::case::MlirCase;
+use super::reduction::{Reduction, shrink};
+use super::{Options, Reduced, passes, reproduce};
+use crate::case::{Command, MlirCase, Reproducer};
+use crate::llvm::Llvm;
 use crate::mlir::{Block, Module, Op, Text, Value};
+use crate::oracle::{Failure, Oracle, Verdict};
 
 type Edit = fn(&mut Module, &mut Sites);
 
@@ -40,8 +43,30 @@ impl Candidate for MlirCase {
     }
 }
 
+/// The result is in the tool's own syntax. A verifier lets some nonsense through that this syntax cannot say.
+pub fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    let readable = |oracle: &mut Oracle, ir: &str, command: &Command| {
+        let only_print = command.with(Default::default());
+        let Some(custom) = oracle.custom_syntax(ir, &only_print)? else { return Ok(None) };
+        anyhow::Ok(matches!(oracle.judge(&custom, &only_print)?, Verdict::Clean(_)).then_some(custom))
+    };
+    let mut oracle = Oracle::expecting(llvm, options.limits, failure);
+    let is_readable = readable(&mut oracle, &case.module.to_string(), &case.command)?.is_some();
+    let is_sound =
+        |oracle: &mut Oracle, ir: &str, command: &Command| Ok(!is_readable || readable(oracle, ir, command)?.is_some());
+    let search = |reduction: &mut Reduction<_>| reduction.run_mlir().map(|()| None);
+    let Some(mut reduced) = shrink(llvm, case, failure, options, is_sound, search, |_| {})? else { return Ok(None) };
+    let Reproducer { command, module } = &mut reduced.case;
+    if let Some(custom) = readable(&mut oracle, module, command)?
+        && (failure.signature.kind.is_runaway() || reproduce(&mut oracle, &custom, command, failure)?.is_some())
+    {
+        *module = custom;
+    }
+    Ok(Some(reduced))
+}
+
 impl Reduction<'_, Module> {
-    pub(super) fn run_mlir(&mut self) -> Result<()> {
+    fn run_mlir(&mut self) -> Result<()> {
         loop {
             let mut has_shrunk = self.reducer.sweep(passes::drop_passes)? | self.bake_passes()?;
             for edit in EDITS {

@@ -73,6 +73,14 @@ impl Build {
         let (version, assertions) = (llvm.version().into(), llvm.has_assertions());
         Build { version, commit: llvm.commit(), assertions, stamp: Some(llvm.stamp()) }
     }
+
+    /// Is it as new as `other`, and does it check as much?
+    pub fn is_at_least(&self, other: &Build) -> bool {
+        let numbers = |build: &Build| -> Vec<u32> {
+            build.version.split(|it: char| !it.is_ascii_digit()).take(3).flat_map(str::parse).collect()
+        };
+        numbers(self) >= numbers(other) && self.assertions >= other.assertions
+    }
 }
 
 /// What one build does with a case.
@@ -192,7 +200,11 @@ impl Finding {
         let is_ours =
             |path: &PathBuf| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|it| path.ends_with(it));
         let paths = self.folder.read_dir().map(|it| Vec::from_iter(it.flatten().map(|it| it.path())));
-        self.record.digest == Some(digest(&self.case, &self.report)) && paths.is_ok_and(|it| it.iter().all(is_ours))
+        self.is_unedited() && paths.is_ok_and(|it| it.iter().all(is_ours))
+    }
+
+    fn is_unedited(&self) -> bool {
+        self.record.digest == Some(digest(&self.case, &self.report))
     }
 
     /// May a case with this record take its place? The folder is named after the pass, so that has to stay.
@@ -201,6 +213,8 @@ impl Finding {
         let ours = &self.record;
         (&record.id, &record.failure.pass, record.tool()) == (&ours.id, &ours.failure.pass, ours.tool())
             && record.confirmed >= ours.confirmed
+            && record.llvm.is_at_least(self.last_build())
+            && !self.status.fixed
             && self.is_untouched()
             && read(case).zip(read(&self.case)).is_some_and(|(new, old)| new.is_smaller_than(&old))
     }
@@ -242,17 +256,29 @@ impl Finding {
     /// Adds to the builds that the finding in `folder` lists, and has `rewrite` put them all into its report.
     pub fn add_builds(folder: &Path, tried: &[Tried], rewrite: fn(&str, &[Tried]) -> String) -> Result<()> {
         let (record, report, mut builds) = (folder.join(RECORD), folder.join(REPORT), tried.to_vec());
-        if let Some(stored) = versioned::read::<Record>(&record)? {
-            let is_tried =
-                |old: &Tried| tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
-            builds.extend(stored.builds.iter().filter(|it| !is_tried(it)).cloned());
-            builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
-            versioned::write(&record, &Record { builds: builds.clone(), ..stored })?;
+        let stored = versioned::read::<Record>(&record)?;
+        let is_new =
+            |old: &&Tried| !tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
+        builds.extend(stored.iter().flat_map(|it| &it.builds).filter(is_new).cloned());
+        builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
+        let unedited = Finding::read(folder).ok().filter(Finding::is_unedited);
+        let rewritten = std::fs::read_to_string(&report).ok().map(|it| rewrite(&it, &builds));
+        if let Some(stored) = stored {
+            let digest = unedited.zip(rewritten.as_ref()).map(|(it, report)| digest(&it.case, report));
+            versioned::write(&record, &Record { builds, digest, ..stored })?;
         }
-        std::fs::read_to_string(&report).map_or(Ok(()), |it| crate::files::replace(&report, rewrite(&it, &builds)))
+        rewritten.map_or(Ok(()), |it| crate::files::replace(&report, it))
     }
 }
 
 pub(super) fn digest(case: &str, report: &str) -> String {
     super::digest([case, report].concat().as_bytes())
+}
+
+#[test]
+fn a_build_is_at_least_another_by_its_whole_version_and_its_assertions() {
+    let build = |version: &str, assertions| Build { version: version.into(), commit: None, assertions, stamp: None };
+    let found_on = build("19.1.7", true);
+    assert!(["19.1.7", "19.1.10", "20.0.0git"].iter().all(|it| build(it, true).is_at_least(&found_on)));
+    assert!(!build("19.1.0", true).is_at_least(&found_on) && !build("22.1.0", false).is_at_least(&found_on));
 }

@@ -38,8 +38,9 @@ pub fn merge(source: &Path, target: &Path) -> Result<Merged> {
             merged.smaller += usize::from(absorb(&mut findings, &mut kept, other)?);
         }
     }
-    merged.cases = copy_cases(&source.join(CORPUS), &target.join(CORPUS))?;
-    copy_cases(&source.join(PENDING), &target.join(PENDING))?;
+    merged.cases = copy_cases(&source.join(CORPUS), &target.join(CORPUS), true)?;
+    // Two pending cases of one name stand for one failure.
+    copy_cases(&source.join(PENDING), &target.join(PENDING), false)?;
     let ours = Run::read_all(target)?;
     for run in Run::read_all(source)? {
         // A run that was still going on at the last merge has come further since.
@@ -73,8 +74,8 @@ fn absorb(findings: &mut Findings, kept: &mut Finding, other: &Finding) -> Resul
     Ok(is_smaller)
 }
 
-/// Returns how many files were new. One whose name is taken by another gets its digest in front.
-fn copy_cases(source: &Path, target: &Path) -> Result<usize> {
+/// Returns how many files were new. If it `keeps_namesakes`, one whose name is taken gets its digest in front.
+fn copy_cases(source: &Path, target: &Path, keeps_namesakes: bool) -> Result<usize> {
     let is_shown = |it: &walkdir::DirEntry| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".");
     let mut copied = 0;
     for entry in WalkDir::new(source).into_iter().filter_entry(is_shown).filter(|_| source.is_dir()) {
@@ -91,7 +92,7 @@ fn copy_cases(source: &Path, target: &Path) -> Result<usize> {
             Err(_) if !entry.path().exists() => continue,
             contents => contents.with_context(|| format!("cannot read {}", entry.path().display()))?,
         };
-        if fs::read(&path).is_ok_and(|it| it != contents) {
+        if keeps_namesakes && fs::read(&path).is_ok_and(|it| it != contents) {
             path.set_file_name(format!("{}-{}", digest(&contents), entry.file_name().display()));
         }
         if path.symlink_metadata().is_err() {

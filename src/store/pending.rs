@@ -24,6 +24,8 @@ pub struct Pending {
 pub struct Claim {
     pub text: String,
     path: PathBuf,
+    /// The file, and its length before this attempt.
+    file: (File, u64),
     _lock: Option<Flock<File>>,
 }
 
@@ -43,9 +45,9 @@ impl Pending {
             .collect())
     }
 
-    /// Stores a case, unless one that fails under this id is waiting already.
-    pub fn add(&self, tool: Tool, id: &str, text: &str) -> Result<PathBuf> {
-        let path = self.folder.join(tool.file(id));
+    /// Stores a case, unless one that fails under this id on this kind of build is waiting already.
+    pub fn add(&self, tool: Tool, id: &str, build: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(tool.file(&format!("{id}-{build}")));
         if !path.exists() {
             files::writable_folder(&self.folder)?;
             files::replace(&path, format!("{}\n", text.trim_end()))?;
@@ -65,11 +67,27 @@ impl Pending {
             .filter(|_| path.exists() && text.matches(ATTEMPT).count() < MAX_ATTEMPTS)?;
         let attempt = Tool::of_file(path)?.comment().to_owned() + ATTEMPT;
         file.write_all(attempt.as_bytes()).ok();
-        Some(Claim { text: text.replace(&attempt, ""), path: path.into(), _lock: lock })
+        Some(Claim {
+            text: text.replace(&attempt, ""),
+            path: path.into(),
+            file: (file, text.len() as u64),
+            _lock: lock,
+        })
     }
 }
 
 impl Claim {
+    /// Was it met on another kind of build? Then it may be a bug although it passes on this one.
+    pub fn is_foreign_to(&self, build: &str) -> bool {
+        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        name.split_once('-').is_some_and(|(_, theirs)| theirs != build)
+    }
+
+    /// Leaves the case for a later job, without counting this attempt.
+    pub fn give_back(self) {
+        self.file.0.set_len(self.file.1).ok();
+    }
+
     /// Deletes the case, which has become a finding or has turned out to be none.
     pub fn settle(self) {
         fs::remove_file(&self.path).ok();
@@ -80,17 +98,19 @@ impl Claim {
 fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let pending = Pending::of(campaign.path());
-    let path = pending.add(Tool::Opt, "abc", "first\n")?;
-    pending.add(Tool::Opt, "abc", "second\n")?;
+    let path = pending.add(Tool::Opt, "abc", "19", "first\n")?;
+    pending.add(Tool::Opt, "abc", "19", "second\n")?;
     let claim = pending.claim(&path);
     assert!(claim.is_some() && pending.claim(&path).is_none());
     drop(claim);
+    (0..MAX_ATTEMPTS).for_each(|_| pending.claim(&path).unwrap().give_back());
     let claim = pending.claim(&path).unwrap();
+    assert!(claim.is_foreign_to("19-assertions") && !claim.is_foreign_to("19"));
     assert_eq!(claim.text, "first\n");
     claim.settle();
     assert_eq!(pending.count()?, 0);
 
-    let fatal = pending.add(Tool::Opt, "def", "fatal\n")?;
+    let fatal = pending.add(Tool::Opt, "def", "19", "fatal\n")?;
     assert_eq!(std::iter::from_fn(|| pending.claim(&fatal).map(drop)).count(), MAX_ATTEMPTS);
     Ok(())
 }

@@ -17,7 +17,7 @@ pub const ASSERTION: &str = "b0bd6e80a679";
 pub const SIGNAL: &str = "8b67b0c811bd";
 pub const MISCOMPILE: &str = "dcf3911882aa";
 pub const BROKEN_IR: &str = "83531d03519c";
-pub const FIXED: &str = "1e44ee7e4d56";
+pub const FIXED: &str = "ac841de1f3c6";
 
 pub struct Campaign(TempDir);
 

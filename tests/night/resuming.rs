@@ -17,6 +17,15 @@ fn a_hunt_runs_the_corpus_and_reduces_what_has_waited() {
 }
 
 #[test]
+fn a_hunt_takes_more_seeds_than_one_argument_could_name() {
+    let (campaign, seeds) = (Campaign::empty(), tempfile::tempdir().unwrap());
+    let paths = Vec::from_iter((0..700).map(|number| seeds.path().join(format!("{number:0200}.ll"))));
+    paths.iter().for_each(|it| fs::write(it, "define void @f() {\n  ret void\n}\n").unwrap());
+    let arguments = Vec::from_iter(["run", "-j1", "--time=1ms"].into_iter().chain(paths.iter().map(|it| text(it))));
+    campaign.optfuzz(&arguments).exits_with(0);
+}
+
+#[test]
 fn another_llvm_marks_what_it_has_fixed() {
     let (Some(old), Some(new)) = (Llvm::debian(19), Llvm::debian(22)) else { return };
     let campaign = Campaign::stored();

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::llvm::Crash;
+
 const BEFORE: &str = "// -----// IR Dump Before ";
 const AFTER: &str = "// -----// IR Dump After ";
 
@@ -59,7 +61,7 @@ impl<'a> Trace<'a> {
             self.said.iter().filter(|it| !is_aside(it)).map(|it| it.split_once("error: ").map_or(*it, |it| it.1));
         // One complaint quotes a whole operation.
         let said = said.map(|it| it.split(", has ").next().unwrap_or(it));
-        format!("Running pass: {} on module\n{}", self.pass.unwrap_or_default(), said.format("\n"))
+        Crash::log_of(self.pass.unwrap_or_default(), &said.format("\n").to_string())
     }
 }
 
