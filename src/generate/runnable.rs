@@ -10,14 +10,6 @@ const ELEMENTS: u64 = 16;
 /// What each of them is aligned to, which is enough for most types.
 pub const OBJECT_ALIGN: u64 = 32;
 
-fn lanes(operand: &Operand) -> &[Operand] {
-    match &operand.value {
-        Value::Aggregate(lanes) => lanes,
-        Value::Splat(lane) => std::slice::from_ref(lane),
-        _ => std::slice::from_ref(operand),
-    }
-}
-
 impl Builder<'_, '_> {
     /// Changes an instruction that is about to be added.
     pub(super) fn tame(&mut self, instruction: &mut Instruction) {
@@ -42,7 +34,7 @@ impl Builder<'_, '_> {
     /// Makes an operand safe: a constant by becoming `mask`, and most other values by an operation with it.
     fn guard(&mut self, operand: &mut Operand, is_safe: impl Fn(i128) -> bool, op: BinaryOp, mask: i128) {
         if operand.local_name().is_none() {
-            if !lanes(operand).iter().all(|it| matches!(it.value, Value::Int(value) if is_safe(value))) {
+            if !operand.lanes().iter().all(|it| matches!(it.value, Value::Int(value) if is_safe(value))) {
                 *operand = Operand::int(&operand.ty, mask);
             }
         } else if !self.is_parameter(operand) && self.dice.mostly() {

@@ -155,10 +155,11 @@ impl<'m> Step<'m> {
 
 fn cost(program: &Program, instruction: &Instruction) -> Result<u64> {
     let operands = instruction.operands.iter().filter(|it| !matches!(it.value, Value::Global(_))).map(|it| &it.ty);
-    let mut weight = 1;
+    let (mut weight, is_narrow) = (1, program.layout.pointer(0).bits <= 64);
     for ty in operands.chain([&instruction.ty]) {
         match ty {
-            Type::Void | Type::Label | Type::Metadata | Type::Int(..=128) | Type::Ptr(0) => {}
+            Type::Void | Type::Label | Type::Metadata | Type::Int(..=128) => {}
+            Type::Ptr(0) if is_narrow => {}
             Type::Token => return Err(UNSUPPORTED),
             _ => weight = weight.max(program.layout.shape(ty)?.weight),
         }

@@ -130,8 +130,10 @@ impl Machine<'_, '_> {
         let is_constant = global.kind == GlobalKind::Constant;
         let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
-        // The outside world knows only the source's globals, not the parts that a pass splits them into.
-        require(!is_set_outside || self.source.symbols.contains_key(&global.name), UNSUPPORTED)?;
+        // The outside world knows only the source's variables, not what a pass splits them or folds an alias into.
+        let is_known = matches!(self.source.named(&global.name), Some(Symbol::Global(index))
+            if self.source.module.globals[index].kind != GlobalKind::Alias);
+        require(is_known || !is_visible, UNSUPPORTED)?;
         let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
         let is_input = is_set_outside || (is_visible && self.world.has_changed_globals());
         let mut object = Object {

@@ -170,6 +170,8 @@ pub struct Facts {
     pub nofree: bool,
     pub writable: bool,
     pub dead_on_unwind: bool,
+    /// Whether the size and the alignment follow from a type. Passes count on that, but don't keep it true.
+    pub is_implied: bool,
     pub has_unknown: bool,
 }
 
@@ -223,7 +225,7 @@ impl Facts {
             "byval" => self.byval = Some(argument.parse().ok()?),
             "byref" | "sret" => {
                 let shape = layout.shape(&argument.parse().ok()?).ok()?;
-                self.dereferenceable = self.dereferenceable.max(shape.stride);
+                (self.dereferenceable, self.is_implied) = (self.dereferenceable.max(shape.stride), true);
                 // Before these had attributes of their own, `sret` implied them.
                 if name == "sret" {
                     (self.writable, self.dead_on_unwind) = (true, true);

@@ -31,17 +31,22 @@ impl Machine<'_, '_> {
             if facts.noundef {
                 scalar.defined(Ub::NoUndef)?;
             }
-            if facts.dereferenceable > 0 || facts.dereferenceable_or_null > 0 {
+            if (facts.dereferenceable > 0 || facts.dereferenceable_or_null > 0) && self.binds(facts) {
                 self.check_dereferenceable(&scalar, facts)?;
             }
             Ok(scalar)
         })
     }
 
+    fn binds(&self, facts: &Facts) -> bool {
+        self.at.is_source() || !facts.is_implied
+    }
+
     fn constrain_pointer(&mut self, pointer: Pointer, facts: &Facts) -> Val {
         self.memory[pointer.object].is_private |= facts.dead_on_unwind;
         let is_null = if facts.nonnull { self.is_null(pointer) } else { Some(false) };
-        match (is_null, facts.align.map_or(Some(true), |align| self.is_aligned(pointer, align))) {
+        let align = facts.align.filter(|_| self.binds(facts));
+        match (is_null, align.map_or(Some(true), |align| self.is_aligned(pointer, align))) {
             (Some(true), _) => self.at.poison(Cause::NonNull),
             (_, Some(false)) => self.at.poison(Cause::Align),
             (Some(false), Some(true)) => pointer.into(),

@@ -113,7 +113,12 @@ impl Machine<'_, '_> {
                 self.search(text, &bytes, wanted)?
             }
             ("memchr", Type::Ptr(_), [text, Val::Int(wanted), size]) => {
-                let bytes = self.plain_bytes(text, size.count()?)?;
+                // It stops at the first match, so the size may reach past the object.
+                let mut bytes = Vec::new();
+                while (bytes.len() as u64) < size.count()? && bytes.last() != Some(&(&wanted.bits & u8::MAX)) {
+                    self.spend(1)?;
+                    bytes.extend(self.plain_bytes(&text.pointer()?.plus(bytes.len() as u64).into(), 1)?);
+                }
                 self.search(text, &bytes, wanted)?
             }
             ("abs" | "labs" | "llabs", Type::Int(_), [value @ Val::Int(int)]) if int.width == width => {

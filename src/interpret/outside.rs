@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::contract::{Access, Contract, Facts};
 use super::machine::Machine;
 use super::memory::{Basis, Byte, Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer, junk};
+use super::program::Symbol;
 use super::stop::{Cause, Doubt, Result, Stop, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals};
 use super::world::{Answer, Ending, Event, Observation};
@@ -110,25 +111,28 @@ impl Machine<'_, '_> {
         arguments: Vals,
     ) -> Result<Val> {
         // The body that the source has was dropped, as `available_externally` allows.
-        let in_source = self.source.symbols.get(&function.name).and_then(|it| match it {
-            super::program::Symbol::Function(index) => Some(&self.source.module.functions[*index]),
-            super::program::Symbol::Global(_) => None,
-        });
-        require(in_source.is_some_and(Function::is_declaration), UNSUPPORTED)?;
+        let is_declared = matches!(self.source.named(&function.name), Some(Symbol::Function(index))
+            if self.source.module.functions[index].is_declaration());
+        require(is_declared, UNSUPPORTED)?;
         if !self.source.is_quiet(&function.name) {
             return self.call_outside(Callee::Named(function.name.clone()), &function.result, contracts, arguments);
         }
         // Such a call is no event, and its result depends on its arguments alone.
-        if let Some(position) = returned(contracts) {
-            return arguments.get(position).cloned().ok_or(UNSUPPORTED);
-        }
         let key = Vec::from_iter(arguments.iter().map(|it| match *it {
             Val::Ptr(pointer) => Pointer { basis: Basis::Nothing, ..pointer }.into(),
             _ => it.clone(),
         }));
         self.spend(self.world.results.len() as u64 / 8)?;
-        if let Some((.., result)) = self.world.results.iter().find(|it| it.0 == function.name && it.1 == key) {
-            return Ok(result.clone());
+        let known = self.world.results.iter().find(|it| it.0 == function.name && it.1 == key).map(|it| it.2.clone());
+        if let Some(position) = returned(contracts) {
+            // Another call with these arguments may lack the attribute, and has the same result.
+            let echo = key.get(position).cloned().ok_or(UNSUPPORTED)?;
+            require(known.as_ref().is_none_or(|it| *it == echo), Doubt::Unspecified)?;
+            self.world.results.extend(known.is_none().then(|| (function.name.clone(), key, echo)));
+            return Ok(arguments[position].clone());
+        }
+        if let Some(result) = known {
+            return Ok(result);
         }
         let is_definite = |it: &Val| match it {
             Val::Ptr(pointer) => pointer.object == NOWHERE || self.memory[pointer.object].is_shared(),

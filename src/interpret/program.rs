@@ -60,8 +60,17 @@ impl<'m> Program<'m> {
 
     /// The function of this name, if it has a body that the outside world can call.
     pub fn entry(&self, name: &Name) -> Option<(usize, &'m Function)> {
-        let Symbol::Function(index) = *self.symbols.get(name)? else { return None };
+        let Symbol::Function(index) = self.named(name)? else { return None };
         Some((index, &self.module.functions[index])).filter(|(_, it)| !it.is_declaration() && !is_local(&it.prefix))
+    }
+
+    /// A symbol that is the same one after a pass. Those that have only a number are numbered anew.
+    pub(super) fn named(&self, name: &Name) -> Option<Symbol> {
+        self.symbols.get(name).copied().filter(|_| name.number().is_none())
+    }
+
+    pub fn index_bits(&self, space: u32) -> u32 {
+        self.layout.pointer(space).index_bits
     }
 
     pub fn place(&self, site: Site) -> (&'m Function, Option<&'m Instruction>) {

@@ -35,11 +35,7 @@ pub struct Literals {
 impl Literals {
     pub fn of<'a>(functions: impl IntoIterator<Item = &'a Function>) -> Rc<Literals> {
         let operands = functions.into_iter().flat_map(Function::instructions).flat_map(|it| &it.operands);
-        let scalars = operands.flat_map(|operand| match &operand.value {
-            Value::Aggregate(members) => members.as_slice(),
-            Value::Splat(lane) => std::slice::from_ref(&**lane),
-            _ => std::slice::from_ref(operand),
-        });
+        let scalars = operands.flat_map(Operand::lanes);
         let mut literals = Literals::default();
         for Operand { ty, value } in
             scalars.filter(|it| matches!(it.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS)

@@ -115,6 +115,7 @@ impl Machine<'_, '_> {
                 let lanes = vector.lanes().iter().zip(mask.lanes()).filter(|it| *it.1 == true.into()).map(|it| it.0);
                 self.reduce(&name["reduce.".len()..], std::iter::once(start).chain(lanes), ty)
             }
+            _ if ty == ty.scalar() => Err(UNSUPPORTED),
             _ => lanewise(&[&[mask], operands].concat(), |it| match it[0] == true.into() {
                 true => self.lane_operation(name, &it[1..], ty.scalar()),
                 false => Ok(off.clone()),

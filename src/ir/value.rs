@@ -69,6 +69,15 @@ impl Operand {
         Operand { ty, value: Value::Local(name) }
     }
 
+    /// The members of a constant vector or aggregate, a splat's one value, or else the operand itself.
+    pub fn lanes(&self) -> &[Operand] {
+        match &self.value {
+            Value::Aggregate(lanes) => lanes,
+            Value::Splat(lane) => std::slice::from_ref(lane),
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     pub fn label(name: Name) -> Operand {
         Operand::local(Type::Label, name)
     }

@@ -54,7 +54,7 @@ impl Oracle {
             }
         }
         let output = self.after_passes(job, broken)?;
-        let effort = if sound == 0 { effort } else { effort.to_repeat().max(effort) };
+        let effort = if sound == 0 { effort } else { effort.to_repeat() };
         let input = if job.command.flag("force-vector-width").is_some() { reassociable(input) } else { input };
         let witness = output.and_then(|output| witness(&input, &output, effort));
         Ok(passes.get(sound).copied().cloned().zip(witness))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::interpret::{
-    Byte, Doubt, Event, Kind, NAN, NOWHERE, ObjectId, Observation, Origin, Pointer, Run, Site, Stop, Ub, Val,
+    Byte, Doubt, Event, Kind, NAN, NOWHERE, ObjectId, Observation, Origin, Pointer, Program, Run, Site, Stop, Ub, Val,
 };
 
 /// What the target does that the source doesn't.
@@ -29,8 +29,9 @@ pub struct Difference {
 
 type Place = (ObjectId, i64);
 
-struct Sides<'a> {
+struct Sides<'a, 'm> {
     runs: [&'a Run; 2],
+    program: &'a Program<'m>,
     /// The first reason why something could not be compared.
     doubt: Option<Doubt>,
     /// The shared bytes that either side has written, and those of them that have not been compared since.
@@ -41,9 +42,9 @@ struct Sides<'a> {
 }
 
 /// The first difference, or else why the runs prove nothing, if they don't.
-pub fn find(source: &Run, target: &Run) -> Result<Option<Doubt>, Difference> {
+pub fn find(source: &Run, target: &Run, program: &Program) -> Result<Option<Doubt>, Difference> {
     let (bytes, unseen) = Default::default();
-    let mut sides = Sides { runs: [source, target], doubt: None, bytes, unseen, is_over: false };
+    let mut sides = Sides { runs: [source, target], program, doubt: None, bytes, unseen, is_over: false };
     for (index, expected) in source.observations.iter().enumerate() {
         match (target.observations.get(index), target.stop) {
             (Some(seen), _) => sides.compare(index, [expected, seen])?,
@@ -59,7 +60,7 @@ pub fn find(source: &Run, target: &Run) -> Result<Option<Doubt>, Difference> {
     Ok(sides.doubt)
 }
 
-impl Sides<'_> {
+impl Sides<'_, '_> {
     fn compare(&mut self, at: usize, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
         let memories = self.runs.map(|it| &it.memory);
         let differ = |fault, detail: &dyn Fn(usize) -> String| {
@@ -146,16 +147,17 @@ impl Sides<'_> {
 
     /// Is this a pointer of the source's into an object that the optimizer may move, merge or replace?
     fn is_own(&self, pointer: Pointer) -> bool {
-        pointer.object != NOWHERE && !self.runs[0].memory[pointer.object].is_shared()
+        pointer.object != NOWHERE && self.runs[0].memory.get(pointer.object).is_some_and(|it| !it.is_shared())
     }
 
     fn dangles(&self, pointer: Pointer) -> bool {
-        self.is_over && matches!(self.runs[0].memory[pointer.object].kind, Kind::Stack(_) | Kind::Copy(_))
+        let object = self.runs[0].memory.get(pointer.object);
+        self.is_over && object.is_some_and(|it| matches!(it.kind, Kind::Stack(_) | Kind::Copy(_)))
     }
 
-    /// Pointers that are equal count as the same, whatever they are based on. An offset may wrap at 32 bits.
-    fn address(&self, pointer: Pointer) -> u32 {
-        self.runs[1].memory.address(pointer) as u32
+    /// Pointers that are equal count as the same, whatever they are based on. Offsets wrap at the width of an index.
+    fn address(&self, pointer: Pointer) -> u64 {
+        self.runs[1].memory.address(pointer) << 64u32.saturating_sub(self.program.index_bits(pointer.space)).min(63)
     }
 }
 

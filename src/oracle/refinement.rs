@@ -162,7 +162,7 @@ impl Trials<'_, '_> {
         }
         // Vector code spends fuel on each lane, whether it is on or not.
         let seen = self.target.replay(self.functions[1], self.source, &expected, 8 * expected.spent + FUEL);
-        match difference::find(&expected, &seen) {
+        match difference::find(&expected, &seen, self.target) {
             Ok(doubt) => Ok((expected, stop.or(doubt.map(Doubt::into)))),
             Err(difference) => Err(Box::new(self.witness(&expected, difference))),
         }

@@ -37,7 +37,7 @@ impl Case {
 
 impl Command {
     pub(super) fn with_steps(&self, steps: impl IntoIterator<Item = Step>) -> Command {
-        Command { flags: self.flags.clone(), ..Command::new(Pipeline::from_iter(steps)) }
+        self.with(Pipeline::from_iter(steps))
     }
 }
 
