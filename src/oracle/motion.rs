@@ -115,12 +115,13 @@ fn identity(op: &Op) -> Identity<'_> {
     (&op.location, &op.name)
 }
 
-/// Each operation with those around it, the outermost first.
+/// Each operation with those around it, the outermost first. Modules don't count, since the tool adds one.
 fn places(module: &Module) -> Vec<(&Op, Vec<&Op>)> {
     let (mut all, mut waiting) = (Vec::new(), Vec::from_iter(module.ops.iter().rev().map(|it| (it, Vec::new()))));
     while let Some((op, around)) = waiting.pop() {
         let inner = op.blocks().flat_map(|it| &it.ops).rev();
-        waiting.extend(inner.map(|it| (it, [&around[..], &[op]].concat())));
+        let within = Vec::from_iter(around.iter().copied().chain(Some(op).filter(|it| it.name != "builtin.module")));
+        waiting.extend(inner.map(|it| (it, within.clone())));
         all.push((op, around));
     }
     all
