@@ -3,17 +3,10 @@
 mod common;
 
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
-use common::{Llvm, case};
+use common::{Llvm, case, eventually};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-
-/// Polls until `condition` gives something. The bound only keeps a failing test from hanging.
-fn eventually<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> T {
-    let mut attempts = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
-    attempts.find_map(|_| condition()).unwrap_or_else(|| panic!("gave up waiting until {what}"))
-}
 
 /// The fields of `/proc/PID/stat` after the name, unless the process has ended.
 fn status(process: i32) -> Option<Vec<String>> {

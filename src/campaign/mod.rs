@@ -42,7 +42,7 @@ use crate::llvm::{Choice, Limits, Llvm};
 use crate::oracle::{Checks, Oracle, Verdict};
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
-const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
+pub const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
 /// The longest case that is run, in bytes of text.
 const MAX_CASE_BYTES: usize = 64 << 10;
 

@@ -29,7 +29,7 @@ fn module_of(dice: &mut Dice, theme: &'static idioms::Theme, section: &idioms::S
 
 #[test]
 fn every_idiom_is_possible_and_valid() {
-    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap();
+    let llvm = Choice::for_tests();
     let rounds = std::env::var("IDIOM_ROUNDS").map_or(ROUNDS, |it| it.parse().unwrap());
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
     for theme in idioms::themes() {
@@ -53,7 +53,7 @@ fn every_idiom_is_possible_and_valid() {
 
 #[test]
 fn cases_are_valid_and_survive_printing() {
-    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap();
+    let llvm = Choice::for_tests();
     let count = std::env::var("GENERATED_CASES").map_or(CASES, |it| it.parse().unwrap());
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap().with_runnable(30);
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());

@@ -2,24 +2,24 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Choice, Job, Limits, Worker};
+use super::{Choice, Job, Worker};
+use crate::campaign::FUZZING;
 use crate::generate::Generator;
 
 const WARM_UP: u64 = 20_000;
 const TIMED: u64 = 5_000;
-const LIMITS: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
 
 #[test]
 #[ignore = "a benchmark"]
 fn breakpoint_cost() {
-    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap();
+    let llvm = Choice::for_tests();
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let mut workers = [Worker::with_breakpoints(&llvm, llvm.breakpoints().unwrap()), Worker::new(&llvm)];
     let (mut spent, mut blocks) = ([Duration::ZERO; 2], 0);
     for index in 0..WARM_UP + TIMED {
         let case = generator.seeded(1, index);
         let ir = case.module.to_string();
-        let job = Job { coverage: true, ..Job::new(ir.as_bytes(), &case.command, LIMITS) };
+        let job = Job { coverage: true, ..Job::new(ir.as_bytes(), &case.command, FUZZING) };
         if index < WARM_UP {
             workers[0].run(&job).unwrap();
             continue;

@@ -31,6 +31,12 @@ impl Choice {
         Choice { name: name.map(Into::into), ..Choice::default() }
     }
 
+    /// The LLVM that `OPTFUZZ_LLVM` names, or else the default one.
+    #[cfg(test)]
+    pub fn for_tests() -> Llvm {
+        Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_deref().map(Path::new)).load().unwrap()
+    }
+
     pub fn load(&self) -> Result<Llvm> {
         if self.tool.is_mlir() {
             return self.load_from(locate::tool(self.tool, self.name.as_deref())?);

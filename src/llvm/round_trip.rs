@@ -97,7 +97,7 @@ fn our_own_cases_survive() {
 fn every_file_survives() {
     let folders = std::env::var("ROUND_TRIP_FOLDERS").expect("ROUND_TRIP_FOLDERS lists folders, as PATH does");
     let folders = folders.split(':').map(Path::new).collect_vec();
-    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_deref().map(Path::new)).load().unwrap();
+    let llvm = Choice::for_tests();
     let mut worker = Worker::new(&llvm);
     let opt = llvm.opt().filter(|_| std::env::var_os("ROUND_TRIP_IN_WORKER").is_none());
     let mut reprint =

@@ -11,7 +11,7 @@ const ROUNDS: u64 = 200;
 
 #[test]
 fn every_edit_changes_cases_and_nearly_always_keeps_them_valid() {
-    let llvm = Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap();
+    let llvm = Choice::for_tests();
     let rounds = std::env::var("MUTATION_ROUNDS").map_or(ROUNDS, |it| it.parse().unwrap());
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());

@@ -17,10 +17,7 @@ fn verdict(before: &Module, after: &Module, effort: Effort) -> String {
 }
 
 fn default_oracle() -> Oracle {
-    Oracle::new(
-        &Choice::named(std::env::var_os("OPTFUZZ_LLVM").as_ref().map(AsRef::as_ref)).load().unwrap(),
-        Limits::default(),
-    )
+    Oracle::new(&Choice::for_tests(), Limits::default())
 }
 
 #[test]

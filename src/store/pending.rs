@@ -47,7 +47,7 @@ impl Pending {
 
     /// Stores a case, unless one that fails under this id on this kind of build is waiting already.
     pub fn add(&self, tool: Tool, id: &str, build: &str, text: &str) -> Result<PathBuf> {
-        let path = self.folder.join(tool.file(&format!("{id}-{build}")));
+        let path = self.folder.join(tool.file(format!("{id}-{build}")));
         if !path.exists() {
             files::writable_folder(&self.folder)?;
             files::replace(&path, format!("{}\n", text.trim_end()))?;

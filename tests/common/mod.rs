@@ -125,3 +125,9 @@ pub fn json_file(path: &Path) -> serde_json::Value {
 pub fn program(name: &str) -> Option<PathBuf> {
     installed::needed(which::which(name).or_else(|_| which::which(format!("/usr/sbin/{name}"))).ok(), name)
 }
+
+/// Polls until `condition` gives something. The bound only keeps a failing test from hanging.
+pub fn eventually<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> T {
+    let mut attempts = (0..3600).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(50)));
+    attempts.find_map(|_| condition()).unwrap_or_else(|| panic!("gave up waiting until {what}"))
+}

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -77,9 +76,5 @@ pub fn edit(path: &Path, change: impl FnOnce(String) -> String) {
 
 /// The limit only ends a test that would otherwise wait forever.
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(180), "it never came true that {what}");
-        std::thread::sleep(Duration::from_millis(100));
-    }
+    common::eventually(what, || holds().then_some(()));
 }
