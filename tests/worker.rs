@@ -3,6 +3,7 @@
 mod common;
 
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use common::{Llvm, case, eventually};
 use nix::sys::signal::{Signal, kill};
