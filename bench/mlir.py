@@ -64,7 +64,8 @@ def peer(original: Path, finding_id: str) -> int | None:
     check = [OPTFUZZ, "check", "--json", "--timeout=1s", "--llvm", PREFIX, "--tool", Path(tool).name]
     with tempfile.TemporaryDirectory() as folder:
         test, reduced = Path(folder, "test"), Path(folder, f"reduced{original.suffix}")
-        test.write_text(f'#!/bin/sh\n! {shlex.join(map(str, check))} "$1" -- {shlex.join(flags)} | grep -q {finding_id}\n')
+        verdict = f'{shlex.join(map(str, check))} "$1" -- {shlex.join(flags)}'
+        test.write_text(f"#!/bin/sh\n! {verdict} | grep -q {finding_id}\n")
         test.chmod(0o755)
         tree = f"--reduction-tree=traversal-mode=0 test={test}"
         subprocess.run([PREFIX / "bin/mlir-reduce", original, tree, "-o", reduced],

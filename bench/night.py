@@ -52,11 +52,11 @@ def night(folder: Path, options: argparse.Namespace) -> None:
 
 def shows_in_opt(finding: Path) -> bool:
     record, case = json.loads((finding / "finding.json").read_text()), finding / "reduced.ll"
-    opt = ["prlimit", "--cpu=10", f"--data={4 << 30}", "--core=0", llvm() / "bin/opt"]
+    opt = ["prlimit", "--cpu=10", f"--data={4 << 30}", "--core=0", str(llvm() / "bin/opt")]
     result = subprocess.run([*opt, *shlex.split(record["command"])[1:], "-S", case], capture_output=True, check=False)
     if "witness" not in record["failure"]:
         return result.returncode < 0
-    compare = [OPTFUZZ, "compare", "--llvm", llvm(), case, "-"]
+    compare = [str(word) for word in (OPTFUZZ, "compare", "--llvm", llvm(), case, "-")]
     return subprocess.run(compare, input=result.stdout, capture_output=True, check=False).returncode == 1
 
 
