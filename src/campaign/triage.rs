@@ -200,7 +200,10 @@ impl Triage {
         let deadline = Some(Instant::now() + if is_hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let interrupted = Arc::clone(&self.stopped);
         let options = reduce::Options { limits: self.limits, deadline, interrupted, ..Default::default() };
-        let reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
+        let mut reduced = reduce::reduce(&self.llvm, &case, failure, &options)?;
+        if failure.signature.kind == Kind::Miscompile && self.stored(&reduced.failure.signature)?.is_none() {
+            reduced = self.reduce_thoroughly(reduced, &options)?;
+        }
         let (failure, is_finished) = (&reduced.failure, !options.should_stop());
         if self.is_stopped() || (is_hang && !is_finished) {
             return Ok(None);
@@ -224,6 +227,14 @@ impl Triage {
             return Ok(None);
         }
         self.draft(&case, &reduced, found, is_finished).map(Some)
+    }
+
+    /// An edit changes how the inputs fall, so a quick comparison refuses some good ones. A small case can afford more.
+    fn reduce_thoroughly(&self, reduced: Reduced, options: &reduce::Options) -> Result<Reduced> {
+        let Reduced { case, mut failure, .. } = reduced;
+        failure.witness.iter_mut().for_each(|it| it.effort = Effort::THOROUGH);
+        let subject = Subject::read(&self.llvm, self.limits, &case.module, case.command, &failure)?;
+        reduce::reduce(&self.llvm, &subject, &failure, options)
     }
 
     fn draft(&self, original: &Subject, reduced: &Reduced, found: SystemTime, is_finished: bool) -> Result<Draft> {
