@@ -212,7 +212,8 @@ impl<L: Language> Supply<L> {
         if let Some(module) = self.pending.take() {
             return Some(self.generator.adopt(dice, None, module));
         }
-        let is_users = !self.neighbours.is_in_first_round();
+        // They take turns, so that neither waits for the other's thousands.
+        let is_users = !self.neighbours.is_in_first_round() || (self.seeds.is_in_first_round() && dice.chance(50));
         let seeds = if is_users { &mut self.seeds } else { &mut self.neighbours };
         let case = (seeds.is_in_first_round() && dice.chance(NEW_SEEDS)).then(|| seeds.next(oracle, dice))??;
         if case.command.pipeline.steps.is_empty() {
