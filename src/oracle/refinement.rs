@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::difference::{self, Difference, Fault};
-use crate::interpret::{Doubt, FUEL, Literals, Program, Run, Site, Stop};
+use crate::interpret::{Doubt, FUEL, Literals, Program, Run, Site, Stop, Ub};
 use crate::ir::{Function, Instruction, Metadata, Module, Op};
 
 /// Among the later trials, every so often one may go on for long.
@@ -170,10 +170,15 @@ impl Trials<'_, '_> {
 
     fn witness(&self, run: &Run, Difference { fault, at: last, source, target }: Difference) -> Witness {
         let at = |site| place(self.target, site);
+        let promises = |it: &Program| it.module.to_string().matches("noundef").count();
         let (difference, site, origin) = match fault {
             Fault::Value => (WRONG_VALUE.into(), None, None),
             Fault::Event => (OTHER_EVENTS.into(), None, None),
             Fault::Poison(origin) => (format!("poison from {}", origin.cause), None, Some(origin)),
+            // The fault is the new promise, wherever the poison comes from.
+            Fault::Undefined(Ub::NoUndef, site, origin) if promises(self.target) > promises(self.source) => {
+                (Ub::NoUndef.to_string(), Some(site), origin)
+            }
             Fault::Undefined(_, site, Some(origin)) => {
                 (format!("poison from {}", origin.cause), Some(site), Some(origin))
             }
