@@ -52,7 +52,8 @@ fn cases_that_add_coverage_are_stored_and_a_later_run_prunes_those_that_no_longe
     llvm.optfuzz(["check", "--oracle=crash", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
 
     // Of cases that differ only in a comment, one is enough.
-    let twins = (0..20).map(|number| format!("{}; {number}\n", fs::read_to_string(&stored[0]).unwrap()));
+    let quick = "; RUN: opt -passes=dce -S %s\ndefine void @f() {\n  ret void\n}\n";
+    let twins = (0..20).map(|number| format!("{quick}; {number}\n"));
     let twins = Vec::from_iter(twins.map(|twin| {
         let path = corpus.join(format!("{:016x}.ll", xxhash_rust::xxh3::xxh3_64(twin.as_bytes())));
         fs::write(&path, twin).map(|()| path).unwrap()
