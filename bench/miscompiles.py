@@ -16,7 +16,8 @@ from pathlib import Path
 
 from hunt import OPTFUZZ, TOOLS, output
 
-PROGRAMS = 200
+# A few more than 200, since some are undefined.
+PROGRAMS = 205
 # Some of Csmith's programs never end.
 PATIENCE = 2
 DEBIAN = Path("/usr/lib/llvm-19")
@@ -45,7 +46,8 @@ def csmith(folder: Path) -> None:
             try:
                 printed = subprocess.check_output(["lli-19", "-O0", module], timeout=PATIENCE)
             except subprocess.TimeoutExpired:
-                module.unlink()
+                for stale in folder.glob(f"{seed}-*"):
+                    stale.unlink()
                 break
             module.with_suffix(".txt").write_bytes(printed)
 

@@ -14,6 +14,8 @@ fn csmith_programs_print_what_they_do_under_lli() {
     let outcomes = files.filter(|it| it.extension() == Some("txt".as_ref())).sorted().flat_map(|file| {
         // What a program prints first is its checksum, and a call of an unknown function shows its arguments.
         let text = std::fs::read_to_string(file.with_extension("ll")).unwrap().replace("@printf(", "@report(");
+        // What a volatile copy accesses is not specified, and makes no difference to the checksum.
+        let text = regex::Regex::new(r"(@llvm\.memcpy.*)i1 true\)").unwrap().replace_all(&text, "${1}i1 false)");
         let (module, printed) = (text.parse::<Module>().unwrap(), std::fs::read_to_string(&file).unwrap());
         let (source, target) = Program::pair(&module, &module);
         let (main, literals) = (source.entry(&Name::new("main")).unwrap().0, Literals::of([]));
@@ -26,6 +28,9 @@ fn csmith_programs_print_what_they_do_under_lli() {
                 }
                 (Some(Val::Unknown(doubt)), _) => format!("inconclusive: {doubt}"),
                 (None, Some((Stop::Inconclusive(doubt), _))) => format!("inconclusive: {doubt}"),
+                // Csmith puns types through unions, and points to the fields of packed structs.
+                (None, Some((Stop::Undefined(Ub::Metadata, _), _))) => "inconclusive: TBAA".into(),
+                (None, Some((Stop::Undefined(Ub::Misaligned, _), _))) if text.contains("<{") => "misaligned".into(),
                 (checksum, stop) => format!(
                     "{file:?}: {checksum:?}, {:?}",
                     stop.map(|it| (it.0, source.place(it.1).1.map(ToString::to_string)))
@@ -36,5 +41,7 @@ fn csmith_programs_print_what_they_do_under_lli() {
     });
     let counts = outcomes.counts();
     counts.iter().sorted().for_each(|((side, outcome), count)| println!("{count} {side} {outcome}"));
-    assert!(counts.keys().all(|(side, it)| it == "agrees" || (*side == "source" && it.starts_with("inconclusive"))));
+    let is_excused = |side, it: &str| it == "misaligned" || (side == "source" && it.starts_with("inconclusive"));
+    assert!(counts.keys().all(|(side, it)| it == "agrees" || is_excused(*side, it)));
+    assert!(counts[&("target", "agrees".into())] >= 2 * 200);
 }

@@ -66,7 +66,7 @@ fn the_mlir_target_hunts_with_either_tool() {
 fn forks_and_jobs_share_the_findings() {
     let Some(llvm) = installed::with_assertions() else { return };
     let Some(_) = common::program("cargo-fuzz") else { return };
-    for flags in [["-fork=2", "-max_total_time=3"], ["-jobs=2", "-runs=30"]] {
+    for flags in [["-fork=2", "-runs=30"], ["-jobs=2", "-runs=30"]] {
         let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         fs::copy(case("stale-memoryssa.ll"), scratch.path().join("failing.ll")).unwrap();
         let fuzz_folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz");
@@ -90,12 +90,13 @@ fn a_merge_keeps_one_of_the_inputs_that_reach_the_same() {
         let text = format!("; RUN: opt -passes={pass} -S %s\n; {copy}\ndefine void @f() {{\n  ret void\n}}\n");
         fs::write(all.path().join(format!("{copy}.ll")), text).unwrap();
     }
-    cargo_fuzz(&llvm, folder.path(), ["run", "optimizer"], merged.path(), &["-merge=1", text(all.path())])
+    // cargo-fuzz puts the flags first, and libFuzzer merges into the first folder.
+    cargo_fuzz(&llvm, folder.path(), ["run", "optimizer"], all.path(), &["-merge=1", text(merged.path())])
         .exits_with(0);
     cargo_fuzz(&llvm, folder.path(), ["cmin", "optimizer"], all.path(), &[]).exits_with(0);
     for kept in [&merged, &all].map(|it| entries(it.path())) {
         let texts = String::from_iter(kept.iter().map(|it| fs::read_to_string(it).unwrap()));
-        assert!(kept.len() < 5 && texts.contains("=gvn") && texts.contains("=sroa"), "{texts}");
+        assert!(kept.len() < 5 && texts.contains("=gvn") && texts.contains("=sroa"), "{kept:?}: {texts}");
     }
 }
 
