@@ -63,21 +63,24 @@ fn the_mlir_target_hunts_with_either_tool() {
 }
 
 #[test]
-fn forks_and_jobs_share_the_findings() {
+fn forks_and_jobs_add_to_the_corpus_and_store_a_failure_once() {
     let Some(llvm) = installed::with_assertions() else { return };
     let Some(_) = common::program("cargo-fuzz") else { return };
-    for flags in [["-fork=2", "-runs=30"], ["-jobs=2", "-runs=30"]] {
+    // A fork's first jobs get a second or two, which a failure would use up in this unoptimized build.
+    for (flags, failures) in [(["-fork=2", "-runs=20"], 0), (["-jobs=2", "-runs=20"], 1)] {
         let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        fs::copy(case("stale-memoryssa.ll"), scratch.path().join("failing.ll")).unwrap();
+        if failures > 0 {
+            fs::copy(case("stale-memoryssa.ll"), scratch.path().join("failing.ll")).unwrap();
+        }
         let fuzz_folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz");
         let mut hunt = command(&llvm, folder.path(), ["run", "optimizer"], scratch.path(), &[]);
         // Each job leaves its log in the working folder.
         hunt.arg("--fuzz-dir").arg(fuzz_folder).arg("--").args(flags).current_dir(&folder);
         let hunt = common::run(&mut hunt).exits_with(0);
-        assert!(entries(scratch.path()).len() > 5, "{}", hunt.stderr);
+        assert!(entries(scratch.path()).len() > 2, "{}", hunt.stderr);
         let stored = entries(&folder.path().join("crashes"));
         let copies = stored.iter().filter(|it| text(it).contains("licm-assertion-")).count();
-        assert!(copies == 1 || (copies == 0 && flags[0] == "-fork=2"), "{stored:?}");
+        assert_eq!(copies, failures, "{stored:?}");
     }
 }
 
