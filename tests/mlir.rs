@@ -89,6 +89,15 @@ fn check_tells_each_kind_of_failure_from_a_pass_that_declines() {
 }
 
 #[test]
+fn a_pass_is_not_blamed_for_a_dialect_that_the_tool_cannot_read() {
+    let Some(llvm) = with("fir-opt") else { return };
+    assert_eq!(
+        check(&llvm, "case.fir", &read("unreadable-dialect.fir"))["failure"]["pass"],
+        "simplify-hlfir-intrinsics"
+    );
+}
+
+#[test]
 fn a_script_in_place_of_the_tool_gives_the_same_verdicts() {
     let Some(prefix) = installed::with_tool("mlir-opt") else { return };
     let script = common::fixed_folder("mlir-script").join("mlir-opt");

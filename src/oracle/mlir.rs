@@ -24,6 +24,8 @@ impl Oracle {
             let reread = self.worker.run(&Job::new(printed.as_bytes(), &prefix(job.command, 0), job.limits))?;
             if let Outcome::Rejected(Rejection::Syntax(message)) = reread
                 && let Some((_, complaint)) = message.rsplit_once("error: ").filter(|_| message.starts_with("line "))
+                // A pass can load a dialect that the tool cannot read.
+                && !complaint.contains("unregistered dialect")
             {
                 let log = Crash::log_of(&pass.name, complaint);
                 return Ok(Some(Failure::new(&Crash { cause: Cause::BrokenIr, log, frames: Vec::new() })));
