@@ -76,6 +76,18 @@ impl Opt {
         Ok((outcome, log))
     }
 
+    /// Does a signal end each of several runs that have only the command's own flags? Whether a dangling pointer is
+    /// fatal depends on addresses, which all forks of a server share, and on the flags that trace the passes.
+    pub fn always_dies(&self, job: &Job) -> Result<bool> {
+        const RUNS: usize = 8;
+        for _ in 0..RUNS {
+            if !matches!(cause(self.spawn(job, job.command.arguments())?.0), Some(Cause::Signal(_))) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     fn run_mlir(&self, job: &Job, arguments: &[String]) -> Result<Ended> {
         let (status, printed, log) = self.spawn(job, arguments.iter().cloned())?;
         let Crash { log, frames, .. } = crash(Cause::Exit, &log);

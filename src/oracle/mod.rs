@@ -213,6 +213,9 @@ impl Oracle {
             return Ok(false);
         }
         let Some(opt) = self.llvm().opt() else { return Ok(true) };
+        if command.tool.is_mlir() && expected.signature.kind == Kind::Signal && !opt.always_dies(&job)? {
+            return Ok(false);
+        }
         Ok(match opt.run(&job)? {
             Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
                 expected.looks_like(&Failure::new(&crash))
