@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hunt import OPTFUZZ, output
@@ -40,9 +41,13 @@ def speed(folder: Path, options: argparse.Namespace) -> None:
         for case in (folder / tool).iterdir():
             subprocess.run([*command_of(case), "--mlir-disable-threading", case], capture_output=True, check=False)
         print(f"{tool}, a process for each case: {PROCESSES / (time.monotonic() - started):.1f}/s", flush=True)
-        for name, flags in (("guided", []), ("unguided", ["--no-feedback"])):
-            hunt = ["run", *common, "-j1", "--time", options.time, "--dir", folder / f"{tool}-{name}", *flags]
-            print(f"{tool}, {name}:", output(OPTFUZZ, *hunt).split(";")[0], flush=True)
+        hunt = [OPTFUZZ, "run", *common, "-j1", "--time", options.time, "--dir"]
+        # At the same time, so that the machine's changing speed favours neither.
+        with ThreadPoolExecutor() as pool:
+            guided = pool.submit(output, *hunt, folder / f"{tool}-guided")
+            unguided = pool.submit(output, *hunt, folder / f"{tool}-unguided", "--no-feedback")
+        for name, summary in (("guided", guided), ("unguided", unguided)):
+            print(f"{tool}, {name}:", summary.result().split(";")[0], flush=True)
 
 
 def operations(case: Path) -> int:
@@ -92,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--time", default="2m")
+    parser.add_argument("--time", default="10m")
     options = parser.parse_args()
     measures[options.what](options.folder.resolve(), options)
 

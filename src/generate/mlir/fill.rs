@@ -1,6 +1,6 @@
 //! Completes a function: each `"body"` becomes statements, and each use of a value that is not in scope gets one that is.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::format_smolstr;
 
 use super::idioms::{Idiom, Style};
@@ -66,8 +66,17 @@ impl<'a, 'd> Filler<'a, 'd> {
 
     pub fn renamed(&mut self, mut ops: Vec<Op>) -> Vec<Op> {
         let number = self.names.next().unwrap_or_default();
-        ops.iter_mut().for_each(|op| op.rename(|name| format_smolstr!("v{}_{number}", name.trim_start_matches('v'))));
+        ops.iter_mut().for_each(|op| op.rename(|name| numbered(name, number)));
         ops
+    }
+
+    /// Copies that use the same values from outside.
+    pub fn twins(&mut self, ops: &[Op]) -> Vec<Op> {
+        let own = FxHashSet::from_iter(ops.iter().flat_map(Op::definitions).map(|it| &it.name));
+        let (number, mut twins) = (self.names.next().unwrap_or_default(), ops.to_vec());
+        let rename = |name: &Text| if own.contains(name) { numbered(name, number) } else { name.clone() };
+        twins.iter_mut().for_each(|op| op.rename(rename));
+        twins
     }
 
     /// Completes each function, with at most `room` idioms.
@@ -185,6 +194,10 @@ impl<'a, 'd> Filler<'a, 'd> {
         }
         value
     }
+}
+
+fn numbered(name: &str, number: usize) -> Text {
+    format_smolstr!("v{}_{number}", name.trim_start_matches('v'))
 }
 
 /// A constant of a type that has any.
