@@ -168,6 +168,22 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
 }
 
 #[test]
+fn a_table_of_builds_goes_only_into_the_case_s_own_report_after_a_whole_check() {
+    let (Some(_), Some(_)) = (Llvm::debian(19), Llvm::debian(22)) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let (reduced, report) = (folder.path().join("reduced.ll"), folder.path().join("report.md"));
+    Llvm::named("19").optfuzz(["reduce", &case("segfault.ll"), "-o", text(&reduced)]).exits_with(0);
+    let has_table = |oracle| {
+        let check = ["check", text(&reduced), "--llvm", "19", "--llvm", "22", "--oracle", oracle];
+        Llvm::default_choice().optfuzz(check).exits_with(1);
+        fs::read_to_string(&report).unwrap().contains("| no | signal |")
+    };
+    assert!(!has_table("crash") && has_table("all"));
+    fs::write(&report, "Something else.").unwrap();
+    assert!(!has_table("all"));
+}
+
+#[test]
 fn bisecting_respells_a_case_and_skips_a_build_that_cannot_run_it() {
     let Some(llvm) = Llvm::debian(16) else { return };
     let file = tempfile::NamedTempFile::new().unwrap();

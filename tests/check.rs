@@ -107,6 +107,8 @@ fn a_misused_pass_is_not_a_bug() {
     let looping = "define void @f() {\n  br label %loop\nloop:\n  br label %loop\n}";
     let output = check(&Llvm::default_choice(), looping, &["--", "-passes=loop(licm)"]).exits_with(0);
     assert!(output.stdout.contains("not a bug: the loop pass is in the wrong one"), "{output:?}");
+    let then_clean = format!("; RUN: opt -p 'loop(licm)' %s\n; RUN: opt -p dce %s\n{looping}");
+    check(&Llvm::default_choice(), then_clean, &["--bisect"]).exits_with(125);
 }
 
 #[test]

@@ -33,9 +33,11 @@ pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &At
 
 /// A build that is older, or that checks less, passes a case without having fixed anything.
 fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
-    llvm.tool() == finding.record.tool()
-        && Build::of(llvm).is_at_least(&finding.record.llvm)
-        && (llvm.has_sanitizer() || finding.record.failure.signature.kind != Kind::Sanitizer)
+    let (build, record) = (Build::of(llvm), &finding.record);
+    let has_its_sanitizer = build.sanitizer.is_some() && build.sanitizer == record.llvm.sanitizer;
+    llvm.tool() == record.tool()
+        && build.is_at_least(&record.llvm)
+        && (has_its_sanitizer || record.failure.signature.kind != Kind::Sanitizer)
 }
 
 /// The id that it fails under, if it does. None if the runs prove nothing.

@@ -1,6 +1,6 @@
 //! Cases out of IR that was written for something else, such as LLVM's tests.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
@@ -13,8 +13,8 @@ use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in};
 use crate::generate::{self, Dice};
 use crate::oracle::{Oracle, Verdict};
 
-/// Marks of a test whose command is meant to fail.
-const EXPECTED_FAILURES: &[&str] = &["XFAIL", "not opt", "not --crash", "not mlir-opt", "not fir-opt"];
+/// How a RUN line says that its command is meant to fail.
+const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "not fir-opt"];
 /// How the flags start that only make LLVM talk.
 const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
@@ -41,6 +41,11 @@ pub fn list(tool: Tool, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// Is this a copy of a case of the seed corpus, as a checkout has them? A case's name stands for its contents.
+pub fn is_built_in(file: &Path) -> bool {
+    file.parent().is_some_and(|it| it.ends_with("seeds")) && file.file_name().is_some_and(|it| SEED_CORPUS.contains(it))
 }
 
 pub fn endings(tool: Tool) -> &'static str {
@@ -116,13 +121,18 @@ impl<L: Language> Seeds<L> {
 fn pieces<L: Language>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<L>>> {
     let modules = L::pieces(oracle, text)?;
     let catalogue = oracle.llvm().catalogue()?;
-    let is_meant_to_fail = EXPECTED_FAILURES.iter().any(|it| text.contains(it));
+    let is_meant_to_fail = is_meant_to_fail(text);
     let commands = commands_in(text).flatten().filter(|it| !is_meant_to_fail && it.tool == catalogue.tool);
     // Among thousands of tests, a flag that is left out is no news.
     let commands = commands.map(|it| runnable(it, catalogue)).unique();
     let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());
     let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
     Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
+}
+
+fn is_meant_to_fail(test: &str) -> bool {
+    let mut run_lines = test.lines().filter(|it| it.contains("RUN:"));
+    test.contains("XFAIL:") || run_lines.any(|line| EXPECTED_FAILURES.iter().any(|it| line.contains(it)))
 }
 
 fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
@@ -133,4 +143,18 @@ fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
             || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))
     });
     command
+}
+
+#[test]
+fn only_lit_can_say_that_a_test_is_meant_to_fail() {
+    assert!(is_meant_to_fail("; RUN: not opt -p gvn %s") && is_meant_to_fail("; XFAIL: *"));
+    assert!(!is_meant_to_fail("; RUN: opt -p gvn %s\n; Do not optimize this."));
+}
+
+#[test]
+fn a_user_s_file_among_the_seeds_is_not_built_in() {
+    let folder = Path::new("corpus/seeds");
+    assert!(
+        SEED_CORPUS.files().all(|it| is_built_in(&folder.join(it.path()))) && !is_built_in(&folder.join("mine.ll"))
+    );
 }

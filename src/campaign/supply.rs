@@ -126,12 +126,8 @@ impl<L: Language> Supply<L> {
         let tool = settings.llvm.tool;
         let mut random = ChaCha8Rng::seed_from_u64(settings.seed);
         let seeds = Seeds::new(seeds::list(tool, &settings.seeds)?, false, &mut random);
-        // In a checkout, the seed corpus is one of the neighbours.
-        let is_seed_corpus = |folder: &PathBuf| folder.ends_with("seeds");
-        let needs_seed_corpus = settings.seed_corpus && !tool.is_mlir() && !neighbours.iter().any(is_seed_corpus);
-        let neighbours =
-            Vec::from_iter(neighbours.iter().filter(|it| settings.seed_corpus || !is_seed_corpus(it)).cloned());
-        let neighbours = Seeds::new(seeds::list(tool, &neighbours)?, needs_seed_corpus, &mut random);
+        let neighbours = seeds::list(tool, neighbours)?.into_iter().filter(|it| !seeds::is_built_in(it)).collect();
+        let neighbours = Seeds::new(neighbours, settings.seed_corpus && !tool.is_mlir(), &mut random);
         let (sources, pending, suspects) = Default::default();
         Ok(Supply {
             generator,

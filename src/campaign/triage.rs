@@ -14,7 +14,7 @@ use super::causes::has_known_cause;
 use super::shares::{Chore, Shares};
 use crate::case::Command;
 use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Effort, Failure, Kind, Oracle, Signature};
+use crate::oracle::{Effort, Failure, Kind, Oracle, Signature, Verdict};
 use crate::reduce::{self, Reduced, Subject};
 use crate::report;
 use crate::store::{Added, Build, Draft, Finding, Findings, Pending, Record};
@@ -116,12 +116,19 @@ impl Triage {
         let path = self.backlog.pop_if(|_| self.shares.allow(Chore::News));
         let Some(claim) = path.and_then(|it| self.pending.claim(&it)) else { return Ok(None) };
         let (mut oracle, mut folder) = (Oracle::new(&self.llvm, self.fuzzing).with_effort(Some(Effort::QUICK)), None);
-        let mut is_settled = !claim.is_foreign_to(&self.kind_of_build());
-        if let Some(command) = Command::first_in(&claim.text)
-            && let Some(failure) = oracle.judge(&claim.text, &command)?.failure()
-        {
-            folder = self.investigate(Chore::News, &claim.text, &command, &failure)?;
-            is_settled = true;
+        let is_ours = !claim.is_foreign_to(&self.kind_of_build());
+        let mut is_settled = is_ours;
+        // Another hunt may want what fails on our baseline.
+        if let Some(command) = Command::first_in(&claim.text).filter(|_| is_ours || self.baseline.is_none()) {
+            match oracle.judge(&claim.text, &command)? {
+                Verdict::Failed(failure) => {
+                    folder = self.investigate(Chore::News, &claim.text, &command, &failure)?;
+                    is_settled = true;
+                }
+                // It may need a plugin or a target that this hunt lacks.
+                Verdict::Rejected(_) => is_settled = false,
+                _ => {}
+            }
         }
         if is_settled && !self.is_stopped() {
             claim.settle()
@@ -134,8 +141,9 @@ impl Triage {
     /// What decides whether a failure shows.
     fn kind_of_build(&self) -> String {
         let assertions = if self.llvm.has_assertions() { "-assertions" } else { "" };
-        let sanitizer = if self.llvm.has_sanitizer() { "-sanitizer" } else { "" };
-        format!("{}{assertions}{sanitizer}", self.llvm.major_version())
+        let sanitizer = self.build.sanitizer.as_ref().map(|it| format!("-{it}")).unwrap_or_default();
+        let baseline = if self.baseline.is_some() { "-baseline" } else { "" };
+        format!("{}{assertions}{sanitizer}{baseline}", self.llvm.major_version())
     }
 
     fn history(&mut self, signature: &Signature) -> &mut History {

@@ -70,6 +70,10 @@ impl Command {
         Command { tool: self.tool, pipeline, flags: self.flags.clone() }
     }
 
+    pub fn with_steps(&self, steps: impl IntoIterator<Item = Step>) -> Command {
+        self.with(Pipeline::from_iter(steps))
+    }
+
     /// Reads a tool's arguments, however they are spelled.
     pub fn parse(tool: Tool, words: &[impl AsRef<str>]) -> Result<Command> {
         match tool {

@@ -9,7 +9,7 @@ use super::Command;
 /// Each pattern matches the start of a pass's name, or of a flag. The reason follows it.
 const EXEMPTIONS: &[(&str, &str)] = &[
     (
-        "[ahmt]w?a?san|asan|dfsan|nsan|rtsan|tysan|sancov|sanmd|bounds-checking|instrprof|pgo-|memprof|ctx-instr|kcfi\
+        "[ahmt]w?a?san|dfsan|nsan|rtsan|tysan|sancov|sanmd|bounds-checking|instrprof|pgo-|memprof|ctx-instr|kcfi\
          |ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
         "instrumentation adds behaviour of its own",
     ),

@@ -1,14 +1,15 @@
 //! Finds the tools' commands in a file's comments. They are parsed, and never given to a shell.
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use super::{Command, Tool};
 
 /// The commands of the RUN lines, or else of plain comments such as `; bin/opt -passes=gvn test.ll`.
 pub fn commands_in(text: &str) -> impl Iterator<Item = Result<Command>> {
-    let mut lines = run_lines(text).filter_map(|line| command_of(&line).transpose()).peekable();
-    let plain = lines.peek().is_none().then(|| comments(text).filter_map(plain_command));
-    lines.chain(plain.into_iter().flatten())
+    let mut lines = run_lines(text).map(|line| commands_of(&line)).flatten_ok().peekable();
+    let plain = lines.peek().is_none().then(|| comments(text).filter(|it| names_passes(it)));
+    lines.chain(plain.into_iter().flatten().map(|it| commands_of(&it.replace('`', ""))).flatten_ok())
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {
@@ -30,24 +31,23 @@ fn run_lines(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// Prose mentions `opt` too, so a plain comment counts only if it names passes.
-fn plain_command(comment: &str) -> Option<Result<Command>> {
-    let names_passes =
-        ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it));
-    names_passes.then(|| command_of(&comment.replace('`', "")).transpose()).flatten()
+fn names_passes(comment: &str) -> bool {
+    ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it))
 }
 
-/// The command that a line of shell runs on the file. `opt … | opt …` becomes one pipeline.
-fn command_of(line: &str) -> Result<Option<Command>> {
+/// The commands that a line of shell runs on the file. `opt … | opt …` becomes one pipeline.
+fn commands_of(line: &str) -> Result<Vec<Command>> {
     let line = line.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
-    let mut whole: Option<Command> = None;
+    let mut commands = Vec::<Command>::new();
     for stage in stages(&line).filter(|stage| stage.contains("opt")) {
         let words = shlex::split(stage).with_context(|| format!("a quote is left open in `{}`", stage.trim()))?;
         let Some((program, tool)) = words.iter().enumerate().find_map(|(at, it)| Some((at, Tool::named(it)?))) else {
             continue;
         };
         let command = Command::parse(tool, &without_redirections(&words[program + 1..]));
-        match (&mut whole, command) {
-            (None, command) => whole = Some(command?),
+        let starts_anew = command.is_ok() && words.iter().any(|it| it.trim_start_matches('<') == "%s");
+        match (commands.last_mut().filter(|_| !starts_anew), command) {
+            (None, command) => commands.push(command?),
             (Some(whole), Ok(next)) if next.tool == whole.tool => {
                 whole.pipeline.steps.extend(next.pipeline.steps);
                 whole.flags.extend(next.flags.into_iter().filter(|it| !whole.flags.contains(it)).collect::<Vec<_>>());
@@ -56,10 +56,10 @@ fn command_of(line: &str) -> Result<Option<Command>> {
             (Some(_), _) => {}
         }
     }
-    for flag in whole.iter().flat_map(|command| &command.flags) {
+    for flag in commands.iter().flat_map(|command| &command.flags) {
         ensure!(!flag.contains('%'), "`{flag}` needs a substitution that only lit can make: give the flags after `--`");
     }
-    Ok(whole)
+    Ok(commands)
 }
 
 /// Splits a line at each `|` and `&` outside quotes.
@@ -129,6 +129,7 @@ mod tests {
         let text =
             "; RUN: opt -p gvn -mattr -sse %s\n; RUN: llc %s\n; RUN: opt -p sroa %s | opt -p dce -inline-threshold -5";
         assert_eq!(commands(text), ["opt -passes=gvn -mattr=-sse", "opt -passes=sroa,dce -inline-threshold=-5"]);
+        assert_eq!(commands("; RUN: opt -p gvn %s && opt -p dce <%s"), ["opt -passes=gvn", "opt -passes=dce"]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::BAD_INPUT;
 use super::options::{LlvmOptions, OptArguments};
 use crate::case::{Command, Contents, Tool};
 use crate::llvm::Llvm;
-use crate::oracle::{Comparison, Oracle, Verdict};
+use crate::oracle::{Checks, Comparison, Oracle, Verdict};
 use crate::store::{Finding, Tried};
 use crate::{files, logging, report};
 
@@ -90,7 +90,8 @@ impl Check {
             }
             exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
             let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
-            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && self.opt.is_empty()) {
+            let is_as_stored = self.opt.is_empty() && options.oracle == Checks::All;
+            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && is_as_stored) {
                 Finding::add_builds(folder, &tried, report::with_builds)?;
             }
             match verdicts[..] {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Subcommand;
 use itertools::Itertools;
 use serde::Serialize;
@@ -77,6 +77,7 @@ impl Llvm {
 
 /// Those that the user names come first, and must load.
 fn offers(options: &LlvmOptions) -> Result<Vec<Offer>> {
+    ensure!(!options.tool().is_mlir(), "it lists only the builds that `--tool opt` can use");
     let named: Vec<_> = options.llvm.iter().map(|it| Choice::named(Some(it)).load()).try_collect()?;
     let found = locate::all().into_iter().filter_map(|installation| {
         Choice::default().load_from(installation).inspect_err(|error| tracing::warn!("{error:#}")).ok()

@@ -15,14 +15,15 @@ const SHORTEST_ID: usize = 4;
 
 /// Note that findings are reported, duplicates or to be ignored
 ///
-/// A marked finding moves down the report, and no later hunt changes its case or finds it again.
+/// A marked finding moves down the report, and no later hunt changes its case. Once it is fixed, the same failure
+/// is a new finding, unless it is ignored.
 #[derive(Args)]
 #[command(group = ArgGroup::new("mark").required(true))]
 #[command(after_help = "Examples:
   optfuzz mark b0bd6e --reported https://github.com/llvm/llvm-project/issues/NUMBER
   optfuzz mark crashes/attributor-* --ignored")]
 pub struct Mark {
-    /// A finding's folder, the folder's name, or its id or the start of that
+    /// A finding's folder, the folder's name, or four or more digits from the start of its id
     #[arg(required = true, value_name = "FINDING")]
     findings: Vec<String>,
     #[command(flatten)]

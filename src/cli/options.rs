@@ -19,7 +19,7 @@ pub struct LlvmOptions {
     /// `check` takes several [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
     pub llvm: Vec<PathBuf>,
-    /// The optimizer to run [default: the one that a file is for, or else opt]
+    /// The optimizer to run [default: opt; for check, reduce and compare, the one that the file is for]
     #[arg(long, global = true, env = "OPTFUZZ_TOOL")]
     tool: Option<Tool>,
     /// A pass plugin to load

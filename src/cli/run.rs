@@ -49,7 +49,7 @@ pub struct Run {
     /// Another LLVM, named as for --llvm: keep only the failures that it doesn't have
     #[arg(long, value_name = "PATH")]
     baseline: Option<PathBuf>,
-    /// Exit with 1 if the hunt has found anything new
+    /// Exit with 1 if DIR has gained a finding
     #[arg(long)]
     fail_on_new: bool,
     /// Keep the cases that add coverage, but never mutate them

@@ -43,7 +43,8 @@ impl Image {
 }
 
 /// From the least demanding on. AddressSanitizer's library includes that of UndefinedBehaviorSanitizer.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Sanitizer {
     Undefined,
     Address,

@@ -53,9 +53,9 @@ impl Choice {
         let plugins: Vec<Image> = self.plugins.iter().map(|it| Image::read(it)).try_collect()?;
         let choice = Choice { plugins: plugins.iter().map(|it| it.path.clone()).collect(), ..self.clone() };
         let mut opt = installation.opt.as_ref().map(|it| Opt::new(it, &choice.plugins));
-        if let Some(opt) = opt.as_mut().filter(|it| !it.has_sanitizer) {
+        if let Some(opt) = opt.as_mut().filter(|it| it.sanitizer.is_none()) {
             opt.runtime = link::runtime(&installation, &plugins)?;
-            opt.has_sanitizer = plugins.iter().any(|it| it.features.sanitizer.is_some());
+            opt.sanitizer = plugins.iter().filter_map(|it| it.features.sanitizer).max();
         }
         let started = match &mut opt {
             Some(opt) if self.tool.is_mlir() => start_mlir(self.tool, opt),

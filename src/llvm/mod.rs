@@ -103,8 +103,10 @@ impl Llvm {
         cache::digest(Vec::from_iter(files.flat_map(|it| cache::stamp(&it))))
     }
 
-    pub fn has_sanitizer(&self) -> bool {
-        self.images().iter().any(|it| it.features.sanitizer.is_some()) || self.opt().is_some_and(|it| it.has_sanitizer)
+    /// The name of the most demanding one that it has.
+    pub fn sanitizer(&self) -> Option<String> {
+        let all = self.images().iter().map(|it| it.features.sanitizer).chain(self.opt().map(|it| it.sanitizer));
+        all.flatten().max().map(|it| it.to_string())
     }
 
     /// The file or the folder that holds the optimizer.
@@ -128,7 +130,7 @@ impl Llvm {
 
     /// A command as it must be typed: with the flags that load the plugins.
     pub fn as_typed(&self, command: &Command) -> Command {
-        let plugins = self.0.choice.plugins.iter().map(|it| format!("-load-pass-plugin={}", it.display()));
+        let plugins = opt::loading(&self.0.choice.plugins);
         Command { flags: plugins.chain(command.flags.iter().cloned()).collect(), ..command.clone() }
     }
 
@@ -170,8 +172,7 @@ impl Llvm {
         let all = [
             (
                 self.has_assertions() || self.tool().is_mlir(),
-                "It has no assertions, so most bugs won't show: only signals, hangs and broken IR will. \
-                 `optfuzz llvm build` makes an LLVM that has them.",
+                "It has no assertions, so most crashes won't show. `optfuzz llvm build` makes an LLVM that has them.",
             ),
             (self.has_assertions() || !self.tool().is_mlir(), "It has no assertions, so most bugs won't show."),
             (is_loaded, "Each case takes a process of its own, so the hunt is slow and unguided."),

@@ -14,6 +14,7 @@ use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::Signal;
 
 use super::client::tail;
+use super::elf::{Features, Sanitizer};
 use super::mlir::{self, Ended, Listing};
 use super::{Cause, Crash, Job, Limits, Outcome, Rejection};
 use crate::case::{self, Pipeline};
@@ -34,19 +35,24 @@ pub struct Opt {
     pub path: PathBuf,
     /// Those that load the user's plugins.
     pub flags: Vec<String>,
-    pub has_sanitizer: bool,
+    pub(super) sanitizer: Option<Sanitizer>,
     /// The library that an instrumented plugin needs and `opt` lacks.
     pub runtime: Option<PathBuf>,
     /// Its passes, if it is one of MLIR's tools.
     pub(super) listing: Option<Arc<Listing>>,
 }
 
+/// The flags that load plugins.
+pub(super) fn loading(plugins: &[PathBuf]) -> impl Iterator<Item = String> {
+    plugins.iter().map(|it| format!("-load-pass-plugin={}", it.display()))
+}
+
 impl Opt {
     pub(super) fn new(path: &Path, plugins: &[PathBuf]) -> Opt {
         Opt {
             path: path.into(),
-            flags: plugins.iter().map(|it| format!("-load-pass-plugin={}", it.display())).collect(),
-            has_sanitizer: super::elf::Features::read(path).is_ok_and(|it| it.sanitizer.is_some()),
+            flags: loading(plugins).collect(),
+            sanitizer: Features::read(path).ok().and_then(|it| it.sanitizer),
             runtime: None,
             listing: None,
         }
@@ -118,7 +124,7 @@ impl Opt {
         command.arg0("opt").args(&self.flags).args(arguments).arg("-disable-symbolication");
         command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
         command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
-        let has_sanitizer = self.has_sanitizer;
+        let has_sanitizer = self.sanitizer.is_some();
         let time = job.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
         let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
         let timer = libc::itimerval { it_value, it_interval: it_value };

@@ -10,7 +10,7 @@ use crate::mlir::Module;
 
 /// A command with only its first passes.
 fn prefix(command: &Command, count: usize) -> Command {
-    command.with(command.pipeline.flatten().into_iter().take(count).collect())
+    command.with_steps(command.pipeline.flatten().into_iter().take(count))
 }
 
 impl Oracle {

@@ -39,8 +39,13 @@ impl Checks {
 
     /// A generator of cases that suit these checks.
     pub fn generator(self, llvm: &Llvm, focus: &[String]) -> Result<Generator> {
-        const RUNNABLE: u8 = 45;
-        Ok(Generator::new(llvm.catalogue()?, focus)?.with_runnable(if self == Checks::All { RUNNABLE } else { 0 }))
+        // Cases that run seldom crash LLVM. A pass in focus has few crashes to offer, and all passes together have many.
+        let runnable = match self {
+            Checks::Crash => 0,
+            Checks::All if focus.is_empty() => 25,
+            Checks::All => 45,
+        };
+        Ok(Generator::new(llvm.catalogue()?, focus)?.with_runnable(runnable))
     }
 }
 
@@ -68,7 +73,7 @@ impl Verdict {
         Some(*failure).filter(|it| it.repeats(expected))
     }
 
-    /// The first of a file's commands that fails, or else the last. One that LLVM rejects is an error.
+    /// The first of a file's commands that fails, or else one that is excused, or else the last. One that LLVM rejects is an error.
     pub fn of_each(
         commands: Vec<Command>,
         mut judge: impl FnMut(&Command) -> Result<Verdict>,
@@ -78,6 +83,7 @@ impl Verdict {
             match judge(&command)? {
                 failed @ Verdict::Failed(_) => return Ok((command, failed)),
                 Verdict::Rejected(rejection) => rejected = rejected.or(Some(rejection)),
+                Verdict::Clean(_) if matches!(last, Some((_, Verdict::Excused(..)))) => {}
                 verdict => last = Some((command, verdict)),
             }
         }

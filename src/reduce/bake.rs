@@ -35,12 +35,6 @@ impl Case {
     }
 }
 
-impl Command {
-    pub(super) fn with_steps(&self, steps: impl IntoIterator<Item = Step>) -> Command {
-        self.with(Pipeline::from_iter(steps))
-    }
-}
-
 impl Reduction<'_> {
     /// The IR that these steps leave, if they run clean.
     fn run_steps(&mut self, ir: &str, steps: &[Step]) -> Result<Option<String>> {

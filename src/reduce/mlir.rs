@@ -90,7 +90,7 @@ impl Reduction<'_, Module> {
         let (steps, ir) = (command.pipeline.flatten(), module.to_string());
         for count in (1..steps.len()).rev() {
             let (first, rest) = steps.split_at(count);
-            let [first, command] = [first, rest].map(|steps| command.with(steps.iter().cloned().collect()));
+            let [first, command] = [first, rest].map(|steps| command.with_steps(steps.iter().cloned()));
             if let Ok(module) = self.oracle.mlir_after(&ir, &first)?
                 && self.reducer.attempt(MlirCase { command, module: module.unwrapped() })?
             {

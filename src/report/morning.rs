@@ -98,7 +98,7 @@ impl Morning {
         })
     }
 
-    /// Such as `12 findings (10 open, 2 fixed), 3 of them new`.
+    /// Such as `Findings: 10 open, 2 fixed; 3 new`.
     pub fn summary(&self) -> String {
         let states = self.findings.iter().map(|it| it.state).dedup_with_count();
         let states = states.map(|(count, state)| format!("{count} {state}")).join(", ");

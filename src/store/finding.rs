@@ -1,5 +1,6 @@
 //! One folder of `crashes/`. The hunt that found it, later hunts and the user each write to files of their own.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -63,6 +64,8 @@ pub struct Build {
     pub version: String,
     pub commit: Option<String>,
     pub assertions: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sanitizer: Option<String>,
     /// It changes with each rebuild.
     #[serde(default)]
     pub stamp: Option<String>,
@@ -71,16 +74,17 @@ pub struct Build {
 impl Build {
     pub fn of(llvm: &Llvm) -> Build {
         let (version, assertions) = (llvm.version().into(), llvm.has_assertions());
-        Build { version, commit: llvm.commit(), assertions, stamp: Some(llvm.stamp()) }
+        Build { version, commit: llvm.commit(), assertions, sanitizer: llvm.sanitizer(), stamp: Some(llvm.stamp()) }
     }
 
     /// Is it as new as `other`, and does it check as much?
     pub fn is_at_least(&self, other: &Build) -> bool {
-        let numbers = |build: &Build| -> Vec<u32> {
-            build.version.split(|it: char| !it.is_ascii_digit()).take(3).flat_map(str::parse).collect()
-        };
-        numbers(self) >= numbers(other) && self.assertions >= other.assertions
+        numbers(&self.version) >= numbers(&other.version) && self.assertions >= other.assertions
     }
+}
+
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(|it: char| !it.is_ascii_digit()).take(3).flat_map(str::parse).collect()
 }
 
 /// What one build does with a case.
@@ -260,9 +264,13 @@ impl Finding {
         let is_new =
             |old: &&Tried| !tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
         builds.extend(stored.iter().flat_map(|it| &it.builds).filter(is_new).cloned());
-        builds.sort_by(|a, b| (&b.version, b.assertions).cmp(&(&a.version, a.assertions)));
+        builds.sort_by_key(|it| Reverse((numbers(&it.version), it.assertions)));
         let unedited = Finding::read(folder).ok().filter(Finding::is_unedited);
-        let rewritten = std::fs::read_to_string(&report).ok().map(|it| rewrite(&it, &builds));
+        // Other reducers write a `reduced.ll` too, so without a record a report has to show that it is about this one.
+        let case = Finding::case_in(folder).and_then(|it| std::fs::read_to_string(it).ok());
+        let module = case.as_deref().and_then(|it| Some(it.split_once("%s\n")?.1.trim()));
+        let is_ours = |text: &String| stored.is_some() || module.is_some_and(|it| text.contains(it));
+        let rewritten = std::fs::read_to_string(&report).ok().filter(is_ours).map(|it| rewrite(&it, &builds));
         if let Some(stored) = stored {
             let digest = unedited.zip(rewritten.as_ref()).map(|(it, report)| digest(&it.case, report));
             versioned::write(&record, &Record { builds, digest, ..stored })?;
@@ -277,7 +285,13 @@ pub(super) fn digest(case: &str, report: &str) -> String {
 
 #[test]
 fn a_build_is_at_least_another_by_its_whole_version_and_its_assertions() {
-    let build = |version: &str, assertions| Build { version: version.into(), commit: None, assertions, stamp: None };
+    let build = |version: &str, assertions| Build {
+        version: version.into(),
+        commit: None,
+        assertions,
+        sanitizer: None,
+        stamp: None,
+    };
     let found_on = build("19.1.7", true);
     assert!(["19.1.7", "19.1.10", "20.0.0git"].iter().all(|it| build(it, true).is_at_least(&found_on)));
     assert!(!build("19.1.0", true).is_at_least(&found_on) && !build("22.1.0", false).is_at_least(&found_on));

@@ -17,6 +17,17 @@ fn a_hunt_runs_the_corpus_and_reduces_what_has_waited() {
 }
 
 #[test]
+fn a_hunt_leaves_a_waiting_case_that_needs_a_plugin() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let campaign = Campaign::stored();
+    let waiting = entries(&campaign.path().join("pending")).remove(0);
+    let case = "; RUN: opt -passes=my-own-pass -S %s\n";
+    fs::write(&waiting, case).unwrap();
+    llvm.hunt_until(campaign.path(), &["-j1"], "resumed from");
+    assert_eq!(fs::read_to_string(waiting).unwrap(), case);
+}
+
+#[test]
 fn a_hunt_takes_more_seeds_than_one_argument_could_name() {
     let (campaign, seeds) = (Campaign::empty(), tempfile::tempdir().unwrap());
     let paths = Vec::from_iter((0..700).map(|number| seeds.path().join(format!("{number:0200}.ll"))));

@@ -32,7 +32,7 @@ impl<'a> Trace<'a> {
 
     /// Has the pass, or the verifier after it, given a diagnostic of that rank?
     pub fn has_error(&self) -> bool {
-        self.said.iter().any(|it| it.contains("error: "))
+        self.said.iter().any(|it| error_in(it).is_some())
     }
 
     /// A pass such as the inliner runs others inside itself.
@@ -57,11 +57,25 @@ impl<'a> Trace<'a> {
     /// The same as `opt` would log it, and without places in the input.
     pub fn log(&self) -> String {
         let is_aside = |line: &&&str| [": note: ", ": remark: ", ": warning: "].iter().any(|it| line.contains(it));
-        let said =
-            self.said.iter().filter(|it| !is_aside(it)).map(|it| it.split_once("error: ").map_or(*it, |it| it.1));
+        let said = self.said.iter().filter(|it| !is_aside(it)).map(|it| error_in(it).unwrap_or(it));
         // One complaint quotes a whole operation.
         let said = said.map(|it| it.split(", has ").next().unwrap_or(it));
         Crash::log_of(self.pass.unwrap_or_default(), &said.format("\n").to_string())
+    }
+}
+
+/// The text of a diagnostic. A sanitizer's `runtime error: ` is none.
+fn error_in(line: &str) -> Option<&str> {
+    line.strip_prefix("error: ").or_else(|| Some(line.split_once(": error: ")?.1))
+}
+
+#[test]
+fn only_a_diagnostic_is_an_error() {
+    let said = |line: &str| format!("{BEFORE}CSE (cse) //\n{line}\n");
+    assert!(["error: no", "<unknown>:0: error: no"].iter().all(|it| Trace::read(&said(it)).has_error()));
+    for line in ["CSE.cpp:12:3: runtime error: shift", "CSE.cpp:12: f(): Assertion `a && \"error: b\"' failed."] {
+        let log = said(line);
+        assert!(!Trace::read(&log).has_error() && Trace::read(&log).log().ends_with(line));
     }
 }
 
