@@ -73,7 +73,8 @@ def peer(original: Path, finding_id: str) -> int | None:
         test.write_text(f"#!/bin/sh\n! {verdict} | grep -q {finding_id}\n")
         test.chmod(0o755)
         tree = f"--reduction-tree=traversal-mode=0 test={test}"
-        subprocess.run([PREFIX / "bin/mlir-reduce", original, tree, "-o", reduced],
+        # It can deadlock.
+        subprocess.run(["timeout", "--signal=KILL", "2m", PREFIX / "bin/mlir-reduce", original, tree, "-o", reduced],
                        capture_output=True, check=False)
         return operations(reduced) or None
 
