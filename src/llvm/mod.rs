@@ -172,7 +172,7 @@ impl Llvm {
         let all = [
             (
                 self.has_assertions() || self.tool().is_mlir(),
-                "It has no assertions, so most crashes won't show. `optfuzz llvm build` makes an LLVM that has them.",
+                "It has no assertions, so most bugs won't show. `optfuzz llvm build` makes an LLVM that has them.",
             ),
             (self.has_assertions() || !self.tool().is_mlir(), "It has no assertions, so most bugs won't show."),
             (is_loaded, "Each case takes a process of its own, so the hunt is slow and unguided."),
