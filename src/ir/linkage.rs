@@ -24,7 +24,8 @@ impl Function {
         self.blocks.clear();
         self.attachments.clear();
         drop_linkage(&mut self.prefix);
-        self.attributes.retain(|it| !matches!(it.keyword(), "comdat" | "personality" | "prefix" | "prologue"));
+        self.attributes
+            .retain(|it| !matches!(it.keyword(), "comdat" | "personality" | "prefalign" | "prefix" | "prologue"));
     }
 }
 

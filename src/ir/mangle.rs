@@ -41,5 +41,5 @@ pub fn unmangle(text: &str) -> Option<Type> {
     }
     let float = MANGLED_FLOATS.iter().find(|it| it.0 == text).map(|it| Type::Float(it.1));
     let number = |prefix| text.strip_prefix(prefix)?.parse().ok();
-    float.or(number('i').map(Type::Int)).or(number('p').map(Type::Ptr))
+    float.or(number('i').map(Type::Int)).or(number('b').map(Type::Byte)).or(number('p').map(Type::Ptr))
 }

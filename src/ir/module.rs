@@ -6,7 +6,7 @@ use super::{Instruction, Name, Op, Operand, Text, Type};
 pub struct Module {
     pub layout: Option<Text>,
     pub triple: Option<Text>,
-    /// Comdats, `source_filename`, `module asm` and summary entries, each a whole line.
+    /// Comdats, `source_filename`, `module asm` and summary entries, each as it was written.
     pub directives: Vec<Text>,
     pub types: Vec<TypeDef>,
     pub globals: Vec<Global>,

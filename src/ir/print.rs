@@ -62,6 +62,7 @@ impl Display for Type {
             Type::Int(32) => f.write_str("i32"),
             Type::Int(64) => f.write_str("i64"),
             Type::Int(bits) => write!(f, "i{bits}"),
+            Type::Byte(bits) => write!(f, "b{bits}"),
             Type::Float(kind) => f.write_str(kind.into()),
             Type::Ptr(0) => f.write_str("ptr"),
             Type::Ptr(space) => write!(f, "ptr addrspace({space})"),
@@ -227,10 +228,11 @@ fn rank(attribute: &Text) -> u8 {
         "partition" => 4,
         "comdat" => 5,
         "align" => 6,
-        "gc" => 7,
-        "prefix" => 8,
-        "prologue" => 9,
-        "personality" => 10,
+        "prefalign" => 7,
+        "gc" => 8,
+        "prefix" => 9,
+        "prologue" => 10,
+        "personality" => 11,
         _ => 2,
     }
 }

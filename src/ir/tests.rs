@@ -23,6 +23,21 @@ fn prints_what_it_read() {
 }
 
 #[test]
+fn prints_what_it_read_from_llvm_23() {
+    let (_run_line, module) = include_str!("../../tests/cases/llvm-23/new-syntax.ll").split_once("\n\n").unwrap();
+    assert_eq!(parse(module).to_string(), module);
+}
+
+#[test]
+fn a_float_literal_is_kept_as_it_was_spelled() {
+    for literal in ["1.5e-01", "-0x1.8p+3", "0xH3C00", "f0x3C00", "+inf", "-qnan", "+nan(0x1)", "-snan(0x1F)"] {
+        let call = instruction(&format!("call void @f(half noundef {literal}, b8 1)"));
+        assert_eq!(call.operands[1].value, Value::Float(literal.into()));
+        assert_eq!(call.operands[2], Operand { ty: Type::Byte(8), value: Value::Int(1) });
+    }
+}
+
+#[test]
 fn other_spellings_give_the_same_module() {
     for (usual, other) in [
         ("@g = external global <4 x i8>", "@g = external global <4x i8>"),

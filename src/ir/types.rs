@@ -8,6 +8,8 @@ use super::{Name, Text, TypeDef};
 pub enum Type {
     Void,
     Int(u32),
+    /// `bN`, since LLVM 23: raw memory, each bit of which may be poison or part of a pointer.
+    Byte(u32),
     Float(FloatKind),
     /// A pointer into the given address space.
     Ptr(u32),
@@ -111,6 +113,11 @@ impl Type {
         matches!(self.scalar(), Type::Ptr(_))
     }
 
+    /// Is this a byte type or a vector of them?
+    pub fn is_byte(&self) -> bool {
+        matches!(self.scalar(), Type::Byte(_))
+    }
+
     pub fn is_vector(&self) -> bool {
         matches!(self, Type::Vector { .. })
     }
@@ -125,13 +132,13 @@ impl Type {
 
     /// Can a value of this type be stored, selected and merged by a phi?
     pub fn is_data(&self) -> bool {
-        self.is_int() || self.is_float() || self.is_ptr() || self.is_aggregate()
+        self.is_int() || self.is_float() || self.is_ptr() || self.is_byte() || self.is_aggregate()
     }
 
-    /// The width of an integer or a float, or of one lane of a vector of them.
+    /// The width of an integer, a byte type or a float, or of one lane of a vector of them.
     pub fn scalar_bits(&self) -> Option<u32> {
         match self.scalar() {
-            Type::Int(bits) => Some(*bits),
+            Type::Int(bits) | Type::Byte(bits) => Some(*bits),
             Type::Float(kind) => Some(kind.bits()),
             _ => None,
         }

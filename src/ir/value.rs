@@ -43,8 +43,9 @@ pub enum Value {
     /// An argument, an instruction's result or a block.
     Local(Name),
     Global(Name),
+    /// A constant of an integer or byte type.
     Int(i128),
-    /// A float in any of LLVM's spellings.
+    /// A float as it was spelled: `1.5`, `0x1.8p+3`, `0xH3C00`, `f0x3C00`, `-inf`, `+qnan`, `+nan(0x1)`, `-snan(0x1)`.
     Float(Text),
     Null,
     Undef,
@@ -102,7 +103,7 @@ impl Operand {
     /// The null value of a type, as LLVM prints it.
     pub fn zero(ty: &Type) -> Operand {
         let value = match ty {
-            Type::Int(_) => Value::Int(0),
+            Type::Int(_) | Type::Byte(_) => Value::Int(0),
             Type::Ptr(_) => Value::Null,
             Type::Float(super::FloatKind::Float | super::FloatKind::Double) => Value::Float("0.0".into()),
             Type::Token => Value::Text("none".into()),

@@ -131,7 +131,7 @@ fn weight(ty: &Type) -> usize {
         Type::Void | Type::Label | Type::Metadata | Type::Token => 0,
         Type::Int(1) | Type::Ptr(0) => 1,
         Type::Int(bits @ (8 | 16 | 32 | 64)) => bits.ilog2() as usize - 1,
-        Type::Int(bits) => 6 + bits.ilog2() as usize,
+        Type::Int(bits) | Type::Byte(bits) => 6 + bits.ilog2() as usize,
         Type::Float(FloatKind::Float) => 4,
         Type::Float(FloatKind::Double) => 5,
         Type::Float(_) | Type::Ptr(_) | Type::Named(_) | Type::Other(_) | Type::Function { .. } => 6,

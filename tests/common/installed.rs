@@ -5,10 +5,20 @@ use std::path::PathBuf;
 
 /// Names the prefix of an LLVM 19 built with assertions.
 const ASSERTS_VARIABLE: &str = "OPTFUZZ_TEST_ASSERTS_LLVM";
+/// Names the prefix of an LLVM 23 whose only target is X86.
+const LLVM_23_VARIABLE: &str = "OPTFUZZ_TEST_LLVM_23";
 
 pub fn with_assertions() -> Option<PathBuf> {
-    let prefix = std::env::var_os(ASSERTS_VARIABLE).filter(|it| !it.is_empty());
-    needed(prefix.map(PathBuf::from), &format!("LLVM 19 with assertions (set {ASSERTS_VARIABLE})"))
+    named_by(ASSERTS_VARIABLE, "LLVM 19 with assertions")
+}
+
+pub fn llvm_23() -> Option<PathBuf> {
+    named_by(LLVM_23_VARIABLE, "LLVM 23")
+}
+
+fn named_by(variable: &str, what: &str) -> Option<PathBuf> {
+    let prefix = std::env::var_os(variable).filter(|prefix| !prefix.is_empty());
+    needed(prefix.map(PathBuf::from), &format!("{what} (set {variable})"))
 }
 
 pub fn debian(version: u32) -> Option<PathBuf> {
@@ -25,7 +35,7 @@ pub fn with_tool(tool: &str) -> Option<PathBuf> {
 /// Says that the test is skipped if `found` is missing. In CI, nothing may be.
 pub fn needed<T>(found: Option<T>, what: &str) -> Option<T> {
     if found.is_none() {
-        assert!(std::env::var_os("CI").is_none_or(|it| it != "true"), "this test needs {what}");
+        assert!(std::env::var_os("CI").is_none_or(|value| value != "true"), "this test needs {what}");
         let thread = std::thread::current();
         // The harness hides what `eprintln!` prints.
         writeln!(std::io::stderr(), "SKIPPED: {} needs {what}", thread.name().unwrap_or("a test")).ok();

@@ -56,6 +56,10 @@ impl Parser<'_> {
                 (Kind::Word, "uselistorder" | "uselistorder_bb") => self.skip_line()?,
                 (Kind::Comdat, _) | (_, "source_filename" | "module" | "^") => {
                     self.skip_line()?;
+                    // Since LLVM 23, each line of `module asm` is a string on a line of its own.
+                    while self.token.kind == Kind::String {
+                        self.bump();
+                    }
                     module.directives.push(self.text_since(first.start));
                 }
                 _ => return Err(self.expected("a function, a global, a type or metadata")),

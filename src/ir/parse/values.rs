@@ -13,11 +13,17 @@ fn one_word_type(word: &str) -> Option<Type> {
         "token" => Type::Token,
         "metadata" => Type::Metadata,
         "opaque" | "x86_mmx" | "x86_amx" => Type::Other(word.into()),
-        _ => match word.strip_prefix('i').and_then(|bits| bits.parse().ok()) {
-            Some(bits @ 1..) => Type::Int(bits),
+        _ => match (width_after('i', word), width_after('b', word)) {
+            (Some(bits), _) => Type::Int(bits),
+            (_, Some(bits)) => Type::Byte(bits),
             _ => Type::Float(word.parse::<FloatKind>().ok()?),
         },
     })
+}
+
+/// The 32 of `i32` or `b32`.
+fn width_after(letter: char, word: &str) -> Option<u32> {
+    word.strip_prefix(letter)?.parse().ok().filter(|&bits| bits > 0)
 }
 
 impl Parser<'_> {
@@ -124,6 +130,7 @@ impl Parser<'_> {
                 | "shufflevector"
         ) || word.starts_with("u0x")
             || word.starts_with("s0x")
+            || word.starts_with("f0x")
             || word.parse::<CastOp>().is_ok()
             || word.parse::<BinaryOp>().is_ok()
     }
@@ -153,7 +160,14 @@ impl Parser<'_> {
         Ok(match (token.kind, token.text) {
             (Kind::Local, _) => Value::Local(token.name()),
             (Kind::Global, _) => Value::Global(token.name()),
+            (Kind::Number, "+nan" | "-nan" | "+snan" | "-snan") => {
+                self.expect("(")?;
+                let payload = self.take(Kind::Number, "the payload of a NaN")?.text;
+                self.expect(")")?;
+                Value::Float(format!("{}({payload})", token.text).into())
+            }
             (Kind::Number, text) if ty.is_float() => Value::Float(text.into()),
+            (Kind::Word, text) if text.starts_with("f0x") => Value::Float(text.into()),
             (Kind::Number, text) => text.parse().map_or_else(|_| Value::Text(text.into()), Value::Int),
             (_, "true") => Value::Int(-1),
             (_, "false") => Value::Int(0),
