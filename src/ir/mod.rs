@@ -5,6 +5,7 @@
 
 mod cfg;
 mod dialect;
+mod dominators;
 mod edit;
 mod instruction;
 mod lex;

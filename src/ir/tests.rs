@@ -183,6 +183,9 @@ fn a_block_dominates_those_that_cannot_be_reached_without_it() {
             assert_eq!(cfg.is_reachable(below), reaches(&successors, below, None), "{below} in:\n{text}");
             let expected = !reaches(&successors, below, Some(above));
             assert_eq!(cfg.dominates(above, below), expected, "{above} over {below} in:\n{text}");
+            if cfg.is_reachable(below) && above != below {
+                assert_eq!(cfg.dominators(below).contains(&above), expected, "{above} over {below} in:\n{text}");
+            }
         }
     }
 }
