@@ -38,4 +38,4 @@ mod sweep;
 
 pub use reducer::{Candidate, Progress, Reducer};
 pub use shapes::{Tree, reduce_list, reduce_tree};
-pub use sweep::Sites;
+pub use sweep::{Cutoff, Sites, Swept};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Candidate, Reducer};
+use crate::reducer::{Candidate, Reducer};
 
 /// Tells an edit where to apply. Sites are numbered in the order in which the edit asks about them.
 pub struct Sites {
@@ -13,14 +13,56 @@ pub struct Sites {
 impl Sites {
     /// Counts one more site, and tells whether to edit it.
     pub fn pick(&mut self) -> bool {
+        let site = self.seen;
         self.seen += 1;
-        self.chunk.contains(&(self.seen - 1))
+        self.chunk.contains(&site)
+    }
+}
+
+/// When a sweep gives up. An edit that fails at each of `n` sites takes `n` tests of size `n`, although another edit
+/// may be able to remove all those sites in a few.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutoff {
+    /// A sweep over no more sites than this always runs to its end.
+    pub few_sites: usize,
+    /// Any other gives up after this many chunks in a row have been rejected.
+    pub rejections: usize,
+}
+
+impl Cutoff {
+    /// Every sweep runs to its end.
+    pub const NEVER: Cutoff = Cutoff { few_sites: usize::MAX, rejections: usize::MAX };
+}
+
+/// How a sweep has ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Swept {
+    /// Was any chunk accepted?
+    pub changed: bool,
+    /// Did the [`Cutoff`] leave sites untried?
+    pub gave_up: bool,
+}
+
+/// The state of one sweep.
+struct Sweep<F> {
+    edit: F,
+    cutoff: Cutoff,
+    /// How many sites the best value has.
+    sites: usize,
+    /// How many chunks have been tried since the last that was accepted.
+    rejections: usize,
+}
+
+impl<F> Sweep<F> {
+    fn is_cut_off(&self) -> bool {
+        self.sites > self.cutoff.few_sites && self.rejections >= self.cutoff.rejections
     }
 }
 
 /// The edited copy, and how many sites the edit saw.
 fn apply<T: Clone>(value: &T, edit: impl Fn(&mut T, &mut Sites), chunk: Range<usize>) -> (T, usize) {
-    let (mut copy, mut sites) = (value.clone(), Sites { chunk, seen: 0 });
+    let mut copy = value.clone();
+    let mut sites = Sites { chunk, seen: 0 };
     edit(&mut copy, &mut sites);
     (copy, sites.seen)
 }
@@ -31,39 +73,55 @@ impl<T: Candidate, E: Send> Reducer<'_, T, E> {
     ///
     /// Keeping `k` of `n` sites takes about `2k log(n/k)` tests, on candidates that shrink geometrically.
     pub fn sweep(&mut self, edit: impl Fn(&mut T, &mut Sites)) -> Result<bool, E> {
+        Ok(self.sweep_until(Cutoff::NEVER, edit)?.changed)
+    }
+
+    /// A [`sweep`](Reducer::sweep) that may give up early, so that other edits get their turn.
+    pub fn sweep_until(&mut self, cutoff: Cutoff, edit: impl Fn(&mut T, &mut Sites)) -> Result<Swept, E> {
         if self.is_stopped() {
-            return Ok(false);
+            return Ok(Swept::default());
         }
-        let (everywhere, mut count) = apply(self.best(), &edit, 0..usize::MAX);
-        if count == 0 {
-            return Ok(false);
+        let (edited_everywhere, sites) = apply(self.best(), &edit, 0..usize::MAX);
+        if sites == 0 {
+            return Ok(Swept::default());
         }
-        if self.attempt(everywhere)? {
-            return Ok(true);
+        if self.attempt(edited_everywhere)? {
+            return Ok(Swept { changed: true, gave_up: false });
         }
-        let (mut width, mut changed, mut divisor) = (count, false, 2);
-        while width > 1 && !self.is_stopped() {
-            width = width.min(count).div_ceil(divisor).max(1);
-            let accepted = self.sweep_chunks(&edit, width, &mut count)?;
+        let mut sweep = Sweep { edit, cutoff, sites, rejections: 1 };
+        let mut width = sites;
+        let mut divisor = 2;
+        let mut changed = false;
+        while width > 1 && !sweep.is_cut_off() && !self.is_stopped() {
+            width = width.min(sweep.sites).div_ceil(divisor).max(1);
+            let accepted = self.sweep_chunks(&mut sweep, width)?;
             changed |= accepted;
             // Where no chunk could go, needed sites are dense, and chunks of half the width would fail too.
             divisor = if accepted { 2 } else { 4 };
         }
-        Ok(changed)
+        Ok(Swept { changed, gave_up: sweep.is_cut_off() })
     }
 
     /// Goes from the last chunk to the first, so that an accepted edit doesn't renumber the sites still to come.
-    fn sweep_chunks(&mut self, edit: impl Fn(&mut T, &mut Sites), width: usize, count: &mut usize) -> Result<bool, E> {
-        let (mut end, mut changed) = (usize::MAX, false);
+    fn sweep_chunks(&mut self, sweep: &mut Sweep<impl Fn(&mut T, &mut Sites)>, width: usize) -> Result<bool, E> {
+        let mut end = sweep.sites;
+        let mut changed = false;
         loop {
             let accepted = self.search(|best| {
-                let chunk = end.min(*count).saturating_sub(width)..end.min(*count);
-                end = chunk.start;
-                (!chunk.is_empty()).then(|| (chunk.start, apply(best, &edit, chunk).0))
+                if end == 0 || sweep.is_cut_off() {
+                    return None;
+                }
+                let start = end.saturating_sub(width);
+                let (candidate, _) = apply(best, &sweep.edit, start..end);
+                end = start;
+                sweep.rejections += 1;
+                Some((start, candidate))
             })?;
             let Some(start) = accepted else { return Ok(changed) };
-            (end, changed) = (start, true);
-            *count = apply(self.best(), &edit, 0..0).1;
+            changed = true;
+            sweep.rejections = 0;
+            (_, sweep.sites) = apply(self.best(), &sweep.edit, 0..0);
+            end = start.min(sweep.sites);
         }
     }
 }

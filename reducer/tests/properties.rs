@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use optfuzz_reducer::{Reducer, Sites, Tree, reduce_list, reduce_tree};
+use optfuzz_reducer::{Cutoff, Reducer, Sites, Swept, Tree, reduce_list, reduce_tree};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -82,6 +82,20 @@ fn one_needed_item_costs_logarithmic_tests_and_linear_work() {
         assert_eq!(reduced, [needed]);
         assert!(tests <= 2 * LENGTH.ilog2() + 1 && work <= 2 * LENGTH, "{tests} tests of {work} items");
     }
+}
+
+#[test]
+fn a_cutoff_ends_only_a_fruitless_sweep_over_many_sites() {
+    let cutoff = Cutoff { few_sites: 50, rejections: 10 };
+    let sweep = |length: u32, needed: u32| {
+        let test = |list: &Vec<u32>| Ok::<_, Infallible>((0..needed).all(|item| list.contains(&item)));
+        let mut reducer = Reducer::new((0..length).collect(), test);
+        let Ok(swept) = reducer.sweep_until(cutoff, drop_items);
+        (swept, reducer.progress().tests, reducer.best().len())
+    };
+    assert_eq!(sweep(1000, 1000), (Swept { changed: false, gave_up: true }, 10, 1000));
+    assert!(matches!(sweep(50, 50), (Swept { changed: false, gave_up: false }, 50.., 50)));
+    assert!(matches!(sweep(1000, 1), (Swept { changed: true, gave_up: false }, 10.., 1)));
 }
 
 #[test]
