@@ -7,10 +7,12 @@ mod common;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use base64::Engine;
-use common::{Llvm, Output, case, run};
+use common::{Llvm, Output, case, eventually, run};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use tempfile::TempDir;
 
 /// A working folder with `input.ll` in it.
@@ -191,6 +193,119 @@ fn an_interrupt_leaves_the_best_result_so_far() {
     folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh").exits_with(0);
     let reduced = folder.read("reduced.ll");
     assert!(reduced.contains("udiv exact i64") && !reduced.contains("switch"), "{reduced}");
+}
+
+#[test]
+fn a_signal_ends_a_script_that_never_would() {
+    let script = r#"grep -q udiv "$1" || exit 1; grep -q switch "$1" && exit 0
+        [ -e accepted ] || { touch accepted; exit 0; }
+        trap '' TERM; echo $$ > pid; kill -TERM $PPID; kill -TERM $PPID; exec sleep infinity"#;
+    let folder = Folder::with_input(PROGRAM).with_script(script);
+    folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh").exits_with(0);
+    let reduced = folder.read("reduced.ll");
+    assert!(reduced.contains("udiv exact i64") && !reduced.contains("switch"), "{reduced}");
+    let status = format!("/proc/{}/status", folder.read("pid").trim());
+    let is_running = || fs::read_to_string(&status).is_ok_and(|status| !status.contains("zombie"));
+    eventually("the script has ended", || (!is_running()).then_some(()));
+}
+
+#[test]
+fn a_signal_does_not_wait_for_llvm_to_reach_its_time_limit() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let folder = Folder::with_case("newgvn-cycle.ll");
+    let mut command = llvm.command();
+    command.current_dir(&folder.0).args(["reduce", "input.ll", "--timeout", "1h"]).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let status = format!("/proc/{}/status", child.id());
+    eventually("SIGTERM is caught", || {
+        let status = fs::read_to_string(&status).ok()?;
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:"))?;
+        (u64::from_str_radix(caught.trim(), 16).ok()? & (1 << (Signal::SIGTERM as u64 - 1)) != 0).then_some(())
+    });
+    kill(Pid::from_raw(child.id().try_into().unwrap()), Signal::SIGTERM).unwrap();
+    eventually("it has ended", || child.try_wait().unwrap());
+    assert_eq!(child.wait().unwrap().code(), Some(128 + Signal::SIGTERM as i32));
+    assert!(!folder.path("reduced.ll").exists());
+}
+
+/// How many times the large functions below repeat their part.
+const PARTS: usize = 1000;
+
+fn repeated(part: impl Fn(usize, usize) -> String) -> String {
+    (0..PARTS).map(|index| part(index, index + 1)).collect()
+}
+
+/// Asserts that the function shrinks to `instructions`, and that the script reads it only a few times over in all.
+#[track_caller]
+fn assert_linear_work(body: &str, script: &str, instructions: usize) {
+    let input = format!("define void @f(ptr %p, i32 %x) {{\n{body}\n}}\n");
+    let folder = Folder::with_input(&input).with_script(&format!("wc -c < \"$1\" >> sizes\n{script}"));
+    let reduced = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh -o -").exits_with(0).stdout;
+    assert_eq!(reduced.lines().filter(|line| line.starts_with("  ")).count(), instructions, "{reduced}");
+    let sizes: Vec<usize> = folder.read("sizes").lines().map(|line| line.trim().parse().unwrap()).collect();
+    let times_over = sizes.iter().sum::<usize>() / input.len();
+    assert!(sizes.len() < PARTS / 2 && times_over < 50, "{} runs read the input {times_over} times", sizes.len());
+}
+
+const NEEDS_THE_STORE: &str = r#"grep -q 'store volatile' "$1""#;
+const STORE: &str = "store volatile i32 %x, ptr %p";
+
+#[test]
+fn a_chain_of_blocks_takes_linear_work_whichever_successor_leads_on() {
+    let chain = repeated(|this, next| {
+        let targets = if this % 2 == 0 { format!("%exit, label %b{next}") } else { format!("%b{next}, label %exit") };
+        format!("b{this}:\n%c{this} = icmp eq i32 %x, {this}\nbr i1 %c{this}, label {targets}\n")
+    });
+    assert_linear_work(&format!("{chain}b{PARTS}:\n{STORE}\nbr label %exit\nexit:\nret void"), NEEDS_THE_STORE, 2);
+}
+
+#[test]
+fn nested_diamonds_with_phis_take_linear_work() {
+    let branches = repeated(|this, next| {
+        format!(
+            "b{this}:\n%c{this} = icmp eq i32 %x, {this}\nbr i1 %c{this}, label %else{this}, label %b{next}
+             else{this}:\n%e{this} = add i32 %x, {this}\nbr label %join{this}
+             join{this}:\n%j{this} = phi i32 [ %e{this}, %else{this} ], [ %j{next}, %join{next} ]\n{}\n",
+            this.checked_sub(1).map_or("ret void".into(), |outer| format!("br label %join{outer}"))
+        )
+    });
+    let innermost = format!(
+        "b{PARTS}:\n{STORE}\nbr label %join{PARTS}\njoin{PARTS}:\n%j{PARTS} = add i32 %x, 1\nbr label %join{}",
+        PARTS - 1
+    );
+    assert_linear_work(&(branches + &innermost), NEEDS_THE_STORE, 2);
+}
+
+#[test]
+fn a_wide_switch_into_a_wide_phi_takes_linear_work() {
+    let cases = repeated(|this, _| format!("i32 {this}, label %b{this}\n"));
+    let blocks = repeated(|this, _| format!("b{this}:\n{}\nbr label %exit\n", if this == 300 { STORE } else { "" }));
+    let incoming = repeated(|this, _| format!(", [ {this}, %b{this} ]"));
+    let body = format!(
+        "entry:\nswitch i32 %x, label %exit [{cases}]\n{blocks}exit:\n%r = phi i32 [ 0, %entry ]{incoming}\nret void"
+    );
+    assert_linear_work(&body, NEEDS_THE_STORE, 2);
+}
+
+#[test]
+fn a_long_chain_of_uses_takes_linear_work_if_it_must_not_break() {
+    let chain = repeated(|this, next| format!("%v{next} = add i32 %v{this}, {next}\n"));
+    let body = format!("%v0 = load volatile i32, ptr %p\n{chain}store volatile i32 %v{PARTS}, ptr %p\nret void");
+    let load_reaches_store = r#"tr -d , < "$1" | awk '
+        /load volatile/ || (/= add/ && ($5 in loaded || $6 in loaded)) { loaded[$1] }
+        /store volatile/ && $4 in loaded { found = 1 }
+        END { exit !found }'"#;
+    assert_linear_work(&body, load_reaches_store, 3);
+}
+
+#[test]
+fn a_sweep_that_gave_up_is_finished_in_the_end() {
+    // No run of neighbours can go, so only the last and finest chunks of a sweep are accepted.
+    let pairs: String = (0..80).map(|_| format!("{STORE}\nfence seq_cst\n")).collect();
+    let input = format!("define void @f(ptr %p, i32 %x) {{\n{pairs}ret void\n}}\n");
+    let folder = Folder::with_input(&input).with_script(r#"[ "$(grep -c fence "$1")" = 80 ]"#);
+    let reduced = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh -o -").exits_with(0).stdout;
+    assert!(reduced.matches("fence").count() == 80 && !reduced.contains("store"), "{reduced}");
 }
 
 #[test]

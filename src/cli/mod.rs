@@ -9,6 +9,7 @@ mod mark;
 mod merge;
 mod options;
 mod reduce;
+mod reduce_output;
 mod report;
 mod run;
 

@@ -1,25 +1,21 @@
 use std::ffi::OsString;
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
+use super::MAX_JOBS_PER_CORE;
 use super::options::{LlvmOptions, OptArguments};
-use super::{MAX_JOBS_PER_CORE, stop_on_signal};
+use super::reduce_output::{Output, contents, is_stdout, save, size};
 use crate::case::{Case, Command, Contents, Reproducer, Tool};
-use crate::files::{self, folder_of};
+use crate::files::folder_of;
 use crate::llvm::Llvm;
 use crate::oracle::{Oracle, Verdict};
 use crate::reduce::{self, Options, Script, Subject};
 use crate::report;
-
-/// How often a long reduction saves its best case and says how far it has come.
-const CHECKPOINT: Duration = Duration::from_secs(2);
 
 /// Shrink a failing file and its pipeline, keeping the same failure, and write a bug report
 ///
@@ -56,13 +52,21 @@ impl Reduce {
         let llvm_options = &llvm_options.for_file(&self.file, Some(&contents));
         ensure!(self.test.is_none() || !llvm_options.tool().is_mlir(), "--test is for LLVM's IR only");
         let (output, report) = self.destinations(llvm_options.tool())?;
+        let output = Output::new(output);
+        let interrupted = output.save_on_signal()?;
         let llvm = llvm_options.load()?;
+        let checkpoint = {
+            let llvm = llvm.clone();
+            let output = Arc::clone(&output);
+            move |case| output.checkpoint(&as_typed(&llvm, case))
+        };
         let limits = llvm_options.limits();
         let options = Options {
             limits,
             jobs: self.jobs.get().min(std::thread::available_parallelism()?.get() * MAX_JOBS_PER_CORE),
             patience: limits.time,
-            on_progress: Some(checkpoints(output.clone())),
+            interrupted,
+            on_progress: Some(Box::new(checkpoint)),
             ..Options::default()
         };
         let mut oracle = llvm_options.oracle(&llvm);
@@ -79,7 +83,7 @@ impl Reduce {
         mut oracle: Oracle,
         text: &str,
         options: &Options,
-        output: &Path,
+        output: &Output,
         report: Option<&Path>,
     ) -> Result<()> {
         let llvm = &oracle.llvm().clone();
@@ -93,11 +97,11 @@ impl Reduce {
                 (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
             };
         let case = Subject::read(llvm, options.limits, text, command, &failure)?;
-        tracing::info!("reducing {}: {}", size(&case.printed()), failure.signature);
-        stop_on_signal(&options.interrupted)?;
+        let original = as_typed(llvm, case.printed());
+        output.remember(&original);
+        tracing::info!("reducing {}: {}", size(&original), failure.signature);
         let reduced = reduce::reduce(llvm, &case, &failure, options)?;
-        save(output, &report::case_file(llvm, &reduced.case))?;
-        tracing::info!("wrote {}: {}", output.display(), size(&reduced.case));
+        output.finish(&report::case_file(llvm, &reduced.case), &reduced.case)?;
         if options.should_stop() {
             tracing::warn!("stopped early, so there is no report: reduce the result to go on");
             return Ok(());
@@ -117,17 +121,14 @@ impl Reduce {
         text: &str,
         program: &Path,
         options: &Options,
-        output: &Path,
+        output: &Output,
     ) -> Result<()> {
         let script = Script::new(program, self.test_arg.clone());
         let mut oracle = Oracle::new(llvm, options.limits);
         let module = reduce::parse(&mut oracle, text)?;
-        stop_on_signal(&options.interrupted)?;
         let module = reduce::reduce_with_script(llvm, module, &script, options)?;
         let case = Case { command: Command::default(), module }.printed();
-        save(output, &contents(&case))?;
-        tracing::info!("wrote {}: {}", output.display(), size(&case));
-        Ok(())
+        output.finish(&contents(&case), &case)
     }
 
     /// The paths of the reduced case and of the report. Only a file that the user named is ever replaced.
@@ -157,55 +158,12 @@ impl Reduce {
     }
 }
 
-fn checkpoints(output: PathBuf) -> reduce::Listener {
-    let last = Mutex::new(Instant::now());
-    Box::new(move |case| {
-        let Some(mut last) = last.lock().ok().filter(|last| last.elapsed() >= CHECKPOINT) else { return };
-        let case = &case();
-        tracing::info!("down to {}", size(case));
-        // A stream would end up with every checkpoint in it.
-        let is_stream = is_stdout(&output) || (output.exists() && !output.is_file());
-        if !is_stream && let Err(error) = save(&output, &contents(case)) {
-            tracing::warn!("{error:#}");
-        }
-        *last = Instant::now();
-    })
-}
-
-/// A case that a script judges has no command, and so no RUN line.
-fn contents(case: &Reproducer) -> String {
-    if case.command.pipeline.steps.is_empty() { case.module.clone() } else { case.to_string() }
-}
-
-fn size(case: &Reproducer) -> String {
-    let unit = if case.command.tool.is_mlir() { "operation" } else { "instruction" };
-    let instructions = match case.instructions().unwrap_or_default() {
-        1 => format!("1 {unit}"),
-        count => format!("{count} {unit}s"),
-    };
-    match case.command.pipeline.passes().len() {
-        0 => instructions,
-        1 => format!("{instructions} and 1 pass"),
-        passes => format!("{instructions} and {passes} passes"),
-    }
+/// The case with the flags that load the user's plugins.
+fn as_typed(llvm: &Llvm, case: Reproducer) -> Reproducer {
+    Reproducer { command: llvm.as_typed(&case.command), ..case }
 }
 
 fn report_beside(case: &Path) -> PathBuf {
     let suffix = case.file_name().and_then(|name| name.to_str()?.strip_prefix("reduced"));
     suffix.map_or(case.into(), |suffix| case.with_file_name(format!("report{suffix}"))).with_extension("md")
-}
-
-fn is_stdout(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Only a plain file is replaced by rename.
-fn save(path: &Path, text: &str) -> Result<()> {
-    if is_stdout(path) {
-        Ok(std::io::stdout().write_all(text.as_bytes())?)
-    } else if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
-        std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-    } else {
-        files::replace(path, text)
-    }
 }

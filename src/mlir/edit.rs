@@ -49,10 +49,17 @@ impl Module {
 
     /// Gives each use of a name in `values` the value that it maps to, through any chain of them.
     pub fn replace(&mut self, values: &FxHashMap<Text, Value>) {
+        let mut values = values.clone();
+        // Each round doubles how far every entry has looked ahead.
+        for _ in 0..values.len().next_power_of_two().ilog2() {
+            let further = |value: &Value| values.get(&value.name).unwrap_or(value).clone();
+            values = values.iter().map(|(name, value)| (name.clone(), further(value))).collect();
+        }
         self.for_each_op(|op| {
             for operand in &mut op.operands {
-                let chain = std::iter::successors(values.get(&operand.name), |it| values.get(&it.name));
-                chain.take(values.len()).last().inspect(|it| operand.clone_from(it));
+                if let Some(value) = values.get(&operand.name) {
+                    operand.clone_from(value);
+                }
             }
         });
     }

@@ -146,6 +146,9 @@ impl Reduction<'_> {
         let callees: rustc_hash::FxHashSet<_> = module.instructions().filter_map(|it| it.callee()).collect();
         let defined = module.functions.iter().filter(|it| !it.is_declaration() && callees.contains(&it.name));
         for name in defined.map(|it| it.name.clone()).collect::<Vec<_>>() {
+            if self.reducer.is_stopped() {
+                break;
+            }
             let mut module = self.reducer.best().module.clone();
             let Some(callee) = module.functions.iter_mut().find(|it| it.name == name) else { continue };
             callee.prefix = vec!["internal".into()];

@@ -158,7 +158,7 @@ pub fn bypass<const N: usize>(module: &mut Module, sites: &mut Sites) {
     rewire(module, |function| {
         let onward = |block: &Block| Some((block.name.clone(), block.successors().nth(N)?.clone()));
         let detours = function.blocks.iter().skip(1).filter_map(onward).filter(|(from, to)| from != to && sites.pick());
-        let detours = detours.collect();
+        let detours: Vec<_> = detours.collect();
         redirect(function, &detours)
     });
 }
@@ -169,44 +169,95 @@ pub fn substitute(module: &mut Module, sites: &mut Sites) {
         let inner = || function.blocks.iter().skip(1).map(|it| it.name.clone());
         let pairs = inner().flat_map(|from| inner().map(move |to| (from.clone(), to)));
         function.blocks.len() <= FEW_BLOCKS && {
-            let detours = pairs.filter(|(from, to)| from != to && sites.pick()).collect();
+            let detours: Vec<_> = pairs.filter(|(from, to)| from != to && sites.pick()).collect();
             redirect(function, &detours)
         }
     });
 }
 
-fn incoming<'a>(phi: &'a Instruction, from: &Name) -> Option<&'a Operand> {
-    phi.operands.chunks_exact(2).find(|entry| entry[1].local_name() == Some(from)).map(|entry| &entry[0])
+/// The last edge of a chain of detours: the block that is skipped last, and where it leads.
+type LastEdge<'a> = (&'a Name, &'a Name);
+
+/// Follows the detours from each block that has one. A chain that runs in a circle ends where it closes.
+fn last_edges(detours: &[(Name, Name)]) -> FxHashMap<&Name, LastEdge<'_>> {
+    let next: FxHashMap<&Name, &Name> = detours.iter().map(|(from, to)| (from, to)).collect();
+    let mut last_edges = FxHashMap::<&Name, LastEdge>::default();
+    let mut seen = FxHashSet::default();
+    for (start, _) in detours {
+        let mut chain = Vec::new();
+        let mut block = start;
+        while let Some(&target) = next.get(block)
+            && seen.insert(block)
+        {
+            chain.push(block);
+            block = target;
+        }
+        if let Some(&skipped) = chain.last() {
+            let last_edge = last_edges.get(block).copied().unwrap_or((skipped, block));
+            last_edges.extend(chain.into_iter().map(|block| (block, last_edge)));
+        }
+    }
+    last_edges
 }
 
-fn redirect(function: &mut Function, detours: &FxHashMap<Name, Name>) -> bool {
+/// Sends the edges into the first block of each pair to the second. Tells whether there was any pair.
+fn redirect(function: &mut Function, detours: &[(Name, Name)]) -> bool {
     if detours.is_empty() {
         return false;
     }
-    let index: FxHashMap<Name, usize> = function.blocks.iter().map(|it| it.name.clone()).zip(0..).collect();
-    for from in 0..function.blocks.len() {
-        let source = function.blocks[from].name.clone();
-        if detours.contains_key(&source) {
-            continue;
-        }
-        let Some(mut last) = function.blocks[from].instructions.pop() else { continue };
-        for edge in last.operands.iter_mut().filter(|it| it.ty == Type::Label) {
-            let path = std::iter::successors(edge.local_name(), |block| detours.get(block)).take(detours.len() + 1);
-            let path: Vec<&Name> = path.collect();
-            let [.., via, target] = path[..] else { continue };
-            let (Some(&skipped), Some(&joined)) = (index.get(via), index.get(target)) else { continue };
-            let skipped = function.blocks[skipped].phis_mut().map(|it| it.clone()).collect::<Vec<_>>();
-            for phi in function.blocks[joined].phis_mut() {
-                let Some(value) = incoming(phi, via) else { continue };
-                let threaded = skipped.iter().find(|it| it.name.as_ref() == value.local_name());
-                let value = threaded.and_then(|it| incoming(it, &source)).unwrap_or(value).clone();
-                phi.operands.extend([value, Operand::label(source.clone())]);
+    let last_edges = last_edges(detours);
+    // For each target, where its new edges come from, and which block they skip last.
+    let mut new_edges = FxHashMap::<&Name, Vec<(Name, &Name)>>::default();
+    for block in function.blocks.iter_mut().filter(|block| !last_edges.contains_key(&block.name)) {
+        let Some(terminator) = block.instructions.last_mut() else { continue };
+        for edge in terminator.operands.iter_mut().filter(|operand| operand.ty == Type::Label) {
+            if let Some(&(skipped, target)) = edge.local_name().and_then(|name| last_edges.get(name)) {
+                new_edges.entry(target).or_default().push((block.name.clone(), skipped));
+                edge.value = Value::Local(target.clone());
             }
-            edge.value = Value::Local(target.clone());
         }
-        function.blocks[from].instructions.push(last);
+    }
+
+    let phis = PhiIndex::new(function);
+    for block in &mut function.blocks {
+        let Some(new_edges) = new_edges.get(&block.name) else { continue };
+        for phi in block.phis_mut() {
+            for (source, skipped) in new_edges {
+                if let Some(value) = phi.name.as_ref().and_then(|name| phis.threaded(name, skipped, source)) {
+                    phi.operands.extend([value.clone(), Operand::label(source.clone())]);
+                }
+            }
+        }
     }
     true
+}
+
+/// For each phi, its block and the value that comes from each predecessor.
+struct PhiIndex(FxHashMap<Name, (Name, FxHashMap<Name, Operand>)>);
+
+impl PhiIndex {
+    fn new(function: &Function) -> PhiIndex {
+        let mut phis = FxHashMap::default();
+        for block in &function.blocks {
+            for phi in block.instructions.iter().take_while(|instruction| instruction.op == Op::Phi) {
+                let Some(name) = &phi.name else { continue };
+                let entries = phi.operands.chunks_exact(2);
+                let incoming = entries.filter_map(|entry| Some((entry[1].local_name()?.clone(), entry[0].clone())));
+                phis.insert(name.clone(), (block.name.clone(), incoming.collect()));
+            }
+        }
+        PhiIndex(phis)
+    }
+
+    /// The value that a phi takes when control comes from `source` by way of `skipped`.
+    fn threaded(&self, phi: &Name, skipped: &Name, source: &Name) -> Option<&Operand> {
+        let (_, incoming) = self.0.get(phi)?;
+        let value = incoming.get(skipped)?;
+        match value.local_name().and_then(|name| self.0.get(name)) {
+            Some((block, incoming)) if block == skipped => incoming.get(source).or(Some(value)),
+            _ => Some(value),
+        }
+    }
 }
 
 /// Appends a block to its only predecessor, in place of that one's terminator.

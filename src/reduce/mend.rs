@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{FloatKind, Function, Instruction, Module, Name, Op, Operand, Param, Reference, Type, Value};
+use crate::ir::{Cfg, FloatKind, Function, Instruction, Module, Name, Op, Operand, Param, Reference, Type, Value};
 
 /// What takes the place of a value that is gone.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,6 +105,38 @@ fn append_arguments(instruction: &mut Instruction, fixed: usize, added: Vec<Oper
         call.fixed_arguments.iter_mut().for_each(|count| *count += added.len());
         call.arguments.splice(fixed..fixed, added.iter().map(|_| Vec::new()));
         instruction.operands.splice(1 + fixed..1 + fixed, added);
+    }
+}
+
+/// Puts a fresh argument in place of each use that its definition does not dominate.
+pub fn replace_undominated_uses(function: &mut Function, fresh: &mut FreshNames) {
+    let cfg = Cfg::new(function);
+    // The block that has a label, or that defines a value.
+    let mut homes = FxHashMap::<Name, usize>::default();
+    for (index, block) in function.blocks.iter().enumerate() {
+        let results = block.instructions.iter().filter_map(|instruction| instruction.name.as_ref());
+        homes.extend(results.chain([&block.name]).map(|name| (name.clone(), index)));
+    }
+    let home = |operand: &Operand| homes.get(operand.local_name()?).copied();
+    let mut arguments = FxHashMap::<Operand, Operand>::default();
+    for (block_index, block) in function.blocks.iter_mut().enumerate() {
+        for instruction in &mut block.instructions {
+            let operands = &mut instruction.operands;
+            for index in 0..operands.len() {
+                let value = &operands[index];
+                if value.ty == Type::Label {
+                    continue;
+                }
+                // A phi uses a value at the end of the block that it comes from.
+                let user = if instruction.op == Op::Phi { home(&operands[index + 1]) } else { Some(block_index) };
+                if let (Some(definition), Some(user)) = (home(value), user)
+                    && !cfg.dominates(definition, user)
+                {
+                    operands[index] =
+                        arguments.entry(value.clone()).or_insert_with(|| fresh.argument(&value.ty)).clone();
+                }
+            }
+        }
     }
 }
 

@@ -3,10 +3,13 @@
 //! A value that loses its definition becomes an argument of its function.
 
 use anyhow::Result;
+use itertools::Itertools;
 use optfuzz_reducer::{Candidate, Sites};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::collapse::MANY_BLOCKS;
 use super::reduction::{Reduction, shrink};
+use super::sweeper::Sweeper;
 use super::{Options, Reduced, passes, reproduce};
 use crate::case::{Command, MlirCase, Reproducer};
 use crate::llvm::Llvm;
@@ -17,6 +20,7 @@ type Edit = fn(&mut Module, &mut Sites);
 
 const EDITS: &[Edit] = &[
     drop_symbols,
+    skip_blocks,
     drop_returned,
     drop_ops,
     open_regions,
@@ -67,18 +71,20 @@ pub fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Opt
 
 impl Reduction<'_, Module> {
     fn run_mlir(&mut self) -> Result<()> {
+        let mut sweeper = Sweeper::new();
         loop {
-            let mut has_shrunk = self.reducer.sweep(passes::drop_passes)? | self.bake_passes()?;
+            sweeper.start_round();
+            let mut has_shrunk = sweeper.sweep(&mut self.reducer, passes::drop_passes)? | self.bake_passes()?;
             for edit in EDITS {
-                has_shrunk |= self.reducer.sweep(|case, sites| {
+                has_shrunk |= sweeper.sweep(&mut self.reducer, |case, sites| {
                     edit(&mut case.module, sites);
                     case.module.close_functions();
                 })?;
             }
             for edit in [passes::drop_parameters, passes::drop_flags, passes::join_adaptors, passes::drop_adaptors] {
-                has_shrunk |= self.reducer.sweep(edit)?;
+                has_shrunk |= sweeper.sweep(&mut self.reducer, edit)?;
             }
-            if !has_shrunk || self.reducer.is_stopped() {
+            if self.reducer.is_stopped() || !(has_shrunk || sweeper.raise_cutoff()) {
                 return Ok(());
             }
         }
@@ -89,6 +95,9 @@ impl Reduction<'_, Module> {
         let MlirCase { command, module } = self.reducer.best().clone();
         let (steps, ir) = (command.pipeline.flatten(), module.to_string());
         for count in (1..steps.len()).rev() {
+            if self.reducer.is_stopped() {
+                break;
+            }
             let (first, rest) = steps.split_at(count);
             let [first, command] = [first, rest].map(|steps| command.with_steps(steps.iter().cloned()));
             if let Ok(module) = self.oracle.mlir_after(&ir, &first)?
@@ -146,12 +155,14 @@ fn straighten_branches(module: &mut Module, sites: &mut Sites) {
         let exit = op.blocks().flat_map(|it| it.ops.last()).find(|it| it.successors.is_empty()).cloned();
         let exit = exit.or_else(|| op.is_function().then(|| Op::new("func.return")));
         for region in op.regions.iter_mut().filter(|it| it.len() > 1) {
+            let indices = block_indices(region);
             for index in 0..region.len() {
                 let Some(branch) = region[index].ops.last().filter(|it| !it.successors.is_empty()) else { continue };
-                let is_next = |it: &&Block| branch.successors.contains(&it.label) && it.label != region[index].label;
-                let next =
-                    region.iter().filter(is_next).map(|it| it.ops.clone()).chain(exit.clone().map(|it| vec![it]));
-                if let Some(ops) = next.into_iter().find(|_| sites.pick()) {
+                let targets = branch.successors.iter().filter_map(|label| indices.get(label).copied());
+                let targets = targets.filter(|&target| target != index).sorted().dedup();
+                let mut continuations =
+                    targets.map(|target| region[target].ops.as_slice()).chain(exit.as_ref().map(std::slice::from_ref));
+                if let Some(ops) = continuations.find(|_| sites.pick()).map(<[Op]>::to_vec) {
                     region[index].ops.pop();
                     region[index].ops.extend(ops);
                 }
@@ -161,13 +172,36 @@ fn straighten_branches(module: &mut Module, sites: &mut Sites) {
     });
 }
 
+/// Halves a large region: the first picked block takes the operations of the last, which cuts off those between.
+fn skip_blocks(module: &mut Module, sites: &mut Sites) {
+    module.for_each_op(|op| {
+        for region in op.regions.iter_mut().filter(|region| region.len() > MANY_BLOCKS) {
+            let picked = (0..region.len()).filter(|_| sites.pick()).collect_vec();
+            if let [first, .., last] = picked[..] {
+                region[first].ops = region[last].ops.clone();
+                drop_unreachable(region);
+            }
+        }
+    });
+}
+
+fn block_indices(region: &[Block]) -> FxHashMap<Text, usize> {
+    region.iter().map(|block| block.label.clone()).zip(0..).collect()
+}
+
 fn drop_unreachable(region: &mut Vec<Block>) {
-    let (mut reached, mut waiting) = (FxHashSet::default(), vec![region[0].label.clone()]);
-    while let Some(label) = waiting.pop() {
-        let block = region.iter().find(|it| it.label == label).filter(|_| reached.insert(label.clone()));
-        waiting.extend(block.iter().flat_map(|it| it.ops.last()).flat_map(|it| it.successors.clone()));
+    let indices = block_indices(region);
+    let mut reached = FxHashSet::default();
+    let mut pending = vec![region[0].label.clone()];
+    while let Some(label) = pending.pop() {
+        if let Some(&index) = indices.get(&label)
+            && reached.insert(label)
+            && let Some(terminator) = region[index].ops.last()
+        {
+            pending.extend_from_slice(&terminator.successors);
+        }
     }
-    region.retain(|it| reached.contains(&it.label));
+    region.retain(|block| reached.contains(&block.label));
 }
 
 /// Replaces an operation with one of its operands, or with an earlier value of its block, where an argument won't do.
@@ -238,7 +272,8 @@ fn drop_block_arguments(module: &mut Module, sites: &mut Sites) {
 
 /// Removes a function's argument that is unused, or that an earlier one can stand in for. Its calls follow.
 fn drop_arguments(module: &mut Module, sites: &mut Sites) {
-    let (mut values, mut dropped) = (FxHashMap::<Text, Value>::default(), Vec::new());
+    let mut values = FxHashMap::<Text, Value>::default();
+    let mut dropped = FxHashMap::<String, Vec<usize>>::default();
     for function in module.ops.iter_mut().filter(|it| it.is_function()) {
         let (used, symbol) = (function.used_names(), function.symbol());
         let arguments = &mut function.regions[0][0].arguments;
@@ -248,14 +283,17 @@ fn drop_arguments(module: &mut Module, sites: &mut Sites) {
             if (alike.is_some() || !used.contains(name)) && sites.pick() {
                 values.extend(alike.map(|it| (name.clone(), it.clone())));
                 arguments.remove(index);
-                dropped.push((symbol.clone(), index));
+                if let Some(symbol) = &symbol {
+                    dropped.entry(symbol.to_string()).or_default().push(index);
+                }
             }
         }
     }
     module.for_each_op(|op| {
-        for (symbol, index) in &dropped {
-            if op.property("callee") == symbol.as_deref() && *index < op.operands.len() {
-                op.remove_operand(*index);
+        let Some(indices) = op.property("callee").and_then(|callee| dropped.get(callee)) else { return };
+        for &index in indices {
+            if index < op.operands.len() {
+                op.remove_operand(index);
             }
         }
     });

@@ -7,6 +7,7 @@ mod attributes;
 mod bake;
 mod blocks;
 mod budget;
+mod collapse;
 mod confirm;
 mod instructions;
 mod ir;
@@ -21,6 +22,7 @@ mod script;
 mod signatures;
 mod size;
 mod stale;
+mod sweeper;
 mod symbols;
 mod tidy;
 mod types;
@@ -40,8 +42,8 @@ use crate::llvm::{Limits, Llvm};
 use crate::oracle::{Failure, Oracle};
 use reduction::Reduction;
 
-/// Receives each case that is smaller than the last, as a function that prints it.
-pub type Listener = Box<dyn Fn(&dyn Fn() -> Reproducer) + Send + Sync>;
+/// Receives each case that is smaller than the last.
+pub type Listener = Box<dyn Fn(Reproducer) + Send + Sync>;
 
 pub struct Options {
     pub limits: Limits,

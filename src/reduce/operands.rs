@@ -1,7 +1,7 @@
 //! Replaces operands by arguments and simpler constants.
 
 use optfuzz_reducer::Sites;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mend::{self, FreshNames, StandIn};
 use super::size::{is_degenerate, is_dependency};
@@ -28,6 +28,8 @@ pub fn replace(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
     for function in &mut module.functions {
         let (is_argument, mut fresh) = (is_argument_of(function), FreshNames::new(function));
         for instruction in function.instructions_mut() {
+            // A phi's entries for one block have to agree, so they change together.
+            let mut new_incoming = FxHashMap::<Operand, Operand>::default();
             for index in 0..instruction.operands.len() {
                 let old = &instruction.operands[index];
                 let is_unwanted = is_degenerate(instruction, index) || (is_dependency(old) && !is_argument(old));
@@ -36,22 +38,21 @@ pub fn replace(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
                         StandIn::Argument => fresh.argument(&old.ty),
                         constant => constant.constant(&old.ty),
                     };
-                    set(instruction, index, new);
+                    if instruction.op == Op::Phi {
+                        new_incoming.insert(instruction.operands[index + 1].clone(), new);
+                    } else {
+                        instruction.operands[index] = new;
+                    }
+                }
+            }
+            for entry in instruction.operands.chunks_exact_mut(2) {
+                if let Some(new) = new_incoming.get(&entry[1]) {
+                    entry[0] = new.clone();
                 }
             }
         }
     }
     mend::define_missing(module, stand_in);
-}
-
-/// A phi's entries for one block have to agree, so they change together.
-fn set(instruction: &mut Instruction, index: usize, new: Operand) {
-    if instruction.op == Op::Phi {
-        let from = instruction.operands[index + 1].clone();
-        instruction.operands.chunks_exact_mut(2).filter(|it| it[1] == from).for_each(|it| it[0] = new.clone());
-    } else {
-        instruction.operands[index] = new;
-    }
 }
 
 /// Visits the constants in instructions and initializers, outermost first.

@@ -46,7 +46,9 @@ where
         let reducer = (1..options.jobs).fold(Reducer::new(case, job()), |reducer, _| reducer.with_job(job()));
         let reducer = reducer.stop_when(|| options.should_stop()).on_progress(move |case, progress| {
             tracing::trace!("after {} tests:\n{case}", progress.tests);
-            options.on_progress.iter().for_each(|listener| listener(&|| case.printed()));
+            if let Some(listener) = &options.on_progress {
+                listener(case.printed());
+            }
             accepted(case);
         });
         Reduction { reducer, oracle: oracle(), budget }

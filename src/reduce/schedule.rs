@@ -7,8 +7,9 @@ use anyhow::Result;
 use optfuzz_reducer::Sites;
 
 use super::mend::{self, StandIn};
+use super::sweeper::Sweeper;
 use super::{
-    Reduction, attributes, blocks, instructions, metadata, operands, passes, signatures, symbols, tidy, types,
+    Reduction, attributes, blocks, collapse, instructions, metadata, operands, passes, signatures, symbols, tidy, types,
 };
 use crate::case::Case;
 use crate::ir::Module;
@@ -35,6 +36,7 @@ const COARSE: &[Step] = &[
     Command(passes::drop_passes),
     PipelineSearch(|it| it.expand()),
     Ir(blocks::drop_unreachable),
+    Ir(collapse::collapse_blocks),
     Ir(blocks::return_early),
     Ir(|module, sites| instructions::delete(module, sites, StandIn::Argument)),
     Ir(blocks::keep_successor::<0>),
@@ -106,26 +108,32 @@ const POLISH: &[Step] = &[
 impl Reduction<'_> {
     /// Reduces until no step changes anything, so that reducing the result again would leave it as it is.
     pub(super) fn run(&mut self) -> Result<()> {
+        let sweeper = &mut Sweeper::new();
         loop {
-            while self.run_stage(COARSE)? {}
-            if !self.run_stage(FINE)? && !self.run_stage(POLISH)? {
+            sweeper.start_round();
+            let has_more_to_try = self.run_stage(COARSE, sweeper)?
+                || self.run_stage(FINE, sweeper)?
+                || sweeper.raise_cutoff()
+                || self.run_stage(POLISH, sweeper)?
+                || sweeper.raise_cutoff();
+            if !has_more_to_try {
                 return Ok(());
             }
         }
     }
 
-    fn run_stage(&mut self, steps: &[Step]) -> Result<bool> {
+    fn run_stage(&mut self, steps: &[Step], sweeper: &mut Sweeper) -> Result<bool> {
         let before = self.reducer.progress().accepted;
         // A script brings its own command.
         let has_command = !self.reducer.best().command.pipeline.steps.is_empty();
         for step in steps {
             match step {
                 _ if self.reducer.is_stopped() => break,
-                Ir(edit) => drop(self.reducer.sweep(|case, sites| {
+                Ir(edit) => drop(sweeper.sweep(&mut self.reducer, |case, sites| {
                     edit(&mut case.module, sites);
                     mend::drop_orphans(&mut case.module);
                 })?),
-                Command(edit) => drop(self.reducer.sweep(edit)?),
+                Command(edit) => drop(sweeper.sweep(&mut self.reducer, edit)?),
                 PipelineSearch(_) if !has_command => {}
                 IrSearch(search) | PipelineSearch(search) => search(self)?,
             }
@@ -141,6 +149,9 @@ impl Reduction<'_> {
 
     fn narrow_types(&mut self) -> Result<()> {
         for change in types::changes(&self.reducer.best().module) {
+            if self.reducer.is_stopped() {
+                break;
+            }
             self.reducer.attempt(self.edited(|module| {
                 change.apply(module);
                 mend::drop_orphans(module);
@@ -157,6 +168,9 @@ impl Reduction<'_> {
         let names = tidy::symbol_names(&self.reducer.best().module);
         if !self.reducer.respell(self.edited(|module| tidy::rename_symbols(module, &names)))? {
             for name in names.chunks(1) {
+                if self.reducer.is_stopped() {
+                    break;
+                }
                 self.reducer.respell(self.edited(|module| tidy::rename_symbols(module, name)))?;
             }
         }
