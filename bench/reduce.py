@@ -3,6 +3,7 @@
 
 `run` leaves WORK/<tool>/<case>/ behind and does not repeat it: delete WORK/optfuzz to measure a new build beside the
 peer's old rows. `score` prints the table. `large` times a crash hidden in clang's output, at two sizes.
+`shapes` times one behind each shape of large module, and how soon a signal stops the reduction of the largest.
 Both tools' results are measured by one rule, and run again in the real `opt`.
 """
 
@@ -11,7 +12,9 @@ import csv
 import json
 import os
 import re
+import resource
 import shlex
+import signal
 import statistics
 import subprocess
 import sys
@@ -231,14 +234,123 @@ def large_case(folder: Path, lines: int) -> Case:
     return case
 
 
+# bounds-checking crashes on this store, since the size of %p is scalable.
+RUN_LINE = "; RUN: opt -passes=bounds-checking -S %s\n"
+STORE = "  store i32 0, ptr %p\n"
+
+
+def victim(body: str) -> str:
+    return f"define void @f(ptr byval(<vscale x 4 x i32>) %p, i32 %x) {{\n{body}  ret void\n}}\n"
+
+
+def branch(index: int, taken: str, not_taken: str) -> str:
+    return f"b{index}:\n  %c{index} = icmp eq i32 %x, {index}\n  br i1 %c{index}, label %{taken}, label %{not_taken}\n"
+
+
+def chain(size: int) -> str:
+    blocks = "".join(branch(i, "exit", f"b{i + 1}") for i in range(size))
+    return victim(f"{blocks}b{size}:\n{STORE}  br label %exit\nexit:\n")
+
+
+def zigzag(size: int) -> str:
+    """A chain that goes on through each successor in turn, and whose exit has a phi."""
+    blocks = "".join(branch(i, "exit", f"b{i + 1}") if i % 2 else branch(i, f"b{i + 1}", "exit") for i in range(size))
+    incoming = ", ".join(f"[ {i}, %b{i} ]" for i in range(size + 1))
+    return victim(f"{blocks}b{size}:\n{STORE}  br label %exit\nexit:\n  %r = phi i32 {incoming}\n")
+
+
+def switch(size: int) -> str:
+    cases = "".join(f"    i32 {i}, label %b{i}\n" for i in range(size))
+    blocks = "".join(f"b{i}:\n{STORE if i == size // 3 else ''}  br label %exit\n" for i in range(size))
+    incoming = "".join(f", [ {i}, %b{i} ]" for i in range(size))
+    phis = "".join(f"  %r{i} = phi i32 [ %x, %entry ]{incoming}\n" for i in range(4))
+    return victim(f"entry:\n  switch i32 %x, label %exit [\n{cases}  ]\n{blocks}exit:\n{phis}")
+
+
+def nested_diamonds(size: int) -> str:
+    depth = size // 3
+    branches = "".join(f"{branch(i, f'else{i}', f'b{i + 1}')}else{i}:\n  br label %join{i}\n" for i in range(depth))
+    joins = "".join(f"  br label %join{i}\njoin{i}:\n  %j{i} = phi i32 [ {i}, %else{i} ], [ %j{i + 1}, %join{i + 1} ]\n"
+                    for i in reversed(range(depth)))
+    return victim(f"{branches}b{depth}:\n{STORE}  br label %join{depth}\njoin{depth}:\n  %j{depth} = add i32 %x, 1\n{joins}")
+
+
+def loops(size: int) -> str:
+    """One loop after another."""
+    blocks = "".join(branch(i, f"b{i}", f"b{i + 1}") for i in range(size))
+    return victim(f"entry:\n  br label %b0\n{blocks}b{size}:\n{STORE}")
+
+
+def straight(size: int) -> str:
+    sums = "".join(f"  %v{i + 1} = add i32 %v{i}, {i}\n" for i in range(size))
+    return victim(f"  %v0 = add i32 %x, 1\n{sums}  store i32 %v{size}, ptr %p\n")
+
+
+def addresses(size: int) -> str:
+    """The crash needs this chain of uses unbroken."""
+    steps = "".join(f"  %p{i + 1} = getelementptr i8, ptr %p{i}, i32 1\n" for i in range(size))
+    return victim(f"  %p0 = getelementptr i8, ptr %p, i32 1\n{steps}  store i32 0, ptr %p{size}\n")
+
+
+def functions(size: int) -> str:
+    """Each calls the next, and the one that crashes calls them all."""
+    links = "".join(f"define void @f{i}() {{\n  call void @f{(i + 1) % size}()\n  ret void\n}}\n" for i in range(size))
+    return links + victim("".join(f"  call void @f{i}()\n" for i in range(size)) + STORE)
+
+
+def variables(size: int) -> str:
+    """Each global points to the next, and the function loads them all."""
+    links = "".join(f"@g{i} = global ptr @g{(i + 1) % size}\n" for i in range(size))
+    return links + victim("".join(f"  %v{i} = load ptr, ptr @g{i}\n" for i in range(size)) + STORE)
+
+
+SHAPES: list[Callable[[int], str]] = [
+    chain, zigzag, switch, nested_diamonds, loops, straight, addresses, functions, variables,
+]
+SIGNAL_AFTER_SECONDS = 0.5
+
+
+def own_cpu_seconds() -> float:
+    """That of optfuzz itself. LLVM's workers are not among the children that it waits for."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def seconds_to_stop(command: list[str]) -> float:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        time.sleep(SIGNAL_AFTER_SECONDS)
+        start = time.monotonic()
+        process.send_signal(signal.SIGTERM)
+        process.wait()
+        return time.monotonic() - start
+
+
+def time_shapes(folder: Path, only: str, sizes: list[int]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    module, reduced = folder / "input.ll", folder / "reduced.ll"
+    command = [str(word) for word in (OPTFUZZ, "reduce", "--llvm", tool("llvm19"), module, "-o", reduced,
+                                      "--report", folder / "report.md")]
+    print("shape\tsize\tinstructions left\tseconds\town CPU seconds")
+    for shape in [shape for shape in SHAPES if re.search(only, shape.__name__)]:
+        for size in sizes:
+            module.write_text(RUN_LINE + shape(size))
+            start, cpu_before = time.monotonic(), own_cpu_seconds()
+            run(*command)
+            seconds, cpu_seconds = time.monotonic() - start, own_cpu_seconds() - cpu_before
+            left = Case("", reduced, "", (), "").instructions()
+            print(shape.__name__, size, left, f"{seconds:.2f}", f"{cpu_seconds:.2f}", sep="\t", flush=True)
+        print(shape.__name__, f"stops {seconds_to_stop(command):.2f} seconds after SIGTERM", sep="\t", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["run", "score", "large"])
+    parser.add_argument("step", choices=["run", "score", "large", "shapes"])
     parser.add_argument("work", type=Path)
     parser.add_argument("--campaign", type=Path, help=f"add the first {FINDINGS} findings in its crashes/")
     parser.add_argument("--tools", nargs="+", choices=TOOLS, default=list(TOOLS))
     parser.add_argument("--only", default="", metavar="REGEX", help="run only the cases with such a name")
     parser.add_argument("--share", default="1/1", metavar="K/N", help="run every Nth case, starting with the Kth")
+    parser.add_argument("--sizes", nargs="+", type=int, default=[800, 8000], help="for `shapes`")
     parser.add_argument("--core", type=int, default=min(os.sched_getaffinity(0)))
     options = parser.parse_args()
     work = options.work.resolve()
@@ -246,6 +358,8 @@ def main() -> None:
 
     if options.step == "score":
         score(work)
+    elif options.step == "shapes":
+        time_shapes(work / "shapes", options.only, options.sizes)
     elif options.step == "large":
         for lines in (LARGE_LINES, 10 * LARGE_LINES):
             case = large_case(work / "large/inputs", lines)
