@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
-use super::{CORPUS, digest};
+use super::layout::{CORPUS, digest, looks_like_digest};
 use crate::case::{Contents, Tool};
 use crate::files;
 
-/// A file that this job wrote, and how many edges no later one of them has.
+/// A file that this job wrote.
 struct Written {
     path: PathBuf,
-    edges: usize,
+    /// How many edges it is the owner of. It is deleted when none is left.
+    owned_edges: usize,
 }
 
 /// A stored case.
@@ -25,8 +26,10 @@ pub struct Entry {
 
 impl Entry {
     pub fn prune(self) {
-        // Each job comes to the same result, and another may be quicker.
-        self.prunable.iter().for_each(|it| drop(fs::remove_file(it)));
+        if let Some(path) = self.prunable {
+            // Another job may have pruned it first.
+            fs::remove_file(path).ok();
+        }
     }
 }
 
@@ -34,14 +37,15 @@ impl Entry {
 pub struct Corpus {
     folder: PathBuf,
     tool: Tool,
-    /// The files that this job has written or been told of.
+    /// The files that this job has written or queued.
     known: FxHashSet<PathBuf>,
-    /// The files that this job has yet to run, the next one last. The first `backlog` were there when it started.
-    waiting: Vec<PathBuf>,
+    /// The files that this job has yet to run, the next one last.
+    queue: Vec<PathBuf>,
+    /// How many files at the start of the queue were there when the job started.
     backlog: usize,
     written: Vec<Written>,
-    /// For each edge that this job reached first, the latest entry that has it.
-    keepers: Vec<Option<u32>>,
+    /// For each edge that this job reached first, its owner: the latest of `written` that reaches it.
+    owners: Vec<Option<u32>>,
 }
 
 impl Corpus {
@@ -55,27 +59,29 @@ impl Corpus {
         let mut corpus = Corpus { folder: Corpus::folder(campaign, tool, llvm_version), tool, ..Corpus::default() };
         files::writable_folder(&corpus.folder)?;
         corpus.look_for_arrivals()?;
-        corpus.backlog = corpus.waiting.len();
+        corpus.backlog = corpus.queue.len();
         Ok(corpus)
     }
 
     /// The rest of `corpus/`: our seeds, the user's own files, and the cases of other releases.
     pub fn neighbours(&self) -> Result<Vec<PathBuf>> {
         let entries = files::entries(files::folder_of(&self.folder))?;
-        Ok(entries.into_iter().filter(|it| *it != self.folder).collect())
+        Ok(entries.into_iter().filter(|path| *path != self.folder).collect())
     }
 
     /// Queues the cases that other jobs have added.
     ///
-    /// All jobs run the latest case first, and prune only what was there when they started. So a file goes only in
-    /// favour of later ones, and two jobs never each drop the one that the other has kept.
+    /// All jobs run the latest case first, and prune only what was there when they started. So a file is pruned only
+    /// if later ones cover its edges, and of two files with the same edges, all jobs keep the same one.
     pub fn look_for_arrivals(&mut self) -> Result<()> {
-        let paths = files::entries(&self.folder)?
-            .into_iter()
-            .filter(|it| it.extension() == Some(self.tool.extension().as_ref()));
-        let mut new = Vec::from_iter(paths.filter(|it| self.known.insert(it.clone())));
-        new.sort_by_cached_key(|it| it.metadata().and_then(|it| it.modified()).ok());
-        self.waiting.extend(new);
+        let mut arrivals = Vec::new();
+        for path in files::entries(&self.folder)? {
+            if path.extension() == Some(self.tool.extension().as_ref()) && self.known.insert(path.clone()) {
+                arrivals.push(path);
+            }
+        }
+        arrivals.sort_by_cached_key(|path| path.metadata().and_then(|metadata| metadata.modified()).ok());
+        self.queue.extend(arrivals);
         Ok(())
     }
 
@@ -86,57 +92,72 @@ impl Corpus {
 
     /// The next case that this job has yet to run.
     pub fn next(&mut self) -> Option<Entry> {
-        while let Some(path) = self.waiting.pop() {
-            let is_old = self.waiting.len() < self.backlog;
-            self.backlog = self.backlog.min(self.waiting.len());
+        while let Some(path) = self.queue.pop() {
+            let is_from_backlog = self.queue.len() < self.backlog;
+            self.backlog = self.backlog.min(self.queue.len());
             // Another job may have pruned it since.
-            let Some(bytes) = path.is_file().then(|| fs::read(&path).ok()).flatten() else { continue };
+            if !path.is_file() {
+                continue;
+            }
+            let Ok(bytes) = fs::read(&path) else { continue };
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let is_ours = name == digest(&bytes);
-            if !is_ours && name.len() == 16 && u64::from_str_radix(&name, 16).is_ok() {
+            if !is_ours && looks_like_digest(&name) {
                 let path = path.display();
                 tracing::warn!("{path} is damaged or was edited: its name is not its digest. Delete it, or rename it.");
             }
             if let Ok(Contents::Text(text)) = Contents::decode(bytes) {
-                return Some(Entry { text, prunable: Some(path).filter(|_| is_old && is_ours) });
+                return Some(Entry { text, prunable: (is_from_backlog && is_ours).then_some(path) });
             }
         }
         None
     }
 
-    /// Stores a case that reached `new` edges, among `all`. It replaces the entries of this job that it makes needless.
-    /// One that `has_blocks` of its own stays: a breakpoint is hit only once, so no later case is known to have them.
-    pub fn add(&mut self, text: &str, new: &[usize], all: impl Iterator<Item = usize>, has_blocks: bool) -> Result<()> {
+    /// Stores a case, and deletes this job's earlier entries whose edges are now all reached by later ones.
+    ///
+    /// A case that hit a breakpoint is never deleted: a breakpoint fires once, so no later case is known to reach it.
+    pub fn add(
+        &mut self,
+        text: &str,
+        new_edges: &[usize],
+        all_edges: impl Iterator<Item = usize>,
+        hit_breakpoint: bool,
+    ) -> Result<()> {
         let path = self.folder.join(self.tool.file(digest(text.as_bytes())));
         if !self.known.insert(path.clone()) {
             return Ok(());
         }
         files::replace(&path, text)?;
-        let (index, mut edges) = (u32::try_from(self.written.len())?, new.len() + usize::from(has_blocks));
-        for edge in all {
-            let Some(Some(keeper)) = self.keepers.get_mut(edge) else { continue };
-            let old = &mut self.written[std::mem::replace(keeper, index) as usize];
-            (edges, old.edges) = (edges + 1, old.edges - 1);
-            if old.edges == 0 {
-                // Someone may have tidied it away already.
-                fs::remove_file(&old.path).ok();
+        let index = u32::try_from(self.written.len())?;
+        let mut owned_edges = new_edges.len() + usize::from(hit_breakpoint);
+        for edge in all_edges {
+            let Some(Some(owner)) = self.owners.get_mut(edge) else { continue };
+            let previous = &mut self.written[*owner as usize];
+            *owner = index;
+            owned_edges += 1;
+            previous.owned_edges -= 1;
+            if previous.owned_edges == 0 {
+                // Another job may have pruned it first.
+                fs::remove_file(&previous.path).ok();
             }
         }
-        for &edge in new {
-            self.keepers.resize(self.keepers.len().max(edge + 1), None);
-            self.keepers[edge] = Some(index);
+        for &edge in new_edges {
+            if edge >= self.owners.len() {
+                self.owners.resize(edge + 1, None);
+            }
+            self.owners[edge] = Some(index);
         }
-        self.written.push(Written { path, edges });
+        self.written.push(Written { path, owned_edges });
         Ok(())
     }
 }
 
 #[test]
-fn only_this_jobs_own_needless_entries_go() -> Result<()> {
+fn a_job_deletes_only_its_own_entries_that_later_ones_cover() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let stored = || -> Result<Vec<String>> {
         let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
-        let mut texts = Vec::from_iter(std::iter::from_fn(|| corpus.next()).map(|it| it.text));
+        let mut texts = Vec::from_iter(std::iter::from_fn(|| corpus.next()).map(|entry| entry.text));
         texts.sort();
         Ok(texts)
     };

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-use super::versioned;
+use super::{layout, versioned};
 use crate::case::{Command, Reproducer, Tool};
+use crate::files;
 use crate::llvm::Llvm;
 use crate::oracle::{Failure, Verdict};
 
 pub(super) const RECORD: &str = "finding.json";
-/// These two end as the tool's files do.
+/// These two get the extension of the tool's files.
 pub(super) const REDUCED: &str = "reduced";
 pub(super) const ORIGINAL: &str = "original";
 pub(super) const REPORT: &str = "report.md";
@@ -44,7 +45,7 @@ pub struct Record {
     /// The builds that `check` has tried it on, the latest release first.
     #[serde(default)]
     pub builds: Vec<Tried>,
-    /// Of `reduced.ll` and `report.md` as they were written.
+    /// The digest of `reduced.ll` and `report.md` as they were written, which tells whether they have been edited.
     #[serde(default)]
     pub digest: Option<String>,
 }
@@ -73,18 +74,23 @@ pub struct Build {
 
 impl Build {
     pub fn of(llvm: &Llvm) -> Build {
-        let (version, assertions) = (llvm.version().into(), llvm.has_assertions());
-        Build { version, commit: llvm.commit(), assertions, sanitizer: llvm.sanitizer(), stamp: Some(llvm.stamp()) }
+        Build {
+            version: llvm.version().into(),
+            commit: llvm.commit(),
+            assertions: llvm.has_assertions(),
+            sanitizer: llvm.sanitizer(),
+            stamp: Some(llvm.stamp()),
+        }
     }
 
-    /// Is it as new as `other`, and does it check as much?
+    /// Is it as new as `other`, with assertions if that has them?
     pub fn is_at_least(&self, other: &Build) -> bool {
-        numbers(&self.version) >= numbers(&other.version) && self.assertions >= other.assertions
+        version_numbers(&self.version) >= version_numbers(&other.version) && self.assertions >= other.assertions
     }
 }
 
-fn numbers(version: &str) -> Vec<u32> {
-    version.split(|it: char| !it.is_ascii_digit()).take(3).flat_map(str::parse).collect()
+fn version_numbers(version: &str) -> Vec<u32> {
+    version.split(|letter: char| !letter.is_ascii_digit()).take(3).flat_map(str::parse).collect()
 }
 
 /// What one build does with a case.
@@ -146,8 +152,9 @@ pub struct Finding {
     pub record: Record,
     pub marked: Option<Marked>,
     pub status: Status,
-    /// The text of `reduced.ll`, and how many instructions it has.
+    /// The text of `reduced.ll`.
     pub case: String,
+    /// How many instructions that has.
     pub instructions: usize,
     pub report: String,
 }
@@ -160,15 +167,15 @@ impl Finding {
         let reduced = folder.join(record.tool().file(REDUCED));
         let case = versioned::read_text(&reduced)?;
         ensure!(case.contains("RUN:"), "{} is damaged: it has no RUN line", reduced.display());
-        let whole = Reproducer { command: Command { tool: record.tool(), ..Command::default() }, module: case };
-        let instructions = whole.instructions().with_context(|| format!("{} is damaged", reduced.display()))?;
+        let reproducer = Reproducer { command: Command { tool: record.tool(), ..Command::default() }, module: case };
+        let instructions = reproducer.instructions().with_context(|| format!("{} is damaged", reduced.display()))?;
         Ok(Finding {
             folder: folder.into(),
             record,
             marked: versioned::read(&folder.join(MARK))?,
             status: versioned::read(&folder.join(STATUS))?.unwrap_or_default(),
             instructions,
-            case: whole.module,
+            case: reproducer.module,
             report: versioned::read_text(&folder.join(REPORT))?,
         })
     }
@@ -180,17 +187,22 @@ impl Finding {
 
     /// The reduced case in a finding's folder.
     pub fn case_in(folder: &Path) -> Option<PathBuf> {
-        Tool::all().map(|tool| folder.join(tool.file(REDUCED))).find(|it| it.is_file())
+        Tool::all().map(|tool| folder.join(tool.file(REDUCED))).find(|path| path.is_file())
     }
 
     /// The folder of the finding whose `reduced.ll` this is, if it is one's.
     pub fn folder_of(case: &Path) -> Option<&Path> {
-        Some(crate::files::folder_of(case))
-            .filter(|it| Finding::case_in(it).is_some_and(|it| it.file_name() == case.file_name()))
+        let folder = files::folder_of(case);
+        let reduced = Finding::case_in(folder)?;
+        (reduced.file_name() == case.file_name()).then_some(folder)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &String> {
         [&self.record.id].into_iter().chain(&self.status.aliases)
+    }
+
+    pub(super) fn has_id(&self, id: &str) -> bool {
+        self.ids().any(|known| known == id)
     }
 
     /// The last build that it is known to have been tried on.
@@ -200,37 +212,45 @@ impl Finding {
 
     /// Is it as a hunt wrote it: not marked, not edited, and with no file of the user's?
     pub fn is_untouched(&self) -> bool {
-        let [reduced, original] = [REDUCED, ORIGINAL].map(|it| self.record.tool().file(it));
+        let reduced = self.record.tool().file(REDUCED);
+        let original = self.record.tool().file(ORIGINAL);
         let is_ours =
-            |path: &PathBuf| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|it| path.ends_with(it));
-        let paths = self.folder.read_dir().map(|it| Vec::from_iter(it.flatten().map(|it| it.path())));
-        self.is_unedited() && paths.is_ok_and(|it| it.iter().all(is_ours))
+            |path: &Path| [RECORD, &reduced, &original, REPORT, STATUS].iter().any(|name| path.ends_with(name));
+        let Ok(entries) = self.folder.read_dir() else { return false };
+        self.is_unedited() && entries.flatten().all(|entry| is_ours(&entry.path()))
     }
 
     fn is_unedited(&self) -> bool {
         self.record.digest == Some(digest(&self.case, &self.report))
     }
 
-    /// May a case with this record take its place? The folder is named after the pass, so that has to stay.
-    pub(super) fn yields_to(&self, record: &Record, case: &str) -> bool {
-        let read = |text: &str| text.parse::<Reproducer>().ok();
+    /// Should a case with this record take its place? The folder is named after the pass, so that has to stay.
+    pub(super) fn is_superseded_by(&self, record: &Record, case: &str) -> bool {
         let ours = &self.record;
-        (&record.id, &record.failure.pass, record.tool()) == (&ours.id, &ours.failure.pass, ours.tool())
-            && record.confirmed >= ours.confirmed
-            && record.llvm.is_at_least(self.last_build())
-            && !self.status.fixed
-            && self.is_untouched()
-            && read(case).zip(read(&self.case)).is_some_and(|(new, old)| new.is_smaller_than(&old))
+        let is_same_failure =
+            record.id == ours.id && record.failure.pass == ours.failure.pass && record.tool() == ours.tool();
+        let is_as_credible = record.confirmed >= ours.confirmed && record.llvm.is_at_least(self.last_build());
+        if !is_same_failure || !is_as_credible || self.status.fixed || !self.is_untouched() {
+            return false;
+        }
+        match (case.parse::<Reproducer>(), self.case.parse::<Reproducer>()) {
+            (Ok(new), Ok(old)) => new.is_smaller_than(&old),
+            _ => false,
+        }
     }
 
     /// Each file of the folder, by its path in there.
     pub(super) fn files(&self) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-        let read = |entry: walkdir::DirEntry| {
-            anyhow::Ok((entry.path().strip_prefix(&self.folder)?.into(), std::fs::read(entry.path())?))
-        };
-        let entries = WalkDir::new(&self.folder).into_iter().collect::<Result<Vec<_>, _>>()?;
-        let files = entries.into_iter().filter(|it| it.file_type().is_file()).map(read);
-        files.collect::<Result<_>>().with_context(|| format!("cannot read {}", self.folder.display()))
+        let mut files = Vec::new();
+        for entry in WalkDir::new(&self.folder) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                let contents =
+                    std::fs::read(entry.path()).with_context(|| format!("cannot read {}", self.folder.display()))?;
+                files.push((entry.path().strip_prefix(&self.folder)?.into(), contents));
+            }
+        }
+        Ok(files)
     }
 
     pub fn mark(&self, mark: Option<Mark>) -> Result<()> {
@@ -244,13 +264,14 @@ impl Finding {
 
     /// Notes what `llvm` does with the case: it fails under `id`, or it passes.
     pub fn note_outcome(&mut self, llvm: Build, id: Option<String>) -> Result<()> {
-        (self.status.llvm, self.status.fixed) = (Some(llvm), id.is_none());
+        self.status.llvm = Some(llvm);
+        self.status.fixed = id.is_none();
         self.add_aliases(id)
     }
 
     pub(super) fn add_aliases(&mut self, ids: impl IntoIterator<Item = String>) -> Result<()> {
         for id in ids {
-            if !self.ids().any(|it| *it == id) {
+            if !self.has_id(&id) {
                 self.status.aliases.push(id);
             }
         }
@@ -259,28 +280,43 @@ impl Finding {
 
     /// Adds to the builds that the finding in `folder` lists, and has `rewrite` put them all into its report.
     pub fn add_builds(folder: &Path, tried: &[Tried], rewrite: fn(&str, &[Tried]) -> String) -> Result<()> {
-        let (record, report, mut builds) = (folder.join(RECORD), folder.join(REPORT), tried.to_vec());
-        let stored = versioned::read::<Record>(&record)?;
-        let is_new =
-            |old: &&Tried| !tried.iter().any(|it| (&it.version, it.assertions) == (&old.version, old.assertions));
-        builds.extend(stored.iter().flat_map(|it| &it.builds).filter(is_new).cloned());
-        builds.sort_by_key(|it| Reverse((numbers(&it.version), it.assertions)));
-        let unedited = Finding::read(folder).ok().filter(Finding::is_unedited);
-        // Other reducers write a `reduced.ll` too, so without a record a report has to show that it is about this one.
-        let case = Finding::case_in(folder).and_then(|it| std::fs::read_to_string(it).ok());
-        let module = case.as_deref().and_then(|it| Some(it.split_once("%s\n")?.1.trim()));
-        let is_ours = |text: &String| stored.is_some() || module.is_some_and(|it| text.contains(it));
-        let rewritten = std::fs::read_to_string(&report).ok().filter(is_ours).map(|it| rewrite(&it, &builds));
-        if let Some(stored) = stored {
-            let digest = unedited.zip(rewritten.as_ref()).map(|(it, report)| digest(&it.case, report));
-            versioned::write(&record, &Record { builds, digest, ..stored })?;
+        let record = versioned::read::<Record>(&folder.join(RECORD))?;
+        let mut builds = tried.to_vec();
+        for old in record.iter().flat_map(|record| &record.builds) {
+            if !tried.iter().any(|new| new.version == old.version && new.assertions == old.assertions) {
+                builds.push(old.clone());
+            }
         }
-        rewritten.map_or(Ok(()), |it| crate::files::replace(&report, it))
+        builds.sort_by_key(|build| Reverse((version_numbers(&build.version), build.assertions)));
+
+        let new_report = match std::fs::read_to_string(folder.join(REPORT)) {
+            // Other reducers write a `reduced.ll` too, so without a record the report may be about something else.
+            Ok(report) if record.is_some() || quotes_case(&report, folder) => Some(rewrite(&report, &builds)),
+            _ => None,
+        };
+        if let Some(record) = record {
+            let digest = match (Finding::read(folder), &new_report) {
+                (Ok(finding), Some(report)) if finding.is_unedited() => Some(digest(&finding.case, report)),
+                _ => None,
+            };
+            versioned::write(&folder.join(RECORD), &Record { builds, digest, ..record })?;
+        }
+        if let Some(report) = new_report {
+            files::replace(&folder.join(REPORT), report)?;
+        }
+        Ok(())
     }
 }
 
+/// Does a report hold the module of the reduced case in this folder?
+fn quotes_case(report: &str, folder: &Path) -> bool {
+    let Some(path) = Finding::case_in(folder) else { return false };
+    let Ok(case) = std::fs::read_to_string(path) else { return false };
+    case.split_once("%s\n").is_some_and(|(_run_line, module)| report.contains(module.trim()))
+}
+
 pub(super) fn digest(case: &str, report: &str) -> String {
-    super::digest([case, report].concat().as_bytes())
+    layout::digest([case, report].concat().as_bytes())
 }
 
 #[test]
@@ -293,6 +329,6 @@ fn a_build_is_at_least_another_by_its_whole_version_and_its_assertions() {
         stamp: None,
     };
     let found_on = build("19.1.7", true);
-    assert!(["19.1.7", "19.1.10", "20.0.0git"].iter().all(|it| build(it, true).is_at_least(&found_on)));
+    assert!(["19.1.7", "19.1.10", "20.0.0git"].iter().all(|version| build(version, true).is_at_least(&found_on)));
     assert!(!build("19.1.0", true).is_at_least(&found_on) && !build("22.1.0", false).is_at_least(&found_on));
 }

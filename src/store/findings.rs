@@ -11,7 +11,8 @@ use nix::fcntl::{AT_FDCWD, RenameFlags, renameat2};
 use rustc_hash::FxHashMap;
 
 use super::finding::{self, Finding, MARK, Mark, ORIGINAL, RECORD, REDUCED, REPORT, Record, STATUS};
-use super::{CRASHES, digest, versioned};
+use super::layout::{CRASHES, digest};
+use super::versioned;
 use crate::files::{self, CannotWrite};
 use crate::oracle::Signature;
 
@@ -36,9 +37,22 @@ pub enum Added {
 #[derive(Default)]
 struct Keys {
     ids: Vec<String>,
-    case: String,
+    case_digest: String,
     /// None if it is damaged.
     signature: Option<Signature>,
+}
+
+impl Keys {
+    fn read(folder: &Path) -> Keys {
+        match Finding::read(folder) {
+            Ok(finding) => Keys {
+                ids: finding.ids().cloned().collect(),
+                case_digest: digest(finding.case.as_bytes()),
+                signature: Some(finding.record.failure.signature),
+            },
+            Err(_) => Keys { ids: Vec::from_iter(name_and_id(folder).map(|(_, id)| id.into())), ..Keys::default() },
+        }
+    }
 }
 
 pub struct Findings {
@@ -54,7 +68,8 @@ impl Findings {
 
     pub fn open(campaign: &Path) -> Result<Findings> {
         let findings = Findings::of(campaign);
-        files::writable_folder(&findings.folder).map(|()| findings)
+        files::writable_folder(&findings.folder)?;
+        Ok(findings)
     }
 
     pub fn folder(&self) -> &Path {
@@ -63,86 +78,93 @@ impl Findings {
 
     /// The folder of each finding, damaged or not.
     pub fn list(&self) -> Result<Vec<PathBuf>> {
-        Ok(files::entries(&self.folder)?.into_iter().filter(|it| Finding::is_in(it)).collect())
+        Ok(files::entries(&self.folder)?.into_iter().filter(|folder| Finding::is_in(folder)).collect())
     }
 
-    /// The findings that are whole, and what is wrong with each of the others, which it warns of.
+    /// The findings that can be read, and an error message for each of the others, which is also logged.
     pub fn read_all(&self) -> Result<(Vec<Finding>, Vec<String>)> {
         let read = |folder: &PathBuf| Finding::read(folder).map_err(|error| format!("{error:#}"));
         let (whole, damaged): (_, Vec<_>) = self.list()?.iter().map(read).partition_result();
-        damaged
-            .iter()
-            .for_each(|it| tracing::warn!("{it}. That finding is left as it is: mend it, or delete its folder."));
+        for problem in &damaged {
+            tracing::warn!("{problem}. That finding is left as it is: mend it, or delete its folder.");
+        }
         Ok((whole, damaged))
     }
 
-    /// The folders whose keys pass a test. Only those that are new since the last call are read for it.
-    fn look_up(&mut self, test: impl Fn(&Keys) -> bool) -> Result<Vec<PathBuf>> {
+    /// The folders whose keys match. Only the folders that are new since the last call are read.
+    fn look_up(&mut self, matches: impl Fn(&Keys) -> bool) -> Result<Vec<PathBuf>> {
         let mut known = std::mem::take(&mut self.index);
         for folder in files::entries(&self.folder)? {
-            let keys = known.remove(&folder).unwrap_or_else(|| match Finding::read(&folder) {
-                Ok(it) => Keys {
-                    ids: it.ids().cloned().collect(),
-                    case: digest(it.case.as_bytes()),
-                    signature: Some(it.record.failure.signature),
-                },
-                Err(_) => Keys { ids: Vec::from_iter(name_and_id(&folder).map(|it| it.1.into())), ..Keys::default() },
-            });
+            let keys = known.remove(&folder).unwrap_or_else(|| Keys::read(&folder));
             self.index.insert(folder, keys);
         }
-        Ok(self.index.iter().filter(|it| test(it.1)).map(|it| it.0.clone()).collect())
+        Ok(self.index.iter().filter(|(_, keys)| matches(keys)).map(|(folder, _)| folder.clone()).collect())
     }
 
-    /// The folder that stands for a failure on the build with this stamp. If that build has fixed a finding, the same
-    /// failure is another bug.
+    /// The folder that stands for a failure on the build with this stamp. A finding that is fixed in that build does
+    /// not count, unless it is ignored: the same failure there is another bug.
     pub fn find(&mut self, id: &str, stamp: &str) -> Result<Option<PathBuf>> {
-        let is_past = |it: Finding| {
-            let is_ignored = matches!(it.marked.as_ref().map(|it| &it.mark), Some(Mark::Ignored));
-            it.status.fixed && it.last_build().stamp.as_deref() == Some(stamp) && !is_ignored
+        let is_fixed_there = |finding: Finding| {
+            let is_ignored = finding.marked.as_ref().is_some_and(|marked| matches!(marked.mark, Mark::Ignored));
+            finding.status.fixed && finding.last_build().stamp.as_deref() == Some(stamp) && !is_ignored
         };
-        let folders = self.look_up(|keys| keys.ids.iter().any(|it| it == id))?;
-        Ok(folders.into_iter().find(|it| !Finding::read(it).is_ok_and(is_past)))
+        let folders = self.look_up(|keys| keys.ids.iter().any(|known| known == id))?;
+        Ok(folders.into_iter().find(|folder| !Finding::read(folder).is_ok_and(is_fixed_there)))
     }
 
-    pub fn with_signature(&mut self, test: impl Fn(&Signature) -> bool) -> Result<Vec<Finding>> {
-        Ok(self
-            .look_up(|it| it.signature.as_ref().is_some_and(&test))?
-            .iter()
-            .flat_map(|it| Finding::read(it))
-            .collect())
+    pub fn with_signature(&mut self, matches: impl Fn(&Signature) -> bool) -> Result<Vec<Finding>> {
+        let folders = self.look_up(|keys| keys.signature.as_ref().is_some_and(&matches))?;
+        Ok(folders.iter().filter_map(|folder| Finding::read(folder).ok()).collect())
+    }
+
+    fn with_case(&mut self, case: &str) -> Result<Option<Finding>> {
+        let case_digest = digest(case.as_bytes());
+        let folders = self.look_up(|keys| keys.case_digest == case_digest)?;
+        Ok(folders.iter().find_map(|folder| Finding::read(folder).ok()))
     }
 
     pub fn add(&mut self, Draft { pass, mut record, original, case, report }: Draft) -> Result<Added> {
         let stamp = record.llvm.stamp.clone().unwrap_or_default();
-        let (stored, case_digest) = (self.find(&record.id, &stamp)?, digest(case.as_bytes()));
-        let larger = stored.iter().flat_map(|it| Finding::read(it)).find(|it| it.yields_to(&record, &case));
-        if stored.is_some() && larger.is_none() {
+        let mut superseded = None;
+        if let Some(folder) = self.find(&record.id, &stamp)? {
+            match Finding::read(&folder) {
+                Ok(stored) if stored.is_superseded_by(&record, &case) => superseded = Some(stored),
+                _ => return Ok(Added::Known),
+            }
+        }
+        if let Some(mut same_case) = self.with_case(&case)? {
+            // Its keys are about to change.
+            self.index.remove(&same_case.folder);
+            same_case.note_outcome(record.llvm, Some(record.id))?;
             return Ok(Added::Known);
         }
-        if let Some(mut twin) =
-            self.look_up(|it| it.case == case_digest)?.iter().flat_map(|it| Finding::read(it)).next()
-        {
-            self.index.remove(&twin.folder);
-            return twin.note_outcome(record.llvm, Some(record.id)).map(|()| Added::Known);
-        }
+
         record.digest = Some(finding::digest(&case, &report));
-        record.found = larger.as_ref().map_or(record.found, |it| it.record.found);
-        let names = [ORIGINAL, REDUCED].map(|it| record.tool().file(it));
-        let texts = [(&*names[0], original), (&*names[1], case), (REPORT, report), (RECORD, versioned::text(&record)?)];
-        let contents = texts.map(|(name, text)| (name.into(), text.into_bytes()));
-        if let Some(larger) = larger {
-            return self.replace(&larger, &contents).map(|()| Added::Smaller(larger.folder));
+        if let Some(superseded) = &superseded {
+            record.found = superseded.record.found;
         }
+        let contents = [
+            (record.tool().file(ORIGINAL).into(), original.into_bytes()),
+            (record.tool().file(REDUCED).into(), case.into_bytes()),
+            (REPORT.into(), report.into_bytes()),
+            (RECORD.into(), versioned::text(&record)?.into_bytes()),
+        ];
+        if let Some(superseded) = superseded {
+            self.replace(&superseded, &contents)?;
+            return Ok(Added::Smaller(superseded.folder));
+        }
+
         let draft = files::draft_folder(&self.folder, &contents)?;
-        let pass = pass.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
+        let pass = pass.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
         let path = self.free_path(&format!("{}-{}", pass.trim_matches('-'), record.failure.signature.kind), &record.id);
+        // Another job may have stored it meanwhile, or may do so before the rename.
         if self.find(&record.id, &stamp)?.is_some() {
             return Ok(Added::Known);
         }
         match fs::rename(draft.path(), &path) {
-            // Another job was quicker.
+            Ok(()) => Ok(Added::New(path)),
             Err(_) if path.exists() => Ok(Added::Known),
-            renamed => renamed.with_context(|| CannotWrite::File(path.clone())).map(|()| Added::New(path)),
+            Err(error) => Err(error).context(CannotWrite::File(path)),
         }
     }
 
@@ -157,22 +179,24 @@ impl Findings {
         Finding::read(&path)
     }
 
-    /// One bug can be reached from many passes, so only the end of a folder's name tells which it holds.
+    /// A path that does not exist yet. It ends in the id, by which a damaged finding is still recognized.
     fn free_path(&self, name: &str, id: &str) -> PathBuf {
         let names = [format!("{name}-{id}")].into_iter().chain((2..).map(|number| format!("{name}-{number}-{id}")));
-        names.map(|it| self.folder.join(it)).find(|it| it.symlink_metadata().is_err()).unwrap_or_default()
+        names.map(|name| self.folder.join(name)).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
     }
 
     /// Gives a finding other contents in one step. Its mark and its status stay.
     pub(super) fn replace(&mut self, old: &Finding, contents: &[(PathBuf, Vec<u8>)]) -> Result<()> {
         let is_kept = |name: &PathBuf| name.ends_with(MARK) || name.ends_with(STATUS);
-        let mut contents = contents.iter().filter(|it| !is_kept(&it.0)).cloned().collect_vec();
-        contents.extend(old.files()?.into_iter().filter(|it| is_kept(&it.0)));
+        let mut contents = contents.iter().filter(|(name, _)| !is_kept(name)).cloned().collect_vec();
+        contents.extend(old.files()?.into_iter().filter(|(name, _)| is_kept(name)));
         let draft = files::draft_folder(&self.folder, &contents)?;
         self.index.remove(&old.folder);
         match renameat2(AT_FDCWD, draft.path(), AT_FDCWD, &old.folder, RenameFlags::RENAME_EXCHANGE) {
-            // NFS cannot exchange folders. Each file is whole by itself, and shows the bug.
-            Err(Errno::EINVAL) => contents.iter().try_for_each(|it| files::replace(&old.folder.join(&it.0), &it.1)),
+            // NFS cannot exchange folders. A mix of old and new files still describes the same bug.
+            Err(Errno::EINVAL) => {
+                contents.iter().try_for_each(|(name, bytes)| files::replace(&old.folder.join(name), bytes))
+            }
             exchanged => exchanged.with_context(|| CannotWrite::Folder(old.folder.clone())),
         }
     }
@@ -184,14 +208,29 @@ fn name_and_id(folder: &Path) -> Option<(&str, &str)> {
 
 /// Groups the findings that have an id or their case in common, as copies from several hosts do. The order is kept.
 pub fn same_bugs(findings: Vec<Finding>) -> Vec<Vec<Finding>> {
-    let (mut groups, mut places) = (Vec::<Vec<Finding>>::new(), FxHashMap::default());
+    #[derive(PartialEq, Eq, Hash)]
+    enum Key {
+        CaseDigest(String),
+        /// An id that fails again after its fix is another bug.
+        Id {
+            id: String,
+            is_fixed: bool,
+        },
+    }
+
+    let mut groups: Vec<Vec<Finding>> = Vec::new();
+    let mut group_of_key = FxHashMap::default();
     for finding in findings {
-        let ids = finding.ids().map(|id| (id.clone(), finding.status.fixed));
-        let keys = [(digest(finding.case.as_bytes()), false)].into_iter().chain(ids).collect_vec();
-        let place = keys.iter().find_map(|key| places.get(key).copied()).unwrap_or(groups.len());
-        keys.into_iter().for_each(|key| _ = places.entry(key).or_insert(place));
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(finding);
+        let mut keys = vec![Key::CaseDigest(digest(finding.case.as_bytes()))];
+        keys.extend(finding.ids().map(|id| Key::Id { id: id.clone(), is_fixed: finding.status.fixed }));
+        let group = keys.iter().find_map(|key| group_of_key.get(key).copied()).unwrap_or(groups.len());
+        for key in keys {
+            group_of_key.entry(key).or_insert(group);
+        }
+        if group == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[group].push(finding);
     }
     groups
 }

@@ -8,12 +8,13 @@ use anyhow::Result;
 use nix::errno::Errno;
 use nix::fcntl::{Flock, FlockArg};
 
-use super::PENDING;
+use super::layout::PENDING;
 use crate::case::Tool;
 use crate::files;
 
-/// A case gets this comment each time that a job takes it up, so that one that kills its job is left alone in the end.
+/// A case gets this comment each time that a job takes it up, so that the attempts can be counted.
 const ATTEMPT: &str = " A job has started to reduce this.\n";
+/// A case that has killed this many jobs is left alone.
 const MAX_ATTEMPTS: usize = 8;
 
 pub struct Pending {
@@ -24,8 +25,8 @@ pub struct Pending {
 pub struct Claim {
     pub text: String,
     path: PathBuf,
-    /// The file, and its length before this attempt.
-    file: (File, u64),
+    file: File,
+    length_before_attempt: u64,
     _lock: Option<Flock<File>>,
 }
 
@@ -39,10 +40,9 @@ impl Pending {
     }
 
     pub fn list(&self, tool: Tool) -> Result<Vec<PathBuf>> {
-        Ok(files::entries(&self.folder)?
-            .into_iter()
-            .filter(|it| it.extension() == Some(tool.extension().as_ref()))
-            .collect())
+        let mut paths = files::entries(&self.folder)?;
+        paths.retain(|path| path.extension() == Some(tool.extension().as_ref()));
+        Ok(paths)
     }
 
     /// Stores a case, unless one that fails under this id on this kind of build is waiting already.
@@ -55,22 +55,27 @@ impl Pending {
         Ok(path)
     }
 
+    /// None if another job has the case, if it is gone, or if it has had all its attempts.
     pub fn claim(&self, path: &Path) -> Option<Claim> {
-        let (mut file, mut text) = (File::options().read(true).append(true).open(path).ok()?, String::new());
+        let mut file = File::options().read(true).append(true).open(path).ok()?;
         let lock = match Flock::lock(file.try_clone().ok()?, FlockArg::LockExclusiveNonblock) {
             Err((_, Errno::EWOULDBLOCK)) => return None,
             // On a file system without locks, two jobs may do the same work.
             lock => lock.ok(),
         };
-        file.read_to_string(&mut text)
-            .ok()
-            .filter(|_| path.exists() && text.matches(ATTEMPT).count() < MAX_ATTEMPTS)?;
+        let mut text = String::new();
+        file.read_to_string(&mut text).ok()?;
+        // The job that held the lock before may have deleted the file.
+        if !path.exists() || text.matches(ATTEMPT).count() >= MAX_ATTEMPTS {
+            return None;
+        }
         let attempt = Tool::of_file(path)?.comment().to_owned() + ATTEMPT;
         file.write_all(attempt.as_bytes()).ok();
         Some(Claim {
             text: text.replace(&attempt, ""),
             path: path.into(),
-            file: (file, text.len() as u64),
+            file,
+            length_before_attempt: text.len() as u64,
             _lock: lock,
         })
     }
@@ -85,7 +90,7 @@ impl Claim {
 
     /// Leaves the case for a later job, without counting this attempt.
     pub fn give_back(self) {
-        self.file.0.set_len(self.file.1).ok();
+        self.file.set_len(self.length_before_attempt).ok();
     }
 
     /// Deletes the case, which has become a finding or has turned out to be none.
@@ -103,7 +108,9 @@ fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
     let claim = pending.claim(&path);
     assert!(claim.is_some() && pending.claim(&path).is_none());
     drop(claim);
-    (0..MAX_ATTEMPTS).for_each(|_| pending.claim(&path).unwrap().give_back());
+    for _ in 0..MAX_ATTEMPTS {
+        pending.claim(&path).unwrap().give_back();
+    }
     let claim = pending.claim(&path).unwrap();
     assert!(claim.is_foreign_to("19-assertions") && !claim.is_foreign_to("19"));
     assert_eq!(claim.text, "first\n");

@@ -1,12 +1,15 @@
 //! The store behind `runs/`: how far each `optfuzz run` had come at each time.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{Build, RUNS, versioned};
+use super::finding::Build;
+use super::layout::RUNS;
+use super::versioned;
 use crate::files;
 
 /// Samples are at least this share of the run's age apart, so a night has a few hundred.
@@ -21,9 +24,9 @@ pub struct Sample {
 
 #[derive(Serialize, Deserialize)]
 pub struct Run {
-    /// That of its file.
+    /// The name of its file.
     #[serde(skip)]
-    pub(super) name: std::ffi::OsString,
+    pub(super) name: OsString,
     #[serde(with = "versioned::time")]
     pub started: SystemTime,
     pub host: String,
@@ -37,24 +40,32 @@ pub struct Run {
 impl Run {
     pub fn start(campaign: &Path, jobs: usize, llvm: Build, slurm_task: Option<String>) -> Result<Run> {
         files::writable_folder(&campaign.join(RUNS))?;
-        let (started, host) = (SystemTime::now(), gethostname::gethostname().to_string_lossy().into_owned());
+        let started = SystemTime::now();
+        let host = gethostname::gethostname().to_string_lossy().into_owned();
         let time = humantime::format_rfc3339_seconds(started).to_string().replace(':', "");
         let name = format!("{time}-{:08x}.json", rand::random::<u32>()).into();
         Ok(Run { name, started, host, jobs, llvm, slurm_task, samples: Vec::new() })
     }
 
-    /// The earliest comes first. It warns of those that are damaged.
+    /// The earliest comes first. Damaged files are logged and left out.
     pub fn read_all(campaign: &Path) -> Result<Vec<Run>> {
-        let paths = files::entries(&campaign.join(RUNS))?;
-        let runs = paths.iter().filter(|it| it.extension() == Some("json".as_ref())).filter_map(|path| {
-            let run = versioned::read(path).inspect_err(|error| tracing::warn!("{error:#}. That run is left out."));
-            Some(Run { name: path.file_name()?.into(), ..run.ok()?? })
-        });
-        Ok(itertools::Itertools::sorted_by_key(runs, |it| it.started).collect())
+        let mut runs = Vec::new();
+        for path in files::entries(&campaign.join(RUNS))? {
+            if path.extension() != Some("json".as_ref()) {
+                continue;
+            }
+            match versioned::read(&path) {
+                Ok(Some(run)) => runs.push(Run { name: path.file_name().unwrap_or_default().into(), ..run }),
+                Ok(None) => {}
+                Err(error) => tracing::warn!("{error:#}. That run is left out."),
+            }
+        }
+        runs.sort_by_key(|run| run.started);
+        Ok(runs)
     }
 
     /// The folder for a run's other files, such as its log.
-    pub fn folder(campaign: &Path) -> std::path::PathBuf {
+    pub fn folder(campaign: &Path) -> PathBuf {
         campaign.join(RUNS)
     }
 
@@ -71,6 +82,7 @@ impl Run {
         self.started + Duration::from_secs(sample.seconds.into())
     }
 
+    /// Appends a sample, in place of the last if that was too close to the one before it.
     pub fn add(&mut self, sample: Sample) {
         if let [.., before, last] = self.samples[..]
             && f64::from(last.seconds - before.seconds) < SPACING * f64::from(last.seconds)

@@ -38,7 +38,8 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     if !path.exists() {
         return Ok(None);
     }
-    let (json, damaged) = (read_text(path)?, || format!("{} is damaged", path.display()));
+    let json = read_text(path)?;
+    let damaged = || format!("{} is damaged", path.display());
     let Version { format } = serde_json::from_str(&json).with_context(damaged)?;
     ensure!(format <= FORMAT, "{} is from a later optfuzz", path.display());
     serde_json::from_str(&json).with_context(damaged)
