@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::options::{Campaign, LlvmOptions};
 use crate::llvm::cache;
-use crate::report::{self, Coverage, Morning};
+use crate::report::{self, CampaignReport, Coverage};
 use crate::store::Corpus;
 use crate::{campaign, files};
 
@@ -32,18 +32,18 @@ pub struct Report {
 
 impl Report {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let morning = Morning::read(&self.campaign.dir)?;
+        let campaign = CampaignReport::read(&self.campaign.dir)?;
         let path = self.html.clone().unwrap_or_else(|| self.campaign.dir.join("report.html"));
         let is_ours = || path.is_file() && std::fs::read(&path).is_ok_and(|it| it.is_empty() || report::is_page(&it));
         ensure!(!path.exists() || is_ours(), "{} is no report of optfuzz's: name another with --html", path.display());
-        let text = if self.json { serde_json::to_string(&morning)? } else { morning.to_string() };
+        let text = if self.json { serde_json::to_string(&campaign)? } else { campaign.to_string() };
         // Someone who reads only the first lines still wants the page.
         let printed = writeln!(std::io::stdout(), "{text}");
         let coverage = self.coverage(options);
         if let Some(reason) = coverage.as_ref().err().filter(|_| !self.no_coverage) {
             tracing::warn!("the page has no coverage by pass: {reason:#}");
         }
-        files::replace(&path, report::page(&morning, &coverage)?)?;
+        files::replace(&path, report::page(&campaign, &coverage)?)?;
         tracing::info!("wrote {}", path.display());
         match printed {
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),

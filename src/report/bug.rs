@@ -30,7 +30,8 @@ pub fn case_file(llvm: &Llvm, case: &Reproducer) -> String {
 fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let Reduced { case, failure, stale_analysis } = reduced;
     let pass = failure.pass.as_deref().map_or("opt", short_name);
-    let (tool, file) = (case.command.tool, case.command.tool.file("reduced"));
+    let tool = case.command.tool;
+    let file = tool.file("reduced");
     let (project, language) = match tool {
         Tool::Opt => ("", "llvm"),
         Tool::MlirOpt => ("[mlir]", "mlir"),
@@ -38,7 +39,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     };
     let mut paragraphs = vec![
         format!("# {project}[{pass}] {}", symptom(failure)),
-        format!("{origin} It reproduces on {}.", build(llvm)),
+        format!("{origin} It reproduces on {}.", describe_build(llvm)),
         fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.reading(&file))),
         fenced(language, &case.module),
     ];
@@ -49,24 +50,40 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
             fenced(language, &result.unwrap_or_default()),
             failure.message.clone(),
         ]);
+    } else if let Some(witness) = &failure.witness {
+        paragraphs.extend(describe_miscompile(witness));
     } else {
-        paragraphs.extend(failure.witness.as_ref().map_or_else(|| outcome(tool, failure).collect(), miscompile));
+        paragraphs.extend(describe_crash(tool, failure));
     }
     if let Some(analysis) = stale_analysis {
-        let (name, invalidate) = (code(analysis), code(&format!("invalidate<{analysis}>")));
+        let name = code(analysis);
+        let invalidate = code(&format!("invalidate<{analysis}>"));
         paragraphs
             .push(format!("It needs a cached {name}, which may be stale: {invalidate} between the passes hides it."));
     }
-    paragraphs.extend(failure.excuse().map(|reason| format!("This may not be a bug: {reason}.")));
+    if let Some(reason) = failure.excuse() {
+        paragraphs.push(format!("This may not be a bug: {reason}."));
+    }
     if let Some(name) = nonstandard_pass(llvm.catalogue()?, failure) {
         paragraphs.push(format!("{} is in no default pipeline.", code(name)));
     }
-    let explorer = links::compiler_explorer(case).map(|link| format!("[Try it on trunk in Compiler Explorer]({link})"));
-    let alive = failure.witness.as_ref().and_then(|it| links::alive2(&case.module.parse().ok()?, it));
-    let alive = alive.map(|link| format!("[Check it in Alive2]({link})"));
-    let duplicates = format!("[Search for duplicates]({})", links::duplicates(failure, pass));
-    paragraphs.push(explorer.into_iter().chain(alive).chain([duplicates]).join(" · "));
+    paragraphs.push(links_for(case, failure, pass).join(" · "));
     Ok(paragraphs.join("\n\n") + "\n")
+}
+
+fn links_for(case: &Reproducer, failure: &Failure, pass: &str) -> Vec<String> {
+    let mut links = Vec::new();
+    if let Some(link) = links::compiler_explorer(case) {
+        links.push(format!("[Try it on trunk in Compiler Explorer]({link})"));
+    }
+    if let Some(witness) = &failure.witness
+        && let Ok(module) = case.module.parse()
+        && let Some(link) = links::alive2(&module, witness)
+    {
+        links.push(format!("[Check it in Alive2]({link})"));
+    }
+    links.push(format!("[Search for duplicates]({})", links::duplicates(failure, pass)));
+    links
 }
 
 /// `LICM` for `LICMPass`, as titles in the tracker have it.
@@ -75,10 +92,11 @@ pub(super) fn short_name(class: &str) -> &str {
     name.strip_suffix("Pass").unwrap_or(name).trim_start_matches("NewPM")
 }
 
-fn build(llvm: &Llvm) -> String {
+fn describe_build(llvm: &Llvm) -> String {
     llvm.commit().map_or_else(|| llvm.to_string(), |commit| format!("{llvm} (commit {commit})"))
 }
 
+/// The title of a report, after the name of the pass.
 pub(super) fn symptom(failure: &Failure) -> String {
     let signature = &failure.signature;
     let mut text: String = signature.text.chars().take(MAX_SYMPTOM).collect();
@@ -107,7 +125,7 @@ pub(super) fn symptom(failure: &Failure) -> String {
 }
 
 /// What happens, then what LLVM said and the frames that matter.
-fn outcome(tool: Tool, failure: &Failure) -> impl Iterator<Item = String> {
+fn describe_crash(tool: Tool, failure: &Failure) -> Vec<String> {
     let sentence = match failure.signature.kind {
         Kind::Hang => format!("`{tool}` did not finish within the time limit. The stack is where it was stopped."),
         Kind::OutOfMemory => format!("`{tool}` went past the memory limit. The stack is where it was stopped."),
@@ -116,13 +134,13 @@ fn outcome(tool: Tool, failure: &Failure) -> impl Iterator<Item = String> {
     };
     let frames = failure.frames_that_matter().enumerate().map(|(depth, frame)| format!("#{depth} {frame}"));
     let log = failure.message.lines().map(String::from).chain(frames).join("\n");
-    [sentence].into_iter().chain((!log.is_empty()).then(|| fenced("text", &log)))
+    if log.is_empty() { vec![sentence] } else { vec![sentence, fenced("text", &log)] }
 }
 
 /// The IR that comes out, and inputs on which it goes wrong.
-fn miscompile(witness: &Witness) -> Vec<String> {
+fn describe_miscompile(witness: &Witness) -> Vec<String> {
     let is_noise = |line: &&str| line.starts_with("source_filename") || line.starts_with("; ");
-    let optimized = witness.optimized.lines().filter(|it| !is_noise(it)).join("\n");
+    let optimized = witness.optimized.lines().filter(|line| !is_noise(line)).join("\n");
     let sentence = "On these inputs, it does what the original does not allow:";
     vec!["The result:".into(), fenced("llvm", optimized.trim()), sentence.into(), fenced("text", &witness.to_string())]
 }
@@ -132,16 +150,17 @@ pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Opti
     // MLIR's tools have no default pipelines.
     let class = failure.pass.as_deref().filter(|_| !catalogue.tool.is_mlir())?;
     let info = catalogue.by_class(class)?;
-    // The loop adaptor runs these two itself, and one class can go by several names.
+    // The loop adaptor and `opt` run these without being asked.
     let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");
-    let is_run = catalogue.passes.iter().any(|it| it.class == class && catalogue.is_standard(&it.name));
+    // One class can go by several names.
+    let is_run = catalogue.passes.iter().any(|pass| pass.class == class && catalogue.is_standard(&pass.name));
     (!is_implied && !is_run && info.required().is_none()).then_some(&info.name)
 }
 
 /// More backticks than `text` has in a row, so that nothing in it can end the code early.
-fn backticks(text: &str, least: usize) -> String {
+fn backticks(text: &str, minimum: usize) -> String {
     let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
-    "`".repeat(least.max(longest + 1))
+    "`".repeat(minimum.max(longest + 1))
 }
 
 fn fenced(language: &str, text: &str) -> String {
@@ -150,7 +169,8 @@ fn fenced(language: &str, text: &str) -> String {
 }
 
 fn code(text: &str) -> String {
-    let (ticks, space) = (backticks(text, 1), if text.contains('`') { " " } else { "" });
+    let ticks = backticks(text, 1);
+    let space = if text.contains('`') { " " } else { "" };
     format!("{ticks}{space}{}{space}{ticks}", text.replace('\n', " "))
 }
 

@@ -8,8 +8,10 @@ const HEADER: &str = "| LLVM | Assertions | Result |\n|---|---|---|\n";
 
 /// The report with a table of these builds at its end, or in place of the one that it has.
 pub fn with_builds(report: &str, builds: &[Tried]) -> String {
-    let row =
-        |it: &Tried| format!("| {} | {} | {} |\n", it.version, if it.assertions { "yes" } else { "no" }, it.result);
+    let row = |build: &Tried| {
+        let assertions = if build.assertions { "yes" } else { "no" };
+        format!("| {} | {assertions} | {} |\n", build.version, build.result)
+    };
     let table = HEADER.to_owned() + &builds.iter().map(row).join("");
     match report.rsplit_once(HEADER) {
         Some((before, rest)) => {

@@ -8,14 +8,14 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::table;
+use super::text::table;
 use crate::case::Catalogue;
 use crate::llvm::{Llvm, Reach, source_files};
 use crate::oracle::names;
 
 #[derive(Serialize, Deserialize)]
 pub struct Coverage {
-    /// Those that were entered or that hold a pass, with the most blocks left first.
+    /// The parts that were entered or that hold a pass, with the most blocks left first.
     pub parts: Vec<Part>,
     /// The largest functions of those parts that were never entered.
     pub never_entered: Vec<Function>,
@@ -40,43 +40,63 @@ pub struct Function {
 impl Coverage {
     /// `functions` are in order of library and address. `shown` is how many that were never entered are listed.
     pub fn new(llvm: &Llvm, functions: &[Reach], shown: usize) -> Result<Coverage> {
-        let (catalogue, mut parts, mut missed) = (llvm.catalogue()?, BTreeMap::<String, Part>::new(), Vec::new());
-        for functions in functions.chunk_by(|a, b| a.image == b.image) {
+        let catalogue = llvm.catalogue()?;
+        let mut parts = BTreeMap::<String, Part>::new();
+        let mut never_entered = Vec::new();
+        for functions in functions.chunk_by(|first, second| first.image == second.image) {
             let image = &llvm.images()[functions[0].image];
-            let (files, mut class) = (source_files(&image.pinned())?, String::from("?"));
+            let files = source_files(&image.pinned())?;
+            let mut last_class = String::from("?");
             for &Reach { ref code, blocks, reached, .. } in functions {
-                let name = image.symbols().function_at(code.start as u64).map(|it| names::function(&it));
-                let owner = name.as_ref().filter(|it| !names::is_generic(it)).and_then(|it| it.split_once("::"));
-                owner.inspect(|(outermost, _)| class = (*outermost).into());
-                let key = nearest(&files, code.start as u64).map_or(class.as_str(), |it| it.as_str());
-                let part = parts.entry(key.into()).or_insert_with(|| Part { name: key.into(), ..Part::default() });
-                (part.blocks, part.reached) = (part.blocks + blocks, part.reached + reached);
-                part.passes.extend(name.iter().flat_map(|it| passes_of(it, catalogue)));
+                let address = code.start as u64;
+                let name = image.symbols().function_at(address).map(|symbol| names::function(&symbol));
+                if let Some(name) = &name
+                    && !names::is_generic(name)
+                    && let Some((class, _)) = name.split_once("::")
+                {
+                    last_class = class.into();
+                }
+                let part_name = nearest_file(&files, address).map_or(last_class.as_str(), |file| file.as_str());
+                let part =
+                    parts.entry(part_name.into()).or_insert_with(|| Part { name: part_name.into(), ..Part::default() });
+                part.blocks += blocks;
+                part.reached += reached;
+                if let Some(name) = &name {
+                    part.passes.extend(passes_of(name, catalogue));
+                }
                 if reached == 0 {
-                    let name = name.unwrap_or_else(|| format!("{:#x}", code.start));
-                    missed.push(Function { name, part: key.into(), blocks });
+                    let name = name.unwrap_or_else(|| format!("{address:#x}"));
+                    never_entered.push(Function { name, part: part_name.into(), blocks });
                 }
             }
         }
-        parts.retain(|_, it| it.reached > 0 || !it.passes.is_empty());
-        parts.values_mut().for_each(|it| it.passes = it.passes.drain(..).unique().collect());
-        let missed = missed.into_iter().filter(|it| parts.contains_key(&it.part));
-        let never_entered = missed.sorted_by_key(|it| Reverse(it.blocks)).take(shown).collect();
-        let parts = parts.into_values().sorted_by_key(|it| (it.passes.is_empty(), Reverse(it.blocks - it.reached)));
-        Ok(Coverage { parts: parts.collect(), never_entered })
+        parts.retain(|_, part| part.reached > 0 || !part.passes.is_empty());
+
+        never_entered.retain(|function| parts.contains_key(&function.part));
+        never_entered.sort_by_key(|function| Reverse(function.blocks));
+        never_entered.truncate(shown);
+
+        let mut parts = parts.into_values().collect_vec();
+        for part in &mut parts {
+            part.passes = part.passes.drain(..).unique().collect();
+        }
+        parts.sort_by_key(|part| (part.passes.is_empty(), Reverse(part.blocks - part.reached)));
+        Ok(Coverage { parts, never_entered })
     }
 }
 
-/// The linker keeps a file's functions together, but notes the file of only the local ones.
-fn nearest<T>(sorted: &[(u64, T)], address: u64) -> Option<&T> {
-    let after = sorted.partition_point(|it| it.0 <= address);
-    let neighbours = sorted.iter().skip(after.saturating_sub(1)).take(2);
-    neighbours.min_by_key(|it| it.0.abs_diff(address)).map(|it| &it.1)
+/// The symbol table names the file of only the local functions. The linker keeps a file's functions together, so any
+/// other is taken to be in the file of the nearest local one. `files` is sorted by address.
+fn nearest_file<T>(files: &[(u64, T)], address: u64) -> Option<&T> {
+    let after = files.partition_point(|(start, _)| *start <= address);
+    let neighbours = files.iter().skip(after.saturating_sub(1)).take(2);
+    neighbours.min_by_key(|(start, _)| start.abs_diff(address)).map(|(_, file)| file)
 }
 
+/// The passes whose `run` method this function is.
 fn passes_of(function: &str, catalogue: &Catalogue) -> Vec<String> {
     let Some(class) = function.strip_suffix("::run") else { return Vec::new() };
-    catalogue.passes.iter().filter(|it| it.class == class).map(|it| it.name.to_string()).collect()
+    catalogue.passes.iter().filter(|pass| pass.class == class).map(|pass| pass.name.to_string()).collect()
 }
 
 impl fmt::Display for Coverage {
@@ -86,7 +106,10 @@ impl fmt::Display for Coverage {
             [name.clone(), share, reached.to_string(), blocks.to_string(), passes.join(" ")]
         });
         writeln!(f, "{}", table(["Part", "Share", "Reached", "Blocks", "Passes"], parts))?;
-        let functions = self.never_entered.iter().map(|it| [it.name.clone(), it.blocks.to_string(), it.part.clone()]);
+        let functions = self
+            .never_entered
+            .iter()
+            .map(|Function { name, part, blocks }| [name.clone(), blocks.to_string(), part.clone()]);
         write!(f, "\n{}", table(["Never entered", "Blocks", "Part"], functions))
     }
 }

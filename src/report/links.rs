@@ -24,21 +24,22 @@ pub fn compiler_explorer(case: &Reproducer) -> Option<String> {
 
 /// Opens the miscompiled function in Alive2, as `@src` before and `@tgt` after. The link holds both.
 pub fn alive2(before: &Module, witness: &Witness) -> Option<String> {
-    let (name, mut both) = (Name::new(&witness.function[1..]), witness.optimized.parse::<Module>().ok()?);
+    let name = Name::new(&witness.function[1..]);
+    let mut both = witness.optimized.parse::<Module>().ok()?;
     let mut source = before.function(&name)?.clone();
-    both.functions.iter_mut().find(|it| it.name == name)?.name = Name::new("tgt");
+    both.functions.iter_mut().find(|function| function.name == name)?.name = Name::new("tgt");
     source.name = Name::new("src");
     // The numbers of metadata nodes mean other things in the two modules.
     if !before.metadata.is_empty() && before.metadata != both.metadata {
         return None;
     }
-    let lacking = |name: &Name| !both.has_symbol(name) && *name != Name::new(&witness.function[1..]);
-    let functions = before.functions.iter().filter(|it| lacking(&it.name)).cloned().collect::<Vec<_>>();
-    let globals = before.globals.iter().filter(|it| lacking(&it.name)).cloned().collect::<Vec<_>>();
+    let was_deleted = |symbol: &Name| !both.has_symbol(symbol) && *symbol != name;
+    let functions = before.functions.iter().filter(|function| was_deleted(&function.name)).cloned().collect::<Vec<_>>();
+    let globals = before.globals.iter().filter(|global| was_deleted(&global.name)).cloned().collect::<Vec<_>>();
     both.functions.splice(0..0, functions.into_iter().chain([source]));
     both.globals.extend(globals);
-    both.rename(|it| (*it == name).then(|| Name::new("src")), |_, _| None);
-    both.directives.retain(|it| !it.starts_with("source_filename"));
+    both.rename(|symbol| (*symbol == name).then(|| Name::new("src")), |_, _| None);
+    both.directives.retain(|line| !line.starts_with("source_filename"));
     // The layout is in Rison, whose strings escape with `!`.
     let text = urlencoding::encode(&both.to_string().replace('!', "!!").replace('\'', "!'")).into_owned();
     let editor = format!("(g:!((h:codeEditor,i:(j:1,lang:llvm,source:'{text}'),l:'5')),l:'4')");
@@ -53,7 +54,7 @@ pub fn duplicates(failure: &Failure, pass: &str) -> String {
     let signature = &failure.signature;
     let place = signature.caller.as_deref().or(signature.function.as_deref()).unwrap_or(pass);
     // Names and numbers in a message have become `_`, so its longest stretch without one is what others would quote.
-    let words = signature.text.split(['"', '\\']).flat_map(|it| it.split(" _")).max_by_key(|it| it.len());
+    let words = signature.text.split(['"', '\\']).flat_map(|part| part.split(" _")).max_by_key(|part| part.len());
     let words = words.unwrap_or_default();
     let phrases = match signature.kind {
         Kind::Miscompile => [pass, "miscompilation"],
@@ -65,9 +66,18 @@ pub fn duplicates(failure: &Failure, pass: &str) -> String {
         _ => [words, place],
     };
     let mut query = String::from("is:issue");
-    for phrase in phrases.map(str::trim).into_iter().filter(|it| !it.is_empty()) {
-        let shortened = phrase.char_indices().nth(MAX_PHRASE).and_then(|(end, _)| phrase[..end].rsplit_once(' '));
-        query += &format!(" \"{}\"", shortened.map_or(phrase, |(start, _)| start));
+    for phrase in phrases.map(str::trim).into_iter().filter(|phrase| !phrase.is_empty()) {
+        query += &format!(" \"{}\"", shortened(phrase));
     }
     format!("https://github.com/llvm/llvm-project/issues?q={}", urlencoding::encode(&query))
+}
+
+/// Cuts a long phrase at the end of a word.
+fn shortened(phrase: &str) -> &str {
+    if let Some((limit, _)) = phrase.char_indices().nth(MAX_PHRASE)
+        && let Some(space) = phrase[..limit].rfind(' ')
+    {
+        return &phrase[..space];
+    }
+    phrase
 }

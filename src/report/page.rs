@@ -1,4 +1,4 @@
-//! The morning report as one HTML file, which loads nothing and runs no script but its own.
+//! A campaign's report as one HTML file, which loads nothing and runs no script but its own.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -6,7 +6,9 @@ use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::json;
 
-use super::{Coverage, Morning, plots};
+use super::campaign::CampaignReport;
+use super::coverage::Coverage;
+use super::plots;
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const GENERATOR: &str = r#"<meta name="generator" content="optfuzz">"#;
@@ -17,32 +19,40 @@ pub fn is_page(contents: &[u8]) -> bool {
 }
 
 /// `coverage` comes with the name of its LLVM, or else says why there is none.
-pub fn page(morning: &Morning, coverage: &Result<(String, Coverage)>) -> Result<String> {
-    let findings = morning.findings.iter().map(|it| {
-        let link = it.url.as_ref().filter(|url| is_web_address(url));
-        json!({ "entry": it, "notes": it.notes(), "link": link, "input": it.input, "case": it.case, "report": it.report })
+pub fn page(campaign: &CampaignReport, coverage: &Result<(String, Coverage)>) -> Result<String> {
+    let findings = campaign.findings.iter().map(|entry| {
+        json!({
+            "entry": entry,
+            "notes": entry.notes(),
+            "link": entry.url.as_ref().filter(|url| is_web_address(url)),
+            "input": entry.input,
+            "case": entry.case,
+            "report": entry.report,
+        })
     });
     let coverage = match coverage {
-        Ok((llvm, it)) => {
-            json!({ "llvm": llvm, "parts": it.parts.iter().filter(|it| !it.passes.is_empty()).collect_vec() })
+        Ok((llvm, coverage)) => {
+            let parts = coverage.parts.iter().filter(|part| !part.passes.is_empty()).collect_vec();
+            json!({ "llvm": llvm, "parts": parts })
         }
         Err(reason) => json!({ "missing": format!("{reason:#}") }),
     };
-    let plots = (!morning.runs.is_empty()).then(|| anyhow::Ok([plots::coverage(morning)?, plots::findings(morning)?]));
+    let plots =
+        if campaign.runs.is_empty() { None } else { Some([plots::coverage(campaign)?, plots::findings(campaign)?]) };
     let context = json!({
         "generator": GENERATOR,
         "nonce": format!("{:032x}", rand::random::<u128>()),
         "style": include_str!("page/page.css"),
         "script": include_str!("page/page.js"),
-        "summary": morning.summary(),
-        "damaged": morning.damaged,
-        "states": morning.findings.iter().map(|it| it.state).dedup().collect_vec(),
-        "kinds": morning.findings.iter().map(|it| it.kind.to_string()).unique().sorted().collect_vec(),
+        "summary": campaign.summary(),
+        "damaged": campaign.damaged,
+        "states": campaign.findings.iter().map(|entry| entry.state).dedup().collect_vec(),
+        "kinds": campaign.findings.iter().map(|entry| entry.kind.to_string()).unique().sorted().collect_vec(),
         "findings": findings.collect_vec(),
-        "plots": plots.transpose()?,
+        "plots": plots,
         "coverage": coverage,
     });
-    // The name turns escaping on.
+    // A name that ends in `.html` turns escaping on.
     Ok(Environment::new().render_named_str("page.html", TEMPLATE, Serde(context))?)
 }
 

@@ -7,51 +7,62 @@ use indicatif::HumanCount;
 use itertools::Itertools;
 use plotters::prelude::*;
 
-use super::Morning;
+use super::campaign::CampaignReport;
 use super::timeline::Timeline;
 
 const SIZE: (u32, u32) = (560, 210);
 /// They stand out on a light page and on a dark one.
 const INK: RGBColor = RGBColor(128, 134, 144);
 const LINE: RGBColor = RGBColor(47, 129, 247);
+/// The y axis goes at least this far, so that an empty plot has a scale.
+const MIN_HEIGHT: u64 = 4;
 
 type Line = Vec<(Duration, u64)>;
 
-/// A line for each build. A hunt that resumes has its edges back within moments, so no line goes down.
-pub fn coverage(morning: &Morning) -> Result<String> {
-    let timeline = Timeline::of(&morning.runs);
-    let builds = morning.runs.iter().into_group_map_by(|it| &it.llvm.stamp).into_values();
-    let lines = builds.map(|runs| {
-        let samples = runs.iter().flat_map(|run| run.samples.iter().map(|it| (run.time_of(*it), it.edges as u64)));
-        let highest = samples.sorted().scan(0, |most, (time, edges)| {
-            *most = edges.max(*most);
-            Some((timeline.at(time), *most))
-        });
-        [(timeline.at(runs[0].started), 0)].into_iter().chain(highest).collect()
-    });
-    draw(&lines.sorted().collect_vec(), timeline.length())
+/// A line for each build, of the most edges so far. A hunt that resumes counts from zero while it replays the corpus.
+pub fn coverage(campaign: &CampaignReport) -> Result<String> {
+    let timeline = Timeline::of(&campaign.runs);
+    let mut lines = Vec::new();
+    for runs in campaign.runs.iter().into_group_map_by(|run| &run.llvm.stamp).into_values() {
+        let samples = runs.iter().flat_map(|run| run.samples.iter().map(|sample| (run.time_of(*sample), sample.edges)));
+        let mut line = vec![(timeline.at(runs[0].started), 0)];
+        let mut most_edges = 0;
+        for (time, edges) in samples.sorted() {
+            most_edges = most_edges.max(edges);
+            line.push((timeline.at(time), most_edges as u64));
+        }
+        lines.push(line);
+    }
+    lines.sort();
+    draw(&lines, timeline.length())
 }
 
-pub fn findings(morning: &Morning) -> Result<String> {
-    let timeline = Timeline::of(&morning.runs);
-    let times = morning.findings.iter().map(|it| timeline.at(it.found)).sorted();
-    let steps = times.zip(0..).flat_map(|(time, before)| [(time, before), (time, before + 1)]);
-    let end = (timeline.length(), morning.findings.len() as u64);
-    draw(&[[(Duration::ZERO, 0)].into_iter().chain(steps).chain([end]).collect()], timeline.length())
+/// A line that steps up at each finding.
+pub fn findings(campaign: &CampaignReport) -> Result<String> {
+    let timeline = Timeline::of(&campaign.runs);
+    let mut line = vec![(Duration::ZERO, 0)];
+    let mut count = 0;
+    for time in campaign.findings.iter().map(|entry| timeline.at(entry.found)).sorted() {
+        line.extend([(time, count), (time, count + 1)]);
+        count += 1;
+    }
+    line.push((timeline.length(), count));
+    draw(&[line], timeline.length())
 }
 
 fn draw(lines: &[Line], length: Duration) -> Result<String> {
-    let (unit, seconds) = match length.as_secs() {
+    let (unit, unit_seconds) = match length.as_secs() {
         ..180 => ("s", 1.0),
         180..10_800 => ("min", 60.0),
         _ => ("h", 3600.0),
     };
-    let (x, mut svg) = (|time: Duration| time.as_secs_f64() / seconds, String::new());
-    let most = lines.iter().flatten().map(|it| it.1).fold(4, Ord::max).min(u32::MAX.into());
+    let x = |time: Duration| time.as_secs_f64() / unit_seconds;
+    let highest = lines.iter().flatten().map(|&(_, y)| y).max().unwrap_or(0).clamp(MIN_HEIGHT, u32::MAX.into());
+    let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
     let mut frame = ChartBuilder::on(&area);
     frame.margin(8).margin_right(24).x_label_area_size(22).y_label_area_size(56);
-    let mut chart = frame.build_cartesian_2d(0.0..x(length).max(1.0), 0..most + most / 20)?;
+    let mut chart = frame.build_cartesian_2d(0.0..x(length).max(1.0), 0..highest + highest / 20)?;
     chart
         .configure_mesh()
         .disable_x_mesh()
@@ -62,8 +73,8 @@ fn draw(lines: &[Line], length: Duration) -> Result<String> {
         .label_style(("sans-serif", 15).into_font().color(&INK))
         .x_labels(8)
         .y_labels(6)
-        .x_label_formatter(&|it| format!("{} {unit}", (it * 10.0).round() / 10.0))
-        .y_label_formatter(&|it| HumanCount(*it).to_string())
+        .x_label_formatter(&|x| format!("{} {unit}", (x * 10.0).round() / 10.0))
+        .y_label_formatter(&|y| HumanCount(*y).to_string())
         .draw()?;
     for line in lines {
         chart.draw_series(LineSeries::new(line.iter().map(|&(time, y)| (x(time), y)), LINE.stroke_width(2)))?;

@@ -1,21 +1,21 @@
 const filters = document.getElementById("filters");
 const findings = [...document.getElementById("findings").tBodies];
-const texts = findings.map((it) => it.textContent.toLowerCase());
+const texts = findings.map((finding) => finding.textContent.toLowerCase());
 
 function filter() {
   const { words, state, kind, shown } = filters.elements;
   const wanted = words.value.toLowerCase().split(/\s+/);
   findings.forEach((finding, index) => {
-    const isChosen = [state, kind].every((it) => !it.value || it.value === finding.dataset[it.name]);
+    const isChosen = [state, kind].every((filter) => !filter.value || filter.value === finding.dataset[filter.name]);
     finding.hidden = !isChosen || !wanted.every((word) => texts[index].includes(word));
   });
-  shown.value = `${findings.filter((it) => !it.hidden).length} of ${findings.length}`;
+  shown.value = `${findings.filter((finding) => !finding.hidden).length} of ${findings.length}`;
 }
 
 function sort(header) {
   const table = header.closest("table");
   const sign = header.ariaSort === "ascending" ? -1 : 1;
-  table.querySelectorAll("th").forEach((it) => (it.ariaSort = null));
+  table.querySelectorAll("th").forEach((header) => (header.ariaSort = null));
   header.ariaSort = sign > 0 ? "ascending" : "descending";
   const { compare } = new Intl.Collator("en", { numeric: true });
   const keyed = [...table.tBodies].map((body) => [body.rows[0].cells[header.cellIndex].textContent, body]);

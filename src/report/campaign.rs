@@ -1,4 +1,4 @@
-//! A campaign's findings, the most fileable first.
+//! A campaign's findings, in the order in which they are worth filing.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -10,8 +10,9 @@ use indicatif::HumanCount;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::bug;
+use super::text::{printable, table};
 use super::timeline::Timeline;
-use super::{bug, printable, table};
 use crate::llvm::major_of;
 use crate::oracle::Kind;
 use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried};
@@ -20,7 +21,7 @@ use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried};
 const TITLE_WIDTH: usize = 80;
 
 #[derive(Serialize)]
-pub struct Morning {
+pub struct CampaignReport {
     pub findings: Vec<Entry>,
     /// What is wrong with each finding that cannot be read.
     pub damaged: Vec<String>,
@@ -78,57 +79,65 @@ pub struct Entry {
     pub(super) report: String,
 }
 
-impl Morning {
-    pub fn read(campaign: &Path) -> Result<Morning> {
+impl CampaignReport {
+    pub fn read(campaign: &Path) -> Result<CampaignReport> {
         store::ensure_campaign(campaign)?;
-        let ((mut findings, damaged), runs) = (Findings::of(campaign).read_all()?, Run::read_all(campaign)?);
+        let (mut findings, damaged) = Findings::of(campaign).read_all()?;
+        let runs = Run::read_all(campaign)?;
         let timeline = Timeline::of(&runs);
-        let since = timeline.latest_start(&runs);
-        findings.sort_by_key(|it| (!it.record.confirmed, it.instructions));
-        let mut entries = store::same_bugs(findings).into_iter().map(|copies| Entry::of(&copies, since)).collect_vec();
+        let latest_hunt = timeline.latest_start(&runs);
+        findings.sort_by_key(|finding| (!finding.record.confirmed, finding.instructions));
+        let mut entries =
+            store::same_bugs(findings).into_iter().map(|copies| Entry::of(&copies, latest_hunt)).collect_vec();
         entries.sort_by_cached_key(Entry::rank);
-        Ok(Morning {
+        Ok(CampaignReport {
             findings: entries,
             damaged,
             pending: Pending::of(campaign).count()?,
-            cases: runs.iter().fold(0, |sum, it| it.last().cases.saturating_add(sum)),
+            cases: runs.iter().map(|run| run.last().cases).fold(0, u64::saturating_add),
             seconds: timeline.length().as_secs(),
-            hosts: runs.iter().map(|it| it.host.clone()).unique().collect(),
+            hosts: runs.iter().map(|run| run.host.clone()).unique().collect(),
             runs,
         })
     }
 
     /// Such as `Findings: 10 open, 2 fixed; 3 new`.
     pub fn summary(&self) -> String {
-        let states = self.findings.iter().map(|it| it.state).dedup_with_count();
+        let states = self.findings.iter().map(|entry| entry.state).dedup_with_count();
         let states = states.map(|(count, state)| format!("{count} {state}")).join(", ");
         let mut parts = vec![match self.findings.len() {
             0 => "No findings".into(),
-            _ => format!("Findings: {states}; {} new", self.findings.iter().filter(|it| it.new).count()),
+            _ => format!("Findings: {states}; {} new", self.findings.iter().filter(|entry| entry.new).count()),
         }];
         if !self.runs.is_empty() {
             let time = humantime::format_duration(Duration::from_secs(self.seconds));
             let hosts = printable(&self.hosts.join(", "), TITLE_WIDTH);
             parts.push(format!("{} cases in {time} on {hosts}", HumanCount(self.cases)));
         }
-        let others = [("Failures that wait to be reduced", self.pending), ("Damaged findings", self.damaged.len())];
-        parts.extend(others.iter().filter(|it| it.1 > 0).map(|(what, count)| format!("{what}: {count}")));
+        if self.pending > 0 {
+            parts.push(format!("Failures that wait to be reduced: {}", self.pending));
+        }
+        if !self.damaged.is_empty() {
+            parts.push(format!("Damaged findings: {}", self.damaged.len()));
+        }
         parts.join(". ") + "."
     }
 }
 
 impl Entry {
-    /// The best copy comes first.
-    fn of(copies: &[Finding], since: Option<SystemTime>) -> Entry {
-        let (best, folder) = (&copies[0], |it: &Finding| it.folder.display().to_string());
-        let (record, marked) = (&best.record, copies.iter().flat_map(|it| &it.marked).max_by_key(|it| it.time));
-        let (marked_as, url, duplicate_of) = match marked.map(|it| it.mark.clone()) {
+    /// `copies` are the findings of one bug, the best first. `latest_hunt` is when that began.
+    fn of(copies: &[Finding], latest_hunt: Option<SystemTime>) -> Entry {
+        let best = &copies[0];
+        let record = &best.record;
+        let folder = |finding: &Finding| finding.folder.display().to_string();
+        let latest_mark = copies.iter().flat_map(|copy| &copy.marked).max_by_key(|marked| marked.time);
+        let (marked_as, url, duplicate_of) = match latest_mark.map(|marked| marked.mark.clone()) {
             None => (State::Open, None, None),
             Some(Mark::Reported { url }) => (State::Reported, Some(url), None),
             Some(Mark::Duplicate { of }) => (State::Duplicate, None, of),
             Some(Mark::Ignored) => (State::Ignored, None, None),
         };
-        let found = copies.iter().map(|it| it.record.found).fold(record.found, Ord::min);
+        let found = copies.iter().map(|copy| copy.record.found).fold(record.found, Ord::min);
         Entry {
             id: record.id.clone(),
             folder: folder(best),
@@ -144,7 +153,7 @@ impl Entry {
             confirmed: record.confirmed,
             reduced: record.reduced,
             in_default_pipeline: record.in_default_pipeline,
-            new: since.is_some_and(|it| found >= it),
+            new: latest_hunt.is_some_and(|start| found >= start),
             found,
             llvm: record.llvm.clone(),
             builds: record.builds.clone(),
@@ -156,10 +165,11 @@ impl Entry {
 
     /// The latest release that is known to fail.
     fn latest_failing(&self) -> u32 {
-        let failing = self.builds.iter().filter(|it| it.fails()).map(|it| major_of(&it.version));
+        let failing = self.builds.iter().filter(|build| build.fails()).map(|build| major_of(&build.version));
         failing.fold(major_of(&self.llvm.version), Ord::max)
     }
 
+    /// Lower is listed earlier.
     fn rank(&self) -> impl Ord + use<> {
         let merits = (self.confirmed, self.reduced, self.latest_failing(), self.in_default_pipeline, self.new);
         (self.state, Reverse(merits), self.instructions, self.id.clone())
@@ -178,12 +188,12 @@ impl Entry {
     }
 }
 
-impl fmt::Display for Morning {
+impl fmt::Display for CampaignReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rows = self.findings.iter().map(|it| {
-            let name = Path::new(&it.folder).file_name().unwrap_or_default().to_string_lossy();
-            let notes = it.notes().into_iter().chain(it.url.clone()).chain(it.duplicate_of.clone()).join(", ");
-            let cells = [&*name, &it.state.to_string(), &it.instructions.to_string(), &notes, &it.title];
+        let rows = self.findings.iter().map(|entry| {
+            let name = Path::new(&entry.folder).file_name().unwrap_or_default().to_string_lossy();
+            let notes = entry.notes().into_iter().chain(entry.url.clone()).chain(entry.duplicate_of.clone()).join(", ");
+            let cells = [&*name, &entry.state.to_string(), &entry.instructions.to_string(), &notes, &entry.title];
             cells.map(|cell| printable(cell, TITLE_WIDTH))
         });
         if !self.findings.is_empty() {
