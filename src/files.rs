@@ -20,6 +20,8 @@ pub enum CannotWrite {
     File(PathBuf),
     #[error("cannot write to the folder {}", .0.display())]
     Folder(PathBuf),
+    #[error("cannot write in {}: set TMPDIR to a writable folder", std::env::temp_dir().display())]
+    Temporary,
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -55,6 +55,17 @@ fn a_worker_killed_from_outside_is_no_bug_and_is_replaced() {
 }
 
 #[test]
+fn a_stopped_worker_is_no_hang_and_is_replaced() {
+    let (optfuzz, _, worker) = start_hanging();
+    kill(Pid::from_raw(worker), Signal::SIGSTOP).unwrap();
+    eventually("the worker is killed", || status(worker).is_none().then_some(()));
+    let output = optfuzz.wait_with_output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && printed.contains("not a bug: the process was blocked or stopped"), "{printed}");
+    assert!(printed.contains("every-shape.ll: "), "{printed}");
+}
+
+#[test]
 fn a_worker_may_not_dump_core() {
     let (mut optfuzz, _, worker) = start_hanging();
     let limits = std::fs::read_to_string(format!("/proc/{worker}/limits")).unwrap();

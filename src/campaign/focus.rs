@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::seeds;
-use crate::case::{Catalogue, Contents, PassInfo, commands_in};
+use crate::case::{Catalogue, PassInfo, commands_in};
 use crate::llvm::{Choice, Limits, Llvm};
 use crate::oracle::Oracle;
 
@@ -85,8 +85,8 @@ impl Focus {
         let changes = if has_extension(path, SOURCES) || has_extension(path, &["ll"]) {
             vec![Change { path: path.into(), is_new: false, text: String::new() }]
         } else {
-            let Contents::Text(text) = Contents::read(path)? else { bail!("it is bitcode: give it as a seed") };
-            changes(&text)
+            ensure!(!has_extension(path, &["bc"]), "it is bitcode: give it as a seed");
+            changes(&crate::case::read_text(path)?)
         };
         ensure!(!changes.is_empty(), "it is neither a source file nor a unified diff");
         // A diff's paths start at the top of a checkout, or at its `llvm`.
@@ -114,7 +114,8 @@ impl Focus {
     }
 
     fn extract(&mut self, test: &str) -> Result<()> {
-        let folder = self.extracted.take().map_or_else(tempfile::tempdir, Ok)?;
+        let folder =
+            self.extracted.take().map_or_else(tempfile::tempdir, Ok).context(crate::files::CannotWrite::Temporary)?;
         let path = self.extracted.insert(folder).path().join(format!("{}.ll", self.seeds.len()));
         fs::write(&path, test)?;
         self.seeds.push(path);
@@ -127,7 +128,7 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 fn read(path: &Path) -> Option<String> {
-    if let Contents::Text(text) = Contents::read(path).ok()? { Some(text) } else { None }
+    crate::case::read_text(path).ok()
 }
 
 fn changes(diff: &str) -> Vec<Change> {

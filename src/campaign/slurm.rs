@@ -43,7 +43,7 @@ impl Array<'_> {
         command.arg(format!("--output={}/slurm-%A_%a.log", pattern.replace('%', "%%")));
         command.args(self.jobs.map(|jobs| format!("--cpus-per-task={jobs}")));
         command.args(self.time.map(|time| format!("--time={}", time.saturating_add(MARGIN).as_secs().div_ceil(60))));
-        let mut input = tempfile::tempfile()?;
+        let mut input = tempfile::tempfile().context(crate::files::CannotWrite::Temporary)?;
         input.write_all(&script()?)?;
         input.rewind()?;
         let output = command.args(self.options).stdin(input).stderr(Stdio::inherit()).output()?;

@@ -1,8 +1,11 @@
 //! A tool's command, in one spelling and without its input and output.
 
 use std::fmt;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
+use regex::Regex;
 
 use super::safety::is_unsafe_flag;
 use super::{Pass, Pipeline, Step, Tool, commands_in, mlir_command};
@@ -39,15 +42,30 @@ pub(super) fn flag_in(word: &str) -> Result<Option<(&str, Option<&str>)>> {
     Ok(flag.map(|it| it.split_once('=').map_or((it, None), |(name, value)| (name, Some(value)))))
 }
 
-fn is_input(word: &str) -> bool {
-    let stem = word.trim_end_matches(".gz").trim_end_matches(".txt");
-    matches!(word, "-" | "%s") || stem.ends_with(".ll") || stem.ends_with(".bc")
+/// Writes out a group of `opt`'s one-letter flags, as LLVM's parser reads it: `-So=x` is `-S -o=x`.
+fn ungrouped(word: &str) -> Result<Vec<String>> {
+    const SHORT_FLAGS: &str = "SWfhop";
+    let group = flag_in(word)?.filter(|(name, _)| name.chars().all(|letter| SHORT_FLAGS.contains(letter)));
+    let Some((letters, value)) = group else { return Ok(vec![word.into()]) };
+    let mut flags = Vec::from_iter(letters.chars().map(|letter| format!("-{letter}")));
+    if let (Some(last), Some(value)) = (flags.last_mut(), value) {
+        *last = format!("{last}={value}");
+    }
+    Ok(flags)
 }
 
-/// Can this word be the value of the flag before it?
-fn is_value(word: &str) -> bool {
+/// Can this word be the value of the flag before it? Only LLVM knows which flags take one, so this goes by their looks.
+fn is_value_of(name: &str, word: &str) -> bool {
+    const FILE_NAME: &str = r"/|\.[A-Za-z][A-Za-z0-9]{0,3}$";
+    /// The flags whose value may look like the name of a file.
+    const TAKES_NAME: &str = "^(p|passes.*|mtriple|mcpu|march|pass-remarks.*)$\
+        |(file|files|list|replay|-(read|import)-summary|func|funcs|func-name|attribute)$";
+    static PATTERNS: LazyLock<[Regex; 2]> =
+        LazyLock::new(|| [FILE_NAME, TAKES_NAME].map(|pattern| Regex::new(pattern).expect("the pattern is valid")));
+    let [file_name, takes_name] = &*PATTERNS;
     let is_flag = word.starts_with('-') && word.parse::<f64>().is_err();
-    !is_flag && !is_input(word)
+    let is_module = word == "%s" || Tool::of_file(Path::new(word)).is_some();
+    !is_flag && !is_module && (takes_name.is_match(name) || !file_name.is_match(word))
 }
 
 impl Command {
@@ -85,10 +103,11 @@ impl Command {
     /// The same for `opt`.
     pub fn from_arguments(words: &[impl AsRef<str>]) -> Result<Command> {
         let mut command = Command::default();
-        let mut words = words.iter().map(AsRef::as_ref).peekable();
+        let words: Vec<_> = words.iter().map(|word| ungrouped(word.as_ref())).collect::<Result<_>>()?;
+        let mut words = words.iter().flatten().map(String::as_str).peekable();
         while let Some(word) = words.next() {
             let Some((name, attached)) = flag_in(word)? else { continue };
-            let mut value = || attached.or_else(|| words.next_if(|it| is_value(it)));
+            let mut value = || attached.or_else(|| words.next_if(|next| is_value_of(name, next)));
             match name {
                 "passes" | "p" => {
                     command.set_pipeline(safe_pipeline(value().context("-passes lacks its pipeline")?)?)?

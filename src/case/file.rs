@@ -1,14 +1,16 @@
-//! Reads a module as people save one: text or bitcode, compressed or not.
+//! Reads a module as people save one: text or bitcode, pasted, compressed or in an archive.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use bytesize::ByteSize;
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 
-/// The largest module that is read, once decompressed.
-const MAX_SIZE: ByteSize = ByteSize::gib(1);
+use super::pasted;
+use super::tool::Tool;
+use super::unpack::{self, Member};
+
+/// How many of an archive's files a message names.
+const NAMES_SHOWN: usize = 5;
 
 #[derive(Clone)]
 pub enum Contents {
@@ -18,40 +20,65 @@ pub enum Contents {
 }
 
 impl Contents {
-    /// Reads a file, or standard input for `-`.
+    /// Reads the one module in a file, or in standard input for `-`.
     pub fn read(path: &Path) -> Result<Contents> {
-        let bytes = if path == Path::new("-") {
-            read_limited(std::io::stdin())?
-        } else {
-            let file = File::open(path)?;
-            ensure_fits(file.metadata()?.len())?;
-            read_limited(file)?
-        };
-        Contents::decode(bytes)
+        Contents::decode(unpack::read(path)?)
     }
 
-    pub fn decode(mut bytes: Vec<u8>) -> Result<Contents> {
-        if bytes.starts_with(b"\x1f\x8b") {
-            bytes =
-                read_limited(flate2::read::MultiGzDecoder::new(bytes.as_slice())).context("cannot decompress it")?;
+    /// Reads each module in a file. Those of an archive are named as if it were a folder.
+    pub fn read_each(path: &Path) -> Vec<(PathBuf, Result<Contents>)> {
+        let named = |Member { name, bytes }| (path.iter().chain(&name).collect(), Contents::of(bytes));
+        match unpack::read(path).and_then(unpack::unpack) {
+            Ok(members) if members.iter().any(|member| member.name != Path::new("")) => {
+                members.into_iter().map(named).collect()
+            }
+            members => vec![(path.into(), members.and_then(only).and_then(Contents::of))],
         }
-        if [b"BC\xc0\xde", b"\xde\xc0\x17\x0b", b"ML\xefR"].iter().any(|magic| bytes.starts_with(*magic)) {
+    }
+
+    pub fn decode(bytes: Vec<u8>) -> Result<Contents> {
+        Contents::of(only(unpack::unpack(bytes)?)?)
+    }
+
+    pub fn is_bitcode(bytes: &[u8]) -> bool {
+        [b"BC\xc0\xde", b"\xde\xc0\x17\x0b", b"ML\xefR"].iter().any(|magic| bytes.starts_with(*magic))
+    }
+
+    /// The tool that it looks to be for.
+    pub fn tool(&self) -> Option<Tool> {
+        match self {
+            Contents::Text(text) => pasted::tool_of(text),
+            Contents::Bitcode(bytes) => bytes.starts_with(b"ML").then_some(Tool::MlirOpt),
+        }
+    }
+
+    fn of(bytes: Vec<u8>) -> Result<Contents> {
+        if Contents::is_bitcode(&bytes) {
             return Ok(Contents::Bitcode(bytes));
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        ensure!(!text.contains('\0'), "it is neither IR text nor bitcode");
-        Ok(Contents::Text(text.replace("\r\n", "\n").replace('\r', "\n")))
+        let is_text = encoding_rs::Encoding::for_bom(&bytes).is_some() || !bytes.contains(&0);
+        let text = is_text.then(|| pasted::module_text(&bytes)).transpose()?;
+        match text.filter(|text| !text.contains('\0')) {
+            Some(text) => Ok(Contents::Text(text)),
+            None => bail!("it is neither IR text nor bitcode"),
+        }
     }
 }
 
-fn ensure_fits(size: u64) -> Result<()> {
-    ensure!(size <= MAX_SIZE.as_u64(), "it is larger than the limit of {MAX_SIZE}");
-    Ok(())
+/// Reads text that need not be a module, such as a record or a diff.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = only(unpack::unpack(unpack::read(path)?)?)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!text.contains('\0'), "it is not text");
+    Ok(pasted::with_unix_newlines(&text))
 }
 
-fn read_limited(reader: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(MAX_SIZE.as_u64() + 1).read_to_end(&mut bytes)?;
-    ensure_fits(bytes.len() as u64)?;
-    Ok(bytes)
+fn only(members: Vec<Member>) -> Result<Vec<u8>> {
+    match <[Member; 1]>::try_from(members) {
+        Ok([member]) => Ok(member.bytes),
+        Err(members) => {
+            let names = members.iter().take(NAMES_SHOWN).map(|member| member.name.display()).join(", ");
+            bail!("the archive holds {} modules, such as {names}: unpack it first", members.len())
+        }
+    }
 }

@@ -5,10 +5,12 @@ mod command;
 mod exemptions;
 mod file;
 mod mlir_command;
+mod pasted;
 mod pipeline;
 mod run_line;
 mod safety;
 mod tool;
+mod unpack;
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,10 +19,11 @@ use anyhow::Context;
 
 pub use catalogue::{Catalogue, PassInfo};
 pub use command::Command;
-pub use file::Contents;
+pub use file::{Contents, read_text};
 pub use pipeline::{Level, Pass, Pipeline, Step};
 pub use run_line::commands_in;
 pub use tool::Tool;
+pub use unpack::is_archive;
 
 use crate::{ir, mlir};
 

@@ -37,7 +37,7 @@ fn names_passes(comment: &str) -> bool {
 
 /// The commands that a line of shell runs on the file. `opt … | opt …` becomes one pipeline.
 fn commands_of(line: &str) -> Result<Vec<Command>> {
-    let line = line.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+    let line = line.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(" –", " -").replace(" —", " --");
     let mut commands = Vec::<Command>::new();
     for stage in stages(&line).filter(|stage| stage.contains("opt")) {
         let words = shlex::split(stage).with_context(|| format!("a quote is left open in `{}`", stage.trim()))?;
@@ -105,6 +105,8 @@ mod tests {
             "; RUN: llvm-as < %s | opt -O3 -mtriple hexagon -disable-output > %t.ll | opt -S",
             "; It won't work, and opt crashes.\n; $ build/bin/opt-19 -O3 -mtriple=hexagon test.ll -S -o out.ll",
             "; RUN: opt -passes=‘default<O3>’ -load-pass-plugin x.so -mtriple=hexagon -pass-remarks-output=%t %s",
+            "; RUN: %opt -Sfp 'default<O3>' –mtriple hexagon -So out.txt test.txt",
+            "; RUN: %{opt} -O3 -mtriple=hexagon -So=out.ll %s",
         ] {
             assert_eq!(commands(text), ["opt -passes='default<O3>' -mtriple=hexagon"], "{text}");
         }
@@ -133,9 +135,25 @@ mod tests {
     }
 
     #[test]
+    fn a_file_after_a_flag_is_its_value_only_if_the_flag_names_one() {
+        for file in ["test.txt", "bug.ir", "../crash", "a.ll.xz", "%s"] {
+            assert_eq!(commands(&format!("; opt -p gvn -verify-scev {file}")), ["opt -passes=gvn -verify-scev"]);
+        }
+        assert_eq!(
+            commands("; opt -p gvn -mtriple thumbv8.1m.main -summary-file a/b.txt -ratio 0.5 test.txt"),
+            ["opt -passes=gvn -mtriple=thumbv8.1m.main -summary-file=a/b.txt -ratio=0.5"]
+        );
+    }
+
+    #[test]
     fn names_what_it_will_not_run() {
         for (text, cause) in [
             ("; RUN: opt -passes=dot-cfg %s", "`dot-cfg` is never run"),
+            ("; RUN: opt -Sp=view-cfg %s", "`view-cfg` is never run"),
+            ("; RUN: opt -p 'polly-custom<ast;export-jscop>' %s", "`export-jscop` is never run"),
+            ("; RUN: opt -p 'scop(polly-export-jscop)' %s", "never run"),
+            ("; RUN: opt -p polly-scop-only-viewer %s", "never run"),
+            ("// RUN: mlir-opt '--inline=default-pipeline=cse,\tsnapshot-op-locations'", "never run"),
             ("; RUN: opt @flags.txt -O2 %s", "response file"),
             ("; RUN: opt -passes='gvn %s", "quote is left open"),
             ("; RUN: opt -instcombine %s", "no passes"),

@@ -11,7 +11,8 @@ use super::{Pass, Pipeline};
 ///
 /// It goes by the words in the name, which also catches flags that later releases add.
 pub fn is_unsafe_flag(name: &str) -> bool {
-    const UNSAFE: &str = "^(load|o)$|^(help|version|print-passes)|bitcode-file|thinlto-bc|stats-file|splitting-print\
+    const UNSAFE: &str = "^(load|o|h)$|^(help|version|print-passes|polly-show)|thinlto-bc|splitting-print\
+        |(bitcode|stats|usage)-file|filename|dotcfg|viewer\
         |(^|-)(plugin|assembler|exec|output|outfile|export|save|write|dump|dot|view|dir|directory|path|log|trace\
         |channel|changed)(-|$)";
     /// These only steer a pass, though they hold one of the words.
@@ -22,32 +23,49 @@ pub fn is_unsafe_flag(name: &str) -> bool {
     PATTERNS[0].is_match(name) && !PATTERNS[1].is_match(name)
 }
 
-/// Passes that crash on purpose, write files or open windows.
+/// How the passes, and the parts of passes, start that crash on purpose, write files or start programs.
 const UNSAFE_PASSES: &[&str] = &[
     "trigger-",
     "dot-",
     "view-",
+    "export-",
     "insert-gcov-profiling",
+    "polly-dot",
+    "polly-dump",
+    "polly-export",
+    "polly-view",
+    "polly-scop-printer",
+    "polly-scop-viewer",
+    "polly-scop-only-",
     "snapshot-op-locations",
     "gpu-module-to-binary",
     "gpu-lower-to-",
+    "gpu-to-cubin",
+    "gpu-to-hsaco",
     "sparsifier",
+    // These run whichever passes the module names.
     "transform-interpreter",
     "transform-preload",
+    "test-transform-dialect-interpreter",
     "test-pass-crash",
 ];
 
+/// The first such name in the text of a pass or a pipeline. It may be anywhere, since an option can hold a pipeline.
+fn unsafe_pass_in(text: &str) -> Option<&str> {
+    let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+    words.find(|word| UNSAFE_PASSES.iter().any(|prefix| word.starts_with(prefix)))
+}
+
 impl Pass {
     pub fn is_safe_to_run(&self) -> bool {
-        // An option of MLIR's can hold a whole pipeline.
-        let words = self.params.iter().flat_map(|it| it.split(['=', ',', '(', '{', '"', '\'', ' ']).skip(1));
-        !words.chain([self.name.as_str()]).any(|word| UNSAFE_PASSES.iter().any(|prefix| word.starts_with(prefix)))
+        unsafe_pass_in(&self.to_string()).is_none()
     }
 }
 
 impl Pipeline {
     pub(super) fn ensure_safe(&self) -> Result<()> {
-        let Some(pass) = self.passes().into_iter().find(|pass| !pass.is_safe_to_run()) else { return Ok(()) };
+        let text = self.to_string();
+        let Some(pass) = unsafe_pass_in(&text) else { return Ok(()) };
         bail!("the pass `{pass}` is never run: it crashes on purpose, writes files or opens windows");
     }
 }
@@ -65,7 +83,8 @@ mod tests {
     fn drops_flags_that_load_code_or_write_files() {
         let names = "load -load --load load-pass-plugin x86-lvi-load-opt-plugin o pass-remarks-output info-output-file \
             save-stats lto-stats-file ir-dump-directory print-on-crash-path exec-on-ir-change time-trace-file \
-            wholeprogramdevirt-write-summary amdgpu-module-splitting-print-module-dotcfg lto-aix-system-assembler";
+            wholeprogramdevirt-write-summary amdgpu-module-splitting-print-module-dotcfg lto-aix-system-assembler \
+            So -So Sfo stack-usage-file polly-show polly-show-only polly-export polly-dump-before-file";
         for name in names.split_whitespace() {
             assert_eq!(flags_of(&format!("-{name}=x")).unwrap(), [""; 0], "{name}");
         }

@@ -5,6 +5,9 @@ use std::path::Path;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+/// What may follow a module's own ending, outermost first.
+const WRAPPERS: &[&str] = &[".zip", ".gz", ".xz", ".zst", ".txt"];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -20,16 +23,17 @@ impl Tool {
         Tool::value_variants().iter().copied()
     }
 
-    /// The tool that a word of a command starts, such as `build/bin/opt` or `mlir-opt-22`.
+    /// The tool that a word of a command starts, such as `build/bin/opt`, `mlir-opt-22` or lit's `%opt`.
     pub fn named(word: &str) -> Option<Tool> {
-        let program = word.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
+        let program = word.rsplit(['/', '\\']).next()?.trim_matches(['%', '$', '{', '}']).trim_end_matches(".exe");
         let versioned = program.rsplit_once('-').filter(|(_, version)| version.parse::<u32>().is_ok());
         Tool::from_str(versioned.map_or(program, |it| it.0), false).ok()
     }
 
     /// The tool that a file is for, by its name.
     pub fn of_file(path: &Path) -> Option<Tool> {
-        let name = path.to_str()?.trim_end_matches(".gz").trim_end_matches(".txt");
+        let name = path.to_str()?;
+        let name = WRAPPERS.iter().fold(name, |name, ending| name.trim_end_matches(ending));
         let is_for = |tool: &Tool, extension: &str| match extension {
             "bc" => *tool == Tool::Opt,
             _ => extension.trim_end_matches("bc") == tool.extension(),

@@ -2,19 +2,20 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde_json::json;
+use walkdir::WalkDir;
 
-use super::BAD_INPUT;
 use super::options::{LlvmOptions, OptArguments};
-use crate::case::{Command, Contents, Tool};
+use super::{BAD_INPUT, fail};
+use crate::case::{Command, Contents, Tool, is_archive};
 use crate::llvm::Llvm;
 use crate::oracle::{Checks, Comparison, Oracle, Verdict};
 use crate::store::{Finding, Tried};
-use crate::{files, logging, report};
+use crate::{logging, report};
 
 /// The exit code on which `git bisect run` skips a commit.
 const UNTESTABLE: u8 = 125;
@@ -31,7 +32,7 @@ type Checked = Result<(Command, Verdict, Option<Comparison>)>;
   optfuzz check crashes --llvm 19 --llvm 22
   git bisect run sh -c 'ninja -C build opt || exit 125; optfuzz check --bisect --llvm build reduced.ll'")]
 pub struct Check {
-    /// IR as text or bitcode, gzipped or not; a finding's folder, or crashes/; `-` is standard input
+    /// IR as text or bitcode, packed or not; a folder of tests, a finding's folder, or crashes/; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object on a line for each file and LLVM
@@ -48,18 +49,25 @@ impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let files: Result<Vec<PathBuf>> = self.files.iter().map(|it| cases_in(it)).flatten_ok().collect();
         let checked = files.and_then(|files| self.check_all(&files, options));
-        let exit_code = checked.unwrap_or_else(|error| {
-            logging::print(&format!("error: {error:#}"));
-            BAD_INPUT
-        });
+        let exit_code = checked.unwrap_or_else(|error| fail(&error));
         Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
     }
 
     fn check_all(&self, files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
         let (mut exit_code, mut rows, mut out) = (0, Vec::new(), std::io::stdout());
         let (mut loaded, mut builds) = (FxHashMap::default(), Vec::new());
-        for file in files {
-            let contents = Contents::read(file);
+        let mut modules = 0;
+        let mut skipped = 0;
+        for (file, contents) in files.iter().flat_map(|file| Contents::read_each(file)) {
+            let file = &file;
+            modules += 1;
+            // Among tests there are inputs of other tests, and tests of other tools.
+            let is_named = self.files.contains(file) || Finding::folder_of(file).is_some();
+            if !is_named && contents.as_ref().is_ok_and(|read| !self.opt.has_command_for(read)) {
+                tracing::warn!("skipping {}: it has no RUN line for opt, mlir-opt or fir-opt", file.display());
+                skipped += 1;
+                continue;
+            }
             let options = options.for_file(file, contents.as_ref().ok());
             let found: &Result<Vec<Llvm>> = loaded.entry(options.tool()).or_insert_with(|| options.load_each());
             builds = match found {
@@ -91,8 +99,10 @@ impl Check {
             exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
             let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
             let is_as_stored = self.opt.is_empty() && options.oracle == Checks::All;
-            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && is_as_stored) {
-                Finding::add_builds(folder, &tried, report::with_builds)?;
+            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && is_as_stored)
+                && Finding::add_builds(folder, &tried, report::with_builds)?
+            {
+                tracing::info!("recorded the results of {} builds in the finding {}", tried.len(), folder.display());
             }
             match verdicts[..] {
                 _ if self.json => {
@@ -103,6 +113,7 @@ impl Check {
                 _ => rows.push([file.display().to_string()].into_iter().chain(tried.into_iter().map(|it| it.result))),
             }
         }
+        ensure!(skipped < modules, "no file has a RUN line: give the tool's arguments after `--`");
         if !rows.is_empty() {
             let name = |it: &Llvm| format!("{}{}", it.version(), if it.has_assertions() { "+assertions" } else { "" });
             let mut names = builds.iter().map(name).collect_vec();
@@ -123,14 +134,30 @@ impl Check {
     }
 }
 
-/// A file itself, or the reduced cases in a finding's folder or in `crashes/`.
+/// A file itself, or the modules and archives beneath a folder. Of a finding, only the reduced case is one.
 fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let folders = [path.to_owned()].into_iter().chain(files::entries(path)?);
-    let cases = folders.filter_map(|it| Finding::case_in(&it)).collect_vec();
-    ensure!(!cases.is_empty(), "{} is a directory that holds no finding: name the files in it", path.display());
+    let is_finding = |folder: &Path| ["finding.json", "report.md"].iter().any(|name| folder.join(name).is_file());
+    let is_hidden =
+        |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden(entry));
+    let mut cases = Vec::new();
+    while let Some(entry) = entries.next() {
+        let entry = entry.with_context(|| format!("cannot list {}", path.display()))?;
+        let path = entry.path();
+        if let Some(reduced) = Finding::case_in(path).filter(|_| is_finding(path)) {
+            cases.push(reduced);
+            // A link to a folder is not entered anyway, unless the user has named it.
+            if entry.file_type().is_dir() || entry.depth() == 0 {
+                entries.skip_current_dir();
+            }
+        } else if path.is_file() && (Tool::of_file(path).is_some() || is_archive(path)) {
+            cases.push(path.into());
+        }
+    }
+    ensure!(!cases.is_empty(), "{} holds no finding, and no .ll, .bc, .mlir or .fir file", path.display());
     Ok(cases)
 }
 

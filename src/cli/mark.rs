@@ -51,10 +51,13 @@ impl Mark {
             _ if self.ignored => (Some(store::Mark::Ignored), "ignored"),
             _ => (None, "not marked"),
         };
+        // A closed pipe is no reason to leave some unmarked.
+        let mut printed = Ok(());
         for finding in findings.iter().unique_by(|it| &it.folder) {
             finding.mark(mark.clone())?;
-            writeln!(std::io::stdout(), "{}: {state}", finding.folder.display())?;
+            printed = printed.and(writeln!(std::io::stdout(), "{}: {state}", finding.folder.display()));
         }
+        printed?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -30,13 +30,16 @@ impl Merge {
             let is_target = same_file::is_same_file(source, target).unwrap_or(false);
             ensure!(!is_target, "{} is the folder to merge into: name another with --dir", source.display());
         }
+        // A closed pipe is no reason to leave some unmerged.
+        let mut printed = Ok(());
         for source in &self.sources {
             let Merged { findings, smaller, cases, runs, damaged } = store::merge(source, target)?;
             let added = format!("new findings: {findings}, smaller ones: {smaller}, cases: {cases}, runs: {runs}");
-            writeln!(std::io::stdout(), "{}: {added}", source.display())?;
+            printed = printed.and(writeln!(std::io::stdout(), "{}: {added}", source.display()));
             left_out += damaged;
         }
         ensure!(left_out == 0, "all is merged but the damaged findings, so keep their folders");
+        printed?;
         Ok(ExitCode::SUCCESS)
     }
 }

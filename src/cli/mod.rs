@@ -13,18 +13,22 @@ mod reduce_output;
 mod report;
 mod run;
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::os::fd::AsFd;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// The exit code for bad input or set-up. clap uses it too.
 const BAD_INPUT: u8 = 2;
 /// The exit code of a shell command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
+/// That of one whose output nobody reads any more. It is not zero, since the command may not have finished.
+const CLOSED_PIPE: u8 = 141;
 /// Beyond this many, jobs only cost memory.
 const MAX_JOBS_PER_CORE: usize = 4;
 
@@ -82,21 +86,36 @@ pub fn main() -> ExitCode {
         Command::Coverage(coverage) => coverage.run(&llvm),
         Command::Llvm(command) => command.run(&llvm),
     };
-    result.unwrap_or_else(|error| {
-        crate::logging::print(&format!("error: {error:#}"));
-        ExitCode::from(BAD_INPUT)
-    })
+    result.unwrap_or_else(|error| fail(&error).into())
+}
+
+/// Prints an error and returns the exit code. A reader that has had enough, as `head` has, is told nothing.
+fn fail(error: &anyhow::Error) -> u8 {
+    let is_broken_pipe =
+        error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe);
+    // A socket to one of our own processes breaks with the same error.
+    if is_broken_pipe && is_output_closed() {
+        return CLOSED_PIPE;
+    }
+    crate::logging::print(&format!("error: {error:#}"));
+    BAD_INPUT
+}
+
+fn is_output_closed() -> bool {
+    let output = io::stdout();
+    // Only an error or a hang-up is reported when nothing is asked for.
+    poll(&mut [PollFd::new(output.as_fd(), PollFlags::empty())], PollTimeout::ZERO).is_ok_and(|ready| ready > 0)
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "optfuzz", &mut script);
-    std::io::stdout().write_all(&script)?;
+    io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// The first signal asks for an orderly end by setting `stopped`, and a second one ends the process.
-fn stop_on_signal(stopped: &Arc<AtomicBool>) -> std::io::Result<()> {
+fn stop_on_signal(stopped: &Arc<AtomicBool>) -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_shutdown(signal, INTERRUPTED, Arc::clone(stopped))?;
         signal_hook::flag::register(signal, Arc::clone(stopped))?;

@@ -41,17 +41,14 @@ impl LlvmOptions {
         self.tool.unwrap_or_default()
     }
 
-    /// These options for a file: unless they name a tool, its RUN line does, or else its name or its first bytes.
+    /// These options for a file: unless they name a tool, its RUN line does, or else its name or its looks.
     pub fn for_file(&self, path: &Path, contents: Option<&Contents>) -> LlvmOptions {
-        let (run, first_bytes) = match contents {
-            Some(Contents::Text(text)) => {
-                let run = tracing::subscriber::with_default(NoSubscriber::new(), || commands_in(text).flatten().next());
-                (run.map(|it| it.tool), None)
-            }
-            Some(Contents::Bitcode(bytes)) => (None, bytes.starts_with(b"ML").then_some(Tool::MlirOpt)),
-            None => (None, None),
+        let run = match contents {
+            Some(Contents::Text(text)) => quietly(|| commands_in(text).flatten().next()).map(|command| command.tool),
+            _ => None,
         };
-        LlvmOptions { tool: self.tool.or(run).or(Tool::of_file(path)).or(first_bytes), ..self.clone() }
+        let tool = self.tool.or(run).or(Tool::of_file(path)).or_else(|| contents?.tool());
+        LlvmOptions { tool, ..self.clone() }
     }
 
     /// The one LLVM of a command that takes no more.
@@ -81,6 +78,11 @@ impl LlvmOptions {
     pub fn limits(&self) -> Limits {
         Limits { time: self.timeout, memory: self.memory_limit.as_u64() }
     }
+}
+
+/// A RUN line is read more than once, and what is left out of it needs only one warning.
+fn quietly<T>(read: impl FnOnce() -> T) -> T {
+    tracing::subscriber::with_default(NoSubscriber::new(), read)
 }
 
 pub fn positive_duration(text: &str) -> Result<Duration> {
@@ -113,6 +115,11 @@ pub struct OptArguments {
 impl OptArguments {
     pub fn is_empty(&self) -> bool {
         self.arguments.is_empty()
+    }
+
+    /// Is there a command for a file, even one that can't be used?
+    pub fn has_command_for(&self, contents: &Contents) -> bool {
+        !self.is_empty() || matches!(contents, Contents::Text(text) if quietly(|| commands_in(text).next().is_some()))
     }
 
     /// The commands to try on a file. A RUN line that can't be used is an error only if none can.

@@ -13,9 +13,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result, anyhow, ensure};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use nix::sys::socket::{ControlMessage, MsgFlags, sendmsg};
+use nix::unistd::Pid;
 
+use super::confine::confine;
 use super::protocol::{self, Files, Greeting, Reply, Request, Run, Setup};
-use super::{Breakpoints, Cause, Job, opt};
+use super::watch::Watched;
+use super::{Breakpoints, Job, opt};
 
 /// Building and freeing whole modules overflows glibc's caches of small blocks, which hold seven by default.
 pub(super) const QUICK_MALLOC: (&str, &str) =
@@ -26,7 +29,7 @@ const LOG_TAIL: u64 = 1 << 20;
 
 /// The process that has LLVM loaded. It exits when its socket closes, and its workers die with it.
 pub struct Server {
-    socket: Mutex<UnixStream>,
+    socket: Mutex<Watched>,
     process: Child,
 }
 
@@ -34,7 +37,8 @@ impl Server {
     /// Starts a copy of this program as the server, and returns it with LLVM's version.
     pub fn start(setup: &Setup, runtime: Option<&Path>) -> Result<(Server, String)> {
         let (ours, theirs) = UnixStream::pair()?;
-        let process = Command::new("/proc/self/exe")
+        let mut command = Command::new("/proc/self/exe");
+        command
             .arg0("opt")
             .env(protocol::SERVER_VARIABLE, "1")
             .envs([QUICK_MALLOC])
@@ -43,29 +47,35 @@ impl Server {
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             // Out of the terminal's reach, so that we decide what Ctrl-C stops.
-            .process_group(0)
-            .spawn()?;
-        let server = Server { socket: Mutex::new(ours), process };
-        protocol::send(&*server.socket(), setup)?;
+            .process_group(0);
+        confine(&mut command, None)?;
+        let process = command.spawn()?;
+        drop(command);
+        let server = Server { socket: Mutex::new(Watched::new(ours, process.id())?), process };
+        protocol::send(&mut *server.socket(), setup)?;
         let greeting: Greeting =
-            protocol::receive(&*server.socket(), &mut Vec::new()).context("it crashed on loading")?;
+            protocol::receive(&mut *server.socket(), &mut Vec::new()).context("it crashed on loading")?;
         Ok((server, greeting.map_err(|reason| anyhow!(reason))?))
     }
 
-    fn socket(&self) -> MutexGuard<'_, UnixStream> {
+    fn socket(&self) -> MutexGuard<'_, Watched> {
         self.socket.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn warm_up(&self, job: &Job) -> Result<()> {
-        let socket = self.socket();
-        (&*socket).write_all(&[protocol::WARM_UP])?;
-        Ok(protocol::send(&*socket, &Run::from(job))?)
+        let mut socket = self.socket();
+        socket.write_all(&[protocol::WARM_UP])?;
+        Ok(protocol::send(&mut *socket, &Run::from(job))?)
     }
 
     pub fn fork(&self, breakpoints: Option<&Breakpoints>) -> Result<Process> {
-        let file = |name| memfd_create(name, MFdFlags::MFD_CLOEXEC).map(File::from);
-        let code = breakpoints.map_or_else(|| Ok(file("code")?), |it| it.file.try_clone())?;
-        let files = Files { log: file("log")?, assertion: file("assertion")?, edges: file("edges")?, code };
+        let code = breakpoints.map_or_else(|| memory_file("code"), |it| it.file.try_clone())?;
+        let files = Files {
+            log: memory_file("log")?,
+            assertion: memory_file("assertion")?,
+            edges: memory_file("edges")?,
+            code,
+        };
         let (socket, theirs) = UnixStream::pair()?;
         let Files { log, assertion, edges, code } = &files;
         let passed = [theirs.as_raw_fd(), log.as_raw_fd(), assertion.as_raw_fd(), edges.as_raw_fd(), code.as_raw_fd()];
@@ -73,6 +83,11 @@ impl Server {
         sendmsg::<()>(self.socket().as_raw_fd(), &request, &rights, MsgFlags::MSG_NOSIGNAL, None)
             .context("the process that had LLVM loaded is gone")?;
         drop(theirs);
+        // Until the worker has named its own group, it is the server that we wait for.
+        let mut socket = Watched::new(socket, self.process.id())?;
+        if let Ok(group) = protocol::receive(&mut socket, &mut Vec::new()) {
+            socket.group = Pid::from_raw(group);
+        }
         let mut process = Process { socket, files, runs: 0 };
         if let Some(breakpoints) = breakpoints {
             let reply = process.ask(&Request::Plant(breakpoints.stretches.clone()));
@@ -90,7 +105,7 @@ impl Drop for Server {
 }
 
 pub struct Process {
-    socket: UnixStream,
+    socket: Watched,
     pub files: Files,
     pub runs: usize,
 }
@@ -99,14 +114,20 @@ impl Process {
     pub fn ask(&mut self, request: &Request) -> Reply<'static> {
         self.runs += 1;
         // A worker that dies while reading still has its say, so only the reply counts.
-        let _ = protocol::send(&self.socket, request);
-        let killed = Reply::Died { cause: Cause::Killed, optimizing: true, stack: Vec::new().into(), resumes: false };
-        protocol::receive(&self.socket, &mut Vec::new()).unwrap_or(killed)
+        let _ = protocol::send(&mut self.socket, request);
+        protocol::receive(&mut self.socket, &mut Vec::new()).unwrap_or_else(|_| {
+            let cause = self.socket.cause_of_silence();
+            Reply::Died { cause, optimizing: true, stack: Vec::new().into(), resumes: false }
+        })
     }
 
     pub fn log(&self) -> Result<String> {
         Ok(tail(&self.files.log)? + &tail(&self.files.assertion)?)
     }
+}
+
+pub(super) fn memory_file(name: &str) -> std::io::Result<File> {
+    Ok(memfd_create(name, MFdFlags::MFD_CLOEXEC)?.into())
 }
 
 pub(super) fn tail(file: &File) -> Result<String> {

@@ -12,6 +12,8 @@ pub mod cache;
 #[allow(unsafe_code)]
 mod child;
 mod client;
+#[allow(unsafe_code)]
+mod confine;
 mod discover;
 #[allow(unsafe_code)]
 mod elf;
@@ -27,6 +29,9 @@ mod outcome;
 mod protocol;
 #[cfg(test)]
 mod round_trip;
+#[cfg(test)]
+mod tests;
+mod watch;
 mod worker;
 
 use std::fmt;
@@ -164,6 +169,9 @@ impl Llvm {
 
     pub fn announce(&self) {
         tracing::info!("using {self}: {}", self.path().display());
+        if !confine::is_enforced() {
+            tracing::warn!("this kernel has no Landlock, so only a list of names keeps a case from writing files");
+        }
     }
 
     /// Says what a hunt on this build can't do.

@@ -1,7 +1,8 @@
 //! Runs the real `opt`, `mlir-opt` or `fir-opt` as a process. That is slow, but it is what a bug report's reader will do.
 
-use std::fs::File;
-use std::io::{Seek, Write};
+use std::io::{Read, Seek, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -12,10 +13,13 @@ use anyhow::{Context, Result};
 use nix::errno::Errno;
 use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::Signal;
+use tempfile::TempDir;
 
-use super::client::tail;
+use super::client::{memory_file, tail};
+use super::confine::confine;
 use super::elf::{Features, Sanitizer};
 use super::mlir::{self, Ended, Listing};
+use super::watch::Watched;
 use super::{Cause, Crash, Job, Limits, Outcome, Rejection};
 use crate::case::{self, Pipeline};
 
@@ -68,8 +72,8 @@ impl Opt {
             return Ok((mlir::run(job, listing, |arguments| self.run_mlir(job, arguments))?, String::new()));
         }
         let flags = [if job.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
-        let (status, printed, log) = self.spawn(job, job.command.arguments().chain(flags.map(Into::into)))?;
-        let outcome = match cause(status) {
+        let (cause, printed, log) = self.spawn(job, job.command.arguments().chain(flags.map(Into::into)))?;
+        let outcome = match cause {
             _ if log.contains("failed to create target machine") => {
                 Outcome::Rejected(Rejection::Target(log.lines().next().unwrap_or_default().into()))
             }
@@ -87,7 +91,7 @@ impl Opt {
     pub fn always_dies(&self, job: &Job) -> Result<bool> {
         const RUNS: usize = 8;
         for _ in 0..RUNS {
-            if !matches!(cause(self.spawn(job, job.command.arguments())?.0), Some(Cause::Signal(_))) {
+            if !matches!(self.spawn(job, job.command.arguments())?.0, Some(Cause::Signal(_))) {
                 return Ok(false);
             }
         }
@@ -95,9 +99,9 @@ impl Opt {
     }
 
     fn run_mlir(&self, job: &Job, arguments: &[String]) -> Result<Ended> {
-        let (status, printed, log) = self.spawn(job, arguments.iter().cloned())?;
+        let (cause, printed, log) = self.spawn(job, arguments.iter().cloned())?;
         let Crash { log, frames, .. } = crash(Cause::Exit, &log);
-        Ok(Ended { cause: cause(status), printed, log, frames })
+        Ok(Ended { cause, printed, log, frames })
     }
 
     /// The passes that a command's pipeline stands for, with `default<O2>` and its kin written out.
@@ -110,20 +114,26 @@ impl Opt {
 
     /// What a flag such as `-version` prints.
     pub(super) fn print(&self, flag: &str) -> Result<String> {
-        let (status, printed, log) =
+        let (cause, printed, log) =
             self.spawn(&Job::new(b"", &case::Command::default(), Limits::default()), [flag.into()])?;
-        anyhow::ensure!(status.success(), "`{} {flag}` failed: {}", self.path.display(), log.trim());
+        anyhow::ensure!(cause.is_none(), "`{} {flag}` failed: {}", self.path.display(), log.trim());
         Ok(printed)
     }
 
-    fn spawn(&self, job: &Job, arguments: impl IntoIterator<Item = String>) -> Result<(ExitStatus, String, String)> {
-        let (mut input, log) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    /// Returns why it has failed, if it has, with its output and its log.
+    fn spawn(&self, job: &Job, arguments: impl IntoIterator<Item = String>) -> Result<(Option<Cause>, String, String)> {
+        let mut input = memory_file("input")?;
+        let log = memory_file("log")?;
+        let (ours, theirs) = UnixStream::pair()?;
         input.write_all(job.ir)?;
         input.rewind()?;
         let mut command = Command::new(&self.path);
         command.arg0("opt").args(&self.flags).args(arguments).arg("-disable-symbolication");
         command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
-        command.stdin(input).stderr(File::try_clone(&log)?).process_group(0);
+        command.stdin(input).stdout(OwnedFd::from(theirs)).stderr(log.try_clone()?).process_group(0);
+        // Only a script around the tool has a use for it, so an unwritable `TMPDIR` is no reason to stop.
+        let scratch = tempfile::Builder::new().prefix("optfuzz-").tempdir().ok();
+        confine(&mut command, scratch.as_ref().map(TempDir::path))?;
         let has_sanitizer = self.sanitizer.is_some();
         let time = job.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
         let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
@@ -143,8 +153,14 @@ impl Opt {
                 Ok(())
             })
         };
-        let output = command.output().with_context(|| format!("cannot run {}", self.path.display()))?;
-        Ok((output.status, String::from_utf8_lossy(&output.stdout).into_owned(), tail(&log)?))
+        let mut process = command.spawn().with_context(|| format!("cannot run {}", self.path.display()))?;
+        drop(command);
+        let mut output = Watched::new(ours, process.id())?;
+        let mut printed = Vec::new();
+        let has_ended = output.read_to_end(&mut printed).is_ok();
+        let status = process.wait()?;
+        let cause = if has_ended { cause(status) } else { Some(output.cause_of_silence()) };
+        Ok((cause, String::from_utf8_lossy(&printed).into_owned(), tail(&log)?))
     }
 }
 

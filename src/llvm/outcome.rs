@@ -69,6 +69,16 @@ pub enum Rejection {
 }
 
 impl Rejection {
+    /// For a process that ended while it read its input.
+    pub(super) fn of_reading(cause: Cause, log: &str) -> Rejection {
+        Rejection::Syntax(match cause {
+            Cause::StackOverflow => "it nests so far past the limit of 256 levels that LLVM's stack overflows".into(),
+            Cause::Timeout => "reading it takes longer than --timeout allows".into(),
+            Cause::OutOfMemory => "reading it takes more memory than --memory-limit allows".into(),
+            _ => format!("reading it ended in {cause:?}. {}", log.trim()),
+        })
+    }
+
     /// Picks the line that matters from what LLVM's flag parser printed.
     pub(super) fn of_flags(log: &str) -> Rejection {
         let line =
@@ -106,4 +116,13 @@ pub enum Cause {
     Exit,
     /// Something outside killed the process.
     Killed,
+    /// The process was blocked or stopped, so we killed it.
+    Stalled,
+}
+
+impl Cause {
+    /// Does it say nothing about LLVM?
+    pub fn is_external(self) -> bool {
+        matches!(self, Cause::Killed | Cause::Stalled)
+    }
 }

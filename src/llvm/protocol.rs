@@ -51,6 +51,7 @@ pub struct Stretch {
 }
 
 /// The byte that asks the server for a worker. It carries the worker's socket, then its [`Files`].
+/// The worker's first message is the number of its process group.
 pub const FORK: u8 = b'F';
 /// The byte that comes before a [`Run`] for the server itself.
 pub const WARM_UP: u8 = b'W';

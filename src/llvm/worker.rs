@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::client::{Process, Server};
 use super::protocol::{Reply, Request};
 use super::{Breakpoints, Cause, Crash, Engine, Job, Llvm, Outcome, Rejection, mlir};
-use crate::case::Command;
+use crate::case::{Command, Contents};
 
 /// A worker is replaced after this many runs, which bounds what LLVM's leaks add up to.
 const RUNS_PER_WORKER: usize = 4000;
@@ -87,7 +87,15 @@ impl Worker {
             }
             breakpoints.put_back(&hits)?;
         }
-        Ok(outcome)
+        Ok(match outcome {
+            // LLVM's own words are such as "can't skip to bit 4416 from 320".
+            Outcome::Rejected(Rejection::Syntax(reason)) if Contents::is_bitcode(job.ir) => {
+                let reason = reason.trim_start_matches("line ").trim_start().trim_start_matches("error: ");
+                let cause = "the bitcode is truncated, damaged or from a later LLVM";
+                Outcome::Rejected(Rejection::Syntax(format!("{cause} ({reason})")))
+            }
+            outcome => outcome,
+        })
     }
 
     /// A block counts as reached only once a case that can be kept has reached it.
@@ -120,7 +128,7 @@ impl Worker {
             // The parser verifies a module that has debug info, and treats a failure as fatal.
             return Ok(Outcome::Rejected(match log.contains("Broken module found") {
                 true => Rejection::InvalidIr(log.split("LLVM ERROR").next().unwrap_or_default().trim().into()),
-                false => Rejection::Syntax(format!("reading it ended in {cause:?}. {}", log.trim())),
+                false => Rejection::of_reading(cause, &log),
             }));
         }
         let frames = stack.iter().filter_map(|&frame| self.llvm.function_at(frame)).collect();

@@ -60,6 +60,7 @@ static EXCUSES: &[Excuse] = &[
          only one operation to mask)",
         "the pass lowers an operation inside one that has to be lowered first",
     ),
+    excuse("fatal-error `.*Permission denied", "a case may write no file"),
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 

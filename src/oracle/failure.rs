@@ -289,7 +289,7 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
                 Signature { function: check.cloned(), ..signature(Kind::Signal, name.into()) }
             }
         },
-        (Cause::Exit | Cause::Killed, None) => signature(Kind::FatalError, complaint()),
+        (Cause::Exit | Cause::Killed | Cause::Stalled, None) => signature(Kind::FatalError, complaint()),
     }
 }
 

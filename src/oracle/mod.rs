@@ -101,6 +101,9 @@ impl Verdict {
             Outcome::Crashed(Crash { cause: Cause::Killed, .. }) => {
                 Verdict::Excused("the process was killed from outside", None)
             }
+            Outcome::Crashed(Crash { cause: Cause::Stalled, .. }) => {
+                Verdict::Excused("the process was blocked or stopped, and did nothing for 10 s", None)
+            }
             Outcome::Crashed(crash) => Verdict::of_failure(Failure::new(&crash)),
         }
     }
@@ -223,9 +226,7 @@ impl Oracle {
             return Ok(false);
         }
         Ok(match opt.run(&job)? {
-            Outcome::Crashed(crash) if !matches!(crash.cause, Cause::Killed) => {
-                expected.looks_like(&Failure::new(&crash))
-            }
+            Outcome::Crashed(crash) if !crash.cause.is_external() => expected.looks_like(&Failure::new(&crash)),
             Outcome::Finished(optimized) if expected.signature.kind == Kind::IllegalMotion => {
                 matches!(fresh.judge_motion(&job, optimized)?, Verdict::Failed(_))
             }

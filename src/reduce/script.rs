@@ -38,7 +38,11 @@ impl Script {
 
     /// If the reduction stops meanwhile, this ends the script with all that it has started, and the answer is no.
     pub fn accepts(&self, ir: &str, options: &Options) -> Result<bool> {
-        let mut file = tempfile::Builder::new().prefix("optfuzz-").suffix(".ll").tempfile()?;
+        let mut file = tempfile::Builder::new()
+            .prefix("optfuzz-")
+            .suffix(".ll")
+            .tempfile()
+            .context(crate::files::CannotWrite::Temporary)?;
         file.write_all(ir.as_bytes())?;
         let mut command = process::Command::new(&self.program);
         command.args(&self.arguments).arg(file.path()).process_group(0);

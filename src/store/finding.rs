@@ -279,7 +279,8 @@ impl Finding {
     }
 
     /// Adds to the builds that the finding in `folder` lists, and has `rewrite` put them all into its report.
-    pub fn add_builds(folder: &Path, tried: &[Tried], rewrite: fn(&str, &[Tried]) -> String) -> Result<()> {
+    /// Returns whether there was a record or a report to add them to.
+    pub fn add_builds(folder: &Path, tried: &[Tried], rewrite: fn(&str, &[Tried]) -> String) -> Result<bool> {
         let record = versioned::read::<Record>(&folder.join(RECORD))?;
         let mut builds = tried.to_vec();
         for old in record.iter().flat_map(|record| &record.builds) {
@@ -294,6 +295,7 @@ impl Finding {
             Ok(report) if record.is_some() || quotes_case(&report, folder) => Some(rewrite(&report, &builds)),
             _ => None,
         };
+        let is_recorded = record.is_some() || new_report.is_some();
         if let Some(record) = record {
             let digest = match (Finding::read(folder), &new_report) {
                 (Ok(finding), Some(report)) if finding.is_unedited() => Some(digest(&finding.case, report)),
@@ -304,7 +306,7 @@ impl Finding {
         if let Some(report) = new_report {
             files::replace(&folder.join(REPORT), report)?;
         }
-        Ok(())
+        Ok(is_recorded)
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::case::Contents;
 use crate::files;
 
 /// It goes up when a field changes its meaning or goes away.
@@ -27,10 +26,9 @@ struct Version {
 /// A file of the store, as any editor may have saved it.
 pub fn read_text(path: &Path) -> Result<String> {
     ensure!(path.is_file(), "{} is missing", path.display());
-    match Contents::read(path) {
-        Ok(Contents::Text(text)) => Ok(text),
-        _ => bail!("{} is damaged: it cannot be read as text", path.display()),
-    }
+    crate::case::read_text(path)
+        .ok()
+        .with_context(|| format!("{} is damaged: it cannot be read as text", path.display()))
 }
 
 /// None if there is no such file.

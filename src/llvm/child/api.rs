@@ -1,6 +1,6 @@
 //! The functions that we call in LLVM: its C API, and a few C++ ones that the C API has no match for.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::ops::Range;
 
 use anyhow::{Context, Result};
@@ -40,6 +40,15 @@ functions! {
     print_module = "LLVMPrintModuleToString"(Ref) -> Message;
     dispose_message = "LLVMDisposeMessage"(Message);
     set_triple = "LLVMSetTarget"(Ref, Str);
+    module_context = "LLVMGetModuleContext"(Ref) -> Ref;
+    first_function = "LLVMGetFirstFunction"(Ref) -> Ref;
+    next_function = "LLVMGetNextFunction"(Ref) -> Ref;
+    attribute_find = "LLVMGetStringAttributeAtIndex"(Ref, c_uint, *const u8, c_uint) -> Ref;
+    attribute_value = "LLVMGetStringAttributeValue"(Ref, *mut c_uint) -> *const u8;
+    attribute_create = "LLVMCreateStringAttribute"(Ref, *const u8, c_uint, *const u8, c_uint) -> Ref;
+    attribute_add = "LLVMAddAttributeAtIndex"(Ref, c_uint, Ref);
+    host_cpu = "LLVMGetHostCPUName"() -> Message;
+    host_features = "LLVMGetHostCPUFeatures"() -> Message;
     normalize_triple = "LLVMNormalizeTargetTriple"(Str) -> Message;
     target_from_triple = "LLVMGetTargetFromTriple"(Str, *mut Ref, *mut Message) -> c_int;
     machine_create = "LLVMCreateTargetMachine"(Ref, Str, Str, Str, c_int, c_int, c_int) -> Ref;
@@ -185,6 +194,19 @@ impl Api {
             (self.stream_write)(errs, b"\n".as_ptr(), 1);
             (self.stream_flush_nonempty)(errs);
         }
+    }
+}
+
+/// Copies a string out of LLVM and frees it.
+///
+/// # Safety
+/// `message` must be a string that `dispose` can free.
+pub unsafe fn take(message: Message, dispose: unsafe extern "C" fn(Message)) -> String {
+    // SAFETY: the caller vouches for it.
+    unsafe {
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        dispose(message);
+        text
     }
 }
 

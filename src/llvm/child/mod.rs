@@ -7,6 +7,7 @@ mod api;
 mod breakpoints;
 mod coverage;
 mod session;
+mod subtarget;
 mod traps;
 
 use std::fs::File;
@@ -17,7 +18,7 @@ use std::os::unix::net::UnixStream;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, signal};
 use nix::sys::socket::{ControlMessageOwned, MsgFlags, recvmsg};
-use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, fork, getpid, getppid};
+use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, fork, getpid, getppid, setpgid};
 
 use super::protocol::{self, Files, Greeting, Reply, Request, Run};
 pub use api::load_address;
@@ -101,6 +102,8 @@ fn work(session: Session, server: Pid, socket: UnixStream, files: Files) -> io::
     if getppid() != server {
         return Ok(());
     }
+    setpgid(getpid(), getpid())?;
+    protocol::send(&socket, &getpid().as_raw())?;
     // A flag may name `-` as a file to read, and standard input is the server's socket.
     dup2_stdin(File::open("/dev/null")?)?;
     dup2_stdout(&files.log)?;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
-use std::ffi::{CStr, CString};
+use std::ffi::CString;
 use std::fs::File;
 use std::ptr::{null, null_mut};
 
@@ -10,7 +10,8 @@ use anyhow::Result;
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use rustc_hash::FxHashMap;
 
-use super::api::{Api, Message, Ref};
+use super::api::{Api, Ref, take};
+use super::subtarget::Subtarget;
 use super::traps;
 use crate::llvm::Rejection;
 use crate::llvm::protocol::{Reply, Run, Setup};
@@ -23,8 +24,7 @@ const INFERS_LAYOUT_SINCE: u32 = 18;
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Target {
     triple: String,
-    cpu: String,
-    features: String,
+    subtarget: Subtarget,
 }
 
 #[derive(Clone)]
@@ -49,9 +49,8 @@ impl Flags {
         for flag in flags {
             match flag.split_once('=').unwrap_or((flag, "true")) {
                 ("-mtriple", triple) => sorted.target.triple = triple.into(),
-                ("-mcpu", cpu) => sorted.target.cpu = cpu.into(),
-                ("-mattr", features) if sorted.target.features.is_empty() => sorted.target.features = features.into(),
-                ("-mattr", features) => sorted.target.features += &format!(",{features}"),
+                ("-mcpu", cpu) => sorted.target.subtarget.cpu = cpu.into(),
+                ("-mattr", features) => sorted.target.subtarget.add_features(features),
                 ("-data-layout", layout) => sorted.layout = Some(layout.into()),
                 ("-verify-each", value) => sorted.verify_each = !matches!(value, "0" | "false"),
                 ("-aa-pipeline", "default") => {}
@@ -179,7 +178,8 @@ impl Session {
         if target.triple.is_empty() {
             target.triple = target_line(text, "triple").unwrap_or_default().into();
         }
-        let machine = self.machine(target)?;
+        target.subtarget.resolve_native(self.api);
+        let machine = self.machine(&target)?;
 
         // Alignments are fixed while parsing, so the layout that `opt` infers has to be there first.
         // It shares the first line, to keep the line numbers in errors right.
@@ -207,18 +207,23 @@ impl Session {
             if let Some(machine) = machine.as_ref().filter(|_| !flags.target.triple.is_empty()) {
                 (api.set_triple)(module, machine.triple.as_ptr());
             }
+            if machine.is_some() {
+                target.subtarget.apply(api, module);
+            }
         }
         Ok((module, machine.map_or(null_mut(), |it| it.handle)))
     }
 
-    fn machine(&self, target: Target) -> Result<Option<Machine>, Rejection> {
+    fn machine(&self, target: &Target) -> Result<Option<Machine>, Rejection> {
         if target.triple.is_empty() || target.triple.starts_with("unknown") {
             return Ok(None);
         }
-        if let Some(machine) = self.machines.borrow().get(&target) {
+        if let Some(machine) = self.machines.borrow().get(target) {
             return Ok(Some(machine.clone()));
         }
-        let (api, cpu, features) = (self.api, c_string(&target.cpu), c_string(&target.features));
+        let api = self.api;
+        let cpu = c_string(&target.subtarget.cpu);
+        let features = c_string(&target.subtarget.features());
         let (mut found, mut message) = (null_mut(), null_mut());
         // SAFETY: the strings outlive the calls. The zeros are `opt`'s code generation level, relocation and code model.
         let machine = unsafe {
@@ -234,7 +239,7 @@ impl Session {
                 layout: take((api.print_layout)((api.machine_layout)(handle)), api.dispose_message),
             }
         };
-        self.machines.borrow_mut().insert(target, machine.clone());
+        self.machines.borrow_mut().insert(target.clone(), machine.clone());
         Ok(Some(machine))
     }
 
@@ -246,18 +251,5 @@ impl Session {
             let complaint = take(message, self.api.dispose_message);
             if broken { Err(complaint.trim().into()) } else { Ok(()) }
         }
-    }
-}
-
-/// Copies a string out of LLVM and frees it.
-///
-/// # Safety
-/// `message` must be a string that `dispose` can free.
-unsafe fn take(message: Message, dispose: unsafe extern "C" fn(Message)) -> String {
-    // SAFETY: the caller vouches for it.
-    unsafe {
-        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
-        dispose(message);
-        text
     }
 }

@@ -44,7 +44,7 @@ pub struct Servers {
 impl Servers {
     /// Returns them with the tool and those of its libraries that hold passes.
     pub fn start(opt: &Opt) -> Result<(Servers, Vec<Image>)> {
-        let server = Server::start(&opt.path)?;
+        let server = Server::start(&opt.path, None)?;
         let images = server.images()?;
         Ok((Servers { opt: opt.clone(), idle: Mutex::new(vec![server]) }, images))
     }
@@ -60,12 +60,12 @@ impl Servers {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = match own.take().or_else(|| breakpoints.is_none().then(|| idle().pop()).flatten()) {
             Some(server) => server,
-            None => Server::start(&self.opt.path)?.planted(images, breakpoints)?,
+            None => Server::start(&self.opt.path, breakpoints)?.planted(images, breakpoints)?,
         };
         let listing = self.opt.listing.as_ref().context("it is no tool of MLIR's")?;
         let outcome = run(job, listing, |arguments| server.run(job, arguments, images))?;
         match outcome {
-            Outcome::Crashed(Crash { cause: Cause::Killed, .. }) => {}
+            Outcome::Crashed(Crash { cause, .. }) if cause.is_external() => {}
             _ if breakpoints.is_some() => *own = Some(server),
             _ => idle().push(server),
         }
@@ -84,8 +84,12 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[String]) -> Res
     };
     if job.print {
         let ended = start(&[if job.generic { GENERIC } else { &[] }])?;
-        if ended.cause.is_none() {
-            return Ok(Outcome::Finished(ended.printed));
+        match ended.cause {
+            None => return Ok(Outcome::Finished(ended.printed)),
+            Some(cause) if cause.is_external() => {
+                return Ok(Outcome::Crashed(Crash { cause, log: ended.log, frames: ended.frames }));
+            }
+            Some(_) => {}
         }
     }
     let Ended { cause, log, frames, .. } = start(&[GENERIC, TRACED])?;
@@ -94,7 +98,7 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[String]) -> Res
         // The result was asked for and did not come: printing it fails, or the failure is flaky.
         None if job.print => crashed(Cause::Exit, String::new(), Vec::new()),
         None => Outcome::Finished(String::new()),
-        Some(Cause::Killed) => crashed(Cause::Killed, log.clone(), frames),
+        Some(cause) if cause.is_external() => crashed(cause, log.clone(), frames),
         Some(cause) if trace.pass.is_none() => Outcome::Rejected(rejection(cause, &log)),
         Some(Cause::Exit) if trace.has_failed => {
             // A pass that declines its input does so without the verifier too.
@@ -110,7 +114,7 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[String]) -> Res
 /// Why no pass has started.
 fn rejection(cause: Cause, log: &str) -> Rejection {
     match log.lines().find_map(|it| it.strip_prefix("<stdin>:")) {
-        _ if cause != Cause::Exit => Rejection::Syntax(format!("reading it ended in {cause:?}. {}", log.trim())),
+        _ if cause != Cause::Exit => Rejection::of_reading(cause, log),
         Some(line) if !line.contains("schedule") => Rejection::Syntax(format!("line {line}")),
         _ => Rejection::Pipeline(log.lines().next().unwrap_or_default().trim().into()),
     }

@@ -11,13 +11,14 @@ use std::process::{Child, Command, ExitStatus};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use nix::errno::Errno;
-use nix::sys::memfd::{MFdFlags, memfd_create};
 use nix::sys::socket::{AddressFamily, MsgFlags, SockFlag, SockType, send, socketpair};
 
 use super::Ended;
-use crate::llvm::client::{QUICK_MALLOC, tail};
+use crate::llvm::client::{QUICK_MALLOC, memory_file, tail};
+use crate::llvm::confine::confine;
 use crate::llvm::elf::{Features, Image};
 use crate::llvm::opt;
+use crate::llvm::watch::Watched;
 use crate::llvm::{Breakpoints, Cause, Job};
 
 const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/server.so"));
@@ -26,13 +27,15 @@ const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/server.so"));
 const FIRST_FILE: i32 = 100;
 const OUTPUT: &str = "/proc/self/fd/101";
 const PRELOADED: &str = "/proc/self/fd/102";
+const CODE: &str = "/proc/self/fd/103";
+const FILES: i32 = 4;
 const PLANT: u64 = 1;
 const RUN: u64 = 2;
 const REPLY_WORDS: usize = 3 + 128;
 
 pub struct Server {
     process: Child,
-    socket: File,
+    socket: Watched,
     input: File,
     output: File,
     log: File,
@@ -42,25 +45,29 @@ pub struct Server {
 
 impl Server {
     /// The server ends when its socket closes.
-    pub fn start(program: &Path) -> Result<Server> {
+    pub fn start(program: &Path, breakpoints: Option<&Breakpoints>) -> Result<Server> {
         let features = Features::read(program).context("it is a script")?;
         ensure!(features.is_program && features.sanitizer.is_none(), "no library can be preloaded into it");
-        let file = |name| memfd_create(name, MFdFlags::MFD_CLOEXEC).map(File::from);
-        let (input, output, log, mut library) = (file("input")?, file("output")?, file("log")?, file("server")?);
+        let input = memory_file("input")?;
+        let output = memory_file("output")?;
+        let log = memory_file("log")?;
+        let code = breakpoints.map_or_else(|| memory_file("code"), |breakpoints| breakpoints.file.try_clone())?;
+        let mut library = memory_file("server")?;
         library.write_all(LIBRARY)?;
         let (socket, theirs) = socketpair(AddressFamily::Unix, SockType::SeqPacket, None, SockFlag::SOCK_CLOEXEC)?;
         // Above the numbers that they are given, so that none takes another's place.
         let above = |file: &dyn AsRawFd| {
             // SAFETY: the descriptor is open, and the copy has no other owner.
             unsafe {
-                let copy = Errno::result(libc::fcntl(file.as_raw_fd(), libc::F_DUPFD_CLOEXEC, FIRST_FILE + 3))?;
+                let copy = Errno::result(libc::fcntl(file.as_raw_fd(), libc::F_DUPFD_CLOEXEC, FIRST_FILE + FILES))?;
                 anyhow::Ok(<File as std::os::fd::FromRawFd>::from_raw_fd(copy))
             }
         };
-        let passed = [above(&theirs)?, above(&output)?, above(&library)?];
+        let passed = [above(&theirs)?, above(&output)?, above(&library)?, above(&code)?];
         let mut command = Command::new(program);
         command.envs([("LD_PRELOAD", PRELOADED), ("LD_BIND_NOW", "1"), QUICK_MALLOC]);
         command.stdin(input.try_clone()?).stdout(log.try_clone()?).stderr(log.try_clone()?).process_group(0);
+        confine(&mut command, None)?;
         // SAFETY: the closure only makes system calls.
         unsafe {
             command.pre_exec(move || {
@@ -72,7 +79,8 @@ impl Server {
         };
         let process = command.spawn()?;
         drop((command, theirs));
-        let mut server = Server { process, socket: socket.into(), input, output, log, bases: Vec::new() };
+        let socket = Watched::new(socket.into(), process.id())?;
+        let mut server = Server { process, socket, input, output, log, bases: Vec::new() };
         server
             .reply()
             .with_context(|| format!("it does not start: {}", tail(&server.log).unwrap_or_default().trim()))?;
@@ -107,18 +115,14 @@ impl Server {
     }
 
     pub fn planted(mut self, images: &[Image], breakpoints: Option<&Breakpoints>) -> Result<Server> {
-        let Some(Breakpoints { file, stretches }) = breakpoints else { return Ok(self) };
-        let path = format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
+        let Some(Breakpoints { stretches, .. }) = breakpoints else { return Ok(self) };
         for stretch in stretches {
             let image = &images[stretch.image];
             let is_same = same_file::is_same_file(&image.path, image.pinned()).unwrap_or(false);
             let base = self.base(image).filter(|_| is_same).context("the tool was built again during the hunt")?;
             let numbers =
                 [PLANT, base + stretch.pages.start as u64, stretch.pages.len() as u64, stretch.position as u64];
-            ensure!(
-                self.ask(numbers, &[&path])?[0] == 0,
-                "this system does not let the tool map code with breakpoints"
-            );
+            ensure!(self.ask(numbers, &[CODE])?[0] == 0, "this system does not let the tool map code with breakpoints");
         }
         Ok(self)
     }
@@ -131,8 +135,10 @@ impl Server {
         self.input.write_all_at(job.ir, 0)?;
         let words = ["opt", "-o", OUTPUT].into_iter().chain(arguments.iter().map(String::as_str)).collect_vec();
         let nanoseconds = job.limits.time.as_nanos().min(i64::MAX as u128) as u64;
-        let killed = [libc::SIGKILL as u64, 0, 0].into();
-        let reply = self.ask([RUN, nanoseconds, job.limits.memory, words.len() as u64], &words).unwrap_or(killed);
+        let Ok(reply) = self.ask([RUN, nanoseconds, job.limits.memory, words.len() as u64], &words) else {
+            let cause = Some(self.socket.cause_of_silence());
+            return Ok(Ended { cause, printed: String::new(), log: tail(&self.log)?, frames: Vec::new() });
+        };
         let cause = match reply[1] {
             0 => opt::cause(ExitStatus::from_raw(reply[0] as i32)),
             100 => Some(Cause::StackOverflow),
