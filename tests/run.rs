@@ -68,7 +68,7 @@ fn cases_that_add_coverage_are_stored_and_a_later_run_prunes_those_that_no_longe
 fn bad_settings_are_refused_before_anything_is_written() {
     let (llvm, folder, inputs) = (Llvm::default_choice(), tempdir().unwrap(), tempdir().unwrap());
     let run =
-        |arguments: &[&str]| llvm.optfuzz([&["run", "--time", "1s", "--dir", text(folder.path())], arguments].concat());
+        |arguments: &[&str]| llvm.optfuzz([&["run", "--time", "1m", "--dir", text(folder.path())], arguments].concat());
     run(&["--focus", "licm,no-such-pass"]).is_refused_for("no pass `no-such-pass`");
     run(&["--llvm", "/no/such/llvm"]).is_refused_for("/no/such/llvm");
     run(&["--jobs", "100000"]).is_refused_for("--jobs is at most");
@@ -105,4 +105,40 @@ fn a_seed_always_gives_the_same_cases_and_they_run() {
     fs::write(&taken, "mine").unwrap();
     generate("7", folder.path()).is_refused_for("exists and differs");
     assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
+}
+
+#[test]
+fn seeds_that_cannot_be_used_are_counted_by_reason() {
+    let (folder, seeds) = (tempdir().unwrap(), tempdir().unwrap());
+    for (name, ir) in [
+        ("good.ll", "define void @f() {\n  ret void\n}"),
+        ("prose.ll", "not IR"),
+        ("cycle.ll", "define i8 @f() {\n  %x = add i8 %x, 1\n  ret i8 %x\n}"),
+        ("empty.ll", ""),
+    ] {
+        fs::write(seeds.path().join(name), ir).unwrap();
+    }
+    let arguments = ["-j2", "--no-seed-corpus", text(seeds.path())];
+    let log = Llvm::default_choice().hunt_until(folder.path(), &arguments, "could not use");
+    for part in
+        ["3 of the 4 seeds", "1 that LLVM cannot parse", "1 that fail LLVM's verifier", "1 that hold no function"]
+    {
+        assert!(log.contains(part), "{log}");
+    }
+}
+
+#[test]
+fn a_hang_that_there_is_no_time_to_confirm_waits_for_a_later_hunt() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = tempdir().unwrap();
+    let mut hunt = llvm.hunt_command(folder.path(), &["-j1", "--no-seed-corpus", "--timeout=1h", &case("hang.ll")]);
+    let hunt = common::hunt::Hunt::start(hunt.args(["--passes", "jump-threading"]));
+    let waiting = || {
+        fs::read_dir(folder.path().join("pending")).ok()?.flatten().find_map(|file| {
+            fs::read_to_string(file.path()).ok().filter(|case| case.contains("@spin")).map(|_| file.path())
+        })
+    };
+    common::eventually("the hang is stored", waiting);
+    hunt.stop(nix::sys::signal::Signal::SIGINT).exits_with(0);
+    assert!(waiting().is_some());
 }

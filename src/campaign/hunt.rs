@@ -10,13 +10,14 @@ use anyhow::Result;
 use super::backoff::Backoff;
 use super::coverage::Coverage;
 use super::progress::Progress;
+use super::seed_tally::SeedReport;
 use super::supply::{Supplier, Supply, Yield};
 use super::triage::Triage;
 use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline};
 use crate::generate::{Repertoire, mlir};
-use crate::llvm::{Job, Llvm, Worker};
-use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, Verdict};
+use crate::llvm::{Job, Llvm, Rejection, Worker};
+use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, UNREAD_OUTPUT, Verdict};
 use crate::reduce;
 use crate::store::{Corpus, Entry};
 
@@ -68,6 +69,11 @@ impl Hunt {
     /// Is it still running the cases that were stored when it started?
     pub fn is_resuming(&self) -> bool {
         self.corpus.as_ref().is_some_and(Corpus::has_backlog)
+    }
+
+    /// What has come of the seeds that were opened since the last call.
+    pub(super) fn seed_reports(&mut self) -> Vec<SeedReport> {
+        self.supply.seed_reports()
     }
 
     /// Reduces one of the failures that wait, if there is time for that.
@@ -133,12 +139,16 @@ impl Hunt {
         self.progress.conclusive += u64::from(matches!(self.oracle.compared, Some(Comparison::Refines { .. })));
         match verdict {
             Verdict::Clean(_) => {
+                let is_unread =
+                    matches!(&self.oracle.compared, Some(Comparison::Inconclusive(why, _)) if why == UNREAD_OUTPUT);
+                self.progress.unread += u64::from(is_unread);
                 self.backoff.credit(&self.repertoire, &command.pipeline, ended - started);
                 self.keep_if_new(text)?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
                 self.progress.rejected += 1;
+                self.progress.refused_flags += u64::from(matches!(rejection, Rejection::Flags(_)));
             }
             Verdict::Excused(reason, _) => {
                 tracing::trace!("not a bug: {reason}");

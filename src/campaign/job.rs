@@ -17,6 +17,7 @@ use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
+use super::seed_tally::SeedReport;
 use super::{Host, Hunt, Settings, engine_flags, install};
 use crate::files::CannotWrite;
 use crate::llvm::libfuzzer;
@@ -39,6 +40,7 @@ pub enum Message {
     Resumed(u64),
     /// With the name of the folder.
     Found(String),
+    Seed(SeedReport),
     Log(String),
 }
 
@@ -73,6 +75,7 @@ pub fn run_job() -> Result<Infallible> {
         }
         let names = hunt.found.drain(..).filter_map(|it| Some(it.file_name()?.to_string_lossy().into()));
         messages.extend(names.map(Message::Found));
+        messages.extend(hunt.seed_reports().into_iter().map(Message::Seed));
         if is_over || !messages.is_empty() || reported.elapsed() >= HEARTBEAT {
             messages.push(Message::Heartbeat(hunt.progress));
             reported = Instant::now();

@@ -6,9 +6,11 @@ use std::str::FromStr;
 use anyhow::Result;
 use arbitrary::Arbitrary;
 
+use super::porting;
 use crate::case::{Case, CaseOf, Command, MlirCase};
 use crate::generate::{self, Dice, Repertoire};
-use crate::oracle::Oracle;
+use crate::llvm::Rejection;
+use crate::oracle::{Oracle, Verdict};
 use crate::{ir, mlir, mutate, reduce};
 
 pub type CaseIn<L> = CaseOf<<L as Language>::Module>;
@@ -35,7 +37,12 @@ pub trait Language {
     }
 
     /// Modules of a size that is worth running, out of any file that the tool reads.
-    fn pieces(oracle: &mut Oracle, text: &str) -> Result<Vec<Self::Module>>;
+    fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<Self::Module>>;
+
+    /// Adapts the command that came with a piece to the loaded LLVM.
+    fn port_command(_oracle: &mut Oracle, _case: &mut CaseIn<Self>) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl Language for generate::Generator {
@@ -61,11 +68,26 @@ impl Language for generate::Generator {
         mutate::mutate(self, dice, case, donor, style, edits);
     }
 
-    fn pieces(oracle: &mut Oracle, text: &str) -> Result<Vec<ir::Module>> {
+    fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<ir::Module>> {
         let mut module = reduce::parse(oracle, text)?;
         module.name_unnamed();
-        module.respell(oracle.llvm().major_version());
-        Ok(module.pieces().collect())
+        let (mut pieces, mut first_error) = (Vec::new(), None);
+        for mut piece in module.pieces() {
+            match porting::port_module(oracle, dice, &mut piece) {
+                Ok(()) => pieces.push(piece),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let Some(error) = first_error.filter(|_| pieces.is_empty()) else { return Ok(pieces) };
+        match oracle.judge(text, &Command::default())? {
+            // This one has the line numbers of the user's file.
+            Verdict::Rejected(rejection @ Rejection::Syntax(_)) => Err(rejection.into()),
+            _ => Err(error),
+        }
+    }
+
+    fn port_command(oracle: &mut Oracle, case: &mut Case) -> Result<()> {
+        porting::port_command(oracle, case)
     }
 }
 
@@ -94,7 +116,7 @@ impl Language for generate::mlir::Generator {
         printed.parse().ok().map(mlir::Module::unwrapped)
     }
 
-    fn pieces(oracle: &mut Oracle, text: &str) -> Result<Vec<mlir::Module>> {
+    fn pieces(oracle: &mut Oracle, _: &mut Dice, text: &str) -> Result<Vec<mlir::Module>> {
         let (mut pieces, mut first_error) = (Vec::new(), None);
         for part in mlir::parts(text) {
             match oracle.mlir_after(part, &Command::default())? {

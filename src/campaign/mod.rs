@@ -10,9 +10,11 @@ mod frontier;
 mod hunt;
 mod job;
 mod language;
+mod porting;
 mod progress;
 mod recheck;
 mod replay;
+mod seed_tally;
 mod seeds;
 mod shares;
 pub mod slurm;
@@ -23,9 +25,10 @@ mod supply;
 mod triage;
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
 pub use coverage::Gauge;
@@ -37,7 +40,7 @@ pub use replay::reach;
 pub use supervisor::supervise;
 
 use crate::case::{self, Pipeline};
-use crate::generate::Repertoire;
+use crate::generate::{Repertoire, missing_flags};
 use crate::llvm::{Choice, Limits, Llvm};
 use crate::oracle::{Checks, Oracle, Verdict};
 
@@ -80,8 +83,17 @@ impl Settings {
     /// Says once what each job would complain of, and before anything is written.
     pub fn check(&self, llvm: &Llvm) -> Result<()> {
         let mut oracle = Oracle::new(llvm, self.limits);
-        Repertoire::new(llvm.catalogue()?, &self.focus)?;
-        seeds::check(&mut oracle, &self.seeds)?;
+        let catalogue = llvm.catalogue()?;
+        Repertoire::new(catalogue, &self.focus)?;
+        if let Some(level) = self.pipeline.as_ref().and_then(|pipeline| catalogue.missing_size_level(pipeline)) {
+            bail!("this LLVM has no level {level}: give O2, under which some cases have `optsize` and `minsize`");
+        }
+        let (missing, total) = missing_flags(catalogue);
+        if !llvm.tool().is_mlir() && progress::is_notable(missing.len() as u64, total as u64) {
+            let names = missing.join(" -");
+            tracing::warn!("this LLVM lacks {} of the {total} flags that cases use: -{names}", missing.len());
+        }
+        self.check_seeds(llvm)?;
         if let Some(pipeline) = &self.pipeline
             && let Verdict::Rejected(rejection) =
                 oracle.judge("", &case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) })?
@@ -89,6 +101,26 @@ impl Settings {
             return Err(rejection.into());
         }
         self.baseline.iter().try_for_each(|it| baseline::announce(&it.load().context("the baseline")?, llvm))
+    }
+
+    /// Gives up at the deadline, since one huge file can take longer to read than a short hunt lasts.
+    fn check_seeds(&self, llvm: &Llvm) -> Result<()> {
+        let mut oracle = Oracle::new(llvm, self.limits);
+        let paths = self.seeds.clone();
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || sender.send(seeds::check(&mut oracle, &paths)).ok());
+        let time_left = match self.deadline {
+            Some(deadline) => deadline.duration_since(SystemTime::now()).unwrap_or_default() + supervisor::OVERTIME,
+            None => Duration::MAX,
+        };
+        match receiver.recv_timeout(time_left) {
+            Ok(checked) => checked,
+            Err(RecvTimeoutError::Timeout) => {
+                tracing::warn!("--time has run out while the seeds were being read");
+                Ok(())
+            }
+            Err(RecvTimeoutError::Disconnected) => bail!("cannot read the seeds"),
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &At
     let (build, limits) = (Build::of(llvm), Limits { time: limits.time.min(PATIENCE), ..limits });
     let stale = findings.into_iter().filter(|it| it.last_build().stamp != build.stamp && can_tell(llvm, it));
     for mut finding in stale.take_while(|_| !stopped.load(Ordering::Relaxed)) {
-        let Some(id) = outcome(llvm, &finding, limits)? else { continue };
+        let Some(id) = outcome(llvm, &finding, limits, stopped)? else { continue };
         if finding.status.fixed != id.is_none() {
             let change = if id.is_none() { "is fixed" } else { "fails again" };
             tracing::info!("{} {change}", finding.folder.display());
@@ -41,11 +41,14 @@ fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
 }
 
 /// The id that it fails under, if it does. None if the runs prove nothing.
-fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits) -> Result<Option<Option<String>>> {
+fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -> Result<Option<Option<String>>> {
     let Some(command) = Command::first_in(&finding.case) else { return Ok(None) };
     let kind = finding.record.failure.signature.kind;
     let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
     for _ in 0..RUNS {
+        if stopped.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
         match oracle.judge_respelled(&finding.case, &command)? {
             Verdict::Clean(_)
                 if kind != Kind::Miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}

@@ -9,9 +9,10 @@ use tracing::subscriber::NoSubscriber;
 use walkdir::WalkDir;
 
 use super::language::{CaseIn, Language};
-use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in};
+use super::seed_tally::{NoFunction, Problem, SeedReport};
+use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in, flag_name};
 use crate::generate::{self, Dice};
-use crate::oracle::{Oracle, Verdict};
+use crate::oracle::Oracle;
 
 /// How a RUN line says that its command is meant to fail.
 const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "not fir-opt"];
@@ -22,11 +23,11 @@ const TOOL_FLAGS: &[&str] =
     &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
 
 /// It is part of the program, so that an installed one has it in any folder.
-static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
+pub static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
 
 enum Seed {
     File(PathBuf),
-    BuiltIn(&'static [u8]),
+    BuiltIn(&'static include_dir::File<'static>),
 }
 
 /// The files that the paths name, and those in them that are for a tool.
@@ -55,21 +56,16 @@ pub fn endings(tool: Tool) -> &'static str {
 /// Fails unless each path leads to some IR that can be read.
 pub fn check(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
     let tool = oracle.llvm().tool();
-    let count = |oracle: &mut Oracle, text: &str| match tool {
-        Tool::Opt => match oracle.judge(text, &Command::default())? {
-            Verdict::Rejected(rejection) => Err(rejection.into()),
-            _ => generate::Generator::pieces(oracle, text).map(|it| it.len()),
-        },
-        _ => generate::mlir::Generator::pieces(oracle, text).map(|it| it.len()),
+    let try_out = |oracle: &mut Oracle, text: &str| match tool {
+        Tool::Opt => usable_pieces::<generate::Generator>(oracle, &mut Dice::new(&[]), text).map(drop),
+        _ => usable_pieces::<generate::mlir::Generator>(oracle, &mut Dice::new(&[]), text).map(drop),
     };
     for path in paths {
         let files = list(tool, std::slice::from_ref(path))?;
         ensure!(!files.is_empty(), "{} holds no {} file", path.display(), endings(tool));
         let mut read = |file: &PathBuf| {
-            let usable = oracle.read(file).and_then(|text| {
-                count(oracle, &text)?.checked_sub(1).context("it defines no function of a usable size")
-            });
-            usable.map(drop).with_context(|| file.display().to_string())
+            let usable = oracle.read(file).and_then(|text| try_out(oracle, &text));
+            usable.with_context(|| file.display().to_string())
         };
         files.iter().map(&mut read).find_or_first(Result::is_ok).transpose()?;
     }
@@ -82,14 +78,20 @@ pub struct Seeds<L: Language> {
     /// How many files have been opened, in all rounds.
     opened: usize,
     pieces: Vec<CaseIn<L>>,
+    /// The files of the first round that have not been reported yet, each with what kept it from being used.
+    unreported: Vec<(String, Option<Problem>)>,
 }
 
 impl<L: Language> Seeds<L> {
     pub fn new(files: Vec<PathBuf>, with_seed_corpus: bool, random: &mut impl rand::Rng) -> Self {
-        let built_in = SEED_CORPUS.files().filter(|_| with_seed_corpus).map(|it| Seed::BuiltIn(it.contents()));
+        let built_in = SEED_CORPUS.files().filter(|_| with_seed_corpus).map(Seed::BuiltIn);
         let mut files = files.into_iter().map(Seed::File).chain(built_in).collect_vec();
         rand::seq::SliceRandom::shuffle(files.as_mut_slice(), random);
-        Seeds { files, opened: 0, pieces: Vec::new() }
+        Seeds { files, opened: 0, pieces: Vec::new(), unreported: Vec::new() }
+    }
+
+    pub fn reports(&mut self, is_users: bool) -> impl Iterator<Item = SeedReport> {
+        self.unreported.drain(..).map(move |(name, problem)| SeedReport { name, is_users, problem })
     }
 
     pub fn is_in_first_round(&self) -> bool {
@@ -105,21 +107,30 @@ impl<L: Language> Seeds<L> {
         if self.pieces.is_empty() {
             let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
             self.opened += 1;
-            let pieces = match file {
-                Seed::File(path) => oracle
-                    .read(path)
-                    .and_then(|text| pieces::<L>(oracle, dice, &text))
-                    .context(path.display().to_string()),
-                Seed::BuiltIn(text) => pieces::<L>(oracle, dice, &String::from_utf8_lossy(text)),
+            let (path, text) = match file {
+                Seed::File(path) => (path.as_path(), oracle.read(path)),
+                Seed::BuiltIn(file) => (file.path(), Ok(String::from_utf8_lossy(file.contents()).into())),
             };
-            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
+            let pieces = text.and_then(|text| pieces::<L>(oracle, dice, &text));
+            if self.opened <= self.files.len() {
+                self.unreported.push((path.display().to_string(), pieces.as_ref().err().map(Problem::of)));
+            }
+            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", path.display())).ok()?;
         }
-        self.pieces.pop()
+        let mut case = self.pieces.pop()?;
+        L::port_command(oracle, &mut case).inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
+        Some(case)
     }
 }
 
+fn usable_pieces<L: Language>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<L::Module>> {
+    let modules = L::pieces(oracle, dice, text)?;
+    ensure!(!modules.is_empty(), NoFunction);
+    Ok(modules)
+}
+
 fn pieces<L: Language>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<L>>> {
-    let modules = L::pieces(oracle, text)?;
+    let modules = usable_pieces::<L>(oracle, dice, text)?;
     let catalogue = oracle.llvm().catalogue()?;
     let is_meant_to_fail = is_meant_to_fail(text);
     let commands = commands_in(text).flatten().filter(|it| !is_meant_to_fail && it.tool == catalogue.tool);
@@ -136,9 +147,10 @@ fn is_meant_to_fail(test: &str) -> bool {
 }
 
 fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
+    catalogue.respell_flags(&mut command);
     command.flags.retain(|flag| {
         let starts = |prefixes: &[&str]| prefixes.iter().any(|it| flag.starts_with(it));
-        let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+        let name = flag_name(flag);
         starts(TOOL_FLAGS)
             || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))
     });

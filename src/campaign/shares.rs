@@ -41,20 +41,27 @@ impl Chore {
 pub struct Shares {
     started: Instant,
     spent: [Duration; Chore::COUNT],
+    /// What the work that is left to a later hunt would have taken.
+    postponed: [Duration; Chore::COUNT],
 }
 
 impl Shares {
     pub fn new() -> Shares {
-        Shares { started: Instant::now(), spent: Default::default() }
+        Shares { started: Instant::now(), spent: Default::default(), postponed: Default::default() }
     }
 
     pub fn allow(&self, chore: Chore) -> bool {
         let (share, head_start) = chore.allowance();
-        self.spent[chore as usize] <= Duration::from_secs(head_start) + self.started.elapsed().mul_f64(share)
+        let used = self.spent[chore as usize] + self.postponed[chore as usize];
+        used <= Duration::from_secs(head_start) + self.started.elapsed().mul_f64(share)
     }
 
     pub fn charge(&mut self, chore: Chore, time: Duration) {
         self.spent[chore as usize] += time;
+    }
+
+    pub fn postpone(&mut self, chore: Chore, time: Duration) {
+        self.postponed[chore as usize] += time;
     }
 
     pub fn spent(&self) -> Duration {

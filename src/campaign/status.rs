@@ -80,11 +80,13 @@ impl Status {
             .set_message(lines.into_iter().chain(self.newest.iter().map(|it| format!("          {it}"))).join("\n"));
     }
 
-    fn other_waste(&self, Progress { compared, conclusive, reducing, .. }: Progress) -> String {
+    fn other_waste(&self, progress: Progress) -> String {
+        let Progress { compared, conclusive, reducing, .. } = progress;
+        let mismatches = progress.mismatches().into_iter().map(|mismatch| mismatch + ", ").join("");
         let inconclusive =
             (compared > 0).then(|| format!("{}% inconclusive, ", percent(compared - conclusive, compared)));
         let share = percent(reducing.as_secs(), self.elapsed().as_secs() * self.jobs as u64);
-        format!("{}{share}% of the time reducing", inconclusive.unwrap_or_default())
+        format!("{mismatches}{}{share}% of the time reducing", inconclusive.unwrap_or_default())
     }
 
     /// Logs a line, unless the live status says it all.

@@ -1,7 +1,7 @@
 //! Keeps a number of jobs running, and tells the user and the store how far they are.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use nix::sys::signal::Signal;
@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 use super::job::{CANNOT_WRITE, Job, Message};
 use super::progress::Progress;
 use super::recheck::recheck;
+use super::seed_tally::SeedTally;
 use super::status::Status;
 use super::{Settings, slurm};
 use crate::llvm::Llvm;
@@ -19,8 +20,10 @@ use crate::store::{self, Build, Findings, Pending, Run, Sample};
 const POLL: Duration = Duration::from_millis(50);
 /// How often the progress is stored and logged.
 const SAMPLE: Duration = Duration::from_secs(10);
-/// How long a job has to stop before it is killed, which loses nothing.
-const GRACE: Duration = Duration::from_secs(2);
+/// How long after the deadline the jobs may go on with the reductions in hand.
+pub(super) const OVERTIME: Duration = Duration::from_secs(1);
+/// How long a job has to stop before it is killed. That loses nothing: the failure in hand waits in `pending/`.
+const GRACE: Duration = Duration::from_secs(1);
 /// A job is stuck once it has been silent for this long, and for many times the time limit of a case.
 const SILENCE: Duration = Duration::from_secs(600);
 /// How often in a row a job may fail to get going: at the start of a hunt, and later, when LLVM may be being rebuilt.
@@ -46,6 +49,8 @@ struct Supervisor<'a> {
     has_resumed: bool,
     status: Status,
     warnings: FxHashSet<String>,
+    seeds: SeedTally,
+    has_warned_of_seeds: bool,
 }
 
 /// Hunts with `count` jobs until the deadline, or until `stopped` is set.
@@ -56,9 +61,17 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     let (known, (stored, _)) = (findings.list()?, findings.read_all()?);
     let mut run = Run::start(&settings.folder, count, Build::of(llvm), slurm::Task::current().map(|it| it.name))?;
     let slots = (0..count).map(|_| Slot::default()).collect();
-    let (earlier, jobs_started, has_resumed, warnings) = Default::default();
-    let status = Status::new(count, settings.deadline)?;
-    let mut supervisor = Supervisor { settings, slots, earlier, jobs_started, has_resumed, status, warnings };
+    let mut supervisor = Supervisor {
+        settings,
+        slots,
+        earlier: Progress::default(),
+        jobs_started: 0,
+        has_resumed: false,
+        status: Status::new(count, settings.deadline)?,
+        warnings: FxHashSet::default(),
+        seeds: SeedTally::default(),
+        has_warned_of_seeds: false,
+    };
     std::thread::scope(|scope| {
         let rechecking = scope.spawn(|| recheck(llvm, stored, settings.limits, stopped));
         let hunted = supervisor.hunt(&mut run, stopped);
@@ -68,6 +81,12 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     })?;
     supervisor.record(&mut run)?;
     store::sweep(&settings.folder)?;
+    if let Some(warning) = supervisor.seeds.warning() {
+        tracing::warn!("{warning}");
+    }
+    for mismatch in supervisor.progress().mismatches() {
+        tracing::warn!("cases were wasted: {mismatch}");
+    }
     if let waiting @ 1.. = Pending::of(&settings.folder).count()? {
         tracing::info!("failures that wait for the next run to reduce them: {waiting}");
     }
@@ -85,21 +104,33 @@ impl Supervisor<'_> {
     fn hunt(&mut self, run: &mut Run, stopped: &AtomicBool) -> Result<()> {
         let mut sampled = Instant::now();
         while !stopped.load(Ordering::Relaxed) {
-            // Even the shortest hunt starts its jobs, and they finish the reductions in hand.
-            let is_late = self.jobs_started > 0 && self.settings.deadline.is_some_and(|it| SystemTime::now() >= it);
-            if is_late && self.slots.iter().all(|it| it.job.is_none()) {
+            let overrun = self.settings.deadline.and_then(|deadline| deadline.elapsed().ok());
+            // Even the shortest hunt starts its jobs.
+            let is_late = self.jobs_started > 0 && overrun.is_some();
+            if is_late && (overrun >= Some(OVERTIME) || self.slots.iter().all(|slot| slot.job.is_none())) {
                 break;
             }
             (0..self.slots.len()).try_for_each(|slot| self.tend(slot, !is_late))?;
             self.status.show(self.progress());
             if sampled.elapsed() >= SAMPLE {
                 self.status.log(self.progress());
+                self.warn_of_seeds_once();
                 self.record(run)?;
                 sampled = Instant::now();
             }
             std::thread::sleep(POLL);
         }
         Ok(())
+    }
+
+    /// A night's hunt should not keep this until the morning. The final count follows at its end.
+    fn warn_of_seeds_once(&mut self) {
+        if !self.has_warned_of_seeds
+            && let Some(warning) = self.seeds.warning()
+        {
+            tracing::warn!("so far, {warning}");
+            self.has_warned_of_seeds = true;
+        }
     }
 
     fn record(&self, run: &mut Run) -> Result<()> {
@@ -130,6 +161,7 @@ impl Supervisor<'_> {
                 }
                 Message::Resumed(_) => {}
                 Message::Found(name) => self.status.note(name),
+                Message::Seed(report) => self.seeds.add(report),
                 // Each job meets the same damaged files.
                 Message::Log(line) if line.contains("WARN") && !self.warnings.insert(line.clone()) => {}
                 Message::Log(line) => logging::print(&line),

@@ -13,6 +13,7 @@ use strum::EnumCount;
 use super::Settings;
 use super::frontier::{Frontier, Lead, LeadId};
 use super::language::{CaseIn, Language};
+use super::seed_tally::SeedReport;
 use super::seeds::{self, Seeds};
 use super::sources::{Source, Sources};
 use crate::case::{CaseOf, Command};
@@ -45,6 +46,9 @@ pub trait Supplier {
 
     /// Hears what has come of a case. It is the last one of `next`, if that has not run yet.
     fn learn(&mut self, text: &str, result: Yield);
+
+    /// What has come of the seeds that were opened since the last call.
+    fn seed_reports(&mut self) -> Vec<SeedReport>;
 }
 
 pub struct Yield {
@@ -118,6 +122,10 @@ impl<L: Language> Supplier for Supply<L> {
             self.sources.record(source, time, edges, is_finding);
         }
         self.last = Some(draft).filter(|_| is_clean);
+    }
+
+    fn seed_reports(&mut self) -> Vec<SeedReport> {
+        self.seeds.reports(true).chain(self.neighbours.reports(false)).collect()
     }
 }
 

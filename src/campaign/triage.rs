@@ -1,6 +1,6 @@
 //! Takes a failure from the fuzzing loop to `crashes/`, if it is new and real.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
@@ -48,6 +48,7 @@ pub struct Triage {
     baseline: Option<Baseline>,
     histories: FxHashMap<Signature, History>,
     shares: Shares,
+    deadline: Option<SystemTime>,
     stopped: Arc<AtomicBool>,
 }
 
@@ -65,6 +66,7 @@ impl Triage {
             baseline: settings.baseline.as_ref().map(|it| it.load().map(|it| Baseline::new(&it))).transpose()?,
             histories: FxHashMap::default(),
             shares: Shares::new(),
+            deadline: settings.deadline,
             stopped,
         })
     }
@@ -97,10 +99,14 @@ impl Triage {
                 return Ok(None);
             }
         }
-        if chore != Chore::News {
+        if chore == Chore::Shrinking {
             return self.investigate(chore, text, command, failure);
         }
+        // It is stored first, so that the job can be killed at any moment.
         let path = self.pending.add(command.tool, &signature.id(), &self.kind_of_build(), text)?;
+        if chore != Chore::News {
+            return self.take_up(&path, chore);
+        }
         self.history(signature).is_known = signature.kind == Kind::Miscompile;
         self.backlog.push(path);
         self.catch_up()
@@ -113,16 +119,34 @@ impl Triage {
 
     /// Takes up the latest pending case, if there is time and no other job has it.
     pub fn catch_up(&mut self) -> Result<Option<PathBuf>> {
-        let path = self.backlog.pop_if(|_| self.shares.allow(Chore::News));
-        let Some(claim) = path.and_then(|it| self.pending.claim(&it)) else { return Ok(None) };
+        match self.backlog.pop_if(|_| self.shares.allow(Chore::News)) {
+            Some(path) => self.take_up(&path, Chore::News),
+            None => Ok(None),
+        }
+    }
+
+    /// A hang that is broken off has to be waited for again, so it is left to a later hunt if this one is nearly over.
+    fn has_time_for(&self, failure: &Failure) -> bool {
+        let needed = self.limits.time.saturating_add(LIKELY_HANG.min(self.limits.time) * 2);
+        let left = self.deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
+        failure.signature.kind != Kind::Hang || left.is_none_or(|left| left >= needed)
+    }
+
+    fn take_up(&mut self, path: &Path, chore: Chore) -> Result<Option<PathBuf>> {
+        let Some(claim) = self.pending.claim(path) else { return Ok(None) };
         let (mut oracle, mut folder) = (Oracle::new(&self.llvm, self.fuzzing).with_effort(Some(Effort::QUICK)), None);
         let is_ours = !claim.is_foreign_to(&self.kind_of_build());
         let mut is_settled = is_ours;
         // Another hunt may want what fails on our baseline.
         if let Some(command) = Command::first_in(&claim.text).filter(|_| is_ours || self.baseline.is_none()) {
             match oracle.judge(&claim.text, &command)? {
+                Verdict::Failed(failure) if !self.has_time_for(&failure) => {
+                    // Otherwise every slow case from now on would be stored.
+                    self.shares.postpone(chore, LIKELY_HANG);
+                    is_settled = false;
+                }
                 Verdict::Failed(failure) => {
-                    folder = self.investigate(Chore::News, &claim.text, &command, &failure)?;
+                    folder = self.investigate(chore, &claim.text, &command, &failure)?;
                     is_settled = true;
                 }
                 // It may need a plugin or a target that this hunt lacks.

@@ -14,6 +14,8 @@ pub struct Catalogue {
     pub passes: Vec<PassInfo>,
     /// `default<O2>` and its kin, each with what it expands to.
     pub standard: Vec<(Pass, Pipeline)>,
+    /// Whether `default<Os>` and `default<Oz>` are gone, as they are since LLVM 23.
+    pub lacks_size_levels: bool,
     /// The architectures that this LLVM has a target for, spelled as in a triple.
     pub architectures: Vec<SmolStr>,
     /// The names of the command-line flags.

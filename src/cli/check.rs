@@ -127,7 +127,7 @@ impl Check {
 
     fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
-        let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge };
+        let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge_with_successors };
         let (command, verdict) =
             Verdict::of_each(self.opt.commands(oracle.llvm().tool(), &text)?, |command| judge(oracle, &text, command))?;
         Ok((command, verdict, oracle.compared.take()))

@@ -2,8 +2,10 @@
 //!
 //! None of them makes a promise about the input, so a failure under one is still a bug.
 
+use itertools::Itertools;
+
 use super::{Dice, Repertoire, template};
-use crate::case::Pipeline;
+use crate::case::{Catalogue, Pipeline, flag_name};
 
 /// How many flags one pass gets at most.
 const PER_PASS: usize = 3;
@@ -96,8 +98,20 @@ const FLAGS: &[(&str, &str)] = &[
     ),
 ];
 
+/// A build may lack these: the first exists only with assertions, and LLVM has removed what the others chose.
+const OPTIONAL_FLAGS: &[&str] = &["stress-ivchain", "loop-rotate-multi", "loop-fusion-dependence-analysis"];
+
+/// Our flags that an LLVM unexpectedly lacks, and how many flags we have in all.
+pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {
+    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS]);
+    let mut names = lists.flat_map(|list| list.split(' ')).map(flag_name).unique().collect_vec();
+    let total = names.len();
+    names.retain(|name| !catalogue.has_flag_or_successor(name) && !OPTIONAL_FLAGS.contains(name));
+    (names, total)
+}
+
 impl Repertoire {
-    /// Some flags for a pipeline's passes, of those that this LLVM has.
+    /// Some flags for a pipeline's passes, of those that this LLVM has or that [`Repertoire::fit`] respells for it.
     pub fn flags(&self, dice: &mut Dice, pipeline: &Pipeline) -> Vec<String> {
         let (passes, mut chosen) = (pipeline.passes(), Vec::new());
         if dice.sometimes() {
@@ -110,9 +124,8 @@ impl Repertoire {
                 chosen.extend((0..dice.within(1..=PER_PASS)).filter_map(|_| dice.among(flags.split(' '))));
             }
         }
-        let name = |flag: &&str| flag.split('=').next().unwrap_or_default().to_owned();
-        let known =
-            itertools::Itertools::unique_by(chosen.into_iter(), name).filter(|it| self.catalogue.has_flag(&name(it)));
+        let distinct = chosen.into_iter().unique_by(|flag| flag_name(flag));
+        let known = distinct.filter(|flag| self.catalogue.has_flag_or_successor(flag_name(flag)));
         known.map(|flag| format!("-{}", template::choose(dice, flag))).collect()
     }
 }

@@ -33,11 +33,12 @@ use arbitrary::{Arbitrary, Unstructured};
 
 pub use attributes::redraw_attributes;
 pub use builder::Builder;
-pub use calls::{is_bound_to_its_place, is_target_intrinsic};
+pub use calls::is_bound_to_its_place;
 pub use config::{Config, Style};
 pub use constants::Constants;
 pub use decorate::vary_opcode;
 pub use dice::{Dice, noise};
+pub use flags::missing_flags;
 pub use pipelines::nest;
 pub use repertoire::Repertoire;
 pub use targets::Target;
@@ -128,7 +129,7 @@ impl Generator {
 
     /// Spells a case for this LLVM, and takes out of its command what would be a misuse.
     pub fn fit(&self, case: &mut Case) {
-        case.module.respell(self.repertoire.version());
+        self.repertoire.catalogue.respell(case);
         self.repertoire.fit(&mut case.command, &case.module);
     }
 

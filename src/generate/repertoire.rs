@@ -121,10 +121,6 @@ impl Repertoire {
         repertoire
     }
 
-    pub fn version(&self) -> u32 {
-        self.catalogue.version
-    }
-
     pub fn focus(&self) -> &[SmolStr] {
         &self.focus
     }
@@ -169,6 +165,7 @@ impl Repertoire {
 
     /// Takes out of a command what would be a misuse on this module.
     pub fn fit(&self, command: &mut Command, module: &Module) {
+        self.catalogue.respell_flags(command);
         // An edit may have put a step of another level first.
         let steps = std::mem::take(&mut command.pipeline.steps).into_iter();
         command.pipeline.steps = steps.map(|step| step.explicit(|pass| Some(self.info(pass)?.level))).collect();

@@ -1,7 +1,9 @@
 //! The targets whose cost models and data layouts open different paths.
 
-use crate::case::Catalogue;
-use crate::ir::{Module, Text};
+use super::Dice;
+use super::calls::is_target_intrinsic;
+use crate::case::{Catalogue, Command, flag_name};
+use crate::ir::{Instruction, Module, Text};
 
 pub struct Target {
     pub weight: usize,
@@ -81,6 +83,39 @@ impl Target {
         let mut module = "define void @f() {\n  ret void\n}".parse().expect("the sample is valid");
         self.apply(&mut module);
         module
+    }
+
+    /// Gives a module whose target a build lacks one of the `available` ones, with pointers as wide as before.
+    /// If it uses what only its own target has, it gets none, since LLVM takes any IR without one.
+    pub fn move_to_one_of(available: &[&'static Target], dice: &mut Dice, module: &mut Module) {
+        let old = Target::of(module);
+        let layout = module.layout.clone();
+        let candidates = available.iter().filter(|target| {
+            !target.triple.is_empty() && target.pointer_bits == old.pointer_bits && target.can_replace(old, module)
+        });
+        match dice.weighted(candidates.map(|&target| (target.weight, target))) {
+            Some(target) => target.apply(module),
+            None => {
+                Target::NONE.apply(module);
+                let stack_space = old.stack_space();
+                module.layout = layout.or((stack_space != 0).then(|| format!("A{stack_space}").into()));
+            }
+        }
+    }
+
+    /// Does a module that was made for `old` make sense for this target too?
+    pub fn can_replace(&self, old: &Target, module: &Module) -> bool {
+        let is_scalable = |instruction: &Instruction| {
+            instruction.ty.is_scalable() || instruction.operands.iter().any(|operand| operand.ty.is_scalable())
+        };
+        self.stack_space() == old.stack_space()
+            && (self.has_scalable_vectors() || !module.instructions().any(is_scalable))
+            && !module.functions.iter().any(|function| is_target_intrinsic(&function.name))
+    }
+
+    /// Drops the flags that would override a module's target.
+    pub fn drop_flags(command: &mut Command) {
+        command.flags.retain(|flag| !["mtriple", "mcpu", "mattr"].contains(&flag_name(flag)));
     }
 
     /// Makes this the target of a module and of its functions.

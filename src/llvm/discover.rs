@@ -36,6 +36,9 @@ const STANDARD: &str = "default<O1> default<O2> default<O3> default<Os> default<
 const ARCHITECTURES: &str = "x86_64 i686 aarch64 aarch64_be armv7 thumbv8.1m.main riscv64 riscv32 s390x powerpc64le \
                              powerpc64 amdgcn nvptx64 hexagon mips wasm32 loongarch64";
 
+/// Flags that the generator uses and that even `-help-list-hidden` leaves out.
+const UNLISTED_FLAGS: &[&str] = &["ir-outlining-no-cost", "skip-partial-inlining-cost-analysis"];
+
 /// The catalogue, from the user's cache if this build has been seen before, with the `wanted` passes that it doesn't list.
 pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
     let mut catalogue = cached(llvm).or_else(|error| {
@@ -76,6 +79,13 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     }
     let mut probe = Probe::new(llvm);
     let mut catalogue = Catalogue { version: llvm.major_version(), flags: flags(llvm)?, ..Catalogue::default() };
+    for &flag in UNLISTED_FLAGS {
+        probe.flags = vec![format!("-{flag}")];
+        if probe.run(Step::Pass(Pass::new("no-op-module")))?.is_some() {
+            catalogue.flags.push(flag.into());
+        }
+    }
+    catalogue.flags.sort();
     for architecture in ARCHITECTURES.split_whitespace() {
         probe.flags = vec![format!("-mtriple={architecture}")];
         if probe.run(Step::Pass(Pass::new("no-op-module")))?.is_some() {
@@ -107,6 +117,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
         };
         catalogue.standard.push((pass, expanded));
     }
+    catalogue.lacks_size_levels = catalogue.standard.iter().all(|(pass, _)| *pass != Pass::new("default<Os>"));
     for (heading, level, entry) in unusable {
         let name = Pass::new(entry).name;
         if catalogue.standard.iter().flat_map(|(_, it)| it.passes()).any(|it| it.name == name) {

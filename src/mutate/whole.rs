@@ -1,5 +1,7 @@
 //! Edits of a whole function or module.
 
+use itertools::Itertools;
+
 use super::Mutation;
 use crate::generate::{self, Target};
 use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type};
@@ -55,20 +57,10 @@ pub fn redraw_attributes(mutation: &mut Mutation) -> Option<()> {
 
 pub fn retarget(mutation: &mut Mutation) -> Option<()> {
     let (old, module) = (mutation.config.target, &mut mutation.case.module);
-    // A target's own intrinsics mean nothing to another.
-    if module.functions.iter().any(|it| generate::is_target_intrinsic(&it.name)) {
-        return None;
-    }
-    let is_scalable = module.instructions().flat_map(|it| &it.operands).any(|it| it.ty.is_scalable());
-    let fits = |it: &&&Target| it.stack_space() == old.stack_space() && (it.has_scalable_vectors() || !is_scalable);
-    let targets = mutation.generator.targets.iter().filter(fits);
-    let target = mutation.dice.weighted(targets.map(|&it| (it.weight, it)))?;
+    let targets = mutation.generator.targets.iter().filter(|target| target.can_replace(old, module)).collect_vec();
+    let target = mutation.dice.weighted(targets.iter().map(|&&target| (target.weight, target)))?;
     target.apply(module);
     mutation.config.target = target;
-    mutation
-        .case
-        .command
-        .flags
-        .retain(|flag| !["-mtriple=", "-mcpu=", "-mattr="].iter().any(|it| flag.starts_with(it)));
+    Target::drop_flags(&mut mutation.case.command);
     Some(())
 }

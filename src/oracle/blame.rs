@@ -10,6 +10,8 @@ use crate::llvm::Job;
 
 /// Each pass stays within what its own input allows, as far as the interpreter can tell.
 const NO_CULPRIT: &str = "the result differs, but no single pass can be shown to be at fault";
+/// Why nothing was compared, if LLVM prints syntax that is newer than our parser.
+pub const UNREAD_OUTPUT: &str = "optfuzz cannot read the IR that LLVM prints";
 
 fn witness(before: &Module, after: &Module, effort: Effort) -> Option<Box<Witness>> {
     if let Comparison::Differs(witness) = compare(before, after, effort) { Some(witness) } else { None }
@@ -19,7 +21,11 @@ impl Oracle {
     /// The verdict on a job that has run clean and left `optimized`.
     pub(super) fn judge_result(&mut self, job: &Job, optimized: String, effort: Effort) -> Result<Verdict> {
         let written = str::from_utf8(job.ir).ok().and_then(|it| it.parse().ok());
-        let (Some(before), Ok(after)) = (written, optimized.parse()) else { return Ok(Verdict::Clean(optimized)) };
+        let Some(before) = written else { return Ok(Verdict::Clean(optimized)) };
+        let Ok(after) = optimized.parse() else {
+            self.compared = Some(Comparison::Inconclusive(UNREAD_OUTPUT.into(), None));
+            return Ok(Verdict::Clean(optimized));
+        };
         let comparison = compare(&before, &after, effort);
         if !matches!(comparison, Comparison::Differs(_)) {
             self.compared = Some(comparison);

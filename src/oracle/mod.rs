@@ -15,6 +15,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+pub use blame::UNREAD_OUTPUT;
 pub use failure::{Failure, Kind, Signature};
 pub use motion::{locate_by_shape, motion};
 pub use refinement::{Comparison, Effort, Witness, compare};
@@ -95,6 +96,10 @@ impl Verdict {
             Outcome::Finished(ir) => Verdict::Clean(ir),
             Outcome::Rejected(rejection) => Verdict::Rejected(rejection),
             Outcome::Crashed(crash @ Crash { cause: Cause::Exit, .. }) => {
+                // This is how LLVM 23 refuses `-Os` and `-Oz`.
+                if let Some(line) = crash.log.lines().find(|line| line.contains("The optimization level")) {
+                    return Verdict::Rejected(Rejection::Pipeline(line.trim_start_matches("LLVM ERROR: ").into()));
+                }
                 let reason = Failure::new(&crash).excuse();
                 Verdict::Excused(reason.unwrap_or("LLVM declined the input with an error message"), None)
             }

@@ -3,33 +3,45 @@
 use anyhow::Result;
 
 use super::{Oracle, Verdict};
-use crate::case::{Catalogue, Command, Pass, Tool};
-use crate::ir::Module;
+use crate::case::{Case, Command, Tool};
+use crate::llvm::Rejection;
 
 impl Oracle {
     /// The verdict on a case as it is, or else, if LLVM refuses that, as this release would spell it.
     pub fn judge_respelled(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
         let verdict = self.judge(ir, command)?;
-        let (Verdict::Rejected(_), Tool::Opt, Ok(mut module)) = (&verdict, command.tool, ir.parse::<Module>()) else {
-            return Ok(verdict);
-        };
-        let (catalogue, mut command) = (self.llvm().catalogue()?, command.clone());
-        module.respell(catalogue.version);
-        command.pipeline.retain(&mut |pass| {
-            respell_pass(pass, catalogue);
-            true
-        });
-        let again = self.judge(&module.to_string(), &command)?;
+        let Verdict::Rejected(_) = verdict else { return Ok(verdict) };
+        let Some(mut case) = case_of(ir, command) else { return Ok(verdict) };
+        let catalogue = self.llvm().catalogue()?;
+        catalogue.respell_passes(&mut case.command.pipeline);
+        catalogue.respell(&mut case);
+        let again = self.judge(&case.module.to_string(), &case.command)?;
         // The first complaint has the line numbers of the user's file.
         Ok(if let Verdict::Rejected(_) = again { verdict } else { again })
     }
+
+    /// The verdict on a case as it is, or else, with a warning, under what has replaced its flags or its `-Os`.
+    pub fn judge_with_successors(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
+        let verdict = self.judge(ir, command)?;
+        let Verdict::Rejected(Rejection::Flags(_) | Rejection::Pipeline(_)) = verdict else { return Ok(verdict) };
+        let Some(mut case) = case_of(ir, command) else { return Ok(verdict) };
+        let catalogue = self.llvm().catalogue()?;
+        let attributes = match catalogue.missing_size_level(&command.pipeline) {
+            Some(level) => format!(", with the function attributes of {level}"),
+            None => String::new(),
+        };
+        catalogue.respell(&mut case);
+        if case.command == *command {
+            return Ok(verdict);
+        }
+        tracing::warn!("this LLVM refuses `{command}`, so it runs `{}`{attributes}", case.command);
+        self.judge(&case.module.to_string(), &case.command)
+    }
 }
 
-/// Names gain dashes, as `lowerswitch` did, and the fixpoint check of instcombine can't be turned off before it exists.
-fn respell_pass(pass: &mut Pass, catalogue: &Catalogue) {
-    let bare = pass.name.replace('-', "");
-    let renamed = || catalogue.passes.iter().find(|it| it.name.replace('-', "") == bare);
-    let Some(info) = catalogue.info(pass).or_else(renamed).filter(|it| !it.name.contains('<')) else { return };
-    pass.name = info.name.clone();
-    pass.params.retain(|it| it != "no-verify-fixpoint" || info.params.contains(it));
+fn case_of(ir: &str, command: &Command) -> Option<Case> {
+    if command.tool != Tool::Opt {
+        return None;
+    }
+    Some(Case { command: command.clone(), module: ir.parse().ok()? })
 }
