@@ -36,7 +36,7 @@ def llvm() -> Path:
 
 
 def llvm_tests(_work: Path) -> Path:
-    return Path(output(TOOLS / "llvm19-source"), "llvm/test/Transforms")
+    return Path(output(TOOLS / "llvm-source", 19), "llvm/test/Transforms")
 
 
 def stress_files(work: Path) -> Path:

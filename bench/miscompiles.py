@@ -54,7 +54,7 @@ def csmith(folder: Path) -> None:
 
 def plant(folder: Path) -> None:
     config, libraries = DEBIAN / "bin/llvm-config", folder / "lib"
-    source = Path(output(TOOLS / "llvm19-source"), "llvm/lib/Transforms/Utils/LoopUtils.cpp").read_text()
+    source = Path(output(TOOLS / "llvm-source", 19), "llvm/lib/Transforms/Utils/LoopUtils.cpp").read_text()
     if EXPANSION not in source:
         raise SystemExit("LoopUtils.cpp lacks the expansion of exit values: is this LLVM 19.1.7?")
     faulty, member = folder / "LoopUtils.cpp", folder / "LoopUtils.cpp.o"
@@ -67,7 +67,7 @@ def plant(folder: Path) -> None:
 
 
 def sweep(folder: Path) -> None:
-    tests = Path(output(TOOLS / "llvm19-source"), "llvm/test/Transforms")
+    tests = Path(output(TOOLS / "llvm-source", 19), "llvm/test/Transforms")
     files = sorted(str(it.relative_to(tests)) for it in tests.rglob("*.ll"))
     with (folder / "verdicts.jsonl").open("w") as verdicts, (folder / "log").open("w") as log:
         subprocess.run([OPTFUZZ, "check", "--json", "--llvm", "19", *files], cwd=tests, stdout=verdicts, stderr=log,

@@ -15,4 +15,4 @@ pub use builds::with_builds;
 pub use campaign::CampaignReport;
 pub use coverage::Coverage;
 pub use page::{is_page, is_web_address, page};
-pub use text::{printable, table};
+pub use text::table;
