@@ -23,12 +23,20 @@ from hunt import OPTFUZZ, ROOT, TOOLS, output
 LANGUAGES = ["c", "c++", "rust"]
 FUNCTIONS_PER_LANGUAGE = 700
 # So that no one file sets the figure.
-FUNCTIONS_PER_FILE = 60
+FUNCTIONS_PER_FILE = {"c": 60, "c++": 60, "rust": 120}
 JOBS = 2
 # Dependencies of ours that have none themselves.
 CRATES = ["adler2", "base64", "encoding_rs", "fixedbitset", "httparse", "humantime", "memchr", "percent-encoding",
           "rawzip", "regex-syntax", "semver", "shlex", "strsim", "unicode-segmentation", "urlencoding", "utf8parse"]
-DEFINITION = re.compile(r'^define (?!internal|private|available_externally)[^@]*@("[^"]*"|[^(]*)\(', re.MULTILINE)
+ISL_CONFIG = """#define USE_IMATH_FOR_MP
+#define USE_SMALL_INT_OPT
+#define HAVE_DECL_FFS 1
+#define HAVE_DECL_SNPRINTF 1
+#define HAVE_DECL_STRCASECMP 1
+#define HAVE_DECL_STRNCASECMP 1
+#include <isl_config_post.h>
+"""
+DEFINITION = re.compile(r'^define (?!private|available_externally)[^@]*@("[^"]*"|[^(]*)\(', re.MULTILINE)
 # Each is what to look for in an instruction, and what to make of it.
 FAULTS = [
     (r"= (add|sub)( n[us]w)* ", "= xor "), (r"= mul( n[us]w)* ", "= add "), (r"= and ", "= or "),
@@ -44,15 +52,18 @@ FAULTS = [
 ]
 
 
-def sources() -> Iterator[tuple[str, str, list[object]]]:
+def sources(headers: Path) -> Iterator[tuple[str, str, list[object]]]:
     """The language, the name and the compiler's command of each file."""
     llvm = Path(output(TOOLS / "llvm-source", 19))
     clang = ["-w", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-I/usr/lib/llvm-19/include"]
     isl = llvm / "polly/lib/External/isl"
+    (headers / "isl").mkdir()
+    (headers / "isl/stdint.h").write_text("#include <stdint.h>\n")
+    (headers / "isl_config.h").write_text(ISL_CONFIG)
     folders = ["compiler-rt/lib/builtins", "compiler-rt/lib/profile", "llvm/lib/Support", "llvm/lib/Support/BLAKE3"]
     for folder in [isl, isl / "imath", *(llvm / name for name in folders)]:
         for file in sorted(folder.glob("*.c")):
-            includes = [f"-I{path}" for path in (isl, isl / "include", llvm / "compiler-rt/include")]
+            includes = [f"-I{path}" for path in (headers, isl, isl / "include", isl / "imath", llvm / "compiler-rt/include")]
             yield "c", file.stem, ["clang-22", *clang, *includes, file]
     for name in ["llvm/lib/Support", "llvm/lib/Demangle", "compiler-rt/lib/fuzzer", "libcxxabi/src"]:
         for file in sorted((llvm / name).glob("*.cpp"))[::2]:
@@ -72,12 +83,12 @@ def collect(folder: Path) -> None:
     whole.mkdir(parents=True)
     dice = random.Random(1)
     functions: dict[str, list[tuple[Path, str]]] = {language: [] for language in LANGUAGES}
-    for language, name, command in sources():
+    for language, name, command in sources(whole):
         module = whole / f"{language}-{name}.ll"
         # Some files need another platform, or a header that a build would generate.
         if subprocess.run([*map(str, command), "-o", module], capture_output=True, check=False).returncode == 0:
             names = DEFINITION.findall(module.read_text())
-            chosen = dice.sample(names, min(len(names), FUNCTIONS_PER_FILE * (2 if language == "rust" else 1)))
+            chosen = dice.sample(names, min(len(names), FUNCTIONS_PER_FILE[language]))
             functions[language] += [(module, function.strip('"')) for function in chosen]
     for language, candidates in functions.items():
         print(language, len(candidates), "candidates")

@@ -17,7 +17,7 @@ use super::{MAX_CASE_BYTES, Settings};
 use crate::case::{Case, Command, Pipeline};
 use crate::generate::{Repertoire, mlir};
 use crate::llvm::{Job, Llvm, Rejection, Worker};
-use crate::oracle::{Checks, Comparison, Effort, Failure, Oracle, UNREAD_OUTPUT, Verdict};
+use crate::oracle::{Agreement, Checks, Effort, Failure, Oracle, UNREAD_OUTPUT, Verdict};
 use crate::reduce;
 use crate::store::{Corpus, Entry};
 
@@ -136,11 +136,10 @@ impl Hunt {
         let mut penalty = Duration::ZERO;
         self.progress.runs += 1;
         self.progress.compared += u64::from(self.oracle.compared.is_some());
-        self.progress.conclusive += u64::from(matches!(self.oracle.compared, Some(Comparison::Refines { .. })));
+        self.progress.conclusive += u64::from(self.oracle.compared.as_ref().is_some_and(Agreement::is_conclusive));
         match verdict {
             Verdict::Clean(_) => {
-                let is_unread =
-                    matches!(&self.oracle.compared, Some(Comparison::Inconclusive(why, _)) if why == UNREAD_OUTPUT);
+                let is_unread = self.oracle.compared.as_ref().and_then(Agreement::reason) == Some(UNREAD_OUTPUT);
                 self.progress.unread += u64::from(is_unread);
                 self.backoff.credit(&self.repertoire, &command.pipeline, ended - started);
                 self.keep_if_new(text)?;

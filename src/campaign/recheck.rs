@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::case::Command;
 use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Comparison, Effort, Kind, Oracle, Verdict};
+use crate::oracle::{Agreement, Effort, Kind, Oracle, Verdict};
 use crate::store::{Build, Finding};
 
 /// A failure that depends on addresses can miss a run.
@@ -51,7 +51,7 @@ fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool)
         }
         match oracle.judge_respelled(&finding.case, &command)? {
             Verdict::Clean(_)
-                if kind != Kind::Miscompile || matches!(oracle.compared, Some(Comparison::Refines { .. })) => {}
+                if kind != Kind::Miscompile || oracle.compared.as_ref().is_some_and(Agreement::is_conclusive) => {}
             // The limit is too short to make another bug of it.
             Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
             Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),

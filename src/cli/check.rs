@@ -9,18 +9,19 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 use walkdir::WalkDir;
 
+use super::agreement;
 use super::options::{LlvmOptions, OptArguments};
 use super::{BAD_INPUT, fail};
 use crate::case::{Command, Contents, Tool, is_archive};
 use crate::llvm::Llvm;
-use crate::oracle::{Checks, Comparison, Oracle, Verdict};
+use crate::oracle::{Agreement, Checks, Oracle, Verdict};
 use crate::store::{Finding, Tried};
 use crate::{logging, report};
 
 /// The exit code on which `git bisect run` skips a commit.
 const UNTESTABLE: u8 = 125;
 
-type Checked = Result<(Command, Verdict, Option<Comparison>)>;
+type Checked = Result<(Command, Verdict, Option<Agreement>)>;
 
 /// Run each file's command and say whether LLVM fails on it
 ///
@@ -104,13 +105,24 @@ impl Check {
             {
                 tracing::info!("recorded the results of {} builds in the finding {}", tried.len(), folder.display());
             }
-            match verdicts[..] {
+            match &results[..] {
                 _ if self.json => {
                     builds.iter().zip(&results).try_for_each(|it| writeln!(out, "{}", as_json(file, it)))?;
                 }
-                [Some(verdict)] => writeln!(out, "{}: {verdict}", file.display())?,
-                [None] => {}
-                _ => rows.push([file.display().to_string()].into_iter().chain(tried.into_iter().map(|it| it.result))),
+                [Ok((_, Verdict::Clean(_), Some(agreement)))] => {
+                    writeln!(out, "{}: {}", file.display(), agreement::describe(agreement, "clean"))?;
+                }
+                [Ok((_, verdict, _))] => writeln!(out, "{}: {verdict}", file.display())?,
+                [Err(_)] => {}
+                _ => {
+                    let cells = tried.into_iter().zip(&results).map(|(tried, checked)| match checked {
+                        Ok((_, Verdict::Clean(_), Some(agreement))) if !agreement.is_conclusive() => {
+                            "inconclusive".into()
+                        }
+                        _ => tried.result,
+                    });
+                    rows.push([file.display().to_string()].into_iter().chain(cells).collect_vec());
+                }
             }
         }
         ensure!(skipped < modules, "no file has a RUN line: give the tool's arguments after `--`");
@@ -128,9 +140,13 @@ impl Check {
     fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge_with_successors };
-        let (command, verdict) =
-            Verdict::of_each(self.opt.commands(oracle.llvm().tool(), &text)?, |command| judge(oracle, &text, command))?;
-        Ok((command, verdict, oracle.compared.take()))
+        let mut agreements = Vec::new();
+        let (command, verdict) = Verdict::of_each(self.opt.commands(oracle.llvm().tool(), &text)?, |command| {
+            let verdict = judge(oracle, &text, command);
+            agreements.extend(oracle.compared.take());
+            verdict
+        })?;
+        Ok((command, verdict, agreements.into_iter().reduce(Agreement::merge)))
     }
 }
 
@@ -165,10 +181,12 @@ fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value
     let mut object = match checked {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
         Ok((_, Verdict::Clean(_) | Verdict::Rejected(_), compared)) => match compared {
-            Some(Comparison::Inconclusive(reason, _)) => {
-                json!({ "verdict": "clean", "conclusive": false, "reason": reason })
+            Some(agreement) => {
+                let mut object = agreement::fields(agreement);
+                object["verdict"] = "clean".into();
+                object["conclusive"] = agreement.is_conclusive().into();
+                object
             }
-            Some(_) => json!({ "verdict": "clean", "conclusive": true }),
             None => json!({ "verdict": "clean" }),
         },
         Ok((_, Verdict::Excused(reason, failure), _)) => {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::agreement;
 use super::options::LlvmOptions;
 use crate::case::{Command, Contents};
 use crate::oracle::{self, Comparison, Effort, Oracle, Verdict};
@@ -53,12 +54,11 @@ fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
 
 fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
     Ok(match oracle::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
-        Comparison::Refines { has_looped } => {
-            ("no difference found".into(), json!({ "verdict": "clean", "looped": has_looped }))
-        }
-        Comparison::Inconclusive(reason, place) => {
-            let place = place.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
-            (format!("inconclusive: {reason}{place}"), json!({ "verdict": "inconclusive", "reason": reason }))
+        Comparison::Agrees(agreement) => {
+            let mut object = agreement::fields(&agreement);
+            object["verdict"] = if agreement.is_conclusive() { "clean" } else { "inconclusive" }.into();
+            object["looped"] = agreement.has_looped.into();
+            (agreement::describe(&agreement, "no difference found"), object)
         }
         Comparison::Differs(witness) => (
             format!("miscompile: {}\n{witness}", witness.difference),

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod agreement;
 mod check;
 mod compare;
 mod coverage;

@@ -5,7 +5,7 @@ use super::contract::{Access, Facts};
 use super::int;
 use super::machine::Machine;
 use super::math;
-use super::memory::{Byte, Fill, Kind, NOWHERE, Object, Pointer, junk};
+use super::memory::{Byte, Kind, NOWHERE, Object, Place, Pointer, junk};
 use super::stop::{Cause, Doubt, Origin, Result, UNSUPPORTED, Ub, require};
 use super::value::{Val, lanewise};
 use super::world::Event;
@@ -48,11 +48,13 @@ impl Machine<'_, '_> {
         require(!(access.writes && self.memory[pointer.object].is_read_only), Ub::ReadOnly)?;
         self.initialize(pointer.object)?;
         let is_dead = !self.memory[pointer.object].is_alive;
-        match is_dead.then_some(Ub::Dead).or_else(|| self.broken_promise(pointer, size, access)) {
+        let broken = is_dead.then_some(Ub::Dead).or_else(|| self.broken_promise(pointer, size, access));
+        match broken.or_else(|| self.races(pointer, size, access).then_some(Ub::Race)) {
             Some(ub) if access.writes || self.at.is_source() => return Err(ub.into()),
             Some(ub) => return Ok(Some(self.at.origin(Cause::Read(ub)))),
             None => self.memory[pointer.object].needs.writes |= access.writes,
         }
+        self.note_access(pointer, size);
         Ok(None)
     }
 
@@ -61,49 +63,58 @@ impl Machine<'_, '_> {
         self.check(pointer, size, 1, Access::WRITE).map(drop)
     }
 
+    /// In the source, inputs that nothing has loaded yet stay open.
     pub(super) fn read(&mut self, pointer: Pointer, size: u64, align: u64) -> Result<Vec<Byte>> {
-        self.read_as(pointer, size, align, None)
-    }
-
-    /// Memory that is an input gets its content when the source first reads it, so that it suits the type.
-    fn read_as(&mut self, pointer: Pointer, size: u64, align: u64, like: Option<(&Type, &Facts)>) -> Result<Vec<Byte>> {
         if size == 0 {
             return Ok(Vec::new());
         }
         if let Some(origin) = self.check(pointer, size, align, Access::READ)? {
-            self.spend(size / BYTES_PER_FUEL)?;
             return Ok(vec![Byte::Poison(origin); size as usize]);
         }
-        let (offsets, is_source) = (pointer.offset..pointer.offset + size as i64, self.at.is_source());
-        if is_source && self.memory[pointer.object].fill == Fill::Input {
-            self.decide_content(pointer, offsets.clone(), like)?;
-        }
-        let object = &self.memory[pointer.object];
-        let is_settled = |byte: &Byte| is_source || *byte != Byte::Unknown(Doubt::Undef);
-        Ok(offsets.map(|offset| object.byte(offset).filter(is_settled).unwrap_or(junk(offset))).collect())
+        Ok(self.peek(pointer, size))
     }
 
-    /// Padding, for which there is no byte, becomes undef.
+    /// The bytes at `pointer`, without the checks of an access.
+    pub(super) fn peek(&self, pointer: Pointer, size: u64) -> Vec<Byte> {
+        let byte = |offset| match self.memory[pointer.object].byte(offset) {
+            byte if self.at.is_source() => self.memory.resolved(byte),
+            Byte::Uninit => junk(offset),
+            byte => self.memory.settled(byte),
+        };
+        (0..size).map(|index| byte(pointer.plus(index).offset)).collect()
+    }
+
+    /// Padding, for which there is no byte, becomes uninitialized.
     pub(super) fn write(&mut self, pointer: Pointer, bytes: &[Option<Byte>], align: u64) -> Result<()> {
         if !bytes.is_empty() {
             self.check(pointer, bytes.len() as u64, align, Access::WRITE)?;
         }
         for (offset, byte) in (pointer.offset..).zip(bytes) {
-            if let Some(Byte::Pointer(stored, 0)) = byte {
-                self.note_copy(*stored, pointer.object, offset)?;
+            if let Some(Byte::Pointer(stored, 0)) = *byte {
+                self.note_copy(stored, (pointer.object, offset))?;
+                self.note_escape(stored, Pointer { offset, ..pointer });
             }
-            if let Some(byte) = byte.or(self.at.is_source().then_some(Byte::Unknown(Doubt::Undef))) {
+            if let Some(byte) = byte.or(self.at.is_source().then_some(Byte::Uninit)) {
                 self.memory.write(pointer.object, offset, byte);
             }
         }
         Ok(())
     }
 
+    /// For an attribute that takes a byte's value away.
+    pub(super) fn overwrite(&mut self, (object, offset): Place, byte: Byte) {
+        if self.memory[object].is_alive && self.memory[object].holds(offset, 1) {
+            let is_chosen = byte == Byte::Uninit && !self.at.is_source();
+            self.memory.write(object, offset, if is_chosen { junk(offset) } else { byte });
+        }
+    }
+
     pub(super) fn load(&mut self, from: Pointer, ty: &Type, align: Option<u64>, facts: Option<&Facts>) -> Result<Val> {
         let shape = self.layout().shape(ty)?;
         self.check_empty(from, shape.size)?;
-        let like = Some((ty, facts.unwrap_or(Facts::none())));
-        let bytes = self.read_as(from, shape.size, align.unwrap_or(shape.align), like)?;
+        self.maybe_clobbered(from, shape.size);
+        let mut bytes = self.read(from, shape.size, align.unwrap_or(shape.align))?;
+        self.decide_inputs(from, &mut bytes, ty, facts.unwrap_or(Facts::none()))?;
         self.observe_volatile(Event::VolatileLoad(shape.size), from, &[])?;
         self.decode(&bytes, ty)
     }
@@ -112,6 +123,7 @@ impl Machine<'_, '_> {
         let (shape, bytes) = (self.layout().shape(ty)?, self.encode(value, ty)?);
         self.check_empty(to, shape.size)?;
         self.check_escaping(value, ty)?;
+        self.maybe_clobbered(to, shape.size);
         self.write(to, &bytes, align.unwrap_or(shape.align))?;
         self.observe_volatile(Event::VolatileStore(shape.size), to, &bytes)
     }
@@ -127,7 +139,8 @@ impl Machine<'_, '_> {
         let align = instruction.align.or(Some(self.layout().shape(ty)?.size));
         // Lowering turns one volatile update into several accesses.
         require(!self.at.flags.volatile, UNSUPPORTED)?;
-        let old = self.load(address, ty, align, None)?;
+        let old = self.load(address, ty, align, None)?.weakened();
+        let values = &Vec::from_iter(values.iter().map(Val::weakened))[..];
         let (new, result) = match (&instruction.op, values) {
             (Op::AtomicRmw { operation, .. }, [value]) => {
                 (lanewise(&[old.clone(), value.clone()], |it| self.modified(operation, it, ty.scalar()))?, old)

@@ -1,69 +1,214 @@
-//! Metadata that promises how accesses relate. The source is held to more than it promises: object by object, not
-//! byte by byte. The target is not held to it.
+//! Metadata that promises how accesses relate: TBAA, alias scopes and invariance.
 
+use std::ops::Range;
+
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::contract::Access;
 use super::machine::Machine;
-use super::memory::ObjectId;
+use super::memory::{ObjectId, Pointer};
+use super::program::Program;
+use super::tbaa::{self, Tag};
+
+/// An alias scope and its domain, each by its number.
+type AliasScope<'m> = (&'m str, &'m str);
 
 /// What the metadata of one access says.
 #[derive(Default)]
 pub struct Marks<'m> {
-    tbaa: Option<&'m str>,
-    scopes: Option<&'m str>,
-    noalias: Option<&'m str>,
-    is_invariant: bool,
+    /// The tag of each range of the bytes that it accesses.
+    tags: Vec<(Range<u64>, Tag<'m>)>,
+    scopes: Vec<AliasScope<'m>>,
+    noalias: Vec<AliasScope<'m>>,
+    pub is_invariant: bool,
+}
+
+/// The marks of an instruction, and the activation that it runs in. Scopes mean nothing across activations.
+type Scoped<'p, 'm> = (&'p Marks<'m>, u32);
+
+/// When a byte was last read and last written under some scopes.
+struct ScopedUse<'p, 'm> {
+    by: Scoped<'p, 'm>,
+    read_at: u64,
+    written_at: u64,
+}
+
+/// What has been done to one byte.
+#[derive(Default)]
+struct History<'p, 'm> {
+    /// Each tag, and whether it has written.
+    typed: SmallVec<[(&'p Tag<'m>, bool); 1]>,
+    scoped: Vec<ScopedUse<'p, 'm>>,
 }
 
 #[derive(Default)]
 pub struct Aliasing<'p, 'm> {
     /// Those of the instruction that is running.
     pub marks: Option<&'p Marks<'m>>,
-    seen: FxHashMap<ObjectId, Vec<&'p Marks<'m>>>,
+    /// Those of the calls in progress, which are about all that their callees do.
+    pub of_calls: Vec<Scoped<'p, 'm>>,
     /// The objects that must not change from now on.
     pub invariant: FxHashSet<ObjectId>,
+    histories: FxHashMap<ObjectId, FxHashMap<i64, History<'p, 'm>>>,
+    clock: u64,
+    /// When each scope last began anew.
+    declared_at: FxHashMap<(&'m str, u32), u64>,
+    /// Loop versioning makes scopes that hold for one run of a loop, and does not say where that begins. So the
+    /// target is held only to what it has done since it last jumped back.
+    last_back_edge: u64,
+}
+
+fn scope_list<'m>(program: &Program<'m>, node: &'m str) -> Option<Vec<AliasScope<'m>>> {
+    let scope = |scope: &'m str| {
+        let domain = *program.operands(scope)?.get(1)?;
+        // Nodes that are written in place can't be told apart by their text.
+        (!scope.contains('{') && !domain.contains('{')).then_some((scope, domain))
+    };
+    program.operands(node)?.into_iter().map(scope).collect()
 }
 
 impl<'m> Marks<'m> {
-    pub fn add(&mut self, kind: &str, node: &'m str) {
+    /// Fails if the node is not understood.
+    pub fn add(&mut self, program: &Program<'m>, kind: &str, node: &'m str) -> Option<()> {
         match kind {
-            "alias.scope" => self.scopes = Some(node),
-            "noalias" => self.noalias = Some(node),
-            // A last operand of 1 may be the flag of an immutable type.
-            "tbaa" => (self.tbaa, self.is_invariant) = (Some(node), self.is_invariant || node.contains(" 1}")),
+            "alias.scope" => self.scopes = scope_list(program, node)?,
+            "noalias" => self.noalias = scope_list(program, node)?,
+            "tbaa" => {
+                let tag = Tag::parse(program, node)?;
+                self.is_invariant |= tag.is_immutable;
+                self.tags.push((0..u64::MAX, tag));
+            }
+            "tbaa.struct" => {
+                for (offset, size, tag) in program.operands(node)?.into_iter().tuples() {
+                    let start = tbaa::number(offset)?;
+                    self.tags.push((start..start.checked_add(tbaa::number(size)?)?, Tag::parse(program, tag)?));
+                }
+            }
             _ => self.is_invariant = true,
         }
+        Some(())
     }
 
-    fn excludes(&self, other: &Marks) -> bool {
-        let members =
-            |list: &'m str| list.trim_matches(['!', '{', '}', ' ']).split(',').map(|it| it.trim_matches(['!', ' ']));
-        // Nodes that are written in place can't be told apart by their text.
-        let share_a_scope = |(a, b): (&'m str, &str)| {
-            a.matches('{').chain(b.matches('{')).count() > 2
-                || members(a).any(|scope| b.split(['!', '{', '}', ',', ' ']).any(|it| it == scope))
+    pub fn has_only_scopes(&self) -> bool {
+        self.tags.is_empty() && !self.is_invariant
+    }
+
+    fn has_scopes(&self) -> bool {
+        !self.scopes.is_empty() || !self.noalias.is_empty()
+    }
+
+    /// Does `other` rule out all the scopes that this access has in some domain, of those that `holds` accepts?
+    fn is_excluded_by(&self, other: &Marks<'m>, holds: impl Fn(&'m str) -> bool) -> bool {
+        let is_covered = |domain| {
+            let mut own = self.scopes.iter().filter(|scope| scope.1 == domain);
+            own.all(|scope| other.noalias.contains(scope) && holds(scope.0))
         };
-        self.tbaa.zip(other.tbaa).is_some_and(|(a, b)| a != b)
-            || self.scopes.zip(other.noalias).is_some_and(share_a_scope)
+        self.scopes.iter().any(|&(_, domain)| is_covered(domain))
     }
 }
 
-impl Machine<'_, '_> {
-    pub(super) fn breaks_metadata(&mut self, object: ObjectId, access: Access) -> bool {
-        let aliasing = &mut self.aliasing;
-        if let Some(marks) = aliasing.marks {
-            self.memory[object].is_private = true;
-            let seen = aliasing.seen.entry(object).or_default();
-            if !seen.iter().any(|&it| std::ptr::eq(it, marks)) {
-                seen.push(marks);
+impl<'m> Aliasing<'_, 'm> {
+    /// `llvm.experimental.noalias.scope.decl`
+    pub fn declare(&mut self, program: &Program<'m>, list: &'m str, activation: u32) {
+        for (scope, _) in scope_list(program, list).unwrap_or_default() {
+            self.declared_at.insert((scope, activation), self.clock);
+        }
+    }
+
+    pub fn note_back_edge(&mut self) {
+        self.last_back_edge = self.clock;
+    }
+
+    /// For an object whose lifetime begins anew.
+    pub fn forget(&mut self, object: ObjectId) {
+        self.histories.remove(&object);
+    }
+}
+
+impl<'p, 'm> Machine<'p, 'm> {
+    pub(super) fn breaks_metadata(&mut self, pointer: Pointer, size: u64, access: Access) -> bool {
+        let is_source = self.at.is_source();
+        if is_source && self.breaks_invariance(pointer.object, access) {
+            return true;
+        }
+        let activation = self.activations.last().map_or(0, |current| current.number);
+        let own = self.aliasing.marks.map(|marks| (marks, activation));
+        let mut is_broken = false;
+        for scoped in SmallVec::<[Scoped; 4]>::from_iter(self.aliasing.of_calls.iter().copied().chain(own)) {
+            if scoped.0.has_scopes() {
+                self.memory[pointer.object].is_private = true;
+                is_broken |= self.aliasing.breaks_scopes(scoped, pointer, size, access, is_source);
             }
-            let is_changed = self.memory[object].needs.writes;
-            if seen.iter().any(|it| it.excludes(marks) || marks.excludes(it)) || (marks.is_invariant && is_changed) {
+        }
+        for (range, tag) in self.aliasing.marks.iter().flat_map(|marks| &marks.tags) {
+            let history = self.aliasing.histories.entry(pointer.object).or_default();
+            for offset in range.start..range.end.min(size) {
+                is_broken |=
+                    history.entry(pointer.offset + offset as i64).or_default().breaks_types(tag, access, is_source);
+            }
+        }
+        is_broken
+    }
+
+    /// The source is held to this for the whole object.
+    fn breaks_invariance(&mut self, object: ObjectId, access: Access) -> bool {
+        if self.aliasing.marks.is_some_and(|marks| marks.is_invariant) {
+            self.aliasing.invariant.insert(object);
+            if self.memory[object].needs.writes {
                 return true;
             }
-            aliasing.invariant.extend(marks.is_invariant.then_some(object));
         }
-        access.writes && aliasing.invariant.contains(&object)
+        access.writes && self.aliasing.invariant.contains(&object)
+    }
+}
+
+impl<'p, 'm> Aliasing<'p, 'm> {
+    fn breaks_scopes(&mut self, by: Scoped<'p, 'm>, at: Pointer, size: u64, access: Access, is_source: bool) -> bool {
+        self.clock += 1;
+        let (marks, activation) = by;
+        let horizon = if is_source { 0 } else { self.last_back_edge };
+        let conflicts = |earlier: &ScopedUse<'p, 'm>| {
+            // The target's earlier read may have been one of those whose result goes unused.
+            let read_at = if is_source && access.writes { earlier.read_at } else { 0 };
+            let time = read_at.max(earlier.written_at);
+            let holds = |scope| self.declared_at.get(&(scope, activation)).is_none_or(|&declared| declared < time);
+            let other = earlier.by.0;
+            time > horizon
+                && earlier.by.1 == activation
+                && (marks.is_excluded_by(other, holds) || other.is_excluded_by(marks, holds))
+        };
+        let histories = self.histories.entry(at.object).or_default();
+        let mut is_broken = false;
+        for offset in at.offset..at.offset + size as i64 {
+            let uses = &mut histories.entry(offset).or_default().scoped;
+            let is_same = |earlier: &ScopedUse| std::ptr::eq(earlier.by.0, marks);
+            is_broken |= uses.iter().any(|earlier| !is_same(earlier) && conflicts(earlier));
+            let position = uses.iter().position(is_same).unwrap_or_else(|| {
+                uses.push(ScopedUse { by, read_at: 0, written_at: 0 });
+                uses.len() - 1
+            });
+            let own = &mut uses[position];
+            if own.by.1 != activation {
+                *own = ScopedUse { by, read_at: 0, written_at: 0 };
+            }
+            *if access.writes { &mut own.written_at } else { &mut own.read_at } = self.clock;
+        }
+        is_broken
+    }
+}
+
+impl<'p, 'm> History<'p, 'm> {
+    fn breaks_types(&mut self, tag: &'p Tag<'m>, access: Access, is_source: bool) -> bool {
+        let conflicts = |&(earlier, has_written): &(&Tag, bool)| {
+            (has_written || (is_source && access.writes)) && !earlier.is_same(tag) && !earlier.may_alias(tag, is_source)
+        };
+        let is_broken = self.typed.iter().any(conflicts);
+        match self.typed.iter_mut().find(|(earlier, _)| earlier.is_same(tag)) {
+            Some((_, has_written)) => *has_written |= access.writes,
+            None => self.typed.push((tag, access.writes)),
+        }
+        is_broken
     }
 }

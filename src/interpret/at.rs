@@ -13,6 +13,16 @@ pub enum Side {
     Target,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Atomicity {
+    #[default]
+    Plain,
+    /// An atomic load or store.
+    Single,
+    /// `atomicrmw` or `cmpxchg`.
+    Update,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Flags {
     pub nuw: bool,
@@ -31,6 +41,7 @@ pub struct Flags {
     /// Whether denormals may count as zero.
     pub flushes: bool,
     pub volatile: bool,
+    pub atomicity: Atomicity,
     pub has_unknown: bool,
 }
 
@@ -66,6 +77,8 @@ pub struct At {
     pub side: Side,
     pub site: Site,
     pub flags: Flags,
+    /// Whether the target takes the other zero wherever `nsz` lets it.
+    pub flips_zeros: bool,
 }
 
 impl At {

@@ -1,6 +1,7 @@
 //! Turns values into bytes and back.
 
 use dashu_int::UBig;
+use smallvec::SmallVec;
 
 use super::constants::scalar;
 use super::int::Int;
@@ -9,6 +10,9 @@ use super::memory::{Byte, NOWHERE, Pointer};
 use super::stop::{Doubt, Result, UNSUPPORTED, require};
 use super::value::Val;
 use crate::ir::Type;
+
+/// A sign survives in memory only at the width that `strcmp` returns.
+const C_INT_BITS: usize = 32;
 
 impl Machine<'_, '_> {
     /// The integer that a vector is in memory, if its lanes are not whole bytes.
@@ -29,6 +33,7 @@ impl Machine<'_, '_> {
     fn encode_into(&self, value: &Val, ty: &Type, bytes: &mut [Option<Byte>]) -> Result<()> {
         let layout = self.layout();
         if let Some(int) = self.packed(ty)? {
+            let value = &value.weakened();
             let is_mixed = value.any_scalar(&|it| !matches!(it, Val::Poison(_)));
             return match self.bitcast(value, ty, &int)? {
                 Val::Poison(_) if is_mixed => self.encode_into(&Doubt::PartlyPoison.into(), &int, bytes),
@@ -44,7 +49,7 @@ impl Machine<'_, '_> {
         let bytes = &mut bytes[..bits.div_ceil(8)];
         for (index, byte) in bytes.iter_mut().enumerate() {
             *byte = Some(match value {
-                Val::Int(int) => match ((&int.bits >> (8 * index)) & u8::MAX, bits - 8 * index) {
+                Val::Int(int) => match (int.byte(index), bits - 8 * index) {
                     (part, left @ ..8) => Byte::Partial(part, left as u8),
                     (part, _) => Byte::Bits(part),
                 },
@@ -52,8 +57,12 @@ impl Machine<'_, '_> {
                 Val::Ptr(Pointer { object: NOWHERE, offset, .. }) => Byte::Bits((offset >> (8 * index)) as u8),
                 Val::Ptr(pointer) => Byte::Pointer(*pointer, index as u8),
                 Val::Poison(origin) => Byte::Poison(*origin),
-                Val::Unknown(doubt) => Byte::Unknown(*doubt),
-                Val::Nan(_) => Byte::Unknown(Doubt::NanPayload),
+                Val::Undef => Byte::Uninit,
+                Val::Bytes(parts) => *parts.get(index).ok_or(UNSUPPORTED)?,
+                Val::Unknown(doubt @ Doubt::FrozenAndNotPoison) => Byte::Unknown(*doubt),
+                Val::Unknown(doubt @ Doubt::SignOnly { .. }) if bits == C_INT_BITS => Byte::Unknown(*doubt),
+                Val::Unknown(doubt) => Byte::Unknown(doubt.weakened()),
+                Val::Nan(..) => Byte::Unknown(Doubt::NanPayload),
                 Val::Void | Val::Members(_) => return Err(UNSUPPORTED),
             });
         }
@@ -63,42 +72,61 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn decode(&self, bytes: &[Byte], ty: &Type) -> Result<Val> {
+    /// `bitcast`, as a store and a load.
+    pub(super) fn reinterpret(&mut self, value: &Val, from: &Type, to: &Type) -> Result<Val> {
+        let bytes = Vec::from_iter(self.encode(value, from)?.into_iter().flatten());
+        self.decode(&bytes, to)
+    }
+
+    pub(super) fn decode(&mut self, bytes: &[Byte], ty: &Type) -> Result<Val> {
         let layout = self.layout();
         if let Some(int) = self.packed(ty)? {
-            return self.bitcast(&self.decode(bytes, &int)?, &int, ty);
+            let whole = self.decode(bytes, &int)?.weakened();
+            return self.bitcast(&whole, &int, ty);
         }
         if let Some(members) = layout.members(ty)? {
             return members.into_iter().map(|(ty, offset)| self.decode(&bytes[offset as usize..], ty)).collect();
         }
-        let width = layout.lane_bits(ty);
-        let bytes = &bytes[..width.div_ceil(8) as usize];
-        let significant = |index: usize| bytes[if layout.is_big_endian { bytes.len() - 1 - index } else { index }];
-        if let Some(&Byte::Poison(origin)) = bytes.iter().find(|it| matches!(it, Byte::Poison(_))) {
-            let is_sure = self.at.is_source() || bytes.iter().all(|it| matches!(it, Byte::Poison(_)));
-            return Ok(if is_sure { Val::Poison(origin) } else { Doubt::PartlyPoison.into() });
+        let bytes = &bytes[..layout.lane_bits(ty).div_ceil(8) as usize];
+        if layout.is_big_endian {
+            let reversed: SmallVec<[Byte; 8]> = bytes.iter().rev().copied().collect();
+            return self.decode_scalar(&reversed, ty);
+        }
+        self.decode_scalar(bytes, ty)
+    }
+
+    /// The least significant byte comes first.
+    pub(super) fn decode_scalar(&mut self, bytes: &[Byte], ty: &Type) -> Result<Val> {
+        let width = self.layout().lane_bits(ty);
+        if ty.is_byte() {
+            return Ok(as_bytes(bytes, width));
+        }
+        if let Some(&Byte::Poison(origin)) = bytes.iter().find(|byte| matches!(byte, Byte::Poison(_))) {
+            let is_sure = self.at.is_source() || bytes.iter().all(|byte| matches!(byte, Byte::Poison(_)));
+            return Ok(if is_sure { Val::Poison(origin) } else { as_bytes(bytes, width) });
         }
         if let (Byte::Pointer(pointer, _), Type::Ptr(space)) = (bytes[0], ty)
             && pointer.space == *space
-            && (0..bytes.len()).all(|index| significant(index) == Byte::Pointer(pointer, index as u8))
+            && bytes.iter().zip(0..).all(|(&byte, index)| byte == Byte::Pointer(pointer, index))
         {
             return Ok(pointer.into());
         }
-        let (mut bits, mut is_exact) = (UBig::ZERO, true);
-        for index in (0..bytes.len()).rev() {
+        let mut bits = UBig::ZERO;
+        let mut is_exact = true;
+        for (index, &byte) in bytes.iter().enumerate().rev() {
             let wanted = (width - 8 * index as u32).min(8) as u8;
-            let (part, held) = match significant(index) {
+            let (part, held) = match byte {
                 Byte::Bits(0) => (0, wanted),
                 Byte::Bits(part) => (part, 8),
                 Byte::Partial(part, held) => (part, held),
-                Byte::Pointer(pointer, index) => match self.address_of(pointer) {
+                Byte::Pointer(pointer, index) => match self.expose(pointer) {
                     Some(address) => ((address >> (8 * index)) as u8, 8),
-                    None => return Ok(Doubt::Address.into()),
+                    None => return Ok(as_bytes(bytes, width)),
                 },
-                Byte::Unknown(doubt) => return Ok(doubt.into()),
-                Byte::Poison(origin) => return Ok(Val::Poison(origin)),
+                _ => return Ok(as_bytes(bytes, width)),
             };
-            (bits, is_exact) = ((bits << 8) | part, is_exact && held == wanted);
+            bits = (bits << 8) | part;
+            is_exact &= held == wanted;
         }
         let value = match ty {
             Type::Ptr(space) => self.pointer_at(&Int::new(width, bits), *space).into(),
@@ -107,4 +135,18 @@ impl Machine<'_, '_> {
         // An odd width reads only what was written with that width.
         Ok(if is_exact { value } else { self.at.choice(Doubt::Unspecified, value) })
     }
+}
+
+/// The scalar of `width` bits that has these bytes, as far as it can be known without making a number of it.
+fn as_bytes(bytes: &[Byte], width: u32) -> Val {
+    let is_uniform = bytes.iter().all(|byte| *byte == bytes[0]);
+    if let Byte::Unknown(sign @ Doubt::SignOnly { .. }) = bytes[0]
+        && is_uniform
+        && width as usize == C_INT_BITS
+    {
+        return sign.into();
+    }
+    let weakened = |&byte: &Byte| if let Byte::Unknown(doubt) = byte { Byte::Unknown(doubt.weakened()) } else { byte };
+    let value = Val::Bytes(bytes.iter().map(weakened).collect());
+    if width.is_multiple_of(8) || (is_uniform && bytes[0] == Byte::Uninit) { value } else { value.weakened() }
 }

@@ -2,13 +2,14 @@
 
 use super::code::Step;
 use super::constants::MAX_OBJECT;
-use super::contract::{Access, Contract};
-use super::library;
+use super::contract::{Access, Contract, Facts, MAX_PROMISED_BYTES};
 use super::machine::{Activation, Machine};
-use super::memory::{Kind, Object};
-use super::outside::Callee;
-use super::stop::{Result, Stop, UNSUPPORTED, Ub, require};
+use super::memory::{Byte, Kind, Object};
+use super::outside::ExternalCall;
+use super::program::Symbol;
+use super::stop::{Cause, Result, Stop, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals};
+use super::world::Callee;
 use crate::ir::{Call, Function, Instruction};
 
 fn has_signature(function: &Function, instruction: &Instruction, call: &Call) -> bool {
@@ -29,6 +30,9 @@ impl<'p, 'm> Machine<'p, 'm> {
         }
         require(call.bundles.is_empty(), UNSUPPORTED)?;
         let pointer = operands[0].defined(Ub::BadCallee)?.pointer()?;
+        let outer_marks = self.aliasing.of_calls.len();
+        let activation = self.activations.last().map_or(0, |current| current.number);
+        self.aliasing.of_calls.extend(self.aliasing.marks.take().map(|marks| (marks, activation)));
         let result = match self.memory[pointer.object].kind {
             Kind::Function(index) if pointer.offset == 0 => {
                 require(has_signature(&self.program.module.functions[index], instruction, call), UNSUPPORTED)?;
@@ -42,13 +46,13 @@ impl<'p, 'm> Machine<'p, 'm> {
                 self.at.beware(contract.effects.inaccessible == Access::ANY, UNSUPPORTED)?;
                 require(contract.params.iter().all(|it| it.byval.is_none()), UNSUPPORTED)?;
                 let callee = Callee::Input(pointer.object, pointer.offset);
-                self.under(contract, arguments.into(), |it, arguments| {
-                    it.call_outside(callee, &instruction.ty, [contract; 2], arguments)
-                })
+                let call = ExternalCall { callee, result: &instruction.ty, contracts: [contract; 2], is_inert: false };
+                self.under(contract, arguments.into(), |machine, arguments| machine.call_outside(&call, &arguments))
             }
             _ if pointer.is_null() => Err(Ub::BadCallee.into()),
             _ => Err(UNSUPPORTED),
         };
+        self.aliasing.of_calls.truncate(outer_marks);
         // Fast-math flags on a call are about its arguments too, and no pass agrees with another on how.
         at.beware(instruction.flags.is_empty(), super::Doubt::FastMath)?;
         result
@@ -58,21 +62,18 @@ impl<'p, 'm> Machine<'p, 'm> {
     pub(super) fn call_function(&mut self, index: usize, own: &Contract, mut arguments: Vals) -> Result<Val> {
         let (function, contract, site) =
             (&self.program.module.functions[index], self.program.contract(index), self.at.site);
-        let is_library = library::is_known(function.name.as_str());
-        if function.is_declaration() && is_library {
-            self.at.beware(!contract.has_unknown || library::allocates(function.name.as_str()), UNSUPPORTED)?;
-            let contract = Contract { has_unknown: false, ..contract.clone() };
-            let call = |it: &mut Self, arguments: Vals| it.library(function, &arguments);
-            return self.under(own, arguments, |it, arguments| it.under(&contract, arguments, call));
+        if function.is_declaration() && (contract.is_library || contract.allockind.is_some()) {
+            let call = |machine: &mut Self, arguments: Vals| machine.library(function, contract, &arguments);
+            return self.under(own, arguments, |machine, arguments| machine.under(contract, arguments, call));
         }
-        // LLVM goes by the name alone, whatever the body does.
-        self.at.beware(!is_library, UNSUPPORTED)?;
+        // LLVM goes by the name of a callee alone, whatever its body does.
+        self.at.beware(!contract.is_library || self.activations.is_empty(), UNSUPPORTED)?;
         self.calls += 1;
         let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
         self.copy_arguments(&mut activation, [own, contract], &mut arguments)?;
         self.under(own, arguments, |machine, arguments| {
             let result = machine.under(contract, arguments, |machine, arguments| match function.is_declaration() {
-                true => machine.call_declared(function, [own, contract], arguments),
+                true => machine.call_declared(function, [own, contract], &arguments),
                 false => machine.deeper(|it| it.activate(activation, contract, arguments)),
             });
             if result.is_ok() || result == Err(Stop::Unwind) {
@@ -82,13 +83,31 @@ impl<'p, 'm> Machine<'p, 'm> {
         })
     }
 
+    fn call_declared(&mut self, function: &Function, contracts: [&Contract; 2], arguments: &[Val]) -> Result<Val> {
+        // The body that the source has was dropped, as `available_externally` allows.
+        let is_declared = matches!(self.source.named(&function.name), Some(Symbol::Function(index))
+            if self.source.module.functions[index].is_declaration());
+        require(is_declared, UNSUPPORTED)?;
+        let callee = Callee::Named(function.name.clone());
+        let call = ExternalCall { callee, result: &function.result, contracts, is_inert: false };
+        if self.source.is_quiet(&function.name) {
+            self.call_quiet(&function.name, &call, arguments)
+        } else {
+            self.call_outside(&call, arguments)
+        }
+    }
+
     fn activate(&mut self, activation: Activation, contract: &Contract, arguments: Vals) -> Result<Val> {
         let function = activation.function;
         require(!(contract.norecurse && self.activations.iter().any(|it| it.function == function)), Ub::NoRecurse)?;
         self.activations.push(activation);
         let result = self.run_body(function, arguments);
         let allocas = self.activations.pop().into_iter().flat_map(|it| it.allocas);
-        allocas.for_each(|(object, _)| self.memory[object].kill());
+        for (object, _) in allocas {
+            self.memory.kill(object);
+            self.aliasing.forget(object);
+        }
+        self.aliasing.marks = None;
         result.and_then(|value| {
             self.check_escaping(&value, &self.program.module.functions[function].result).map(|()| value)
         })
@@ -133,26 +152,49 @@ impl<'p, 'm> Machine<'p, 'm> {
         }
         let returned = contract.params.iter().zip(&arguments).find(|it| it.0.returned).map(|it| it.1.clone());
         let first = self.memory.next_id();
+        let dying =
+            contract.params.iter().zip(&arguments).filter(|(facts, _)| facts.dead_on_unwind && self.at.is_source());
+        let dying = Vec::from_iter(dying.map(|(facts, argument)| (facts, argument.clone())));
         self.open_scope(contract, &mut arguments)?;
         let result = match body(self, arguments) {
             Err(Stop::Unwind) => {
                 require(!contract.nounwind, Ub::NoUnwind)?;
-                self.at.beware(!contract.params.iter().any(|it| it.dead_on_unwind), UNSUPPORTED)?;
-                self.close_scope(&Val::Void)?;
+                self.close_scope(None)?;
+                dying.iter().try_for_each(|(facts, argument)| self.discard(argument, facts))?;
                 return Err(Stop::Unwind);
             }
             result => result?,
         };
         require(!contract.noreturn, Ub::NoReturn)?;
-        self.close_scope(&result)?;
+        self.close_scope(Some(&result))?;
+        for (facts, argument) in dying.iter().filter(|(facts, _)| facts.dead_on_return.is_some()) {
+            self.discard(argument, facts)?;
+        }
         if let Some(argument) = returned {
             self.check_returned(&argument, &result)?;
         }
         // It promises that nothing else can reach the object, now or later.
-        let is_untouched = |it: &Object| it.kind == Kind::Heap && it.needs.bounds.is_empty();
-        let is_unique = matches!(result, Val::Ptr(it) if it.is_null() || (it.object >= first && is_untouched(&self.memory[it.object])));
+        let is_fresh = |object: &Object| object.kind == Kind::Heap && !object.is_stored;
+        let is_unique =
+            matches!(result, Val::Ptr(it) if it.is_null() || (it.object >= first && is_fresh(&self.memory[it.object])));
         self.at.beware(!contract.result.noalias || is_unique, UNSUPPORTED)?;
         self.constrain(&result, &contract.result)
+    }
+
+    /// Makes poison of the memory that `dead_on_unwind` or `dead_on_return` is about.
+    fn discard(&mut self, argument: &Val, facts: &Facts) -> Result<()> {
+        let &Val::Ptr(pointer) = argument else { return Ok(()) };
+        let stated = facts.dead_on_return.flatten();
+        let size = stated.unwrap_or(facts.dereferenceable);
+        require(size <= MAX_PROMISED_BYTES, UNSUPPORTED)?;
+        self.spend(size / 8)?;
+        let mut offsets = Vec::from_iter((0..size).map(|index| pointer.plus(index).offset));
+        if stated.is_none() {
+            offsets.extend(self.memory[pointer.object].written.keys());
+        }
+        let poison = Byte::Poison(self.at.origin(Cause::Read(Ub::Dead)));
+        offsets.into_iter().for_each(|offset| self.overwrite((pointer.object, offset), poison));
+        Ok(())
     }
 
     fn check_returned(&self, argument: &Val, result: &Val) -> Result<()> {

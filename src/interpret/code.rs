@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::aliasing::Marks;
-use super::at::Flags;
+use super::at::{Atomicity, Flags};
 use super::constants;
 use super::contract::{Contract, Facts};
+use super::library;
 use super::program::Program;
 use super::stop::{Result, UNSUPPORTED};
 use super::value::Val;
@@ -24,6 +25,13 @@ const HINTS: &[&str] = &[
     "DIAssignID",
     "nosanitize",
     "irr_loop",
+    "inline_history",
+    "heapallocsite",
+    "type",
+    "callee_type",
+    "pcsections",
+    "memprof",
+    "callsite",
 ];
 /// The remainder of floats takes a step for each bit between their exponents.
 const COST_OF_FREM: u64 = 50;
@@ -98,6 +106,7 @@ impl<'m> Code<'m> {
             let Some(name @ ("lifetime.start" | "lifetime.end")) = self.steps[index].intrinsic else { continue };
             let marked = match self.steps[index].operands.last() {
                 Some(Slot::Register(register)) => register.checked_sub(params).map(|it| &mut self.steps[it]),
+                Some(Slot::Constant(Operand { value: Value::Poison, .. })) => continue,
                 _ => None,
             };
             match marked.filter(|it| matches!(it.instruction.op, Op::Alloca { .. })) {
@@ -126,7 +135,7 @@ impl<'m> Step<'m> {
         let mut step = Step {
             instruction,
             operands: instruction.operands.iter().enumerate().map(slot).collect(),
-            flags: flags.with(&instruction.flags),
+            flags: Flags { atomicity: atomicity(instruction, intrinsic), ..flags.with(&instruction.flags) },
             cost: cost(program, instruction),
             facts: None,
             marks: None,
@@ -138,10 +147,13 @@ impl<'m> Step<'m> {
             let (kind, node) = (attachment.kind.as_str(), program.node(&attachment.node));
             match kind {
                 "fpmath" => step.flags.rewrites = true,
-                "tbaa" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group" => {
-                    step.marks.get_or_insert_default().add(kind, node);
-                    // On a call, they are about all that the callee does.
-                    step.flags.has_unknown |= step.contract.is_some() && intrinsic.is_none();
+                "tbaa" | "tbaa.struct" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group" => {
+                    let marks = step.marks.get_or_insert_default();
+                    step.flags.has_unknown |= marks.add(program, kind, &attachment.node).is_none();
+                    // On a call of the C library, a tag is about `errno`. On any other, it is about all that it does.
+                    let is_library = instruction.callee().is_some_and(|callee| library::is_known(callee.as_str()));
+                    step.flags.has_unknown |=
+                        step.contract.is_some() && intrinsic.is_none() && !is_library && !marks.has_only_scopes();
                 }
                 _ => {
                     let facts = step.facts.get_or_insert_default();
@@ -150,6 +162,15 @@ impl<'m> Step<'m> {
             }
         }
         step
+    }
+}
+
+pub fn atomicity(instruction: &Instruction, intrinsic: Option<&str>) -> Atomicity {
+    match &instruction.op {
+        Op::CmpXchg { .. } | Op::AtomicRmw { .. } => Atomicity::Update,
+        Op::Load { ordering } | Op::Store { ordering } if !ordering.is_empty() => Atomicity::Single,
+        _ if intrinsic.is_some_and(|name| name.ends_with(".atomic")) => Atomicity::Single,
+        _ => Atomicity::Plain,
     }
 }
 

@@ -12,6 +12,15 @@ use crate::ir::{CastOp, Instruction, Op, Type};
 
 impl Machine<'_, '_> {
     pub(super) fn compute(&mut self, instruction: &Instruction, operands: &[Val]) -> Result<Val> {
+        if operands.iter().any(Val::is_partly_known) {
+            self.compute_partly_known(instruction, operands)
+        } else {
+            self.compute_known(instruction, operands)
+        }
+    }
+
+    /// An operand that is partly known is one that the instruction only moves.
+    pub(super) fn compute_known(&mut self, instruction: &Instruction, operands: &[Val]) -> Result<Val> {
         let (at, ty) = (&self.at.clone(), &instruction.ty);
         match (&instruction.op, operands) {
             (Op::Binary(op), _) if ty.is_float() => lanewise(operands, |it| Ok(math::binary(at, *op, it))),
@@ -23,6 +32,9 @@ impl Machine<'_, '_> {
                 [Val::Ptr(a), Val::Ptr(b)] => self.compare_pointers(predicate, *a, *b),
                 _ => taint(it).ok_or(UNSUPPORTED),
             }),
+            (Op::Cast(CastOp::BitCast), [value]) if ty.is_byte() => {
+                self.reinterpret(value, &instruction.operands[0].ty, ty)
+            }
             (Op::Cast(CastOp::BitCast), [value]) => self.bitcast(value, &instruction.operands[0].ty, ty),
             (Op::Cast(op), [_]) => lanewise(operands, |it| self.cast(*op, it, ty.scalar())),
             (Op::Select, [Val::Members(_), ..]) => lanewise(operands, |it| self.select(&it[0], &it[1], &it[2])),
@@ -62,7 +74,7 @@ impl Machine<'_, '_> {
     fn freeze(&self, value: &Val, ty: &Type) -> Result<Val> {
         match (self.layout().members(ty)?, value) {
             (Some(types), _) => value.lanes().iter().zip(types).map(|(it, (ty, _))| self.freeze(it, ty)).collect(),
-            (None, Val::Poison(_)) => self.arbitrary(Doubt::Freeze, ty),
+            (None, Val::Poison(_)) => Ok(self.at.choice(Doubt::FrozenAndNotPoison, self.any_scalar_of(ty)?)),
             (None, _) => Ok(value.clone()),
         }
     }
@@ -91,7 +103,7 @@ impl Machine<'_, '_> {
 
     pub(super) fn cast(&mut self, op: CastOp, operands: &[Val], to: &Type) -> Result<Val> {
         use CastOp::*;
-        let at = &self.at;
+        let at = &self.at.clone();
         Ok(match (op, &operands[0], to) {
             (_, tainted @ (Val::Poison(_) | Val::Unknown(_)), _) => tainted.clone(),
             (Trunc | ZExt | SExt, Val::Int(int), Type::Int(width)) => int::resize(at, op, int, *width),
@@ -101,8 +113,11 @@ impl Machine<'_, '_> {
             (PtrToInt | PtrToAddr, Val::Ptr(pointer), Type::Int(width)) => {
                 let shape = self.layout().pointer(pointer.space);
                 let kept = if op == PtrToAddr { shape.index_bits } else { shape.bits };
-                let address = self.address_of(*pointer).map(|it| Int::new(*width, Int::new(kept, it).bits));
-                address.map_or(Doubt::Address.into(), Val::Int)
+                match self.expose(*pointer) {
+                    Some(address) => Int::new(*width, Int::new(kept, address).bits).into(),
+                    None if *width == shape.bits && kept == shape.bits => self.address_as_bytes(*pointer),
+                    None => Doubt::Address.into(),
+                }
             }
             (IntToPtr, Val::Int(int), Type::Ptr(space)) => self.pointer_at(int, *space).into(),
             (AddrSpaceCast, Val::Ptr(pointer), Type::Ptr(space)) => self.cast_space(*pointer, *space),

@@ -6,9 +6,9 @@ use super::at::Flags;
 use super::float::Float;
 use super::int::Int;
 use super::machine::Machine;
-use super::memory::{Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer};
+use super::memory::{Byte, Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer};
 use super::program::{Symbol, is_local};
-use super::stop::{Cause, Doubt, Result, UNSUPPORTED, require};
+use super::stop::{Cause, Result, UNSUPPORTED, require};
 use super::value::{Val, Vals};
 use crate::ir::{GlobalKind, Instruction, Name, Operand, Text, Type, Value};
 
@@ -29,6 +29,7 @@ pub fn scalar(ty: &Type, bits: impl Into<IBig>) -> Result<Val> {
     let int = Int::new(ty.scalar_bits().unwrap_or(64), bits);
     Ok(match *ty {
         Type::Int(_) => int.into(),
+        Type::Byte(bits) => Val::Bytes((0..bits as usize / 8).map(|index| int.byte(index)).map(Byte::Bits).collect()),
         Type::Float(kind) => Float { kind, bits: u128::try_from(int.bits).unwrap_or_default() }.into(),
         Type::Ptr(space) => Pointer::to(NOWHERE, space).plus(int.saturated()).into(),
         _ => return Err(UNSUPPORTED),
@@ -65,7 +66,8 @@ impl Machine<'_, '_> {
             Value::Float(_) => literal(operand).ok_or(UNSUPPORTED),
             Value::Null | Value::Zero => layout.build(ty, &mut |it| scalar(it, 0)),
             Value::Poison => layout.build(ty, &mut |_| Ok(at.poison(Cause::Constant))),
-            Value::Undef => layout.build(ty, &mut |it| self.arbitrary(Doubt::Undef, it)),
+            Value::Undef if at.is_source() => layout.build(ty, &mut |_| Ok(Val::Undef)),
+            Value::Undef => layout.build(ty, &mut |scalar| self.any_scalar_of(scalar)),
             Value::Aggregate(members) => members.iter().map(|it| self.constant(it)).collect(),
             Value::Splat(lane) => Ok(std::iter::repeat_n(self.constant(lane)?, layout.lanes(ty)).collect()),
             Value::Global(name) => self.symbol(name),
@@ -74,10 +76,10 @@ impl Machine<'_, '_> {
         }
     }
 
-    /// A scalar that could be any.
-    pub(super) fn arbitrary(&self, doubt: Doubt, ty: &Type) -> Result<Val> {
+    /// What the target takes where any value will do.
+    pub(super) fn any_scalar_of(&self, ty: &Type) -> Result<Val> {
         const PICKS: [i64; 3] = [0x5a5a_5a5a_5a5a_5a5b, 0, -2];
-        Ok(self.at.choice(doubt, scalar(ty, PICKS[self.world.trial % PICKS.len()])?))
+        scalar(ty, PICKS[self.world.trial % PICKS.len()])
     }
 
     fn spelled(&mut self, ty: &Type, text: &str) -> Result<Val> {
@@ -99,17 +101,23 @@ impl Machine<'_, '_> {
         result
     }
 
-    fn symbol(&mut self, name: &Name) -> Result<Val> {
+    pub(super) fn symbol(&mut self, name: &Name) -> Result<Val> {
         if let Some(address) = self.addresses.get(name) {
             return Ok(address.clone());
         }
         let address = match *self.program.symbols.get(name).ok_or(UNSUPPORTED)? {
             Symbol::Global(index) => self.global(index)?,
             Symbol::Function(index) => {
-                let attributes = &self.program.module.functions[index].attributes;
-                let space = number_of(attributes, "addrspace").unwrap_or(0) as u32;
-                let object = Object::new(Kind::Function(index), 1, PAGE, space);
-                self.memory.add(Object { is_mergeable: is_mergeable(attributes), ..object }).into()
+                let function = &self.program.module.functions[index];
+                let space = number_of(&function.attributes, "addrspace").unwrap_or(0) as u32;
+                let is_mergeable = is_mergeable(&function.attributes);
+                let object = Object {
+                    is_mergeable,
+                    symbol: Some(name.clone()),
+                    is_exported: function.is_declaration() || !(is_mergeable || is_local(&function.prefix)),
+                    ..Object::new(Kind::Function(index), 1, PAGE, space)
+                };
+                self.memory.add(object).into()
             }
         };
         self.addresses.insert(name.clone(), address.clone());
@@ -122,6 +130,7 @@ impl Machine<'_, '_> {
             (GlobalKind::Alias, Some(aliasee)) => return self.deeper(|machine| machine.constant(aliasee)),
             (kind, _) => require(kind != GlobalKind::IFunc && !global.name.is_intrinsic(), UNSUPPORTED)?,
         }
+        require(!self.program.constructed.contains(&global.name), UNSUPPORTED)?;
         let shape = self.layout().shape(&global.ty)?;
         require(shape.stride <= MAX_OBJECT, UNSUPPORTED)?;
         // Without `align`, the source can count on its type's. LLVM counts on one that it prefers.
@@ -137,10 +146,12 @@ impl Machine<'_, '_> {
         let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
         let is_input = is_set_outside || (is_visible && self.world.has_changed_globals());
         let mut object = Object {
-            fill: if is_input { Fill::Input } else { Fill::Initializer(index) },
+            fill: if is_input { Fill::Input(self.memory.new_input()) } else { Fill::Initializer(index) },
             is_constant,
             is_read_only: is_constant,
             is_mergeable: is_mergeable(&global.prefix),
+            symbol: Some(global.name.clone()),
+            is_exported: !is_mergeable(&global.prefix) && !is_local(&global.prefix),
             ..Object::new(kind, shape.stride, align, number_of(&global.prefix, "addrspace").unwrap_or(0) as u32)
         };
         let Some(&(id, was_input)) = self.world.globals.get(&global.name) else {
@@ -151,8 +162,10 @@ impl Machine<'_, '_> {
         // The source has met it. With another linkage, it may have another content.
         require(was_input == is_input && self.memory[id].is_shared() == is_visible, UNSUPPORTED)?;
         if is_input {
-            object.initial = std::mem::take(&mut self.memory[id].initial);
+            object.fill = self.memory[id].fill;
         }
+        // The environment may have written to it already.
+        object.written = std::mem::take(&mut self.memory[id].written);
         let space = object.space;
         self.memory[id] = object;
         self.memory.place(id);
@@ -172,7 +185,7 @@ impl Machine<'_, '_> {
             let bytes = (0..).zip(self.encode(&value, &initializer.ty)?);
             self.memory[id].initial = bytes.filter_map(|(offset, byte)| Some((offset, byte?))).collect();
         }
-        self.memory[id].fill = if is_zero || !self.at.is_source() { Fill::Zero } else { Fill::Undef };
+        self.memory[id].fill = if is_zero || !self.at.is_source() { Fill::Zero } else { Fill::Uninit };
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! What attributes and metadata promise about a value or a call.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use dashu_int::IBig;
@@ -7,6 +8,8 @@ use itertools::Itertools;
 
 use super::float::CLASSES;
 use super::layout::Layout;
+use super::library;
+use super::program::is_local;
 use crate::ir::{Call, Function, Text, Type};
 
 /// The words that say nothing about a single thread's behaviour. Any other must be understood, or the source is not run.
@@ -78,17 +81,28 @@ const HARMLESS: &[&str] = &[
     "sanitize_memory",
     "sanitize_thread",
     "sanitize_hwaddress",
+    "sanitize_memtag",
+    "nosanitize_coverage",
+    "nosanitize_bounds",
+    "disable_sanitizer_instrumentation",
+    "noipa",
+    "nooutline",
+    "flatten",
+    "prefalign",
     "speculative_load_hardening",
     // What the outside world never does, and a run that ends cannot break
     "nosync",
     "convergent",
     "nocallback",
     "returns_twice",
-    "mustprogress",
+    "nocreateundeforpoison",
     "null_pointer_is_valid",
     "strictfp",
     "nodivergencesource",
 ];
+
+/// The most bytes that an attribute such as `initializes` is followed for.
+pub const MAX_PROMISED_BYTES: u64 = 1 << 16;
 
 /// Attributes that give a whole function fast-math.
 const LOOSE_FLOATS: &[&str] = &["no-nans", "no-infs", "no-signed-zeros", "unsafe", "approx-func"];
@@ -110,7 +124,7 @@ impl Access {
         Access { reads: word.contains("read"), writes: word.contains("write") }
     }
 
-    fn and(self, other: Access) -> Access {
+    pub fn and(self, other: Access) -> Access {
         Access { reads: self.reads && other.reads, writes: self.writes && other.writes }
     }
 
@@ -130,6 +144,7 @@ impl Default for Access {
 pub struct Effects {
     pub arguments: Access,
     pub inaccessible: Access,
+    pub errno: Access,
     pub other: Access,
 }
 
@@ -137,15 +152,43 @@ impl Effects {
     fn parse(list: &str) -> Effects {
         let entry = |name: &str| list.split(',').find_map(|it| it.trim().strip_prefix(name)).map(Access::named);
         let other = list.split(',').find(|it| !it.contains(':')).map_or(Access::NONE, Access::named);
-        let [arguments, inaccessible] = ["argmem", "inaccessiblemem"].map(|it| entry(it).unwrap_or(other));
-        Effects { arguments, inaccessible, other }
+        let [arguments, inaccessible, errno] =
+            ["argmem", "inaccessiblemem", "errnomem"].map(|location| entry(location).unwrap_or(other));
+        Effects { arguments, inaccessible, errno, other }
     }
 
     fn restrict(&mut self, list: &str) {
-        let Effects { arguments, inaccessible, other } = Effects::parse(list);
+        let Effects { arguments, inaccessible, errno, other } = Effects::parse(list);
+        self.errno = self.errno.and(errno);
         self.arguments = self.arguments.and(arguments);
         self.inaccessible = self.inaccessible.and(inaccessible);
         self.other = self.other.and(other);
+    }
+}
+
+/// What a copy of a pointer may be used for once the call is over.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Capture {
+    pub address: bool,
+    pub access: Access,
+}
+
+impl Default for Capture {
+    fn default() -> Capture {
+        Capture { address: true, access: Access::ANY }
+    }
+}
+
+impl Capture {
+    fn parse(list: &str) -> Capture {
+        let has = |component| list.split(',').any(|word| word.trim() == component);
+        let access = Access { reads: has("provenance") || has("read_provenance"), writes: has("provenance") };
+        Capture { address: has("address"), access }
+    }
+
+    /// Whoever gets a copy of a pointer sees its address, and can read through it.
+    pub fn allows_copy(self) -> bool {
+        self.address && self.access.reads
     }
 }
 
@@ -163,13 +206,18 @@ pub struct Facts {
     pub returned: bool,
     pub byval: Option<Type>,
     pub noalias: bool,
-    /// Whether captures are ruled out, and whether all of them are.
-    pub limits_captures: bool,
-    pub nocapture: bool,
+    /// What `captures` allows of the call's result, and of any other copy.
+    pub in_result: Capture,
+    pub elsewhere: Capture,
+    pub initializes: Vec<Range<i64>>,
     pub access: Access,
     pub nofree: bool,
     pub writable: bool,
     pub dead_on_unwind: bool,
+    /// With the number of bytes, if it is given.
+    pub dead_on_return: Option<Option<u64>>,
+    pub allocalign: bool,
+    pub allocptr: bool,
     /// Whether the size and the alignment follow from a type. Passes count on that, but don't keep it true.
     pub is_implied: bool,
     pub has_unknown: bool,
@@ -234,8 +282,23 @@ impl Facts {
             }
             "noalias" => self.noalias = true,
             "nocapture" | "captures" => {
-                (self.limits_captures, self.nocapture) = (true, matches!(argument, "" | "none"))
+                let (elsewhere, in_result) = argument.split_once("ret:").unwrap_or((argument, argument));
+                self.elsewhere = Capture::parse(elsewhere);
+                self.in_result = Capture::parse(&format!("{elsewhere}, {in_result}"));
             }
+            "initializes" => {
+                let bounds = argument.split(['(', ')', ',', ' ']).filter(|bound| !bound.is_empty());
+                let bounds: Vec<i64> = bounds.map(|bound| bound.parse().ok()).collect::<Option<_>>()?;
+                let is_small = bounds.iter().all(|bound| bound.unsigned_abs() <= MAX_PROMISED_BYTES);
+                self.initializes =
+                    is_small.then(|| bounds.into_iter().tuples().map(|(start, end)| start..end).collect())?;
+            }
+            "dead_on_return" => {
+                self.dead_on_unwind = true;
+                self.dead_on_return = Some(number());
+            }
+            "allocalign" => self.allocalign = true,
+            "allocptr" => self.allocptr = true,
             "readnone" | "readonly" | "writeonly" => self.access = self.access.and(Access::named(name)),
             "nofree" => self.nofree = true,
             "writable" => self.writable = true,
@@ -247,7 +310,15 @@ impl Facts {
 
     /// Do they say anything about what the callee does with a pointer?
     pub fn limit_use(&self) -> bool {
-        self.noalias || self.limits_captures || self.access != Access::ANY
+        self.noalias
+            || self.elsewhere != Capture::default()
+            || self.access != Access::ANY
+            || !self.initializes.is_empty()
+    }
+
+    /// Can they make poison of a value?
+    pub fn limit_value(&self) -> bool {
+        self.nonnull || self.align.is_some() || self.nofpclass != 0 || !self.ranges.is_empty()
     }
 }
 
@@ -266,9 +337,15 @@ pub struct Contract {
     pub nounwind: bool,
     pub noreturn: bool,
     pub willreturn: bool,
+    pub mustprogress: bool,
     pub norecurse: bool,
     pub nofree: bool,
     pub speculatable: bool,
+    pub allockind: Option<Text>,
+    /// The positions of the arguments whose product is the size of the result.
+    pub allocsize: Vec<usize>,
+    /// Whether LLVM knows the function by its name.
+    pub is_library: bool,
     pub has_fast_math: bool,
     pub flushes_denormals: bool,
     pub has_unknown: bool,
@@ -287,6 +364,9 @@ impl Contract {
         let mut contract = Contract::new(&function.prefix, params, &function.attributes, layout);
         contract.has_unknown |=
             vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
+        // LLVM may drop a call of an allocator, whatever its body does.
+        contract.has_unknown |= contract.allockind.is_some() && !function.is_declaration();
+        contract.is_library = library::is_known(function.name.as_str()) && !is_local(&function.prefix);
         // A broker passes its arguments on to a callback, and may do nothing else with them.
         contract.has_unknown |= function.attachments.iter().any(|it| it.kind.as_str() == "callback");
         let mut returned = function.params.iter().zip(&contract.params).filter(|it| it.1.returned);
@@ -302,8 +382,8 @@ impl Contract {
         let mut contract = Contract::new(&call.prefix, params, &call.attributes, layout);
         // LangRef doesn't say whether a call's other attributes are about the original or about the copy.
         for facts in contract.params.iter_mut().filter(|it| it.byval.is_some()) {
-            let bare =
-                Facts { byval: facts.byval.clone(), align: facts.align, noundef: facts.noundef, ..Facts::default() };
+            let Facts { align, noundef, nonnull, .. } = *facts;
+            let bare = Facts { byval: facts.byval.clone(), align, noundef, nonnull, ..Facts::default() };
             contract.has_unknown |= std::mem::replace(facts, bare.clone()) != bare;
         }
         Contract { is_tail: matches!(call.kind, Tail | MustTail), ..contract }
@@ -336,6 +416,9 @@ impl Contract {
             "nounwind" => self.nounwind = true,
             "noreturn" => self.noreturn = true,
             "willreturn" => self.willreturn = true,
+            "mustprogress" => self.mustprogress = true,
+            "allockind" => self.allockind = Some(attribute.clone()),
+            "allocsize" => self.allocsize = argument(attribute).split(',').flat_map(|at| at.trim().parse()).collect(),
             "norecurse" => self.norecurse = true,
             "nofree" => self.nofree = true,
             "speculatable" => self.speculatable = true,
@@ -346,7 +429,7 @@ impl Contract {
             word if word.starts_with('"') => {
                 let is_loose = word.strip_suffix("-fp-math\"").is_some_and(|it| LOOSE_FLOATS.contains(&&it[1..]));
                 self.has_fast_math |= is_loose && attribute.ends_with("\"true\"");
-                self.has_unknown |= word.contains("alloc-") || word.contains("vector-function-abi");
+                self.has_unknown |= word.contains("vector-function-abi");
             }
             word => self.has_unknown |= !HARMLESS.contains(&word),
         }

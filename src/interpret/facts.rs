@@ -26,10 +26,11 @@ impl Machine<'_, '_> {
         value.map_scalars(&mut |scalar| {
             let scalar = match *scalar {
                 Val::Ptr(pointer) => self.constrain_pointer(pointer, facts),
+                _ if facts.limit_value() && scalar.is_partly_known() => scalar.weakened(),
                 _ => facts.broken_by(scalar).map_or_else(|| scalar.clone(), |cause| self.at.poison(cause)),
             };
             if facts.noundef {
-                scalar.defined(Ub::NoUndef)?;
+                scalar.check_noundef()?;
             }
             if (facts.dereferenceable > 0 || facts.dereferenceable_or_null > 0) && self.binds(facts) {
                 self.check_dereferenceable(&scalar, facts)?;

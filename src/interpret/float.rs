@@ -92,12 +92,31 @@ impl From<Float> for Val {
 impl Float {
     /// Reads a constant in any of LLVM's spellings.
     pub fn parse(kind: FloatKind, text: &str) -> Option<Float> {
-        let Some(digits) = text.strip_prefix("0x") else { return Some(Float::nearest(kind, text.parse().ok()?)) };
+        if let Some(digits) = text.strip_prefix("f0x") {
+            return Some(Float { kind, bits: u128::from_str_radix(digits, 16).ok()? });
+        }
+        if let Some(digits) = text.strip_prefix("0x").filter(|digits| !digits.contains(['.', 'p', 'P'])) {
+            return Float::parse_bits(kind, digits);
+        }
+        let magnitude = text.trim_start_matches(['+', '-']);
+        let payload = |prefix| u128::from_str_radix(magnitude.strip_prefix(prefix)?.strip_suffix(')')?, 16).ok();
+        let bits = in_format!(kind, F => match magnitude {
+            "inf" => F::INFINITY,
+            "qnan" => F::qnan(None),
+            _ if magnitude.starts_with("nan") => F::qnan(Some(payload("nan(0x")?)),
+            _ if magnitude.starts_with("snan") => F::snan(Some(payload("snan(0x")?)),
+            _ => magnitude.parse().ok()?,
+        }.to_bits());
+        Some(Float { kind, bits }.with_sign(text.starts_with('-')))
+    }
+
+    /// What follows `0x`: a letter for the format and its bits, or else the bits of a double.
+    fn parse_bits(kind: FloatKind, digits: &str) -> Option<Float> {
         let bits = u128::from_str_radix(digits.trim_start_matches(['H', 'R', 'K', 'L', 'M']), 16).ok()?;
         Some(match (digits.as_bytes().first()?, kind) {
             (b'H' | b'R' | b'K' | b'M', _) | (_, FloatKind::Double) => Float { kind, bits },
             (b'L', _) => Float { kind, bits: (digits.len() == 33).then_some(bits.rotate_left(64))? },
-            // It is spelled as a double, and converting a NaN would set its quiet bit.
+            // Converting a NaN would set its quiet bit.
             _ if f64::from_bits(bits as u64).is_nan() => {
                 let fraction = in_format!(kind, F => F::PRECISION) - 1;
                 let payload = (bits & ((1 << 52) - 1)) >> 52usize.checked_sub(fraction)?;

@@ -34,6 +34,11 @@ impl Int {
         self.bits.is_zero()
     }
 
+    /// Counted from the least significant.
+    pub fn byte(&self, index: usize) -> u8 {
+        (&self.bits >> (8 * index)) & u8::MAX
+    }
+
     pub fn is_negative(&self) -> bool {
         self.bits.bit(self.width as usize - 1)
     }

@@ -4,11 +4,12 @@ use super::contract::{Contract, Facts};
 use super::int::{self, Int};
 use super::machine::Machine;
 use super::math;
-use super::memory::{Kind, Object};
-use super::outside::Callee;
-use super::stop::{Doubt, Result, Stop, UNSUPPORTED, Ub, require};
+use super::memory::{Kind, Object, Pointer};
+use super::outside::ExternalCall;
+use super::stop::{Doubt, Result, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals, lanewise};
-use crate::ir::{Call, Instruction, Name, Type};
+use super::world::Callee;
+use crate::ir::{Call, Instruction, Name, Type, Value};
 
 /// Those that only inform the optimizer or the processor.
 const NO_EFFECT: &[&str] = &[
@@ -16,7 +17,6 @@ const NO_EFFECT: &[&str] = &[
     "sideeffect",
     "pseudoprobe",
     "prefetch",
-    "noalias.scope.decl",
     "invariant.end",
     "dbg.value",
     "dbg.declare",
@@ -24,9 +24,15 @@ const NO_EFFECT: &[&str] = &[
     "dbg.label",
 ];
 
-impl Machine<'_, '_> {
-    pub(super) fn intrinsic(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
+impl<'m> Machine<'_, 'm> {
+    pub(super) fn intrinsic(&mut self, name: &str, instruction: &'m Instruction, arguments: &[Val]) -> Result<Val> {
         let (at, ty, layout) = (&self.at.clone(), &instruction.ty, self.layout());
+        if let ("scmp", [Val::Unknown(Doubt::SignOnly { is_negative }), Val::Int(bound)]) = (name, arguments)
+            && bound.is_zero()
+        {
+            return Ok(Int::new(layout.lane_bits(ty), if *is_negative { -1 } else { 1 }).into());
+        }
+        let arguments = &Vals::from_iter(arguments.iter().map(Val::weakened))[..];
         if let Some(operation) = int::intrinsic(name) {
             return lanewise(arguments, |it| Ok(operation(at, it, layout.lane_bits(ty))));
         }
@@ -52,7 +58,21 @@ impl Machine<'_, '_> {
             ("guard", [condition, ..]) => {
                 require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED).map(|()| Val::Void)?
             }
-            ("trap", []) => self.trap()?,
+            ("trap" | "ubsantrap", _) => self.trap()?,
+            ("noalias.scope.decl", _) => {
+                if let (Value::Text(list), Some(current)) = (&instruction.operands[1].value, self.activations.last()) {
+                    self.aliasing.declare(self.program, list, current.number);
+                }
+                Val::Void
+            }
+            // The environment throws nothing that a typed clause catches, so the selector is never this.
+            ("eh.typeid.for", _) => at.choice(Doubt::SignOnly { is_negative: false }, Int::new(32, 1)),
+            ("load.relative", [table, Val::Int(offset)]) => {
+                let table = table.pointer()?;
+                let entry = self.load(self.moved(table, &offset.signed()), &Type::Int(32), Some(4), None)?;
+                let address = self.address_of(table).ok_or(Doubt::Address)?;
+                self.pointer_at(&Int::new(64, entry.int(Ub::PoisonOperand)?.signed() + address), table.space).into()
+            }
             _ if name.starts_with("mem") => self.bulk(name, arguments).map(|()| Val::Void)?,
             ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => {
                 self.mark_lifetime(name, size.first(), pointer)?
@@ -96,13 +116,9 @@ impl Machine<'_, '_> {
 
     /// It ends the run like an external function that looks at nothing.
     fn trap(&mut self) -> Result<Val> {
-        let (callee, contract) =
-            (Callee::Named(Name::new("llvm.trap")), Contract { noreturn: true, ..Contract::default() });
-        let result = self.call_outside(callee, &Type::Void, [&contract; 2], Vals::new());
-        if let (Err(Stop::Exit), Some(last)) = (&result, self.observations.last_mut()) {
-            last.shows_memory = false;
-        }
-        result
+        let contract = Contract { noreturn: true, ..Contract::default() };
+        let callee = Callee::Named(Name::new("llvm.trap"));
+        self.call_outside(&ExternalCall { callee, result: &Type::Void, contracts: [&contract; 2], is_inert: true }, &[])
     }
 
     /// `llvm.memcpy` and its kin. What a volatile one does is not specified.
@@ -124,11 +140,12 @@ impl Machine<'_, '_> {
     fn mark_lifetime(&mut self, name: &str, size: Option<&Val>, pointer: &Val) -> Result<Val> {
         let function = self.activations.last().ok_or(UNSUPPORTED)?.function;
         if self.program.code(function).has_plain_lifetimes {
-            let object = &mut self.memory[pointer.pointer()?.object];
+            let Val::Ptr(Pointer { object, .. }) = *pointer else { return Ok(Val::Void) };
             let size = size.map_or(Ok(u64::MAX), Val::count)?;
-            require(size == u64::MAX || size == object.bounds.end as u64, UNSUPPORTED)?;
-            object.kill();
-            object.is_alive = name == "lifetime.start";
+            require(size == u64::MAX || size == self.memory[object].bounds.end as u64, UNSUPPORTED)?;
+            self.memory.kill(object);
+            self.aliasing.forget(object);
+            self.memory[object].is_alive = name == "lifetime.start";
         }
         Ok(Val::Void)
     }
@@ -139,7 +156,7 @@ impl Machine<'_, '_> {
         let allocas = self.activations.last().ok_or(UNSUPPORTED)?.allocas.iter().rev();
         for &(object, is_in_entry) in allocas.take_while(|it| it.0 > mark) {
             if self.at.is_source() || !is_in_entry {
-                self.memory[object].kill();
+                self.memory.kill(object);
             }
         }
         Ok(Val::Void)

@@ -10,7 +10,7 @@ use super::value::Val;
 use crate::ir::{Name, Type, TypeDef};
 
 /// What a layout leaves unsaid.
-const DEFAULTS: &str = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
+const DEFAULTS: &str = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128";
 /// How deeply named types may hold one another.
 const MAX_NESTING: usize = 256;
 
@@ -36,6 +36,8 @@ pub struct PointerShape {
 pub struct Layout<'m> {
     pub is_big_endian: bool,
     pub vscale: u32,
+    /// Whether a vector is aligned as its element is, unless its size has a specification.
+    aligns_vectors_as_elements: bool,
     /// By the letter of a specification and its size in bits.
     alignments: BTreeMap<(char, u64), u64>,
     pointers: FxHashMap<u64, PointerShape>,
@@ -60,6 +62,7 @@ impl<'m> Layout<'m> {
                 [(); 5].map(|()| fields.next().and_then(|it| it.parse::<u64>().ok()));
             let bytes = |bits: u64| (bits / 8).max(1);
             match (specification.chars().next(), second) {
+                _ if specification == "ve" => layout.aligns_vectors_as_elements = true,
                 (Some(letter @ ('e' | 'E')), _) => layout.is_big_endian = letter == 'E',
                 (Some(letter @ ('i' | 'f' | 'v' | 'a')), Some(align)) => {
                     layout.alignments.insert((letter, first.unwrap_or(0)), bytes(align));
@@ -100,7 +103,8 @@ impl<'m> Layout<'m> {
         let (size, weight) = (bits.div_ceil(8), u64::from(self.lane_bits(ty).div_ceil(128)).pow(2));
         let exactly = |letter| self.alignments.get(&(letter, bits)).copied().unwrap_or(size.next_power_of_two());
         match ty {
-            Type::Int(_) => {
+            Type::Byte(bits) if !bits.is_multiple_of(8) => Err(UNSUPPORTED),
+            Type::Int(_) | Type::Byte(_) => {
                 let mut ints = self.alignments.range(('i', 0)..('j', 0));
                 let nearest = ints.clone().find(|((_, width), _)| *width >= bits).or(ints.next_back());
                 Shape::new(size, nearest.map_or(1, |it| *it.1), weight)
@@ -109,7 +113,11 @@ impl<'m> Layout<'m> {
             Type::Ptr(space) if bits <= 64 => Shape::new(size, self.pointer(*space).align, weight),
             Type::Vector { scalable, element, .. } => {
                 let (lanes, scale) = (self.lanes(ty) as u64, if *scalable { self.vscale.into() } else { 1 });
-                let least = Shape::new(size, exactly('v'), lanes.saturating_mul(self.shape(element)?.weight))?;
+                let element = self.shape(element)?;
+                let is_unspecified = !self.alignments.contains_key(&('v', bits));
+                let align =
+                    if self.aligns_vectors_as_elements && is_unspecified { element.align } else { exactly('v') };
+                let least = Shape::new(size, align, lanes.saturating_mul(element.weight))?;
                 Ok(Shape { size: least.size * scale, stride: least.stride * scale, ..least })
             }
             Type::Array(len, element) => {

@@ -1,43 +1,47 @@
-//! The C library. LLVM knows it by name, so a call of it is never an event: it is run, or the run is inconclusive.
+//! The C library. LLVM knows it by name and rewrites its calls, so each is run, or else the run is inconclusive.
 
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::constants::MAX_OBJECT;
-use super::contract::{Access, Facts};
+use super::contract::{Contract, Facts};
 use super::int::{self, Int};
 use super::machine::Machine;
 use super::math;
-use super::memory::{Byte, Fill, Kind, Object, Pointer};
+use super::memory::{Byte, Fill};
+use super::outside::ExternalCall;
 use super::stop::{Doubt, Result, UNSUPPORTED, Ub, require};
-use super::value::Val;
+use super::value::{Val, Vals};
+use super::world::Callee;
 use crate::ir::{CastOp, FloatKind, Function, Type};
 
-/// It is safe to match too much. A name that starts with `_` and a capital or another `_` belongs to the implementation.
-const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _[A-Z_] | _exit | (str|stp|wcs|mem|vec_|exec)\w )
-    | ( (a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p|b)?|ilogb|pow|sqrt|cbrt|hypot|erfc?|[lt]gamma|c?abs|fabs
-        |fdim|fm(in|ax)(imum_num)?|fmod|modf|remainder|remquo|ceil|floor|trunc|l?l?round(even)?|l?l?rint|nearbyint|copysign
-        |ldexp|frexp|scalbl?n|nan|next(after|toward)) [fl]?
-      | [a-z]*(printf|scanf|alloc[f]?|allocarray) | (aligned_alloc|posix_memalign|free) | (f?(get|put)(c|s|char)|ungetc|f(read|write))(_unlocked)?
-      | (f|fd|p)?(open|close)(64|dir)? | f(eof|error|flush|ileno|[gs]etpos|(seek|tell)o?(64)?|(try|un)?lockfile|ork) | [fl]?stat(vfs)?(64)?
-      | b(cmp|copy|zero) | l?l?abs | (ffs|fls)l?l? | ato(f|i|ll?) | is(ascii|digit) | toascii | (hton|ntoh)[ls] | p?(read|write)
-      | abort | exit | atexit | access | l?ch(mod|own) | clearerr | ctermid | [gs]etitimer | get(env|login_r|pwnam|timeofday)
-      | mkdir | mktime | perror | qsort | readlink | realpath | remove | rename | rewind | rmdir | setv?buf | system | times
-      | tmpfile(64)? | uname | unlink | unsetenv | utimes?
+/// What `TargetLibraryInfo` knows. To match too much is safe, but makes runs inconclusive.
+const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|nvvm|small|size_returning)_ )
+    | ( (__)? (a?(sin|cos|tan)h?|atan2|(sin|cos|sincos)pi|sincos|exp(2|10|m1)?|log(2|10|1p|b)?|ilogb|pow|sqrt|cbrt|hypot|erfc?
+        |[lt]gamma|c?abs|fabs|fdim|fm(in|ax)(imum_num)?|fmod|modf|remainder|remquo|ceil|floor|trunc|l?l?round(even)?|l?l?rint
+        |nearbyint|copysign|ldexp|frexp|scalbl?n|nan|next(after|toward)) [fl]? (_finite|_stret)?
+      | (__)? (st[rp]n?cpy|str(n?(casecmp|cat|cmp|dup|len)|r?chr|coll|c?spn|l(cat|cpy)|pbrk|str|to(d|f|ld|k(_r)?|u?ll?)|xfrm)
+        |mem(c?cpy|r?chr|cmp|move|pcpy|set(_pattern\d+)?)|v?(f|s|sn)?i?printf|(isoc99_)?v?[fs]?scanf) (_chk)?
+      | (vec_)?(malloc|calloc|realloc|free) | valloc | pvalloc | realloc(f|array) | aligned_alloc | (posix_)?memalign
+      | (_IO_)?(f?(get|put)(c|s|char)|ungetc|f(read|write))(_unlocked)? | wcslen | exec[lv][epP]?e?
+      | (f|fd|p)?(open|close)(64|dir)? | f(eof|error|flush|ileno|[gs]etpos|(seek|tell)o?(64)?|(try|un)?lockfile|ork)
+      | [fl]?stat(vfs)?(64)? | b(cmp|copy|zero) | l?l?abs | (ffs|fls)l?l? | ato(f|i|ll?) | is(ascii|digit) | toascii
+      | (hton|ntoh)[ls] | p?(read|write) | abort | exit | _[Ee]xit | (__cxa_)?atexit | access | l?ch(mod|own) | clearerr | ctermid
+      | [gs]etitimer | get(env|login_r|pwnam|timeofday) | mkdir | mktime | perror | qsort | readlink | realpath | remove
+      | rename | rewind | rmdir | setv?buf | system | times | tmpfile(64)? | uname | unlink | unsetenv | utimes?
       )$ )"#;
 
-/// What `malloc` aligns to.
-const HEAP_ALIGN: u64 = 16;
+/// LLVM gives these attributes, but leaves their calls as they are.
+const SYSTEM_CALLS: &[&str] = &[
+    "access", "close", "fclose", "fdopen", "fflush", "fgetc", "fopen", "fseek", "ftell", "getc", "getchar", "mkdir",
+    "open", "perror", "remove", "rename", "rewind", "rmdir", "system", "unlink", "write",
+];
+const EXITS: &[&str] = &["abort", "exit", "_exit", "_Exit"];
 
 pub fn is_known(name: &str) -> bool {
     static KNOWN: LazyLock<Regex> = LazyLock::new(|| Regex::new(NAMES).expect("the pattern is valid"));
     KNOWN.is_match(name)
-}
-
-pub fn allocates(name: &str) -> bool {
-    matches!(name, "malloc" | "calloc" | "free")
 }
 
 /// The intrinsic that does what a function of `math.h` does, where that never sets `errno`.
@@ -56,30 +60,51 @@ fn float_intrinsic<'a>(name: &'a str, result: &Type) -> Option<&'a str> {
 }
 
 impl Machine<'_, '_> {
-    pub(super) fn library(&mut self, function: &Function, arguments: &[Val]) -> Result<Val> {
+    pub(super) fn library(&mut self, function: &Function, contract: &Contract, arguments: &[Val]) -> Result<Val> {
+        let name = function.name.as_str();
+        if self.at.is_source() {
+            // LLVM adds `noundef` to the calls that it knows.
+            arguments.iter().try_for_each(Val::check_noundef)?;
+        }
+        if let Some(result) = self.manage_heap(function, contract, arguments)? {
+            return Ok(result);
+        }
+        if SYSTEM_CALLS.contains(&name) || EXITS.contains(&name) {
+            return self.call_system(function, contract, arguments);
+        }
+        if let Some(result) = self.print(name, &function.result, arguments)? {
+            return Ok(result);
+        }
+        let arguments: Vals = arguments.iter().map(Val::weakened).collect();
+        self.compute_library(function, &arguments)
+    }
+
+    fn call_system(&mut self, function: &Function, contract: &Contract, arguments: &[Val]) -> Result<Val> {
+        let inferred = Contract {
+            noreturn: EXITS.contains(&function.name.as_str()),
+            result: Facts { noalias: function.result.is_ptr(), ..Facts::default() },
+            ..Contract::default()
+        };
+        let callee = Callee::Named(function.name.clone());
+        let call = ExternalCall { callee, result: &function.result, contracts: [&inferred, contract], is_inert: true };
+        self.call_outside(&call, arguments)
+    }
+
+    fn compute_library(&mut self, function: &Function, arguments: &[Val]) -> Result<Val> {
         let (name, ty) = (function.name.as_str(), &function.result);
         if self.at.is_source() {
-            // LLVM adds these attributes to the calls that it knows.
-            let facts = Facts { noundef: true, dereferenceable: (name != "free").into(), ..Facts::default() };
-            let numbers = Facts { dereferenceable: 0, ..facts.clone() };
-            for argument in arguments {
-                self.constrain(argument, if matches!(argument, Val::Ptr(_)) { &facts } else { &numbers })?;
+            // LLVM takes each pointer to be dereferenceable, even where the length is zero.
+            let facts = Facts { dereferenceable: 1, ..Facts::default() };
+            for argument in arguments.iter().filter(|argument| matches!(argument, Val::Ptr(_))) {
+                self.constrain(argument, &facts)?;
             }
         }
         if let Some(operation) = float_intrinsic(name, ty).and_then(math::intrinsic) {
             require(function.params.iter().all(|it| it.ty == *ty), UNSUPPORTED)?;
             return Ok(operation(&self.at.clone(), arguments, ty));
         }
-        // With another prototype it is not C's, and promises no alignment.
-        let size_t = Type::Int(self.layout().pointer(0).index_bits);
-        require(!name.ends_with("alloc") || function.params.iter().all(|it| it.ty == size_t), UNSUPPORTED)?;
         let width = self.layout().lane_bits(ty);
         Ok(match (name, ty, arguments) {
-            ("malloc", Type::Ptr(0), [size]) => self.allocate(size.count()?, Fill::Undef)?,
-            ("calloc", Type::Ptr(0), [count, size]) => {
-                self.allocate(count.count()?.saturating_mul(size.count()?), Fill::Zero)?
-            }
-            ("free", Type::Void, [pointer]) => self.free(pointer.pointer()?)?,
             ("memcpy" | "memmove" | "mempcpy", Type::Ptr(_), [to, from, size]) => {
                 self.at.beware(name == "memmove" || to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
                 self.copy(to, from, size.count()?, name == "memmove")?;
@@ -94,6 +119,26 @@ impl Machine<'_, '_> {
                 self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
                 self.copy(to, from, length + 1, false)?;
                 self.past(to, if name == "stpcpy" { length } else { 0 })?
+            }
+            ("strncpy", Type::Ptr(_), [to, from, size]) => {
+                let length = self.string(from, size.count()?)?.len() as u64;
+                self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.copy(to, from, length, false)?;
+                self.fill(&self.past(to, length)?, &Int::new(8, 0).into(), size.count()? - length)?;
+                to.clone()
+            }
+            ("strcat", Type::Ptr(_), [to, from]) => {
+                let end = self.string(to, u64::MAX)?.len() as u64;
+                let length = self.string(from, u64::MAX)?.len() as u64;
+                self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.copy(&self.past(to, end)?, from, length + 1, false)?;
+                to.clone()
+            }
+            ("strdup", Type::Ptr(0), [text]) => {
+                let size = self.string(text, u64::MAX)?.len() as u64 + 1;
+                let copy = self.allocate(size, None, Fill::Uninit)?;
+                self.copy(&copy, text, size, false)?;
+                copy
             }
             ("strlen", Type::Int(_), [text]) => Int::new(width, self.string(text, u64::MAX)?.len()).into(),
             ("strnlen", Type::Int(_), [text, limit]) => {
@@ -110,16 +155,24 @@ impl Machine<'_, '_> {
             }
             ("strchr", Type::Ptr(_), [text, Val::Int(wanted)]) => {
                 let bytes = [self.string(text, u64::MAX)?, vec![0]].concat();
-                self.search(text, &bytes, wanted)?
+                self.found(text, memchr::memchr(wanted.byte(0), &bytes))?
+            }
+            ("strrchr", Type::Ptr(_), [text, Val::Int(wanted)]) => {
+                let bytes = [self.string(text, u64::MAX)?, vec![0]].concat();
+                self.found(text, bytes.iter().rposition(|&byte| byte == wanted.byte(0)))?
+            }
+            ("strstr", Type::Ptr(_), [text, wanted]) => {
+                let position = memchr::memmem::find(&self.string(text, u64::MAX)?, &self.string(wanted, u64::MAX)?);
+                self.found(text, position)?
             }
             ("memchr", Type::Ptr(_), [text, Val::Int(wanted), size]) => {
                 // It stops at the first match, so the size may reach past the object.
                 let mut bytes = Vec::new();
-                while (bytes.len() as u64) < size.count()? && bytes.last() != Some(&(&wanted.bits & u8::MAX)) {
+                while (bytes.len() as u64) < size.count()? && bytes.last() != Some(&wanted.byte(0)) {
                     self.spend(1)?;
                     bytes.extend(self.plain_bytes(&text.pointer()?.plus(bytes.len() as u64).into(), 1)?);
                 }
-                self.search(text, &bytes, wanted)?
+                self.found(text, memchr::memchr(wanted.byte(0), &bytes))?
             }
             ("abs" | "labs" | "llabs", Type::Int(_), [value @ Val::Int(int)]) if int.width == width => {
                 let result = int::intrinsic("abs").ok_or(UNSUPPORTED)?(&self.at, &[value.clone(), true.into()], width);
@@ -129,35 +182,23 @@ impl Machine<'_, '_> {
         })
     }
 
-    /// An allocation never fails.
-    fn allocate(&mut self, size: u64, fill: Fill) -> Result<Val> {
-        require((1..=MAX_OBJECT).contains(&size), UNSUPPORTED)?;
-        self.at.beware(self.promises.allow(|it| it.inaccessible == Access::ANY), Ub::MemoryAttribute)?;
-        Ok(self.memory.add(Object { fill, ..Object::new(Kind::Heap, size, HEAP_ALIGN, 0) }).into())
-    }
-
-    fn free(&mut self, pointer: Pointer) -> Result<Val> {
-        if !pointer.is_null() {
-            let object = &self.memory[pointer.object];
-            require(object.kind != Kind::Buffer, UNSUPPORTED)?;
-            require(object.kind == Kind::Heap && object.is_alive && pointer.offset == 0, Ub::BadFree)?;
-            self.check_free(pointer.object)?;
-            self.memory[pointer.object].kill();
-        }
-        Ok(Val::Void)
-    }
-
     fn past(&self, start: &Val, bytes: u64) -> Result<Val> {
         Ok(start.pointer()?.plus(bytes).into())
     }
 
-    fn plain_bytes(&mut self, start: &Val, size: u64) -> Result<Vec<u8>> {
+    pub(super) fn plain_bytes(&mut self, start: &Val, size: u64) -> Result<Vec<u8>> {
+        let start = start.pointer()?;
+        let mut bytes = self.read(start, size, 1)?;
+        for (index, byte) in bytes.iter_mut().enumerate() {
+            let facts = Facts { noundef: true, ..Facts::default() };
+            self.decide_inputs(start.plus(index as u64), std::slice::from_mut(byte), &Type::I8, &facts)?;
+        }
         let plain = |byte| if let Byte::Bits(bits) = byte { Ok(bits) } else { Err(Doubt::Unspecified.into()) };
-        self.read(start.pointer()?, size, 1)?.into_iter().map(plain).collect()
+        bytes.into_iter().map(plain).collect()
     }
 
     /// The bytes before the first zero, but no more than `limit`.
-    fn string(&mut self, start: &Val, limit: u64) -> Result<Vec<u8>> {
+    pub(super) fn string(&mut self, start: &Val, limit: u64) -> Result<Vec<u8>> {
         let mut text = Vec::new();
         while (text.len() as u64) < limit {
             self.spend(1)?;
@@ -173,11 +214,15 @@ impl Machine<'_, '_> {
     /// Of a comparison's result, only the sign is specified.
     fn sign(&self, order: Ordering, width: u32) -> Val {
         let result = Int::new(width, order as i8);
-        if order.is_eq() { result.into() } else { self.at.choice(Doubt::Unspecified, result) }
+        if order.is_eq() {
+            result.into()
+        } else {
+            self.at.choice(Doubt::SignOnly { is_negative: order.is_lt() }, result)
+        }
     }
 
-    fn search(&self, start: &Val, bytes: &[u8], wanted: &Int) -> Result<Val> {
-        match bytes.iter().position(|&it| it == &wanted.bits & u8::MAX) {
+    fn found(&self, start: &Val, position: Option<usize>) -> Result<Val> {
+        match position {
             Some(index) => self.past(start, index as u64),
             None => super::constants::scalar(&Type::Ptr(start.pointer()?.space), 0),
         }

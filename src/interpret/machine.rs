@@ -1,19 +1,24 @@
 //! One run: its state, and the loop that takes a function from block to block.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aliasing::Aliasing;
-use super::at::{At, Flags};
+use super::at::{At, Atomicity, Flags};
+use super::atomics::Atomics;
 use super::code::{Code, Slot, Step};
+use super::constants::scalar;
+use super::endless::Watch;
+use super::int::Int;
 use super::layout::Layout;
 use super::math;
 use super::memory::{Memory, ObjectId};
+use super::outside::Environment;
 use super::program::Program;
 use super::promises::Promises;
 use super::stop::{Doubt, Result, Site, Stop, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals};
 use super::world::{Observation, World};
-use crate::ir::{CallKind, Name, Op, Operand};
+use crate::ir::{CallKind, Name, Op, Operand, Type};
 
 /// How deeply calls and constant expressions nest before a run counts as out of fuel.
 const MAX_DEPTH: usize = 48;
@@ -33,14 +38,22 @@ pub struct Machine<'p, 'm> {
     pub activations: Vec<Activation>,
     /// How many activations there have been.
     pub calls: u32,
-    /// The arguments of all observable calls so far, and which of them the outside world has kept.
-    pub handed_over: Vec<Val>,
-    pub captured: Vec<usize>,
-    pub answered: usize,
+    pub environment: Environment,
+    pub atomics: Atomics,
+    pub coverage: FxHashSet<Feature>,
     pub addresses: FxHashMap<Name, Val>,
     pub has_looped: bool,
     constants: FxHashMap<*const Operand, Val>,
     depth: usize,
+}
+
+/// Something that a run has done, by which a search for inputs can tell it from others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Feature {
+    /// It has entered the block that starts here.
+    Block(Site),
+    /// This instruction has yielded this truth value.
+    Outcome(Site, bool),
 }
 
 pub struct Activation {
@@ -72,7 +85,12 @@ impl<'p, 'm> Machine<'p, 'm> {
         Machine {
             program,
             source,
-            at: At { side: program.side, site: Site::default(), flags: Flags::default() },
+            at: At {
+                side: program.side,
+                site: Site::default(),
+                flags: Flags::default(),
+                flips_zeros: world.trial % 2 == 1,
+            },
             fuel,
             memory,
             world,
@@ -81,9 +99,9 @@ impl<'p, 'm> Machine<'p, 'm> {
             aliasing: Aliasing::default(),
             activations: Vec::new(),
             calls: 0,
-            handed_over: Vec::new(),
-            captured: Vec::new(),
-            answered: 0,
+            environment: Environment::default(),
+            atomics: Atomics::default(),
+            coverage: FxHashSet::default(),
             addresses: FxHashMap::default(),
             has_looped: false,
             constants: FxHashMap::default(),
@@ -115,11 +133,19 @@ impl<'p, 'm> Machine<'p, 'm> {
         let mut registers = Vec::from_iter(arguments.into_iter().take(params));
         registers.resize(params + code.steps.len(), Doubt::Undef.into());
         let mut frame = Frame { code, registers, params, block: 0, next: 0 };
+        let mut watch = Watch::default();
+        self.cover_block(function, 0);
         loop {
             let step = self.begin(function, &frame)?;
             let register = params + frame.next;
             match self.step(step, &mut frame)? {
-                Flow::Value(value) => (frame.registers[register], frame.next) = (value, frame.next + 1),
+                Flow::Value(value) => {
+                    if let Val::Int(truth @ Int { width: 1, .. }) = &value {
+                        self.coverage.insert(Feature::Outcome(self.at.site, !truth.is_zero()));
+                    }
+                    frame.registers[register] = value;
+                    frame.next += 1;
+                }
                 Flow::Return(value) => return Ok(value),
                 Flow::Jump(position) => {
                     // A branch has no result, so its register can say that it has been taken before.
@@ -127,10 +153,19 @@ impl<'p, 'm> Machine<'p, 'm> {
                         self.has_looped |= std::mem::replace(&mut frame.registers[register], Val::Void) == Val::Void;
                     }
                     let Some(&Slot::Block(block)) = step.operands.get(position) else { return Err(UNSUPPORTED) };
+                    let is_back_edge = block <= frame.block;
                     self.enter_block(function, &mut frame, block)?;
+                    if is_back_edge {
+                        self.aliasing.note_back_edge();
+                        self.check_progress(&mut watch, block, &frame.registers)?;
+                    }
                 }
             }
         }
+    }
+
+    fn cover_block(&mut self, function: usize, start: usize) {
+        self.coverage.insert(Feature::Block(Site { function: function as u32, instruction: Some(start as u32) }));
     }
 
     fn begin(&mut self, function: usize, frame: &Frame<'p, 'm>) -> Result<&'p Step<'m>> {
@@ -147,13 +182,14 @@ impl<'p, 'm> Machine<'p, 'm> {
     fn enter_block(&mut self, function: usize, frame: &mut Frame<'p, 'm>, block: usize) -> Result<()> {
         let (from, mut values) = (frame.block, Vals::new());
         (frame.block, frame.next) = (block, block);
+        self.cover_block(function, block);
         while frame.code.steps.get(frame.next).is_some_and(|it| matches!(it.instruction.op, Op::Phi)) {
             let phi = self.begin(function, frame)?;
             let incoming = phi.operands.chunks(2).find(|it| matches!(it, [_, Slot::Block(block)] if *block == from));
             let value = self.operand(&incoming.ok_or(UNSUPPORTED)?[0], frame)?;
             values.push(match phi.instruction.flags.is_empty() {
                 true => value,
-                false => value.map_scalars(&mut |it| Ok(math::flagged(&self.at, it.clone())))?,
+                false => value.weakened().map_scalars(&mut |it| Ok(math::flagged(&self.at, it.clone())))?,
             });
             frame.next += 1;
         }
@@ -181,6 +217,10 @@ impl<'p, 'm> Machine<'p, 'm> {
         let (instruction, mut operands) = (step.instruction, Vals::new());
         for slot in &step.operands {
             operands.push(self.operand(slot, frame)?);
+        }
+        if step.flags.atomicity != Atomicity::Plain {
+            let address = operands.get(usize::from(matches!(instruction.op, Op::Store { .. })));
+            self.synchronize(&instruction.op, address.and_then(|address| address.pointer().ok()));
         }
         let value = match (&instruction.op, &operands[..]) {
             (Op::Ret, _) => return Ok(Flow::Return(operands.pop().unwrap_or(Val::Void))),
@@ -211,17 +251,33 @@ impl<'p, 'm> Machine<'p, 'm> {
             (Op::CmpXchg { .. } | Op::AtomicRmw { .. }, [address, values @ ..]) => {
                 self.update(instruction, address.pointer()?, values)?
             }
-            (Op::Fence { .. }, _) => Val::Void,
-            (Op::Opaque { .. }, _) if instruction.is_debug_record() => Val::Void,
-            (Op::Opaque { .. }, _) if catches_all(step) => {
-                self.layout().build(&instruction.ty, &mut |_| Ok(Doubt::Unspecified.into()))?
+            (Op::Fence { .. }, _) => {
+                self.synchronize(&instruction.op, None);
+                Val::Void
             }
+            (Op::Opaque { .. }, _) if instruction.is_debug_record() => Val::Void,
+            (Op::Opaque { .. }, _) if instruction.opcode() == "landingpad" => self.land(step)?,
             _ => self.compute(instruction, &operands)?,
         };
         Ok(Flow::Value(match &step.facts {
             Some(facts) => self.constrain(&value, facts)?,
             None => value,
         }))
+    }
+
+    /// The environment throws only what no typed clause catches.
+    fn land(&mut self, step: &Step) -> Result<Val> {
+        let clauses = step.instruction.to_string();
+        if ![" cleanup", "catch ptr null", " filter "].iter().any(|clause| clauses.contains(clause)) {
+            return Err(Stop::Unwind);
+        }
+        let exception = self.environment.exception.ok_or(UNSUPPORTED)?;
+        // A filter that does not let it pass gives a negative selector, but which filter that is changes with inlining.
+        let selector =
+            |ty: &Type| if clauses.contains(" filter ") { Ok(Doubt::Unspecified.into()) } else { scalar(ty, 0) };
+        self.layout().build(&step.instruction.ty, &mut |ty| {
+            if *ty == Type::Ptr(0) { Ok(exception.into()) } else { selector(ty) }
+        })
     }
 
     fn invoke(&mut self, step: &'p Step<'m>, operands: &[Val], frame: &mut Frame) -> Result<Flow> {
@@ -234,10 +290,4 @@ impl<'p, 'm> Machine<'p, 'm> {
             }
         }
     }
-}
-
-/// Is this a landing pad that every exception enters? For any other, it depends on the personality.
-fn catches_all(step: &Step) -> bool {
-    let has_clause = |clause| step.instruction.to_string().contains(clause);
-    step.instruction.opcode() == "landingpad" && (has_clause(" cleanup") || has_clause("catch ptr null"))
 }

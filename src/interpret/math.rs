@@ -19,7 +19,7 @@ pub const APPROXIMATE: &[&str] = &[
 pub fn stand_in(value: &Val) -> Option<Float> {
     match value {
         Val::Float(float) => Some(*float),
-        Val::Nan(kind) => Some(Float::nearest(*kind, f64::NAN)),
+        Val::Nan(kind, sign) => Some(Float::nearest(*kind, f64::NAN).with_sign(*sign == Some(true))),
         _ => None,
     }
 }
@@ -37,8 +37,16 @@ fn forbidden(at: &At, values: &[Val]) -> Option<Val> {
 /// A result under its instruction's fast-math flags.
 pub fn flagged(at: &At, result: Val) -> Val {
     let alone = std::slice::from_ref(&result);
-    let is_open = (at.flags.rewrites && stand_in(&result).is_some()) || (at.flags.nsz && any_is(alone, ZERO));
-    forbidden(at, alone).unwrap_or_else(|| if is_open { at.choice(Doubt::FastMath, result) } else { result })
+    if let Some(poison) = forbidden(at, alone) {
+        return poison;
+    }
+    match result {
+        Val::Float(zero) if at.flags.nsz && zero.is(ZERO) => {
+            at.choice(Doubt::FastMath, zero.with_sign(zero.is_negative() != at.flips_zeros))
+        }
+        Val::Float(_) | Val::Nan(..) if at.flags.rewrites => at.choice(Doubt::FastMath, result),
+        _ => result,
+    }
 }
 
 /// What `select` yields. LangRef does not say whether its flags cover the arm that is not taken.
@@ -65,7 +73,7 @@ fn math(at: &At, operands: &[Val], operation: impl FnOnce([Float; 3]) -> Val) ->
         result if any_is(operands, SIGNALING) => at.choice(Doubt::NanPayload, result),
         Val::Float(it) if at.flags.flushes && it.is(DENORMAL) => Doubt::Unspecified.into(),
         Val::Float(it) if at.flags.nsz && it.is(INFINITE) && any_is(operands, ZERO) => at.choice(Doubt::FastMath, it),
-        Val::Float(it) if at.is_source() && it.is(NAN) => Val::Nan(it.kind),
+        Val::Float(it) if at.is_source() && it.is(NAN) => Val::Nan(it.kind, None),
         result => result,
     })
 }
@@ -88,13 +96,18 @@ pub fn binary(at: &At, op: BinaryOp, operands: &[Val]) -> Val {
 /// `fneg`, `fabs` and `copysign`, which touch no bit but the sign.
 fn resign(at: &At, operands: &[Val], is_negative: fn([Float; 3]) -> bool) -> Val {
     on_floats(at, operands, |floats| {
-        let result = flagged(at, floats[0].with_sign(is_negative(floats)).into());
-        match operands {
-            [nan @ Val::Nan(_), ..] => flagged(at, nan.clone()),
-            [_, Val::Nan(_)] => Doubt::NanPayload.into(),
-            [_, _] if at.flags.nsz && floats[1].is(ZERO) => at.choice(Doubt::FastMath, result),
-            _ => result,
-        }
+        let sign = is_negative(floats);
+        let flipped = floats.map(|float| float.with_sign(!float.is_negative()));
+        // The sign comes from the last operand, unless it is the same for any.
+        let is_open = matches!(operands.last(), Some(Val::Nan(_, None))) && is_negative(flipped) != sign;
+        let result = match operands[0] {
+            Val::Nan(kind, _) => Val::Nan(kind, (!is_open).then_some(sign)),
+            _ if is_open => Doubt::NanPayload.into(),
+            _ => floats[0].with_sign(sign).into(),
+        };
+        let result = flagged(at, result);
+        let takes_sign_of_zero = operands.len() == 2 && floats[1].is(ZERO);
+        if at.flags.nsz && takes_sign_of_zero { at.choice(Doubt::FastMath, result) } else { result }
     })
 }
 
@@ -133,7 +146,7 @@ pub fn from_int(at: &At, from: &Int, is_signed: bool, kind: FloatKind) -> Val {
 
 /// Is a value in one of the classes? A NaN that an operation made is quiet.
 pub fn is_class(value: &Val, classes: u16) -> Option<bool> {
-    if let Val::Nan(_) = value { Some(classes & QUIET != 0) } else { stand_in(value).map(|it| it.is(classes)) }
+    if let Val::Nan(..) = value { Some(classes & QUIET != 0) } else { stand_in(value).map(|it| it.is(classes)) }
 }
 
 /// One lane of an intrinsic: from its operands and the type of its result.

@@ -57,7 +57,24 @@ pub enum Byte {
     Pointer(Pointer, u8),
     Poison(Origin),
     Unknown(Doubt),
+    /// Never written, or padding. Anything refines it.
+    Uninit,
+    /// The byte at this offset of an input.
+    Input(Input, i64),
 }
+
+impl Byte {
+    pub fn may_be_poison(self) -> bool {
+        matches!(self, Byte::Poison(_) | Byte::Unknown(_))
+    }
+}
+
+/// Bytes that the environment supplies. Each gets its value when the source first loads it, so that it suits the type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Input(u32);
+
+/// A byte of an object, by its offset.
+pub type Place = (ObjectId, i64);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -80,10 +97,9 @@ pub enum Kind {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Fill {
     #[default]
-    Undef,
+    Uninit,
     Zero,
-    /// What the outside world left there.
-    Input,
+    Input(Input),
     /// The initializer of the global with this index, which is evaluated on the first access.
     Initializer(usize),
 }
@@ -102,8 +118,13 @@ pub struct Object {
     pub is_read_only: bool,
     /// Whether it may share its address with another.
     pub is_mergeable: bool,
+    /// The name of a function or a global, and whether the environment knows it by its address.
+    pub symbol: Option<Name>,
+    pub is_exported: bool,
     /// Whether the program may keep it from the outside world until it returns, as with `noalias`.
     pub is_private: bool,
+    /// Whether its address has been stored outside the stack, or given to the environment to keep.
+    pub is_stored: bool,
     pub needs: Needs,
     pub initial: FxHashMap<i64, Byte>,
     pub written: FxHashMap<i64, Byte>,
@@ -140,16 +161,35 @@ impl Object {
         holds
     }
 
-    pub fn kill(&mut self) {
-        (self.is_alive, self.written) = (false, FxHashMap::default());
+    fn tightened(&self) -> Object {
+        if !self.is_shared() {
+            return Object::default();
+        }
+        let mut fresh = Object {
+            kind: self.kind.clone(),
+            bounds: self.bounds.clone(),
+            symbol: self.symbol.clone(),
+            is_alive: true,
+            needs: Needs::default(),
+            initial: self.initial.clone(),
+            written: FxHashMap::default(),
+            ..*self
+        };
+        if self.kind == Kind::Buffer {
+            fresh.bounds = self.needs.bounds.clone();
+            fresh.align = self.needs.align.max(1);
+            fresh.address = self.address - PAGE + fresh.align;
+            fresh.is_read_only = !self.needs.writes;
+        }
+        fresh
     }
 
-    /// The byte at `offset`, unless it is an input that has yet to be decided.
-    pub fn byte(&self, offset: i64) -> Option<Byte> {
-        self.written.get(&offset).or_else(|| self.initial.get(&offset)).copied().or(match self.fill {
-            Fill::Input => None,
-            Fill::Zero => Some(Byte::Bits(0)),
-            Fill::Undef | Fill::Initializer(_) => Some(Byte::Unknown(Doubt::Undef)),
+    pub fn byte(&self, offset: i64) -> Byte {
+        let stored = self.written.get(&offset).or_else(|| self.initial.get(&offset));
+        stored.copied().unwrap_or(match self.fill {
+            Fill::Input(input) => Byte::Input(input, offset),
+            Fill::Zero => Byte::Bits(0),
+            Fill::Uninit | Fill::Initializer(_) => Byte::Uninit,
         })
     }
 }
@@ -157,7 +197,7 @@ impl Object {
 /// A byte of shared memory that has been written.
 #[derive(Clone, Copy)]
 pub struct Change {
-    pub place: (ObjectId, i64),
+    pub place: Place,
     pub old: Byte,
     pub new: Byte,
 }
@@ -167,12 +207,23 @@ pub struct Memory {
     objects: Vec<Object>,
     end: u64,
     /// What the shared bytes were that have been written since the last observation.
-    overwritten: FxHashMap<(ObjectId, i64), Byte>,
+    overwritten: FxHashMap<Place, Byte>,
+    inputs: u32,
+    decided: FxHashMap<(Input, i64), Byte>,
+    /// Grows with each change.
+    pub version: u64,
 }
 
 impl Default for Memory {
     fn default() -> Memory {
-        Memory { objects: vec![Object::default()], end: 0x100_0000, overwritten: FxHashMap::default() }
+        Memory {
+            objects: vec![Object::default()],
+            end: 0x100_0000,
+            overwritten: FxHashMap::default(),
+            inputs: 0,
+            decided: FxHashMap::default(),
+            version: 0,
+        }
     }
 }
 
@@ -212,6 +263,7 @@ impl Memory {
     pub fn add(&mut self, object: Object) -> Pointer {
         let pointer = Pointer::to(self.next_id(), object.space);
         self.objects.push(object);
+        self.version += 1;
         self.place(pointer.object);
         pointer
     }
@@ -236,10 +288,49 @@ impl Memory {
 
     pub fn write(&mut self, id: ObjectId, offset: i64, byte: Byte) {
         if self[id].is_shared() {
-            let old = self[id].byte(offset).unwrap_or(junk(offset));
+            let old = self[id].byte(offset);
             self.overwritten.entry((id, offset)).or_insert(old);
         }
-        self[id].written.insert(offset, byte);
+        self.write_unrecorded(id, offset, byte);
+    }
+
+    /// For a write that is not the program's doing.
+    pub fn write_unrecorded(&mut self, id: ObjectId, offset: i64, byte: Byte) {
+        let old = self[id].written.insert(offset, byte);
+        self.version += u64::from(old != Some(byte));
+    }
+
+    /// Ends an object's lifetime.
+    pub fn kill(&mut self, id: ObjectId) {
+        if self[id].is_shared() {
+            self.overwritten.retain(|place, _| place.0 != id);
+        }
+        self[id].is_alive = false;
+        self[id].written = FxHashMap::default();
+        self.version += 1;
+    }
+
+    pub fn new_input(&mut self) -> Input {
+        self.inputs += 1;
+        Input(self.inputs)
+    }
+
+    pub fn decide(&mut self, input: Input, offset: i64, byte: Byte) {
+        self.decided.entry((input, offset)).or_insert(byte);
+    }
+
+    /// A byte of an input becomes what it has been decided to be, if it has.
+    pub fn resolved(&self, byte: Byte) -> Byte {
+        let Byte::Input(input, offset) = byte else { return byte };
+        self.decided.get(&(input, offset)).copied().unwrap_or(byte)
+    }
+
+    /// As [`Memory::resolved`], when no more will be decided.
+    pub fn settled(&self, byte: Byte) -> Byte {
+        match self.resolved(byte) {
+            Byte::Input(input, offset) => junk(offset + 7 * i64::from(input.0)),
+            byte => byte,
+        }
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
@@ -252,20 +343,7 @@ impl Memory {
     /// The shared objects as they were at the start, but with each buffer no larger, no better aligned and no more
     /// writable than this run needed. What is undefined there has no excuse in this run.
     pub fn tightened(&self) -> Memory {
-        let tighten = |object: &Object| {
-            let Object { kind, bounds, initial, needs, .. } = object;
-            let (kind, initial, align) = (kind.clone(), initial.clone(), needs.align.max(1));
-            let (written, needs) = Default::default();
-            let copy = Object { kind, bounds: bounds.clone(), initial, written, needs, ..*object };
-            match object.kind {
-                Kind::Buffer => {
-                    let (bounds, address) = (object.needs.bounds.clone(), object.address - PAGE + align);
-                    Object { bounds, align, address, is_read_only: !object.needs.writes, ..copy }
-                }
-                _ => copy,
-            }
-        };
-        let objects = self.objects.iter().map(|it| if it.is_shared() { tighten(it) } else { Object::default() });
-        Memory { objects: objects.collect(), end: self.end, overwritten: FxHashMap::default() }
+        let objects = self.objects.iter().map(Object::tightened).collect();
+        Memory { objects, end: self.end, inputs: self.inputs, decided: self.decided.clone(), ..Memory::default() }
     }
 }

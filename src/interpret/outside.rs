@@ -1,243 +1,409 @@
-//! The outside world at work: it makes up inputs, and answers calls.
+//! The environment at work: it observes events, and answers calls of external functions.
 
-use std::ops::Range;
+use rustc_hash::FxHashSet;
 
+use super::constants::MAX_OBJECT;
 use super::contract::{Access, Contract, Facts};
 use super::machine::Machine;
-use super::memory::{Basis, Byte, Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer, junk};
-use super::program::Symbol;
-use super::stop::{Cause, Doubt, Result, Stop, UNSUPPORTED, Ub, require};
-use super::value::{Val, Vals};
-use super::world::{Answer, Ending, Event, Observation};
-use crate::ir::{Function, Name, Type};
+use super::memory::{Byte, Fill, Input, Kind, NOWHERE, Object, ObjectId, PAGE, Place, Pointer};
+use super::stop::{Result, Stop, UNSUPPORTED, Ub, require};
+use super::value::Val;
+use super::world::{Action, Answer, Callee, Ending, Event, Observation};
+use crate::ir::Type;
 
-/// How far a buffer reaches to either side of its pointer, until it is cut down to what the source has used.
-const REACH: i64 = 1 << 18;
-/// How many bytes an external function reads or writes through one pointer.
-const GLIMPSE: u64 = 32;
-/// How often a value is drawn in the hope that it keeps its promises.
-const DRAWS: usize = 6;
+/// The most bytes that an external function reads or writes through one pointer.
+const GLIMPSE: u64 = 256;
+/// The least that it takes a buffer to have.
+const LEAST_BUFFER: i64 = 4;
+/// How many pointers it follows in one call, besides those that it is passed.
+const MAX_FOLLOWED: usize = 8;
+const COST_OF_CALL: u64 = 4;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Callee {
-    Named(Name),
-    /// A pointer that was an input.
-    Input(ObjectId, i64),
+#[derive(Default)]
+pub struct Environment {
+    /// The pointers that it has made up.
+    pub buffers: Vec<Pointer>,
+    /// All the values that it has been handed or has found, and the positions of those that it has kept.
+    known: Vec<Val>,
+    kept: Vec<usize>,
+    /// The places in shared memory where the address of an object of the program's own has been stored.
+    escapes: Vec<Pointer>,
+    /// The last call that could write to any shared memory, and the bytes that have been accessed since.
+    clobberer: Option<usize>,
+    accessed: FxHashSet<Place>,
+    /// The buffers that have been freed since the last observation.
+    pub freed: Vec<ObjectId>,
+    /// How many calls it has answered.
+    pub calls: usize,
+    /// What is being thrown.
+    pub exception: Option<Pointer>,
+}
+
+/// A call of an external function.
+pub struct ExternalCall<'a> {
+    pub callee: Callee,
+    pub result: &'a Type,
+    /// Of the call, and of its callee.
+    pub contracts: [&'a Contract; 2],
+    /// Whether it leaves the program's memory alone and does not throw.
+    pub is_inert: bool,
+}
+
+impl ExternalCall<'_> {
+    pub fn returned(&self) -> Option<usize> {
+        self.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.returned))
+    }
+
+    pub fn result_facts(&self) -> &Facts {
+        let [own, callee] = self.contracts.map(|contract| &contract.result);
+        if own == Facts::none() { callee } else { own }
+    }
 }
 
 impl Machine<'_, '_> {
-    /// A value that mostly keeps the promises about it.
-    pub(super) fn invent(&mut self, ty: &Type, facts: &Facts) -> Result<Val> {
-        if *ty == Type::Void {
-            return Ok(Val::Void);
-        }
-        self.spend(self.layout().shape(ty)?.weight)?;
-        self.layout().build(ty, &mut |scalar| {
-            if !facts.noundef && self.world.samples.wants_poison() {
-                return Ok(self.at.poison(Cause::Input));
-            }
-            if let Type::Ptr(space) = scalar {
-                return Ok(self.invent_pointer(*space, facts).into());
-            }
-            let mut draws = std::iter::repeat_with(|| self.world.samples.number(scalar, facts)).take(DRAWS);
-            draws.find(|it| facts.broken_by(it).is_none()).map_or_else(|| super::constants::scalar(scalar, 1), Ok)
-        })
-    }
-
-    fn invent_pointer(&mut self, space: u32, facts: &Facts) -> Pointer {
-        let buffers =
-            self.memory.iter().filter(|(_, it)| it.kind == Kind::Buffer && it.space == space && !it.is_private);
-        let (samples, known) = (&mut self.world.samples, Vec::from_iter(buffers.map(|it| it.0)));
-        // Each pointer that is read makes null likelier, so that a list ends.
-        let depth = self.world.contents.iter().filter(|it| matches!(it.1, Val::Ptr(_))).count();
-        if !facts.nonnull && facts.dereferenceable == 0 && samples.wants_null(depth) {
-            return Pointer::to(NOWHERE, space);
-        }
-        if let Some((object, offset)) = samples.alias(&known).filter(|_| !facts.noalias) {
-            let offset = offset * facts.align.map_or(1, |align| align.div_ceil(4).min(PAGE)) as i64;
-            return Pointer { offset, ..Pointer::to(object, space) };
-        }
-        let reach = REACH.min(1 << self.layout().pointer(space).index_bits.saturating_sub(4));
-        let buffer = Object::new(Kind::Buffer, 0, PAGE, space);
-        self.memory.add(Object { bounds: -reach..reach, fill: Fill::Input, is_private: facts.noalias, ..buffer })
-    }
-
-    /// Settles the bytes at `offsets` that are still open: as a value of the type that reads them, if all are.
-    pub(super) fn decide_content(
-        &mut self,
-        at: Pointer,
-        offsets: Range<i64>,
-        like: Option<(&Type, &Facts)>,
-    ) -> Result<()> {
-        let open = Vec::from_iter(offsets.clone().filter(|&it| self.memory[at.object].byte(it).is_none()));
-        let mut bytes = Vec::new();
-        if let Some((ty, facts)) = like.filter(|_| open.len() == offsets.count()) {
-            let value = self.invent(ty, facts)?;
-            bytes = self.encode(&value, ty)?;
-            self.world.contents.push((at, value));
-        }
-        for (index, offset) in open.into_iter().enumerate() {
-            let byte = bytes.get(index).copied().flatten().unwrap_or(junk(offset));
-            self.memory[at.object].initial.insert(offset, byte);
-        }
-        Ok(())
-    }
-
-    pub(super) fn observe(&mut self, event: Event, values: Vec<Val>, bytes: Vec<Byte>) {
+    pub(super) fn observe(&mut self, event: Event, values: Vec<Val>, bytes: Vec<Byte>) -> &mut Observation {
         let is_call = matches!(event, Event::Call(_));
-        let shows_memory = match event {
-            Event::Call(_) => self.promises.allow(|it| it.other.reads && it.arguments.reads),
-            Event::Return | Event::Unwind => true,
-            Event::VolatileLoad(_) | Event::VolatileStore(_) => false,
-        };
-        let (changes, may_exit) = (self.memory.take_changes(), is_call && self.promises.may_exit());
-        self.observations.push(Observation { event, values, bytes, changes, shows_memory, may_exit });
+        self.observations.push(Observation {
+            shows_memory: if is_call { self.shows_memory() } else { matches!(event, Event::Return | Event::Unwind) },
+            may_exit: is_call && self.promises.may_exit(),
+            event,
+            values,
+            uncaptured: Vec::new(),
+            bytes,
+            failure: None,
+            changes: self.memory.take_changes(),
+            freed: std::mem::take(&mut self.environment.freed),
+        });
+        self.observations.last_mut().expect("one has just been pushed")
+    }
+
+    fn shows_memory(&self) -> bool {
+        self.promises.allow(|effects| effects.other.reads && effects.arguments.reads)
     }
 
     pub(super) fn observe_volatile(&mut self, event: Event, address: Pointer, stored: &[Option<Byte>]) -> Result<()> {
         if self.at.flags.volatile {
-            let is_allowed = self.promises.allow(|it| it.inaccessible == Access::ANY);
+            let is_allowed = self.promises.allow(|effects| effects.inaccessible == Access::ANY);
             self.at.beware(is_allowed, Ub::MemoryAttribute)?;
-            let bytes = stored.iter().map(|it| it.unwrap_or(Byte::Unknown(Doubt::Undef))).collect();
+            let bytes = stored.iter().map(|byte| byte.unwrap_or(Byte::Uninit)).collect();
             self.observe(event, vec![address.into()], bytes);
         }
         Ok(())
     }
 
-    pub(super) fn call_declared(
-        &mut self,
-        function: &Function,
-        contracts: [&Contract; 2],
-        arguments: Vals,
-    ) -> Result<Val> {
-        // The body that the source has was dropped, as `available_externally` allows.
-        let is_declared = matches!(self.source.named(&function.name), Some(Symbol::Function(index))
-            if self.source.module.functions[index].is_declaration());
-        require(is_declared, UNSUPPORTED)?;
-        if !self.source.is_quiet(&function.name) {
-            return self.call_outside(Callee::Named(function.name.clone()), &function.result, contracts, arguments);
-        }
-        // Such a call is no event, and its result depends on its arguments alone.
-        let key = Vec::from_iter(arguments.iter().map(|it| match *it {
-            Val::Ptr(pointer) => Pointer { basis: Basis::Nothing, ..pointer }.into(),
-            _ => it.clone(),
-        }));
-        self.spend(self.world.results.len() as u64 / 8)?;
-        let known = self.world.results.iter().find(|it| it.0 == function.name && it.1 == key).map(|it| it.2.clone());
-        if let Some(position) = returned(contracts) {
-            // Another call with these arguments may lack the attribute, and has the same result.
-            let echo = key.get(position).cloned().ok_or(UNSUPPORTED)?;
-            require(known.as_ref().is_none_or(|it| *it == echo), Doubt::Unspecified)?;
-            self.world.results.extend(known.is_none().then(|| (function.name.clone(), key, echo)));
-            return Ok(arguments[position].clone());
-        }
-        if let Some(result) = known {
-            return Ok(result);
-        }
-        let is_definite = |it: &Val| match it {
-            Val::Ptr(pointer) => pointer.object == NOWHERE || self.memory[pointer.object].is_shared(),
-            _ => matches!(it, Val::Int(_) | Val::Float(_)),
-        };
-        if !self.at.is_source() || key.iter().any(|it| it.any_scalar(&|it| !is_definite(it))) {
-            return self.layout().build(&function.result, &mut |_| Ok(Doubt::Unspecified.into()));
-        }
-        let result = self.invent(&function.result, result_facts(contracts))?;
-        self.world.results.push((function.name.clone(), key, result.clone()));
-        Ok(result)
+    /// The caller looks at the result, and at what it can reach from there and from shared memory.
+    pub(super) fn observe_return(&mut self, result: Val) -> Result<()> {
+        let values = if result == Val::Void { Vec::new() } else { vec![result] };
+        self.environment.clobberer = None;
+        self.show(Event::Return, &values, true).map(drop)
     }
 
-    pub(super) fn call_outside(
-        &mut self,
-        callee: Callee,
-        ty: &Type,
-        contracts: [&Contract; 2],
-        arguments: Vals,
-    ) -> Result<Val> {
-        require(self.promises.allow(|it| it.inaccessible.writes), Ub::MemoryAttribute)?;
-        self.at.beware(self.promises.allow(|it| it.inaccessible.reads), Ub::MemoryAttribute)?;
-        self.spend(GLIMPSE / 8)?;
-        let first = self.handed_over.len();
-        self.handed_over.extend(arguments.iter().cloned());
+    /// What has effects that the program cannot see needs leave to have them.
+    pub(super) fn check_side_effect(&self) -> Result<()> {
+        require(self.promises.allow(|effects| effects.inaccessible.writes), Ub::MemoryAttribute)?;
+        self.at.beware(self.promises.allow(|effects| effects.inaccessible.reads), Ub::MemoryAttribute)
+    }
+
+    pub(super) fn call_outside(&mut self, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
+        self.check_side_effect()?;
+        self.spend(COST_OF_CALL)?;
+        let index = self.observations.len();
+        let first = self.environment.known.len();
+        let looked_at = self.show(Event::Call(call.callee.clone()), arguments, !call.is_inert)?;
+        self.observations[index].shows_memory &= !call.is_inert;
+        self.observations[index].uncaptured = uncaptured(call, arguments.len());
+        self.environment.calls += 1;
         if self.at.is_source() {
-            let answer = self.decide_answer(callee.clone(), ty, contracts, first)?;
-            self.world.answers.push(answer);
+            let ending = self.decide_ending(call, arguments)?;
+            let has_effects = !call.is_inert && !matches!(ending, Ending::Exit);
+            self.begin_clobbering(has_effects.then_some(index));
+            let effects =
+                if has_effects { self.decide_effects(&looked_at, first..first + arguments.len()) } else { Vec::new() };
+            self.world.answers.entry(index).and_modify(|answer| (answer.effects, answer.ending) = (effects, ending));
         }
-        let Some(mut answer) = self.world.answers.get(self.answered).filter(|it| it.callee == callee).cloned() else {
-            self.observe(Event::Call(callee), arguments.to_vec(), Vec::new());
+        let answer = self.world.answers[&index].clone();
+        if !self.at.is_source() && !matches!(answer.ending, Ending::Exit) {
+            for action in answer.effects {
+                self.act(action)?;
+            }
+            answer.clobbers.into_iter().for_each(|(pointer, size, input)| self.clobber(pointer, size, input));
+        }
+        match answer.ending {
+            Ending::Return(value) => Ok(value),
+            Ending::Echo(position) => arguments.get(position).cloned().ok_or(UNSUPPORTED),
+            Ending::Allocate(size, input) => {
+                let Type::Ptr(space) = *call.result else { return Err(UNSUPPORTED) };
+                Ok(self
+                    .memory
+                    .add(Object { fill: Fill::Input(input), ..Object::new(Kind::Heap, size, PAGE, space) })
+                    .into())
+            }
+            Ending::Unwind(exception) => {
+                self.environment.exception = Some(exception);
+                Err(Stop::Unwind)
+            }
+            Ending::Exit => {
+                require(self.promises.may_exit(), Ub::WillReturn)?;
+                Err(Stop::Exit)
+            }
+        }
+    }
+
+    /// Hands `values` over, lets the environment read through them, and makes the observation.
+    /// In the source, it returns the reads.
+    fn show(&mut self, event: Event, values: &[Val], looks: bool) -> Result<Vec<(usize, u64)>> {
+        let index = self.observations.len();
+        let first = self.environment.known.len();
+        self.environment.known.extend_from_slice(values);
+        if self.at.is_source() {
+            let (actions, bytes) =
+                if looks { self.decide_looks(first, event == Event::Return)? } else { Default::default() };
+            let as_read = |action: &Action| match *action {
+                Action::Read { position, size } => Some((position, size)),
+                _ => None,
+            };
+            let reads = actions.iter().filter_map(as_read).collect();
+            let answer = Answer {
+                event: event.clone(),
+                looks: actions,
+                effects: Vec::new(),
+                clobbers: Vec::new(),
+                ending: Ending::Exit,
+            };
+            self.world.answers.insert(index, answer);
+            self.observe(event, values.to_vec(), bytes);
+            return Ok(reads);
+        }
+        let Some(actions) =
+            self.world.answers.get(&index).filter(|answer| answer.event == event).map(|answer| answer.looks.clone())
+        else {
+            self.observe(event, values.to_vec(), Vec::new());
             return Err(Stop::Exit);
         };
         let mut bytes = Vec::new();
-        answer.reads =
-            self.attempt(&answer.reads, |it, pointer, size| it.read(pointer, size, 1).map(|it| bytes.extend(it)))?;
-        self.observe(Event::Call(callee), arguments.to_vec(), bytes);
-        if let Ending::Exit = answer.ending {
-            self.world.answers[self.answered] = answer;
-            require(self.promises.may_exit(), Ub::WillReturn)?;
-            return Err(Stop::Exit);
-        }
-        let stamp = [self.answered as u8 % 7 + 1, 0, 0, 0].map(|it| Some(Byte::Bits(it))).repeat(GLIMPSE as usize / 4);
-        answer.writes =
-            self.attempt(&answer.writes, |it, pointer, size| it.write(pointer, &stamp[..size as usize], 1))?;
-        let result = match &answer.ending {
-            Ending::Return(value) => Ok(value.clone()),
-            Ending::Echo(position) => arguments.get(*position).cloned().ok_or(UNSUPPORTED),
-            Ending::Unwind | Ending::Exit => Err(Stop::Unwind),
-        };
-        self.world.answers[self.answered] = answer;
-        self.answered += 1;
-        result
+        let outcome = actions.into_iter().try_for_each(|action| self.act(action).map(|read| bytes.extend(read)));
+        let failure = outcome.err().map(|stop| (stop, self.at.site));
+        self.observe(event, values.to_vec(), bytes).failure = failure;
+        outcome.map(|()| Vec::new())
     }
 
-    /// Makes an external function's accesses, and returns them. In the source, it leaves out those that it may not make.
-    fn attempt(
-        &mut self,
-        accesses: &[(usize, u64)],
-        mut access: impl FnMut(&mut Self, Pointer, u64) -> Result<()>,
-    ) -> Result<Vec<(usize, u64)>> {
-        let mut made = Vec::new();
-        for &(position, size) in accesses {
-            let pointer = self.handed_over.get(position).ok_or(UNSUPPORTED).and_then(Val::pointer);
-            match pointer.and_then(|it| access(self, it, size)) {
-                Ok(()) => made.push((position, size)),
-                Err(_) if self.at.is_source() => {}
-                Err(stop) => return Err(stop),
+    fn known_pointer(&self, position: usize) -> Result<Pointer> {
+        self.environment.known.get(position).ok_or(UNSUPPORTED)?.pointer()
+    }
+
+    /// Returns the bytes that it reads.
+    fn act(&mut self, action: Action) -> Result<Vec<Byte>> {
+        match action {
+            Action::Read { position, size } => return self.read(self.known_pointer(position)?, size, 1),
+            Action::Write { position, size, input } => self.write_input(self.known_pointer(position)?, size, input)?,
+            Action::Follow { position, offset } => self.take_pointer(self.known_pointer(position)?.plus(offset))?,
+            Action::Fetch(place) => self.take_pointer(place)?,
+            Action::Capture { position } => {
+                require(self.promises.may_capture(self.known_pointer(position)?), Ub::NoCapture)?
             }
         }
-        Ok(made)
+        Ok(Vec::new())
     }
 
-    /// The function looks at and scribbles on the program's own objects: those that it is given, from the argument
-    /// `first` on, and one that it has kept.
-    fn decide_answer(&mut self, callee: Callee, ty: &Type, contracts: [&Contract; 2], first: usize) -> Result<Answer> {
-        let kept = self.world.samples.choose(&self.captured);
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
-        for position in (first..self.handed_over.len()).chain(kept) {
-            let Val::Ptr(pointer) = self.handed_over[position] else { continue };
+    pub(super) fn write_input(&mut self, to: Pointer, size: u64, input: Input) -> Result<()> {
+        let bytes = Vec::from_iter((0..size as i64).map(|offset| Some(Byte::Input(input, offset))));
+        self.write(to, &bytes, 1)
+    }
+
+    fn take_pointer(&mut self, place: Pointer) -> Result<()> {
+        let bytes = self.peek(place, self.pointer_size());
+        let pointer = self.decode(&bytes, &Type::Ptr(0))?;
+        self.environment.known.push(pointer);
+        Ok(())
+    }
+
+    fn pointer_size(&self) -> u64 {
+        u64::from(self.layout().pointer(0).bits).div_ceil(8)
+    }
+
+    /// How many bytes the environment takes a pointer to have behind it.
+    pub(super) fn extent(&self, pointer: Pointer) -> u64 {
+        let object = &self.memory[pointer.object];
+        let end = match object.kind {
+            Kind::Nothing | Kind::Function(_) => return 0,
+            _ if !object.holds(pointer.offset, 1) => return 0,
+            Kind::Buffer => object.needs.bounds.end.max(pointer.offset + LEAST_BUFFER).min(object.bounds.end),
+            _ => object.bounds.end,
+        };
+        GLIMPSE.min(end.abs_diff(pointer.offset))
+    }
+
+    /// The object of the program's own whose address these bytes start with.
+    fn own_object_in(&self, bytes: &[Byte]) -> Option<ObjectId> {
+        let &Byte::Pointer(pointer, _) = bytes.first()? else { return None };
+        let is_whole = bytes
+            .get(..self.pointer_size() as usize)?
+            .iter()
+            .all(|byte| matches!(byte, Byte::Pointer(part, _) if *part == pointer));
+        (is_whole && pointer.space == 0 && !self.memory[pointer.object].is_shared()).then_some(pointer.object)
+    }
+
+    /// Reads through the values from `first` on, through one that was kept and one that has escaped, and on through
+    /// the pointers that it finds. It leaves out what it may not read.
+    fn decide_looks(&mut self, first: usize, is_return: bool) -> Result<(Vec<Action>, Vec<Byte>)> {
+        let mut actions = Vec::new();
+        let mut all_bytes = Vec::new();
+        let mut followed = Vec::new();
+        let sees_memory = is_return || (self.shows_memory() && self.aliasing.of_calls.is_empty());
+        if let Some(place) = self.world.samples.choose(&self.environment.escapes).filter(|_| sees_memory)
+            && (is_return || !self.memory[place.object].is_private)
+            && let Some(object) = self.own_object_in(&self.peek(place, self.pointer_size()))
+        {
+            self.take_pointer(place)?;
+            actions.push(Action::Fetch(place));
+            followed.push(object);
+        }
+        let mut waiting = Vec::from_iter(self.world.samples.choose(&self.environment.kept));
+        waiting.extend((first..self.environment.known.len()).rev());
+        while let Some(position) = waiting.pop() {
+            let Ok(pointer) = self.known_pointer(position) else { continue };
+            // A result is not to be read just because it points into shared memory.
+            let size = if is_return && self.memory[pointer.object].is_shared() { 0 } else { self.extent(pointer) };
+            let Some(bytes) = self.attempt(Action::Read { position, size }, &mut actions)? else { continue };
+            for offset in 0..bytes.len() {
+                if let Some(object) = self.own_object_in(&bytes[offset..])
+                    && followed.len() < MAX_FOLLOWED
+                    && !followed.contains(&object)
+                {
+                    followed.push(object);
+                    waiting.push(self.environment.known.len());
+                    self.attempt(Action::Follow { position, offset: offset as u64 }, &mut actions)?;
+                }
+            }
+            all_bytes.extend(bytes);
+        }
+        Ok((actions, all_bytes))
+    }
+
+    /// Does something in the source and adds it to `actions`, unless it may not be done.
+    fn attempt(&mut self, action: Action, actions: &mut Vec<Action>) -> Result<Option<Vec<Byte>>> {
+        if matches!(action, Action::Read { size: 0, .. } | Action::Write { size: 0, .. }) {
+            return Ok(None);
+        }
+        let outcome = self.act(action);
+        if outcome.is_ok() {
+            actions.push(action);
+        }
+        Ok(outcome.ok())
+    }
+
+    /// Scribbles on much of what it has read or has been `passed`, and keeps the pointers that it may keep.
+    fn decide_effects(&mut self, reads: &[(usize, u64)], passed: std::ops::Range<usize>) -> Vec<Action> {
+        let mut actions = Vec::new();
+        let found = reads.iter().map(|read| read.0).filter(|position| !passed.contains(position));
+        for position in passed.clone().chain(found) {
+            let Ok(pointer) = self.known_pointer(position) else { continue };
             let object = &self.memory[pointer.object];
-            if object.is_shared() || !object.holds(pointer.offset, 1) {
-                continue;
+            let is_shared = object.is_shared();
+            let is_copy = matches!(object.kind, Kind::Copy(_));
+            if passed.contains(&position) && pointer.object != NOWHERE && !is_copy && self.promises.may_capture(pointer)
+            {
+                if is_shared {
+                    actions.push(Action::Capture { position });
+                } else {
+                    self.environment.kept.push(position);
+                    self.memory[pointer.object].is_stored = true;
+                }
             }
-            let access = (position, GLIMPSE.min(object.bounds.end.abs_diff(pointer.offset)));
-            reads.push(access);
-            writes.extend(self.world.samples.mostly().then_some(access));
-            if position >= first && self.promises.may_capture(pointer) && !matches!(object.kind, Kind::Copy(_)) {
-                self.captured.push(position);
+            if self.world.samples.wants_write(passed.contains(&position) && !is_shared) {
+                let write = Action::Write { position, size: self.extent(pointer), input: self.memory.new_input() };
+                _ = self.attempt(write, &mut actions);
             }
         }
-        let ending = match returned(contracts) {
-            _ if contracts.iter().any(|it| it.noreturn) => Ending::Exit,
-            _ if !contracts.iter().any(|it| it.nounwind) && self.world.samples.wants_exception() => Ending::Unwind,
-            Some(position) => Ending::Echo(position),
-            None => Ending::Return(self.invent(ty, result_facts(contracts))?),
+        actions
+    }
+
+    fn decide_ending(&mut self, call: &ExternalCall, arguments: &[Val]) -> Result<Ending> {
+        let has = |test: fn(&Contract) -> bool| call.contracts.into_iter().any(test);
+        let may_throw = !call.is_inert && !has(|contract| contract.nounwind);
+        let never_returns = has(|contract| contract.noreturn);
+        self.world.samples.next_input();
+        if may_throw && self.world.samples.wants_exception(never_returns) {
+            return Ok(Ending::Unwind(self.new_buffer(0)));
+        }
+        if never_returns {
+            return Ok(Ending::Exit);
+        }
+        if let Some(position) = call.returned() {
+            return Ok(Ending::Echo(position));
+        }
+        let facts = call.result_facts();
+        let facts = Facts { noundef: facts.noundef || call.is_inert, ..facts.clone() };
+        let result = self.invent(call.result, &facts)?;
+        if !has(|contract| contract.result.noalias) || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
+            return Ok(Ending::Return(result));
+        }
+        let factors = call.contracts.iter().map(|contract| &contract.allocsize).find(|factors| !factors.is_empty());
+        let size = match factors {
+            Some(factors) => product(factors, arguments)?,
+            None => facts.dereferenceable.max(facts.dereferenceable_or_null).max(PAGE),
         };
-        Ok(Answer { callee, reads, writes, ending })
+        require(size <= MAX_OBJECT, UNSUPPORTED)?;
+        Ok(Ending::Allocate(size, self.memory.new_input()))
+    }
+
+    /// From now on, the call with this index may turn out to have written to shared memory.
+    fn begin_clobbering(&mut self, call: Option<usize>) {
+        let may_write =
+            self.promises.allow(|effects| effects.other.writes && effects.arguments.writes && effects.errno.writes);
+        self.environment.clobberer = call.filter(|_| may_write && self.aliasing.of_calls.is_empty());
+        self.environment.accessed.clear();
+    }
+
+    pub(super) fn note_access(&mut self, pointer: Pointer, size: u64) {
+        if self.environment.clobberer.is_some() && self.memory[pointer.object].is_shared() {
+            self.environment.accessed.extend((0..size).map(|index| (pointer.object, pointer.plus(index).offset)));
+        }
+    }
+
+    pub(super) fn note_escape(&mut self, stored: Pointer, place: Pointer) {
+        self.memory[stored.object].is_stored |= !matches!(self.memory[place.object].kind, Kind::Stack(_));
+        if self.at.is_source() && self.memory[place.object].is_shared() && !self.memory[stored.object].is_shared() {
+            self.environment.escapes.push(place);
+        }
+    }
+
+    /// Only a write to what the source goes on to access can matter, so that is when the last call's are decided.
+    pub(super) fn maybe_clobbered(&mut self, pointer: Pointer, size: u64) {
+        let Some(call) = self.environment.clobberer else { return };
+        let object = &self.memory[pointer.object];
+        let is_invariant = self.aliasing.invariant.contains(&pointer.object)
+            || self.aliasing.marks.is_some_and(|marks| marks.is_invariant);
+        let is_writable =
+            object.is_shared() && object.is_alive && !object.is_private && !object.is_constant && !is_invariant;
+        let is_accessed = |index| self.environment.accessed.contains(&(pointer.object, pointer.plus(index).offset));
+        if !is_writable || size > GLIMPSE || !object.holds(pointer.offset, size) || (0..size).any(is_accessed) {
+            return;
+        }
+        if self.world.samples.wants_write(false) {
+            let input = self.memory.new_input();
+            self.memory[pointer.object].needs.writes = true;
+            self.clobber(pointer, size, input);
+            self.world.answers.entry(call).and_modify(|answer| answer.clobbers.push((pointer, size, input)));
+        }
+    }
+
+    fn clobber(&mut self, pointer: Pointer, size: u64, input: Input) {
+        for index in 0..size {
+            self.memory.write_unrecorded(pointer.object, pointer.plus(index).offset, Byte::Input(input, index as i64));
+        }
     }
 }
 
-fn returned(contracts: [&Contract; 2]) -> Option<usize> {
-    contracts.iter().find_map(|it| it.params.iter().position(|facts| facts.returned))
+fn uncaptured(call: &ExternalCall, arguments: usize) -> Vec<usize> {
+    let hides = |facts: &Facts| !facts.elsewhere.address || facts.byval.is_some();
+    let is_hidden =
+        |position: &usize| call.contracts.iter().filter_map(|contract| contract.params.get(*position)).any(hides);
+    (0..arguments).filter(is_hidden).collect()
 }
 
-fn result_facts(contracts: [&Contract; 2]) -> &Facts {
-    &contracts[usize::from(contracts[0].result == *Facts::none())].result
+/// The product of the arguments at these positions.
+pub fn product(positions: &[usize], arguments: &[Val]) -> Result<u64> {
+    let factor = |position: &usize| arguments.get(*position).ok_or(UNSUPPORTED)?.count();
+    positions.iter().try_fold(1u64, |product, position| Ok(product.saturating_mul(factor(position)?)))
 }

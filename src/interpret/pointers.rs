@@ -34,6 +34,17 @@ impl Machine<'_, '_> {
         self.location(pointer).filter(|_| pointer.object == NOWHERE || !self.at.is_source())
     }
 
+    /// The address, for a program that makes a number of it. The environment chooses where its buffers are, so it can
+    /// leave one in the same place for both sides.
+    pub(super) fn expose(&mut self, pointer: Pointer) -> Option<u64> {
+        let object = &mut self.memory[pointer.object];
+        if object.kind != Kind::Buffer {
+            return self.address_of(pointer);
+        }
+        object.needs.align = PAGE;
+        self.location(pointer)
+    }
+
     pub(super) fn pointer_at(&self, address: &Int, space: u32) -> Pointer {
         let address = Int::new(self.layout().pointer(space).bits, address.unsigned()).saturated();
         match self.memory.find(address).filter(|_| !self.at.is_source()) {
@@ -42,7 +53,7 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn is_inside(&self, pointer: Pointer, size: u64) -> bool {
+    pub(super) fn is_inside(&self, pointer: Pointer, size: u64) -> bool {
         pointer.object != NOWHERE && self.memory[pointer.object].holds(pointer.offset, size)
     }
 
@@ -110,7 +121,7 @@ impl Machine<'_, '_> {
     }
 
     /// An offset wraps at the width of an index, and leaves the bits of an address above that alone.
-    fn moved(&self, pointer: Pointer, by: &IBig) -> Pointer {
+    pub(super) fn moved(&self, pointer: Pointer, by: &IBig) -> Pointer {
         let bits = self.layout().pointer(pointer.space).index_bits;
         let sum = Int::new(bits, by + pointer.offset);
         let offset = match pointer.object {

@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::at::Side;
-use super::code::Code;
+use super::at::{Atomicity, Side};
+use super::code::{Code, atomicity};
 use super::contract::{Access, Contract, vscale_range};
 use super::layout::Layout;
 use super::stop::Site;
-use crate::ir::{Function, Instruction, Module, Name, Text};
+use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Text, Value};
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
@@ -26,6 +26,13 @@ pub struct Program<'m> {
     contracts: Vec<OnceCell<Contract>>,
     code: Vec<OnceCell<Code<'m>>>,
     quiet: OnceCell<FxHashSet<&'m Name>>,
+    pub(super) has_atomics: bool,
+    /// Whether some loop has `llvm.loop.mustprogress`.
+    pub(super) has_finite_loops: bool,
+    /// The variables that the other side has too.
+    shared_variables: FxHashSet<&'m Name>,
+    /// Those that a pass may have changed by running a constructor ahead of time.
+    pub(super) constructed: FxHashSet<&'m Name>,
 }
 
 pub fn is_local(prefix: &[Text]) -> bool {
@@ -40,7 +47,28 @@ impl<'m> Program<'m> {
         // At 1, nothing would tell a scalable vector from a fixed one.
         let vscale = least.max(most.min(2));
         let layout = after.layout.as_deref().unwrap_or_default();
-        (Program::new(before, Side::Source, layout, vscale), Program::new(after, Side::Target, layout, vscale))
+        let mut source = Program::new(before, Side::Source, layout, vscale);
+        let target = Program::new(after, Side::Target, layout, vscale);
+        let constructors = Name::new("llvm.global_ctors");
+        let has_run_constructors = source.global(&constructors) != target.global(&constructors);
+        for global in &before.globals {
+            let counterpart = target.global(&global.name);
+            source.shared_variables.extend(counterpart.map(|_| &global.name));
+            if has_run_constructors && counterpart.is_none_or(|other| other.value != global.value) {
+                source.constructed.insert(&global.name);
+            }
+        }
+        (source, target)
+    }
+
+    pub fn global(&self, name: &Name) -> Option<&'m Global> {
+        let Symbol::Global(index) = self.named(name)? else { return None };
+        Some(&self.module.globals[index])
+    }
+
+    /// Does the target still have this variable of the source's?
+    pub(super) fn keeps(&self, name: &Name) -> bool {
+        self.shared_variables.contains(name)
     }
 
     fn new(module: &'m Module, side: Side, layout: &str, vscale: u32) -> Program<'m> {
@@ -55,13 +83,27 @@ impl<'m> Program<'m> {
             contracts: module.functions.iter().map(|_| OnceCell::new()).collect(),
             code: module.functions.iter().map(|_| OnceCell::new()).collect(),
             quiet: OnceCell::new(),
+            has_atomics: module
+                .instructions()
+                .any(|step| atomicity(step, step.callee().map(Name::as_str)) != Atomicity::Plain),
+            has_finite_loops: module.metadata.iter().any(|metadata| metadata.node.contains("loop.mustprogress")),
+            shared_variables: FxHashSet::default(),
+            constructed: FxHashSet::default(),
         }
     }
 
-    /// The function of this name, if it has a body that the outside world can call.
-    pub fn entry(&self, name: &Name) -> Option<(usize, &'m Function)> {
-        let Symbol::Function(index) = self.named(name)? else { return None };
-        Some((index, &self.module.functions[index])).filter(|(_, it)| !it.is_declaration() && !is_local(&it.prefix))
+    /// The definition that has this name, or that an alias of this name stands for.
+    pub fn definition(&self, name: &Name) -> Option<(usize, &'m Function)> {
+        let index = match *self.symbols.get(name)? {
+            Symbol::Function(index) => index,
+            Symbol::Global(index) => {
+                let alias = Some(&self.module.globals[index]).filter(|global| global.kind == GlobalKind::Alias)?;
+                let Value::Global(aliasee) = &alias.value.as_ref()?.value else { return None };
+                let Symbol::Function(index) = *self.symbols.get(aliasee)? else { return None };
+                index
+            }
+        };
+        Some((index, &self.module.functions[index])).filter(|(_, function)| !function.is_declaration())
     }
 
     /// A symbol that is the same one after a pass. Those that have only a number are numbered anew.
@@ -87,8 +129,27 @@ impl<'m> Program<'m> {
     }
 
     /// The text of a metadata node, which may be given by its number.
-    pub(super) fn node(&self, text: &'m Text) -> &'m str {
-        text.strip_prefix('!').and_then(|name| self.metadata.get(name)).unwrap_or(&text)
+    pub(super) fn node(&self, text: &'m str) -> &'m str {
+        text.strip_prefix('!').and_then(|name| self.metadata.get(name)).map_or(text, |node| node)
+    }
+
+    pub fn metadata(&self, name: &Name) -> Option<&'m Text> {
+        self.metadata.get(name.as_str()).copied()
+    }
+
+    /// The operands of a metadata tuple.
+    pub(super) fn operands(&self, text: &'m str) -> Option<Vec<&'m str>> {
+        let list = self.node(text).trim_start_matches("distinct ").strip_prefix("!{")?.strip_suffix('}')?;
+        let mut depth = 0;
+        let mut is_quoted = false;
+        let is_separator = |letter| {
+            is_quoted ^= letter == '"';
+            if !is_quoted {
+                depth += i32::from(matches!(letter, '{' | '(')) - i32::from(matches!(letter, '}' | ')'));
+            }
+            letter == ',' && depth == 0 && !is_quoted
+        };
+        Some(list.split(is_separator).map(str::trim).filter(|operand| !operand.is_empty()).collect())
     }
 
     /// May the optimizer drop, repeat or reorder calls to this external function? One call that says so settles it

@@ -2,32 +2,57 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
+use super::atomics::Synchronization;
 use super::contract::Contract;
-use super::machine::Machine;
+use super::machine::{Feature, Machine};
 use super::memory::{Byte, Memory, ObjectId};
-use super::program::{Program, Symbol};
-use super::samples::{Literals, Samples};
+use super::program::{Program, is_local};
+use super::samples::{Literals, Mutation, Samples};
 use super::stop::{Result, Site, Stop, UNSUPPORTED};
 use super::value::Val;
 use super::world::{Ending, Event, Observation, World};
 use crate::ir::{Cfg, Module, Name};
 
-/// The fuel of most trials.
+/// The fuel of most trials of a small function.
 pub const FUEL: u64 = 2_000;
+
+/// All that a run of the source depends on.
+#[derive(Clone)]
+pub struct Trial {
+    pub number: usize,
+    pub mutations: Vec<Mutation>,
+    /// The functions to call, one after the other.
+    pub calls: Vec<Name>,
+    /// Those of the last call, unless they are to be made up.
+    pub arguments: Option<Vec<Val>>,
+    pub fuel: u64,
+}
+
+impl Trial {
+    pub fn new(number: usize, function: &Name, fuel: u64) -> Trial {
+        Trial { number, mutations: Vec::new(), calls: vec![function.clone()], arguments: None, fuel }
+    }
+}
 
 /// Does the last visible function get to its end on one of the first two trials, round a loop if it has any?
 pub fn runs_through(module: &Module) -> bool {
     let (program, _) = Program::pair(module, module);
-    let Some((index, function)) = module.functions.iter().rev().find_map(|it| program.entry(&it.name)) else {
-        return false;
-    };
-    let (cfg, literals) = (Cfg::new(function), Literals::of([]));
+    let mut visible =
+        module.functions.iter().filter(|function| !function.is_declaration() && !is_local(&function.prefix));
+    let Some(function) = visible.next_back() else { return false };
+    let cfg = Cfg::new(function);
+    let literals = Literals::of([]);
     let has_loop = cfg.order.iter().any(|&block| cfg.is_in_cycle(block));
-    let is_unknown = |value: &Val| value.any_scalar(&|it| matches!(it, Val::Unknown(_)));
-    let is_definite = |it: &Observation| {
-        !it.values.iter().any(is_unknown) && !it.changes.iter().any(|it| matches!(it.new, Byte::Unknown(_)))
+    let is_unknown =
+        |value: &Val| value.any_scalar(&|scalar| matches!(scalar, Val::Unknown(_) | Val::Undef | Val::Bytes(_)));
+    let is_definite = |observation: &Observation| {
+        observation.event != Event::EndlessLoop
+            && !observation.values.iter().any(is_unknown)
+            && !observation.changes.iter().any(|change| matches!(change.new, Byte::Unknown(_) | Byte::Uninit))
     };
-    let mut runs = (0..2).map(|trial| program.explore(index, trial, &literals, FUEL));
+    let mut runs = (0..2).map(|number| program.explore(&Trial::new(number, &function.name, FUEL), &literals));
     runs.any(|run| run.stop.is_none() && run.has_looped >= has_loop && run.observations.iter().all(is_definite))
 }
 
@@ -40,71 +65,91 @@ pub struct Run {
     pub spent: u64,
     /// Whether it has come to some branch twice within one call.
     pub has_looped: bool,
+    pub coverage: FxHashSet<Feature>,
+    pub synchronization: Synchronization,
 }
 
 impl<'m> Program<'m> {
-    /// Runs the source's function with this index. The same trial gives the same run.
-    pub fn explore(&self, function: usize, trial: usize, literals: &Rc<Literals>, fuel: u64) -> Run {
-        let world = World::new(trial, Samples::new(trial, Rc::clone(literals)));
-        Machine::new(self, self, Memory::default(), world, fuel).run(function, |machine| {
-            // Constructors run before anything else, and a pass may run them itself.
-            let constructors = self.symbols.get(&Name::new("llvm.global_ctors"));
-            machine.at.beware(!matches!(constructors, Some(Symbol::Global(_))), UNSUPPORTED)?;
-            for (param, facts) in self.module.functions[function].params.iter().zip(&self.contract(function).params) {
-                let argument = machine.invent(&param.ty, facts)?;
-                machine.world.arguments.push(argument);
-            }
-            Ok(())
-        })
+    /// Runs the source. The same trial gives the same run.
+    pub fn explore(&self, trial: &Trial, literals: &Rc<Literals>) -> Run {
+        let samples = Samples::new(trial.number, trial.mutations.clone(), Rc::clone(literals));
+        let mut machine = Machine::new(self, self, Memory::default(), World::new(trial.number, samples), trial.fuel);
+        let outcome = trial.calls.iter().try_for_each(|name| {
+            let function = machine.enter(name)?;
+            let arguments = match &trial.arguments {
+                Some(arguments) => arguments.clone(),
+                None => machine.invent_arguments(function)?,
+            };
+            machine.world.calls.push((name.clone(), arguments.clone()));
+            machine.call_from_outside(function, arguments)
+        });
+        machine.finish(outcome, trial.fuel)
     }
 
-    /// Runs the target's function with this index in the world of the source's `run`.
-    pub fn replay(&self, function: usize, source: &Program<'m>, run: &Run, fuel: u64) -> Run {
-        Machine::new(self, source, run.memory.tightened(), run.world.clone(), fuel).run(function, |_| Ok(()))
+    /// Runs the target in the world of the source's `run`.
+    pub fn replay(&self, source: &Program<'m>, run: &Run, fuel: u64) -> Run {
+        let mut machine = Machine::new(self, source, run.memory.tightened(), run.world.clone(), fuel);
+        let outcome = run.world.calls.iter().try_for_each(|(name, arguments)| {
+            let function = machine.enter(name)?;
+            machine.call_from_outside(function, arguments.clone())
+        });
+        machine.finish(outcome, fuel)
     }
 }
 
 impl Machine<'_, '_> {
-    fn run(mut self, function: usize, prepare: impl FnOnce(&mut Self) -> Result<()>) -> Run {
-        let fuel = self.fuel;
+    fn enter(&mut self, name: &Name) -> Result<usize> {
+        let (function, _) = self.program.definition(name).ok_or(UNSUPPORTED)?;
         self.at.site = Site { function: function as u32, instruction: None };
-        let result = prepare(&mut self).and_then(|()| {
-            let arguments = self.world.arguments.iter().cloned().collect();
-            self.call_function(function, &Contract::default(), arguments)
-        });
-        let stop = match result {
-            Ok(Val::Void) => self.end(Event::Return, Vec::new()),
-            Ok(value) => self.end(Event::Return, vec![value]),
-            Err(Stop::Unwind) => self.end(Event::Unwind, Vec::new()),
-            Err(Stop::Exit) => None,
-            Err(stop) => Some((stop, self.at.site)),
-        };
-        let Machine { observations, world, memory, has_looped, .. } = self;
-        Run { observations, stop, world, memory, spent: fuel - self.fuel, has_looped }
+        self.at = self.at.without_flags();
+        Ok(function)
     }
 
-    fn end(&mut self, event: Event, values: Vec<Val>) -> Option<(Stop, Site)> {
-        self.observe(event, values, Vec::new());
-        None
+    fn invent_arguments(&mut self, function: usize) -> Result<Vec<Val>> {
+        let params = self.program.module.functions[function].params.iter().zip(&self.program.contract(function).params);
+        params.map(|(param, facts)| self.invent(&param.ty, facts)).collect()
+    }
+
+    fn call_from_outside(&mut self, function: usize, arguments: Vec<Val>) -> Result<()> {
+        let result = self.call_function(function, &Contract::default(), arguments.into())?;
+        self.at = self.at.without_flags();
+        self.observe_return(result)
+    }
+
+    fn finish(mut self, outcome: Result<()>, fuel: u64) -> Run {
+        if outcome == Err(Stop::Unwind) {
+            self.observe(Event::Unwind, Vec::new(), Vec::new());
+        }
+        let stop = outcome.err().filter(|stop| !matches!(stop, Stop::Unwind | Stop::Exit));
+        let Machine { observations, mut world, memory, has_looped, coverage, atomics, .. } = self;
+        let synchronization = atomics.synchronization;
+        world.atomics = atomics;
+        let stop = stop.map(|stop| (stop, self.at.site));
+        Run { observations, stop, world, memory, spent: fuel - self.fuel, has_looped, coverage, synchronization }
     }
 }
 
 impl Run {
-    /// Would another trial go the same way?
-    pub fn had_no_inputs(&self) -> bool {
-        let World { arguments, contents, globals, answers, results, .. } = &self.world;
-        let is_constant = |(object, _): &(ObjectId, bool)| !self.memory[*object].is_shared();
-        arguments.len() + contents.len() + answers.len() + results.len() == 0 && globals.values().all(is_constant)
+    /// Has it got nothing from its environment but its arguments?
+    pub fn had_only_arguments(&self) -> bool {
+        let World { contents, globals, quiet, .. } = &self.world;
+        let is_own = |(object, _): &(ObjectId, bool)| !self.memory[*object].is_shared();
+        let has_called = self.observations.iter().any(|observation| matches!(observation.event, Event::Call(_)));
+        contents.is_empty() && quiet.is_empty() && !has_called && globals.values().all(is_own)
+    }
+
+    /// How many values have been made up for it.
+    pub fn inputs_drawn(&self) -> usize {
+        self.world.samples.drawn
     }
 
     /// Has the last external function that could do so never return, so that what came after it no longer counts.
     /// Tells whether there is one.
     pub fn cut_short(&mut self) -> bool {
-        let Some(last) = self.observations.iter().rposition(|it| it.may_exit) else { return false };
+        let Some(last) = self.observations.iter().rposition(|observation| observation.may_exit) else { return false };
         self.observations.truncate(last + 1);
-        let calls = self.observations.iter().filter(|it| matches!(it.event, Event::Call(_))).count();
-        self.world.answers.truncate(calls);
-        self.world.answers[calls - 1].ending = Ending::Exit;
+        self.world.answers.split_off(&(last + 1));
+        self.world.answers.entry(last).and_modify(|answer| answer.ending = Ending::Exit);
         true
     }
 }

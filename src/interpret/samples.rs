@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::contract::Facts;
 use super::float::{Float, SIGNALING};
 use super::int::Int;
-use super::memory::ObjectId;
+use super::memory::Pointer;
 use super::stop::Doubt;
 use super::value::Val;
 use crate::ir::{FloatKind, Function, Operand, Type, Value};
@@ -21,6 +21,10 @@ const WILDNESS: &[u32] = &[0, 0, 50, 15, 90, 0, 30, 70];
 /// The greatest small value, for one trial after another. A vectorized loop needs many rounds to leave its epilogue.
 const SMALL: &[u32] = &[6, 40, 3, 12, 20];
 const OFFSETS: &[i64] = &[0, 0, 0, 4, 8, 8, 16, -4, -8, 32, 64, 1, 2];
+/// From the start of an array to its end: multiples of the usual sizes of an element.
+const SPANS: &[i64] = &[0, 8, 16, 24, 32, 48, 96];
+/// The percentage of mutated inputs that are not small.
+const WILDNESS_OF_MUTATIONS: u32 = 70;
 const FLOATS: &[f64] = &[0.0, 0.0, 1.0, 0.5, 0.1, 2.5, 255.5, 16777217.0, 4294967296.0, f64::INFINITY, f64::NAN];
 /// A large module's further constants are left out.
 const MAX_LITERALS: usize = 256;
@@ -51,19 +55,47 @@ impl Literals {
     }
 }
 
+/// Has one input of a trial drawn anew, and leaves those before it as they were.
+#[derive(Clone, Copy)]
+pub struct Mutation {
+    pub input: usize,
+    pub seed: u64,
+}
+
 #[derive(Clone)]
 pub struct Samples {
     random: Xoshiro256PlusPlus,
     trial: usize,
+    mutations: Vec<Mutation>,
+    /// How many inputs there have been, and whether the latest is a mutated one.
+    pub drawn: usize,
+    is_mutated: bool,
     literals: Rc<Literals>,
     earlier: Vec<IBig>,
     earlier_floats: Vec<Float>,
 }
 
 impl Samples {
-    pub fn new(trial: usize, literals: Rc<Literals>) -> Samples {
-        let random = Xoshiro256PlusPlus::seed_from_u64(trial as u64);
-        Samples { random, trial, literals, earlier: Vec::new(), earlier_floats: Vec::new() }
+    pub fn new(trial: usize, mutations: Vec<Mutation>, literals: Rc<Literals>) -> Samples {
+        Samples {
+            random: Xoshiro256PlusPlus::seed_from_u64(trial as u64),
+            trial,
+            mutations,
+            drawn: 0,
+            is_mutated: false,
+            literals,
+            earlier: Vec::new(),
+            earlier_floats: Vec::new(),
+        }
+    }
+
+    /// Each input has a seed of its own, so that a mutation disturbs no other.
+    pub fn next_input(&mut self) {
+        let mutation = self.mutations.iter().rfind(|mutation| mutation.input == self.drawn);
+        let seed = mutation.map_or(((self.trial as u64) << 32) + self.drawn as u64, |mutation| mutation.seed);
+        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.is_mutated = mutation.is_some();
+        self.drawn += 1;
     }
 
     fn chance(&mut self, percent: u32) -> bool {
@@ -71,33 +103,50 @@ impl Samples {
     }
 
     fn wildness(&self) -> u32 {
-        WILDNESS[self.trial % WILDNESS.len()]
-    }
-
-    pub fn mostly(&mut self) -> bool {
-        self.chance(80)
+        if self.is_mutated { WILDNESS_OF_MUTATIONS } else { WILDNESS[self.trial % WILDNESS.len()] }
     }
 
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.choose(&mut self.random).copied()
     }
 
+    /// Does an external function write somewhere? It mostly does where it is expected to.
+    pub fn wants_write(&mut self, is_expected: bool) -> bool {
+        if is_expected { self.chance(90) } else { self.trial % 5 % 2 == 1 && self.chance(50) }
+    }
+
     pub fn wants_poison(&mut self) -> bool {
         self.trial % 3 == 1 && self.chance(self.wildness() / 5)
     }
 
-    pub fn wants_exception(&mut self) -> bool {
-        self.trial.is_multiple_of(3) && self.chance(self.wildness() / 2)
+    pub fn wants_exception(&mut self, never_returns: bool) -> bool {
+        let may_throw = self.is_mutated || self.trial.is_multiple_of(3);
+        may_throw && self.chance(if never_returns { 70 } else { self.wildness() / 2 })
     }
 
-    pub fn wants_null(&mut self, pointers_read: usize) -> bool {
-        self.chance(self.wildness() / 12 + 10 * pointers_read.saturating_sub(2).min(5) as u32)
+    /// Each pointer makes null likelier, so that a list ends.
+    pub fn wants_null(&mut self, earlier_pointers: usize) -> bool {
+        let percent = if self.is_mutated {
+            30
+        } else {
+            self.wildness() / 12 + 5 * earlier_pointers.saturating_sub(6).min(8) as u32
+        };
+        self.chance(percent)
     }
 
-    /// A place in one of the buffers, in those trials whose pointers may alias.
-    pub fn alias(&mut self, buffers: &[ObjectId]) -> Option<(ObjectId, i64)> {
-        let wants_alias = self.trial % 2 == 1 && self.chance(50);
-        self.choose(buffers).zip(self.choose(OFFSETS)).filter(|_| wants_alias)
+    /// A place near one of the earlier pointers, in those trials whose pointers may alias.
+    pub fn alias(&mut self, earlier: &[Pointer], align: u64) -> Option<Pointer> {
+        let may_alias = self.is_mutated || self.trial % 2 == 1;
+        if !may_alias || self.chance(50) {
+            return None;
+        }
+        // The end of an array tends to come right after its start.
+        let (near, offset) = if self.chance(50) {
+            (*earlier.last()?, self.choose(SPANS)?)
+        } else {
+            (self.choose(earlier)?, self.choose(OFFSETS)? * align.div_ceil(4) as i64)
+        };
+        Some(Pointer { offset: near.offset + offset, ..near })
     }
 
     pub fn number(&mut self, ty: &Type, facts: &Facts) -> Val {
@@ -113,6 +162,7 @@ impl Samples {
                 self.earlier.push(value.clone());
                 Int::new(width, value).into()
             }
+            Type::Byte(_) => super::constants::scalar(ty, self.small()).unwrap_or(Doubt::Unsupported.into()),
             Type::Float(kind) => {
                 let float =
                     if is_wild { self.wild_float(kind) } else { Float::nearest(kind, f64::from(self.small()) / 2.0) };

@@ -3,11 +3,14 @@
 use itertools::Itertools;
 
 use super::memory::{Byte, Kind, Memory, NOWHERE, ObjectId, Pointer};
-use super::outside::Callee;
+use super::program::Program;
 use super::run::Run;
+use super::stop::Doubt;
 use super::value::Val;
-use super::world::{Ending, Event};
-use crate::ir::Function;
+use super::world::{Action, Answer, Callee, Ending, Event};
+
+/// The most things of one kind that are listed.
+const SHOWN: usize = 16;
 
 impl Memory {
     fn name(&self, id: ObjectId) -> String {
@@ -17,7 +20,7 @@ impl Memory {
                 format!("buffer{}", self.iter().filter(|(other, it)| *other <= id && it.kind == Kind::Buffer).count())
             }
             Some(Kind::Heap) => "heap".into(),
-            Some(Kind::Function(_)) => "function".into(),
+            Some(Kind::Function(_)) => self[id].symbol.iter().map(|name| format!("@{name}")).collect(),
             _ => "stack".into(),
         }
     }
@@ -37,20 +40,25 @@ impl Memory {
             Val::Int(int) if int.width == 1 => (!int.is_zero()).to_string(),
             Val::Int(int) => int.signed().to_string(),
             Val::Float(float) => float.to_string(),
-            Val::Nan(_) => "NaN".into(),
+            Val::Nan(_, sign) => format!("{}NaN", sign.map_or("", |is_negative| if is_negative { "-" } else { "+" })),
+            Val::Undef => "undef".into(),
+            Val::Bytes(bytes) => format!("the bytes {}", bytes.iter().map(|&byte| self.show_byte(byte)).format(" ")),
             Val::Ptr(Pointer { object, offset, .. }) => self.show_place(*object, *offset),
             Val::Poison(_) => "poison".into(),
+            Val::Unknown(Doubt::SignOnly { is_negative: true }) => "a negative number".into(),
+            Val::Unknown(Doubt::SignOnly { is_negative: false }) => "a positive number".into(),
+            Val::Unknown(doubt) if !doubt.may_be_poison() => "some value that is not poison".into(),
             Val::Unknown(_) => "?".into(),
             Val::Members(members) => format!("<{}>", members.iter().map(|it| self.show(it)).format(", ")),
         }
     }
 
     pub fn show_byte(&self, byte: Byte) -> String {
-        match byte {
+        match self.settled(byte) {
             Byte::Bits(bits) | Byte::Partial(bits, _) => format!("{bits:#04x}"),
             Byte::Pointer(pointer, index) => format!("byte {index} of {}", self.show(&pointer.into())),
             Byte::Poison(_) => "poison".into(),
-            Byte::Unknown(_) => "?".into(),
+            Byte::Unknown(_) | Byte::Uninit | Byte::Input(..) => "?".into(),
         }
     }
 
@@ -71,17 +79,33 @@ impl Memory {
             Event::VolatileStore(size) => format!("makes a volatile store of {size} bytes to{value}"),
             Event::Return => format!("returns{value}"),
             Event::Unwind => "unwinds".into(),
+            Event::EndlessLoop => "loops forever".into(),
+            Event::Print(text) => {
+                let converted = values[1..].iter().map(|value| format!(", {}", self.show(value))).join("");
+                let stream = if values[0] == Val::Void { String::new() } else { format!(" to{value}") };
+                format!("prints \"{}\"{converted}{stream}", text.escape_ascii())
+            }
         }
     }
 }
 
 impl Run {
-    /// What the source's run of `function` got from outside by the observation at `last`, a line for each thing.
-    pub fn inputs(&self, function: &Function, last: usize) -> Vec<String> {
+    /// What the source's run got from its environment by the observation at `last`, a line for each thing.
+    pub fn inputs(&self, source: &Program, last: usize) -> Vec<String> {
         let (memory, world) = (&self.memory, &self.world);
-        let arguments = function.params.iter().zip(&world.arguments);
-        let mut lines =
-            Vec::from_iter(arguments.map(|(it, value)| format!("{} = {}", it.operand(), memory.show(value))));
+        let mut lines = Vec::new();
+        if let Some(((name, arguments), earlier)) = world.calls[..self.calls_by(last)].split_last() {
+            let params = source.definition(name).into_iter().flat_map(|(_, function)| &function.params);
+            lines.extend(
+                params.zip(arguments).map(|(param, value)| format!("{} = {}", param.operand(), memory.show(value))),
+            );
+            for (name, arguments) in earlier {
+                lines.push(format!(
+                    "{} has been called before",
+                    memory.show_call(&Callee::Named(name.clone()), arguments)
+                ));
+            }
+        }
         for (id, buffer) in memory.tightened().iter().filter(|it| it.1.kind == Kind::Buffer && !it.1.bounds.is_empty())
         {
             let access = if buffer.is_read_only { "read-only" } else { "writable" };
@@ -96,29 +120,57 @@ impl Run {
         let contents =
             contents.map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value)));
         lines.extend(abridged(contents.collect()));
-        let calls = self.observations[..=last].iter().filter(|it| matches!(it.event, Event::Call(_)));
-        let mut answers = Vec::new();
-        for ((call, answer), number) in calls.zip(&world.answers).zip(1..) {
-            let ending = match &answer.ending {
-                Ending::Return(Val::Void) | Ending::Echo(_) if answer.writes.is_empty() => continue,
-                Ending::Return(Val::Void) | Ending::Echo(_) => "writes to memory that it was given".into(),
-                Ending::Return(value) => format!("returns {}", memory.show(value)),
-                Ending::Unwind => "throws".into(),
-                Ending::Exit => "never returns".into(),
-            };
-            answers.push(format!("call {number}, of {}, {ending}", memory.show_call(&answer.callee, &call.values)));
+        let calls = world.answers.range(..=last).filter_map(|(&index, answer)| match &answer.event {
+            Event::Call(callee) => Some((memory.show_call(callee, &self.observations[index].values), answer)),
+            _ => None,
+        });
+        let answers = calls.zip(1..).filter_map(|((call, answer), number)| {
+            Some(format!("call {number}, of {call}, {}", memory.show_answer(answer)?))
+        });
+        lines.extend(abridged(answers.collect()));
+        for (name, function) in &world.quiet {
+            let results = function.calls.iter().filter(|call| call.result != Val::Void).map(|call| {
+                format!(
+                    "{} returns {}",
+                    memory.show_call(&Callee::Named(name.clone()), &call.arguments),
+                    memory.show(&call.result)
+                )
+            });
+            lines.extend(abridged(results.collect()));
         }
-        lines.extend(abridged(answers));
-        lines.extend(world.results.iter().filter(|it| it.2 != Val::Void).map(|(name, arguments, result)| {
-            format!("{} returns {}", memory.show_call(&Callee::Named(name.clone()), arguments), memory.show(result))
-        }));
         lines
+    }
+
+    /// How many of the environment's calls have begun by the observation at `last`.
+    pub fn calls_by(&self, last: usize) -> usize {
+        let returns = self.observations.iter().take(last).filter(|observation| observation.event == Event::Return);
+        self.world.calls.len().min(returns.count() + 1)
+    }
+}
+
+impl Memory {
+    /// As a verb, unless the function does nothing of note.
+    fn show_answer(&self, answer: &Answer) -> Option<String> {
+        let mut deeds = Vec::new();
+        if answer.effects.iter().any(|action| matches!(action, Action::Write { .. })) {
+            deeds.push("writes to memory that it was given".into());
+        }
+        let clobbered =
+            answer.clobbers.iter().map(|(pointer, ..)| self.show(&(*pointer).into())).take(SHOWN).join(", ");
+        deeds.extend((!clobbered.is_empty()).then(|| format!("writes to {clobbered}")));
+        match &answer.ending {
+            Ending::Return(Val::Void) | Ending::Echo(_) => {}
+            Ending::Return(value) => deeds.push(format!("returns {}", self.show(value))),
+            Ending::Allocate(..) => deeds.push("returns new memory".into()),
+            Ending::Unwind(_) => deeds.push("throws".into()),
+            Ending::Exit => return Some("never returns".into()),
+        }
+        (!deeds.is_empty()).then(|| deeds.join(" and "))
     }
 }
 
 /// A loop can read hundreds of values.
 fn abridged(mut lines: Vec<String>) -> Vec<String> {
-    const SHOWN: usize = 16;
     if let left_out @ 2.. = lines.len().saturating_sub(SHOWN) {
         lines.splice(SHOWN.., [format!("… and {left_out} more")]);
     }

@@ -7,7 +7,7 @@ use super::Val;
 pub type Result<T> = std::result::Result<T, Stop>;
 
 /// An instruction: the index of its function, and its own among that function's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Site {
     pub function: u32,
     /// None on the way into the function that a run starts in.
@@ -20,7 +20,7 @@ pub enum Stop {
     /// With the origin of the poison that led to it, if any did.
     Undefined(Ub, Option<Origin>),
     Inconclusive(Doubt),
-    /// An external function never returns.
+    /// An external function never returns, or a loop never ends.
     Exit,
     /// An exception is in flight.
     Unwind,
@@ -88,6 +88,10 @@ pub enum Ub {
     NoRecurse,
     #[strum(to_string = "a result other than the returned argument")]
     Returned,
+    #[strum(to_string = "an endless loop under mustprogress")]
+    MustProgress,
+    #[strum(to_string = "a race on what was accessed atomically")]
+    Race,
 }
 
 /// Why a value is not known, or a run proves nothing.
@@ -97,6 +101,14 @@ pub enum Doubt {
     Undef,
     #[strum(to_string = "frozen poison")]
     Freeze,
+    /// What comes of undef, and is surely not poison.
+    #[strum(to_string = "undef")]
+    UndefButNotPoison,
+    #[strum(to_string = "frozen poison")]
+    FrozenAndNotPoison,
+    /// What `strcmp` returns for unequal strings.
+    #[strum(to_string = "a result that LangRef leaves open")]
+    SignOnly { is_negative: bool },
     #[strum(to_string = "the bits of a NaN")]
     NanPayload,
     #[strum(to_string = "fast-math")]
@@ -115,6 +127,22 @@ pub enum Doubt {
     /// The IR has no type for raw bytes, so LLVM copies them as integers, and one poison byte spoils the others.
     #[strum(to_string = "a load of bytes of which some are poison")]
     PartlyPoison,
+}
+
+impl Doubt {
+    /// The same reason, without what was still known of the value.
+    pub fn weakened(self) -> Doubt {
+        match self {
+            Doubt::UndefButNotPoison => Doubt::Undef,
+            Doubt::FrozenAndNotPoison => Doubt::Freeze,
+            Doubt::SignOnly { .. } => Doubt::Unspecified,
+            other => other,
+        }
+    }
+
+    pub fn may_be_poison(self) -> bool {
+        self == self.weakened()
+    }
 }
 
 /// What makes poison.

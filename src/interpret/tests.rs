@@ -12,24 +12,25 @@ const ALL_IT_TAKES: u64 = 2_000_000_000;
 fn csmith_programs_print_what_they_do_under_lli() {
     let files = std::fs::read_dir(std::env::var("CSMITH_PROGRAMS").unwrap()).unwrap().map(|it| it.unwrap().path());
     let outcomes = files.filter(|it| it.extension() == Some("txt".as_ref())).sorted().flat_map(|file| {
-        // What a program prints first is its checksum, and a call of an unknown function shows its arguments.
-        let text = std::fs::read_to_string(file.with_extension("ll")).unwrap().replace("@printf(", "@report(");
+        let text = std::fs::read_to_string(file.with_extension("ll")).unwrap();
         // What a volatile copy accesses is not specified, and makes no difference to the checksum.
         let text = regex::Regex::new(r"(@llvm\.memcpy.*)i1 true\)").unwrap().replace_all(&text, "${1}i1 false)");
         let (module, printed) = (text.parse::<Module>().unwrap(), std::fs::read_to_string(&file).unwrap());
         let (source, target) = Program::pair(&module, &module);
-        let (main, literals) = (source.entry(&Name::new("main")).unwrap().0, Literals::of([]));
-        let concrete = target.replay(main, &source, &source.explore(main, 0, &literals, 0), ALL_IT_TAKES);
-        [("target", concrete), ("source", source.explore(main, 0, &literals, ALL_IT_TAKES))].map(|(side, run)| {
-            let call = run.observations.iter().find(|it| matches!(it.event, Event::Call(_)));
+        let explore = |fuel| source.explore(&Trial::new(0, &Name::new("main"), fuel), &Literals::of([]));
+        let concrete = target.replay(&source, &explore(0), ALL_IT_TAKES);
+        [("target", concrete), ("source", explore(ALL_IT_TAKES))].map(|(side, run)| {
+            // What a program prints first is its checksum.
+            let call = run.observations.iter().find(|it| matches!(it.event, Event::Print(_)));
             let outcome = match (call.map(|it| &it.values[1]), run.stop) {
                 (Some(Val::Int(checksum)), _) if printed == format!("checksum = {:X}\n", checksum.bits) => {
                     "agrees".into()
                 }
+                (Some(Val::Undef | Val::Bytes(_)), _) => "inconclusive: undef".into(),
                 (Some(Val::Unknown(doubt)), _) => format!("inconclusive: {doubt}"),
                 (None, Some((Stop::Inconclusive(doubt), _))) => format!("inconclusive: {doubt}"),
                 // Csmith puns types through unions, and points to the fields of packed structs.
-                (None, Some((Stop::Undefined(Ub::Metadata, _), _))) => "inconclusive: TBAA".into(),
+                (None, Some((Stop::Undefined(Ub::Metadata, _), _))) => "punned".into(),
                 (None, Some((Stop::Undefined(Ub::Misaligned, _), _))) if text.contains("<{") => "misaligned".into(),
                 (checksum, stop) => format!(
                     "{file:?}: {checksum:?}, {:?}",
@@ -41,7 +42,8 @@ fn csmith_programs_print_what_they_do_under_lli() {
     });
     let counts = outcomes.counts();
     counts.iter().sorted().for_each(|((side, outcome), count)| println!("{count} {side} {outcome}"));
-    let is_excused = |side, it: &str| it == "misaligned" || (side == "source" && it.starts_with("inconclusive"));
+    let is_excused =
+        |side, it: &str| ["misaligned", "punned"].contains(&it) || (side == "source" && it.starts_with("inconclusive"));
     assert!(counts.keys().all(|(side, it)| it == "agrees" || is_excused(*side, it)));
     assert!(counts[&("target", "agrees".into())] >= 2 * 200);
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::float::Float;
 use super::int::Int;
-use super::memory::Pointer;
+use super::memory::{Byte, Pointer};
 use super::stop::{Doubt, Origin, Result, Stop, UNSUPPORTED, Ub};
 use crate::ir::FloatKind;
 
@@ -17,11 +17,16 @@ pub enum Val {
     Void,
     Int(Int),
     Float(Float),
-    /// A quiet NaN with any sign and payload.
-    Nan(FloatKind),
+    /// A quiet NaN with any payload, and whether it is negative, if that is settled.
+    Nan(FloatKind, Option<bool>),
     Ptr(Pointer),
     Poison(Origin),
-    /// Anything at all, even poison.
+    /// The source's constant `undef`, as long as it is only moved.
+    Undef,
+    /// A scalar that is known only byte by byte, least significant first: a value of a byte type, an address that the
+    /// source has made an integer of, or what it has loaded from memory that is partly uninitialized.
+    Bytes(Rc<[Byte]>),
+    /// Anything at all, and even poison unless the doubt says otherwise.
     Unknown(Doubt),
     Members(Rc<[Val]>),
 }
@@ -72,9 +77,43 @@ impl Val {
     pub fn defined(&self, ub: Ub) -> Result<&Val> {
         match self {
             Val::Poison(origin) => Err(Stop::Undefined(ub, Some(*origin))),
-            Val::Unknown(doubt) => Err(Stop::Inconclusive(*doubt)),
-            Val::Members(members) => members.iter().try_for_each(|it| it.defined(ub).map(drop)).map(|()| self),
+            Val::Undef => Err(ub.into()),
+            Val::Bytes(bytes) if bytes.contains(&Byte::Uninit) => Err(ub.into()),
+            Val::Bytes(bytes) => Err(doubt_about(bytes).into()),
+            Val::Unknown(doubt) => Err(Stop::Inconclusive(doubt.weakened())),
+            Val::Members(members) => members.iter().try_for_each(|member| member.defined(ub).map(drop)).map(|()| self),
             _ => Ok(self),
+        }
+    }
+
+    /// A scalar can keep `noundef` although we don't know which it is.
+    pub fn check_noundef(&self) -> Result<()> {
+        let is_fixed = |byte: &Byte| matches!(byte, Byte::Bits(_) | Byte::Pointer(..));
+        match self {
+            Val::Bytes(bytes) if bytes.iter().all(is_fixed) => Ok(()),
+            Val::Unknown(Doubt::FrozenAndNotPoison | Doubt::SignOnly { .. }) => Ok(()),
+            _ => self.defined(Ub::NoUndef).map(drop),
+        }
+    }
+
+    /// Is there a scalar in it of which something is known, but not enough to compute with?
+    pub fn is_partly_known(&self) -> bool {
+        match self {
+            Val::Undef | Val::Bytes(_) => true,
+            Val::Unknown(doubt) => !doubt.may_be_poison(),
+            Val::Members(members) => members.iter().any(Val::is_partly_known),
+            _ => false,
+        }
+    }
+
+    /// The value with each scalar that is partly known made wholly unknown.
+    pub fn weakened(&self) -> Val {
+        match self {
+            Val::Undef => Doubt::Undef.into(),
+            Val::Bytes(bytes) => doubt_about(bytes).into(),
+            Val::Unknown(doubt) => doubt.weakened().into(),
+            Val::Members(members) if self.is_partly_known() => members.iter().map(Val::weakened).collect(),
+            _ => self.clone(),
         }
     }
 
@@ -94,6 +133,18 @@ impl Val {
     pub fn pointer(&self) -> Result<Pointer> {
         if let Val::Ptr(pointer) = self.defined(Ub::PoisonAddress)? { Ok(*pointer) } else { Err(UNSUPPORTED) }
     }
+}
+
+/// Why these bytes make no number.
+fn doubt_about(bytes: &[Byte]) -> Doubt {
+    let doubt = |byte: &Byte| match byte {
+        Byte::Poison(_) => Some(Doubt::PartlyPoison),
+        Byte::Unknown(doubt) => Some(doubt.weakened()),
+        Byte::Uninit => Some(Doubt::Undef),
+        Byte::Pointer(..) => Some(Doubt::Address),
+        Byte::Bits(_) | Byte::Partial(..) | Byte::Input(..) => None,
+    };
+    bytes.iter().find_map(doubt).unwrap_or(Doubt::Unsupported)
 }
 
 /// The result of most operations on these scalars, unless all of them are known and none is poison.

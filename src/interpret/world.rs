@@ -1,11 +1,15 @@
-//! What a run gets from outside and what it shows to the outside. The source's run decides the former as it goes,
+//! What a run gets from its environment and what it shows to it. The source's run decides the former as it goes,
 //! and the target's gets the same.
+
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::memory::{Byte, Change, ObjectId, Pointer};
-use super::outside::Callee;
+use super::atomics::Atomics;
+use super::memory::{Byte, Change, Input, ObjectId, Pointer};
+use super::quiet::QuietFunction;
 use super::samples::Samples;
+use super::stop::{Site, Stop};
 use super::value::Val;
 use crate::ir::Name;
 
@@ -14,21 +18,31 @@ pub struct World {
     /// Stands for all choices.
     pub trial: usize,
     pub samples: Samples,
-    pub arguments: Vec<Val>,
+    /// The functions that the environment calls, one after the other, and their arguments.
+    pub calls: Vec<(Name, Vec<Val>)>,
     /// The values that memory turned out to hold.
     pub contents: Vec<(Pointer, Val)>,
     /// The object of each global, and whether its content is an input.
     pub globals: FxHashMap<Name, (ObjectId, bool)>,
-    /// One for each observable call.
-    pub answers: Vec<Answer>,
-    /// The callee, the arguments and the result of each other call.
-    pub results: Vec<(Name, Vec<Val>, Val)>,
+    /// What the environment does after an observation, by the index of that.
+    pub answers: BTreeMap<usize, Answer>,
+    pub quiet: BTreeMap<Name, QuietFunction>,
+    /// Those of the source's whole run.
+    pub atomics: Atomics,
 }
 
 impl World {
     pub fn new(trial: usize, samples: Samples) -> World {
-        let (arguments, contents, globals, answers, results) = Default::default();
-        World { trial, samples, arguments, contents, globals, answers, results }
+        World {
+            trial,
+            samples,
+            calls: Vec::new(),
+            contents: Vec::new(),
+            globals: FxHashMap::default(),
+            answers: BTreeMap::new(),
+            quiet: BTreeMap::new(),
+            atomics: Atomics::default(),
+        }
     }
 
     /// Has other code written to the visible globals since they were initialized?
@@ -37,14 +51,49 @@ impl World {
     }
 }
 
-/// What an external function does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Callee {
+    Named(Name),
+    /// A pointer that was an input.
+    Input(ObjectId, i64),
+}
+
+/// What the environment does while it has control.
 #[derive(Clone)]
 pub struct Answer {
-    pub callee: Callee,
-    /// Each is an argument of this call or an earlier one, by its position among all of them, and a size.
-    pub reads: Vec<(usize, u64)>,
-    pub writes: Vec<(usize, u64)>,
+    pub event: Event,
+    /// What it does before the observation is made, and what after.
+    pub looks: Vec<Action>,
+    pub effects: Vec<Action>,
+    /// The shared memory that it writes through pointers of its own: where, how many bytes, and which.
+    pub clobbers: Vec<(Pointer, u64, Input)>,
     pub ending: Ending,
+}
+
+/// The program's own objects are not the same ones on both sides, so the environment knows a pointer by its position
+/// among all that it has been handed or has found.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Read {
+        position: usize,
+        size: u64,
+    },
+    Write {
+        position: usize,
+        size: u64,
+        input: Input,
+    },
+    /// It takes the pointer that is stored this far behind another.
+    Follow {
+        position: usize,
+        offset: u64,
+    },
+    /// It takes the pointer that is stored in shared memory.
+    Fetch(Pointer),
+    /// It holds on to a pointer to shared memory.
+    Capture {
+        position: usize,
+    },
 }
 
 #[derive(Clone)]
@@ -52,29 +101,41 @@ pub enum Ending {
     Return(Val),
     /// It returns the argument at this position.
     Echo(usize),
-    Unwind,
+    /// It returns a new object of this size and content.
+    Allocate(u64, Input),
+    /// With the exception.
+    Unwind(Pointer),
     Exit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Call(Callee),
+    /// Output through `printf` and its kin. A conversion stays in the text if its value is among the observation's.
+    Print(Vec<u8>),
     /// With the size.
     VolatileLoad(u64),
     VolatileStore(u64),
     Return,
     Unwind,
+    /// The run has come back to a state that it was in before.
+    EndlessLoop,
 }
 
 pub struct Observation {
     pub event: Event,
     /// The arguments, the address or the result.
     pub values: Vec<Val>,
-    /// What the outside world reads of the program's own objects, or what is stored.
+    /// The positions of the values whose address the environment has promised not to look at.
+    pub uncaptured: Vec<usize>,
+    /// What the environment reads through the pointers that it has, or what is stored.
     pub bytes: Vec<Byte>,
-    /// The writes to shared memory since the last observation.
+    /// What has kept it from reading what it reads in the source.
+    pub failure: Option<(Stop, Site)>,
+    /// The writes to shared memory since the last observation, and the buffers that have been freed.
     pub changes: Vec<Change>,
-    /// Whether the outside world can look at shared memory now.
+    pub freed: Vec<ObjectId>,
+    /// Whether the environment can look at shared memory now.
     pub shows_memory: bool,
     /// Whether the run could end here.
     pub may_exit: bool,

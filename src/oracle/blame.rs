@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::refinement::{Comparison, Effort, Witness, compare, reassociable};
-use super::{Failure, Oracle, Verdict};
+use super::refinement::{Agreement, Comparison, compare, reassociable};
+use super::{Effort, Failure, Oracle, Verdict, Witness};
 use crate::case::{Command, Pass};
 use crate::ir::Module;
 use crate::llvm::Job;
@@ -13,6 +13,10 @@ const NO_CULPRIT: &str = "the result differs, but no single pass can be shown to
 /// Why nothing was compared, if LLVM prints syntax that is newer than our parser.
 pub const UNREAD_OUTPUT: &str = "optfuzz cannot read the IR that LLVM prints";
 
+fn parse(ir: &[u8]) -> Option<Module> {
+    str::from_utf8(ir).ok()?.parse().ok()
+}
+
 fn witness(before: &Module, after: &Module, effort: Effort) -> Option<Box<Witness>> {
     if let Comparison::Differs(witness) = compare(before, after, effort) { Some(witness) } else { None }
 }
@@ -20,15 +24,14 @@ fn witness(before: &Module, after: &Module, effort: Effort) -> Option<Box<Witnes
 impl Oracle {
     /// The verdict on a job that has run clean and left `optimized`.
     pub(super) fn judge_result(&mut self, job: &Job, optimized: String, effort: Effort) -> Result<Verdict> {
-        let written = str::from_utf8(job.ir).ok().and_then(|it| it.parse().ok());
-        let Some(before) = written else { return Ok(Verdict::Clean(optimized)) };
-        let Ok(after) = optimized.parse() else {
-            self.compared = Some(Comparison::Inconclusive(UNREAD_OUTPUT.into(), None));
+        // As LLVM prints it, what no pass has touched reads the same as in the result.
+        let before = if effort.is_thorough { self.after_passes(job, 0)? } else { parse(job.ir) };
+        let Some((before, after)) = before.zip(optimized.parse().ok()) else {
+            self.compared = Some(Agreement::nothing(UNREAD_OUTPUT));
             return Ok(Verdict::Clean(optimized));
         };
-        let comparison = compare(&before, &after, effort);
-        if !matches!(comparison, Comparison::Differs(_)) {
-            self.compared = Some(comparison);
+        if let Comparison::Agrees(agreement) = compare(&before, &after, effort) {
+            self.compared = Some(agreement);
             return Ok(Verdict::Clean(optimized));
         }
         let pipeline = self.llvm().catalogue()?.expand(&job.command.pipeline);
@@ -80,7 +83,7 @@ impl Oracle {
 
     /// Does the real `opt` leave IR that doesn't refine the case?
     pub(super) fn differs(job: &Job, optimized: &str) -> bool {
-        let modules = str::from_utf8(job.ir).ok().and_then(|it| it.parse().ok()).zip(optimized.parse().ok());
+        let modules = parse(job.ir).zip(optimized.parse().ok());
         modules.is_some_and(|(before, after)| witness(&before, &after, Effort::THOROUGH).is_some())
     }
 

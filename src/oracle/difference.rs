@@ -1,4 +1,4 @@
-//! Holds what the target shows to the outside world against what the source has shown.
+//! Holds what the target shows to its environment against what the source has shown.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +6,20 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::interpret::{
-    Byte, Doubt, Event, Kind, NAN, NOWHERE, ObjectId, Observation, Origin, Pointer, Program, Run, Site, Stop, Ub, Val,
+    Byte, Doubt, Event, Kind, NAN, NOWHERE, Object, ObjectId, Observation, Origin, Place, Pointer, Program, Run, Site,
+    Stop, Ub, Val,
 };
+
+const SOURCE: usize = 0;
+const TARGET: usize = 1;
 
 /// What the target does that the source doesn't.
 #[derive(Clone, Copy)]
 pub enum Fault {
     Value,
+    NanBits,
     Event,
+    Ordering,
     Poison(Origin),
     Undefined(Ub, Site, Option<Origin>),
 }
@@ -27,8 +33,6 @@ pub struct Difference {
     pub target: String,
 }
 
-type Place = (ObjectId, i64);
-
 struct Sides<'a, 'm> {
     runs: [&'a Run; 2],
     program: &'a Program<'m>,
@@ -37,100 +41,251 @@ struct Sides<'a, 'm> {
     /// The shared bytes that either side has written, and those of them that have not been compared since.
     bytes: FxHashMap<Place, [Byte; 2]>,
     unseen: BTreeSet<Place>,
+    freed: [BTreeSet<ObjectId>; 2],
     /// Whether the function has been left, so that its stack is gone.
     is_over: bool,
 }
 
 /// The first difference, or else why the runs prove nothing, if they don't.
 pub fn find(source: &Run, target: &Run, program: &Program) -> Result<Option<Doubt>, Difference> {
-    let (bytes, unseen) = Default::default();
-    let mut sides = Sides { runs: [source, target], program, doubt: None, bytes, unseen, is_over: false };
+    let mut sides = Sides {
+        runs: [source, target],
+        program,
+        doubt: None,
+        bytes: FxHashMap::default(),
+        unseen: BTreeSet::new(),
+        freed: Default::default(),
+        is_over: false,
+    };
     for (index, expected) in source.observations.iter().enumerate() {
-        match (target.observations.get(index), target.stop) {
-            (Some(seen), _) => sides.compare(index, [expected, seen])?,
-            (None, Some((Stop::Undefined(ub, origin), site))) => {
+        let stop = match target.observations.get(index) {
+            Some(seen) => {
+                sides.compare(index, [expected, seen])?;
+                let Some(failure) = seen.failure else { continue };
+                Some(failure)
+            }
+            None => target.stop,
+        };
+        return match stop {
+            Some((Stop::Undefined(ub, origin), site))
+                if sides.doubt.is_none() || target.observations.len() <= index =>
+            {
                 let source = source.memory.show_event(&expected.event, &expected.values);
                 let target = format!("has undefined behaviour: {ub}");
-                return Err(Difference { fault: Fault::Undefined(ub, site, origin), at: index, source, target });
+                Err(Difference { fault: Fault::Undefined(ub, site, origin), at: index, source, target })
             }
-            (None, Some((Stop::Inconclusive(doubt), _))) => return Ok(Some(doubt)),
-            (None, _) => return Ok(Some(Doubt::Unsupported)),
-        }
+            Some((Stop::Inconclusive(doubt), _)) => Ok(Some(doubt)),
+            _ => Ok(sides.doubt.or(Some(Doubt::Unsupported))),
+        };
     }
+    sides.compare_ordering()?;
     Ok(sides.doubt)
 }
 
 impl Sides<'_, '_> {
     fn compare(&mut self, at: usize, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
-        let memories = self.runs.map(|it| &it.memory);
+        let memories = self.runs.map(|run| &run.memory);
         let differ = |fault, detail: &dyn Fn(usize) -> String| {
-            let [source, target] =
-                [0, 1].map(|side| memories[side].show_event(&both[side].event, &both[side].values) + &detail(side));
+            let [source, target] = [SOURCE, TARGET]
+                .map(|side| memories[side].show_event(&both[side].event, &both[side].values) + &detail(side));
             Difference { fault, at, source, target }
         };
         if expected.event != seen.event {
             return Err(differ(Fault::Event, &|_| String::new()));
         }
         self.is_over = matches!(expected.event, Event::Return | Event::Unwind);
-        self.all_values(&expected.values, &seen.values).map_err(|fault| differ(fault, &|_| String::new()))?;
-        // That the outside world has glanced at uninitialized memory takes nothing from the rest.
-        let glimpsed = expected.bytes.iter().zip(&seen.bytes).filter(|it| *it.0 != Byte::Unknown(Doubt::Undef));
-        glimpsed.into_iter().try_for_each(|(a, b)| self.byte(*a, *b)).map_err(|fault| {
+        for (position, (old, new)) in expected.values.iter().zip(&seen.values).enumerate() {
+            let shows_address = !expected.uncaptured.contains(&position);
+            self.value(old, new, shows_address).map_err(|fault| differ(fault, &|_| String::new()))?;
+        }
+        self.glimpse(&expected.bytes, &seen.bytes).map_err(|(index, fault)| {
             differ(fault, &|side| {
-                format!(" with the bytes {}", both[side].bytes.iter().map(|&it| memories[side].show_byte(it)).join(" "))
+                let around = both[side].bytes.iter().skip(index / 8 * 8).take(8);
+                let bytes = around.map(|&byte| memories[side].show_byte(byte)).join(" ");
+                format!(", where bytes {}.. of those that can be read are {bytes}", index / 8 * 8)
             })
         })?;
-        for (side, change) in (0..2).flat_map(|side| both[side].changes.iter().map(move |it| (side, it))) {
-            self.bytes.entry(change.place).or_insert([change.old; 2])[side] = change.new;
-            self.unseen.insert(change.place);
+        self.apply_changes(both);
+        self.shared_memory(expected.shows_memory).map_err(|((object, offset), fault)| {
+            let place = memories[TARGET].show_place(object, offset);
+            let bytes = self.bytes[&(object, offset)];
+            differ(fault, &|side| format!(", and the byte at {place} is {}", memories[side].show_byte(bytes[side])))
+        })?;
+        if let Some(&object) =
+            self.freed[SOURCE].symmetric_difference(&self.freed[TARGET]).next().filter(|_| self.is_over)
+        {
+            let verb = |side: usize| if self.freed[side].contains(&object) { "has" } else { "has not" };
+            return Err(differ(Fault::Event, &|side| {
+                format!(", and {} freed {}", verb(side), memories[SOURCE].show_place(object, 0))
+            }));
         }
-        let is_hidden = |&(object, _): &Place| !self.is_over && memories[0].get(object).is_some_and(|it| it.is_private);
-        let (hidden, shown) =
-            std::mem::take(&mut self.unseen).into_iter().partition(|it| !expected.shows_memory || is_hidden(it));
-        self.unseen = hidden;
-        for place @ (object, offset) in shown {
-            let bytes = self.bytes[&place];
-            self.byte(bytes[0], bytes[1]).map_err(|fault| {
-                let place = memories[1].show_place(object, offset);
-                differ(fault, &|side| format!(", and the byte at {place} is {}", memories[side].show_byte(bytes[side])))
-            })?;
-        }
+        self.apply_clobbers(at);
         Ok(())
+    }
+
+    fn apply_changes(&mut self, both: [&Observation; 2]) {
+        for side in [SOURCE, TARGET] {
+            for change in &both[side].changes {
+                self.bytes.entry(change.place).or_insert([change.old; 2])[side] = change.new;
+                self.unseen.insert(change.place);
+            }
+            self.freed[side].extend(&both[side].freed);
+        }
+    }
+
+    /// What an external function writes is the same on both sides.
+    fn apply_clobbers(&mut self, at: usize) {
+        for &(start, size, input) in self.runs[SOURCE].world.answers.get(&at).iter().flat_map(|answer| &answer.clobbers)
+        {
+            for index in 0..size as i64 {
+                self.bytes.insert((start.object, start.offset + index), [Byte::Input(input, index); 2]);
+            }
+        }
+    }
+
+    /// Compares the changes that the environment can see now.
+    fn shared_memory(&mut self, is_shown: bool) -> Result<(), (Place, Fault)> {
+        if !is_shown {
+            return Ok(());
+        }
+        self.unseen.retain(|(object, _)| !self.freed.iter().any(|freed| freed.contains(object)));
+        let is_hidden =
+            |&(object, _): &Place| !self.is_over && self.object(SOURCE, object).is_some_and(|object| object.is_private);
+        let (hidden, shown): (Vec<Place>, Vec<Place>) = self.unseen.iter().partition(|place| is_hidden(place));
+        self.unseen = hidden.into_iter().collect();
+        let [old, new] = [SOURCE, TARGET].map(|side| shown.iter().map(|place| self.bytes[place][side]).collect_vec());
+        self.all_bytes(&old, &new).map_err(|(index, fault)| (shown[index], fault))
+    }
+
+    /// That the environment has glanced at what came of undef takes nothing from the rest.
+    fn glimpse(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
+        let excuse = |&byte: &Byte| if byte == Byte::Unknown(Doubt::Undef) { Byte::Uninit } else { byte };
+        self.all_bytes(&source.iter().map(excuse).collect_vec(), target)
+    }
+
+    /// Has the target, in a run to its end, given up ordering that the source has?
+    fn compare_ordering(&self) -> Result<(), Difference> {
+        let [source, target] = self.runs;
+        let (old, new) = (source.synchronization, target.synchronization);
+        let lost = [(old.acquires && !new.acquires, "acquire"), (old.releases && !new.releases, "release")];
+        match lost.into_iter().find(|(is_lost, _)| *is_lost && source.stop.is_none() && target.stop.is_none()) {
+            Some((_, ordering)) => Err(Difference {
+                fault: Fault::Ordering,
+                at: source.observations.len() - 1,
+                source: format!("makes an atomic access or a fence with {ordering} ordering"),
+                target: "makes none".into(),
+            }),
+            None => Ok(()),
+        }
     }
 
     fn doubt(&mut self, doubt: Doubt) -> Result<(), Fault> {
-        self.doubt.get_or_insert(doubt);
+        self.doubt.get_or_insert(doubt.weakened());
         Ok(())
     }
 
-    fn all_values(&mut self, source: &[Val], target: &[Val]) -> Result<(), Fault> {
-        source.iter().zip(target).try_for_each(|(a, b)| self.value(a, b))
-    }
-
-    fn value(&mut self, source: &Val, target: &Val) -> Result<(), Fault> {
+    fn value(&mut self, source: &Val, target: &Val, shows_address: bool) -> Result<(), Fault> {
         match (source, target) {
             (Val::Poison(_), _) => Ok(()),
+            (Val::Members(old), Val::Members(new)) => {
+                old.iter().zip(new.iter()).try_for_each(|(old, new)| self.value(old, new, shows_address))
+            }
+            (Val::Unknown(Doubt::SignOnly { is_negative }), Val::Int(new)) => {
+                same(!new.is_zero() && new.is_negative() == *is_negative)
+            }
+            (Val::Unknown(doubt), Val::Poison(origin)) if !doubt.may_be_poison() => Err(Fault::Poison(*origin)),
             (Val::Unknown(doubt), _) | (_, Val::Unknown(doubt)) => self.doubt(*doubt),
-            (Val::Members(a), Val::Members(b)) => self.all_values(a, b),
-            (Val::Ptr(a), Val::Poison(_)) if self.dangles(*a) => Ok(()),
+            (Val::Ptr(old), Val::Poison(_)) if self.dangles(*old) => Ok(()),
+            // LLVM is on its way to take uninitialized memory for poison.
+            (Val::Bytes(old), Val::Poison(_))
+                if old.contains(&Byte::Uninit) && old.iter().any(|byte| *byte != Byte::Uninit) =>
+            {
+                self.doubt(Doubt::PartlyPoison)
+            }
+            (Val::Bytes(bytes), _) | (_, Val::Bytes(bytes)) => {
+                match (as_bytes(source, bytes.len()), as_bytes(target, bytes.len())) {
+                    (Some(old), Some(new)) => self.all_bytes(&old, &new).map_err(|(_, fault)| fault),
+                    _ => self.doubt(Doubt::NanPayload),
+                }
+            }
             (_, Val::Poison(origin)) => Err(Fault::Poison(*origin)),
-            (Val::Ptr(a), Val::Ptr(b)) => same(self.is_own(*a) || self.address(*a) == self.address(*b)),
-            (Val::Nan(_), Val::Float(b)) => same(b.is(NAN)),
-            (Val::Float(a), Val::Float(b)) if a != b && a.is(NAN) && b.is(NAN) => self.doubt(Doubt::NanPayload),
+            (Val::Undef, _) => Ok(()),
+            (Val::Ptr(old), Val::Ptr(new)) => self.pointer(*old, *new, shows_address),
+            (Val::Nan(_, sign), Val::Float(new)) if new.is(NAN) => {
+                if sign.is_none_or(|is_negative| is_negative == new.is_negative()) {
+                    Ok(())
+                } else {
+                    Err(Fault::NanBits)
+                }
+            }
+            (Val::Float(old), Val::Float(new)) if old != new && old.is(NAN) && new.is(NAN) => Err(Fault::NanBits),
             _ => same(source == target),
         }
     }
 
+    fn pointer(&mut self, source: Pointer, target: Pointer, shows_address: bool) -> Result<(), Fault> {
+        let Some(old) = self.own_object(source) else { return same(self.address(source) == self.address(target)) };
+        if self.dangles(source) || !old.holds(source.offset, 0) {
+            return Ok(());
+        }
+        let new = self.object(TARGET, target.object).filter(|_| target.object != NOWHERE);
+        let is_same_symbol = new.is_some_and(|new| new.symbol == old.symbol) && source.offset == target.offset;
+        match new {
+            None if target.is_null() => Err(Fault::Value),
+            _ if old.is_exported && (shows_address || matches!(old.kind, Kind::Function(_))) => same(is_same_symbol),
+            // Functions that are alike may have been merged.
+            Some(new) if matches!(old.kind, Kind::Function(_)) && !is_same_symbol => {
+                if matches!(new.kind, Kind::Function(_)) { self.doubt(Doubt::Address) } else { Err(Fault::Value) }
+            }
+            // The environment could tell, but LLVM has long let a callee build its result in place.
+            Some(new) if new.is_shared() && shows_address => self.doubt(Doubt::Address),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails with the index of the first byte that differs.
+    fn all_bytes(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
+        let memory = &self.runs[TARGET].memory;
+        for (index, (&old, &new)) in source.iter().zip(target).enumerate() {
+            let (old, new) = (memory.settled(old), memory.settled(new));
+            if let Byte::Pointer(pointer, 0) = old
+                && self.is_null_instead(pointer, &source[index..], &target[index..])
+            {
+                return Err((index, Fault::Value));
+            }
+            self.byte(old, new).map_err(|fault| (index, fault))?;
+        }
+        Ok(())
+    }
+
+    /// Does the source have all of a pointer to one of its own objects here, and the target null?
+    fn is_null_instead(&self, pointer: Pointer, source: &[Byte], target: &[Byte]) -> bool {
+        let size = self.program.index_bits(pointer.space) as usize / 8;
+        let is_whole =
+            source.iter().take(size).filter(|byte| matches!(byte, Byte::Pointer(part, _) if *part == pointer)).count()
+                == size;
+        let is_null = target.iter().take(size).filter(|&&byte| byte == Byte::Bits(0)).count() == size;
+        is_whole
+            && is_null
+            && self.own_object(pointer).is_some_and(|object| object.holds(pointer.offset, 0))
+            && !self.dangles(pointer)
+    }
+
     fn byte(&mut self, source: Byte, target: Byte) -> Result<(), Fault> {
         match (source, target) {
-            (Byte::Poison(_), _) => Ok(()),
+            (Byte::Poison(_) | Byte::Uninit, _) => Ok(()),
+            (Byte::Unknown(doubt), Byte::Poison(origin)) if !doubt.may_be_poison() => Err(Fault::Poison(origin)),
             (Byte::Unknown(doubt), _) | (_, Byte::Unknown(doubt)) => self.doubt(doubt),
-            (Byte::Pointer(a, _), Byte::Poison(_)) if self.dangles(a) => Ok(()),
+            (_, Byte::Uninit) => self.doubt(Doubt::Undef),
+            (Byte::Pointer(old, _), Byte::Poison(_)) if self.dangles(old) => Ok(()),
             (_, Byte::Poison(origin)) => Err(Fault::Poison(origin)),
-            (Byte::Pointer(a, _), _) if self.is_own(a) => Ok(()),
+            (Byte::Pointer(old, _), Byte::Pointer(new, _)) if self.own_object(old).is_some() => {
+                self.pointer(old, new, false)
+            }
+            (Byte::Pointer(old, _), _) if self.own_object(old).is_some() => Ok(()),
             _ => {
-                let ((a, held), (b, _)) = (self.bits(source), self.bits(target));
-                same((a ^ b) << (8 - held) == 0)
+                let ((old, held), (new, _)) = (self.bits(source), self.bits(target));
+                same((old ^ new) << (8 - held) == 0)
             }
         }
     }
@@ -140,25 +295,47 @@ impl Sides<'_, '_> {
         match byte {
             Byte::Bits(bits) => (bits, 8),
             Byte::Partial(bits, held) => (bits, held),
-            Byte::Pointer(pointer, index) => ((self.runs[1].memory.address(pointer) >> (8 * index)) as u8, 8),
-            Byte::Poison(_) | Byte::Unknown(_) => (0, 8),
+            Byte::Pointer(pointer, index) => ((self.runs[TARGET].memory.address(pointer) >> (8 * index)) as u8, 8),
+            _ => (0, 8),
         }
     }
+}
 
-    /// Is this a pointer of the source's into an object that the optimizer may move, merge or replace?
-    fn is_own(&self, pointer: Pointer) -> bool {
-        pointer.object != NOWHERE && self.runs[0].memory.get(pointer.object).is_some_and(|it| !it.is_shared())
+impl<'a> Sides<'a, '_> {
+    fn object(&self, side: usize, id: ObjectId) -> Option<&'a Object> {
+        self.runs[side].memory.get(id)
+    }
+
+    /// What a pointer of the source's points into, if the optimizer may move, merge or replace that.
+    fn own_object(&self, pointer: Pointer) -> Option<&'a Object> {
+        self.object(SOURCE, pointer.object).filter(|object| pointer.object != NOWHERE && !object.is_shared())
     }
 
     fn dangles(&self, pointer: Pointer) -> bool {
-        let object = self.runs[0].memory.get(pointer.object);
-        self.is_over && object.is_some_and(|it| matches!(it.kind, Kind::Stack(_) | Kind::Copy(_)))
+        let object = self.object(SOURCE, pointer.object);
+        self.is_over && object.is_some_and(|object| matches!(object.kind, Kind::Stack(_) | Kind::Copy(_)))
     }
 
     /// Pointers that are equal count as the same, whatever they are based on. Offsets wrap at the width of an index.
     fn address(&self, pointer: Pointer) -> u64 {
-        self.runs[1].memory.address(pointer) << 64u32.saturating_sub(self.program.index_bits(pointer.space)).min(63)
+        self.runs[TARGET].memory.address(pointer)
+            << 64u32.saturating_sub(self.program.index_bits(pointer.space)).min(63)
     }
+}
+
+/// The `size` bytes of a scalar, least significant first.
+fn as_bytes(value: &Val, size: usize) -> Option<Vec<Byte>> {
+    let byte = |index: usize| match value {
+        Val::Bytes(bytes) => bytes.get(index).copied(),
+        Val::Int(int) => Some(Byte::Bits(int.byte(index))),
+        Val::Float(float) => Some(Byte::Bits((float.bits >> (8 * index)) as u8)),
+        Val::Ptr(pointer) if pointer.object == NOWHERE => Some(Byte::Bits((pointer.offset >> (8 * index)) as u8)),
+        Val::Ptr(pointer) => Some(Byte::Pointer(*pointer, index as u8)),
+        Val::Poison(origin) => Some(Byte::Poison(*origin)),
+        Val::Undef => Some(Byte::Uninit),
+        _ => None,
+    };
+    (0..size).map(byte).collect()
 }
 
 fn same(is_same: bool) -> Result<(), Fault> {

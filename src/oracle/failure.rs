@@ -7,9 +7,10 @@ use itertools::Itertools;
 use regex::{Regex, RegexSet};
 use serde::{Deserialize, Serialize};
 
+use super::effort::Effort;
 use super::motion::Motion;
 use super::names::{self, pattern};
-use super::refinement::{Effort, OTHER_EVENTS, WRONG_VALUE, Witness};
+use super::witness::{OTHER_EVENTS, WRONG_VALUE, Witness};
 use crate::llvm::{Cause, Crash};
 
 /// How many lines of LLVM's last words are kept.

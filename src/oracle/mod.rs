@@ -1,7 +1,9 @@
 //! Turns a run into a verdict: clean, not a bug, or a failure with a signature that outlives a rebuild.
 
 mod blame;
+mod changes;
 mod difference;
+mod effort;
 mod excuses;
 mod failure;
 mod mlir;
@@ -9,6 +11,8 @@ mod motion;
 pub mod names;
 mod refinement;
 mod respell;
+mod trials;
+mod witness;
 
 use std::fmt;
 use std::path::Path;
@@ -16,9 +20,11 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 pub use blame::UNREAD_OUTPUT;
+pub use effort::Effort;
 pub use failure::{Failure, Kind, Signature};
 pub use motion::{locate_by_shape, motion};
-pub use refinement::{Comparison, Effort, Witness, compare};
+pub use refinement::{Agreement, Comparison, compare};
+pub use witness::Witness;
 
 use crate::case::{Command, Contents};
 use crate::generate::Generator;
@@ -139,7 +145,7 @@ pub struct Oracle {
     /// How hard it looks for miscompiles, if at all.
     pub effort: Option<Effort>,
     /// How the last job's result compared with its input, if it did not differ.
-    pub compared: Option<Comparison>,
+    pub compared: Option<Agreement>,
 }
 
 impl Oracle {
@@ -179,7 +185,12 @@ impl Oracle {
 
     pub fn judge_job(&mut self, job: &Job) -> Result<Verdict> {
         self.compared = None;
-        let Some(effort) = self.effort_for(job.command) else { return self.judge_run(job) };
+        let Some(effort) = self.effort_for(job.command) else {
+            let exemption = job.command.exemption().filter(|_| self.effort.is_some_and(|effort| effort.is_thorough));
+            self.compared =
+                exemption.map(|reason| Agreement::nothing(&format!("the result need not refine the input: {reason}")));
+            return self.judge_run(job);
+        };
         let verdict = match self.judge_run(&Job { print: true, ..*job })? {
             Verdict::Clean(optimized) if job.command.tool.is_mlir() => self.judge_motion(job, optimized)?,
             Verdict::Clean(optimized) => self.judge_result(job, optimized, effort)?,

@@ -1,215 +1,288 @@
-//! Tries the functions of a module before and after a transformation on the same inputs.
+//! Compares each function that a transformation may have changed, and says which it could not.
 
 use std::fmt;
-use std::rc::Rc;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
 
-use super::difference::{self, Difference, Fault};
-use crate::interpret::{Doubt, FUEL, Literals, Program, Run, Site, Stop, Ub};
-use crate::ir::{Function, Instruction, Metadata, Module, Op};
+use super::changes::Changes;
+use super::effort::Effort;
+use super::trials::{Found, Obstacle, Trials};
+use super::witness::{Witness, place};
+use crate::interpret::{Literals, Program, Stop, is_local};
+use crate::ir::{Function, Instruction, Metadata, Module, Name, Op};
 
-/// Among the later trials, every so often one may go on for long.
-const LONG_FUEL: u64 = 20_000;
-const LONG_EVERY: usize = 29;
-/// What it takes to set a trial up. One that proves nothing counts for more, so that a hopeless case is soon left.
-const SETUP: u64 = 200;
-const FUTILE_SETUP: u64 = 500;
-/// Up to this many functions get the whole effort each. More share it.
-const FEW_FUNCTIONS: usize = 8;
-
-/// How long each function is tried, in fuel. A greater effort makes the trials of a smaller one first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Effort(u64);
-
-impl Effort {
-    pub const QUICK: Effort = Effort(3_000);
-    pub const THOROUGH: Effort = Effort(150_000);
-
-    /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
-    pub fn to_repeat(self) -> Effort {
-        Effort((3 * self.0).clamp(30_000, Effort::THOROUGH.0))
-    }
-}
+/// A function that is still in doubt gets this many times its budget.
+const PERSISTENCE: u64 = 3;
+/// The fuel for all of a module's exhaustive trials.
+const EXHAUSTIVE_BUDGET: u64 = 8_000_000;
+/// How many symbols count as a function's surroundings, and how many of its callees' instructions towards its size.
+const MAX_NEIGHBOURS: usize = 64;
+const MAX_CALLEES_SIZE: usize = 5_000;
+/// A function with one of these linkages may be dropped if the module does not use it.
+const DISCARDABLE: &[&str] = &["private", "internal", "linkonce", "linkonce_odr", "available_externally"];
 
 pub enum Comparison {
-    /// With whether a conclusive trial went round a loop.
-    Refines {
-        has_looped: bool,
-    },
-    /// With what kept the first trial from proving anything, and where the source stopped, if it did.
-    Inconclusive(String, Option<String>),
+    Agrees(Agreement),
     Differs(Box<Witness>),
 }
 
-/// Inputs on which a function does what it didn't before.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Witness {
-    pub function: String,
-    /// The kind of difference: `a wrong value`, `poison from nsw`, `division by zero`.
-    pub difference: String,
-    pub inputs: Vec<String>,
-    /// What the function does with them, such as `returns 5`.
-    pub before: String,
-    pub after: String,
-    /// Where the undefined behaviour and the poison arise.
-    pub origins: Vec<String>,
-    /// The opcode of the last instruction that the transformation has done away with.
-    #[serde(skip)]
-    pub replaced: Option<String>,
-    /// The effort that it takes to find.
-    #[serde(skip)]
-    pub effort: Effort,
-    /// The IR that the whole pipeline leaves.
-    #[serde(skip)]
-    pub optimized: String,
+/// What a comparison that has found no difference is worth.
+#[derive(Clone, Default)]
+pub struct Agreement {
+    /// How many functions were compared, and on how many of those all inputs were tried.
+    pub compared: usize,
+    pub exhausted: usize,
+    /// Whether a conclusive trial went round a loop.
+    pub has_looped: bool,
+    pub uncompared: Vec<Uncompared>,
 }
 
-impl fmt::Display for Witness {
+/// What may have changed, and was not compared.
+#[derive(Clone, Serialize)]
+pub struct Uncompared {
+    /// None for the whole module.
+    pub function: Option<String>,
+    pub reason: String,
+    /// Where the source stopped, if it did.
+    pub place: Option<String>,
+}
+
+impl Agreement {
+    /// For a result that could not be compared at all.
+    pub fn nothing(reason: &str) -> Agreement {
+        let whole = Uncompared { function: None, reason: reason.into(), place: None };
+        Agreement { uncompared: vec![whole], ..Agreement::default() }
+    }
+
+    pub fn is_conclusive(&self) -> bool {
+        self.uncompared.is_empty()
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        self.is_conclusive() && self.compared > 0 && self.exhausted == self.compared
+    }
+
+    /// The first reason why it is inconclusive.
+    pub fn reason(&self) -> Option<&str> {
+        self.uncompared.first().map(|first| first.reason.as_str())
+    }
+
+    /// Of two results of one file.
+    pub fn merge(mut self, other: Agreement) -> Agreement {
+        self.compared += other.compared;
+        self.exhausted += other.exhausted;
+        self.has_looped |= other.has_looped;
+        self.uncompared.extend(other.uncompared);
+        self
+    }
+
+    fn leave_out(&mut self, name: &Name, reason: &str, place: Option<String>) {
+        self.uncompared.push(Uncompared { function: Some(format!("@{name}")), reason: reason.into(), place });
+    }
+}
+
+impl fmt::Display for Uncompared {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{} is called{}", self.function, if self.inputs.is_empty() { "" } else { " with:" })?;
-        self.inputs.iter().try_for_each(|input| writeln!(f, "  {input}"))?;
-        write!(f, "Before, it {}\nAfter, it {}", self.before, self.after)?;
-        self.origins.iter().try_for_each(|origin| write!(f, "\n{origin}"))
+        let function = self.function.iter().map(|name| format!("{name} was not compared: ")).join("");
+        write!(f, "{function}{}", self.reason)?;
+        self.place.iter().try_for_each(|place| write!(f, ", {place}"))
     }
 }
 
 /// Does `after` do only what `before` allows, on the inputs that there is time for?
 pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
-    let has_hint = |it: &Metadata| ["enable", "width"].iter().any(|end| it.node.contains(&format!("vectorize.{end}")));
-    let mut comparison = compare_strictly(before, after, effort);
-    if matches!(comparison, Comparison::Differs(_)) && before.metadata.iter().any(has_hint) {
-        comparison = compare_strictly(&reassociable(before.clone()), after, effort);
-    }
-    // What the source does too is not the transformation's doing.
-    if let Comparison::Differs(witness) = &comparison
-        && let Comparison::Differs(_) = compare_strictly(before, before, witness.effort)
-    {
-        return Comparison::Inconclusive("the source may break a promise of its own".into(), None);
-    }
-    comparison
+    let has_hint =
+        |metadata: &Metadata| ["enable", "width"].iter().any(|end| metadata.node.contains(&format!("vectorize.{end}")));
+    let outcome = match compare_strictly(before, after, effort) {
+        Err(_) if before.metadata.iter().any(has_hint) => {
+            compare_strictly(&reassociable(before.clone()), after, effort)
+        }
+        outcome => outcome,
+    };
+    outcome.map_or_else(Comparison::Differs, Comparison::Agrees)
 }
 
 /// LLVM takes a request to vectorize a loop as leave to reorder its floating-point arithmetic.
 pub(super) fn reassociable(mut module: Module) -> Module {
-    let is_arithmetic = |it: &&mut Instruction| it.ty.is_float() && matches!(it.op, Op::Binary(_) | Op::Call(_));
+    let is_arithmetic = |step: &&mut Instruction| step.ty.is_float() && matches!(step.op, Op::Binary(_) | Op::Call(_));
     let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
-    instructions.filter(is_arithmetic).for_each(|it| it.flags.push("reassoc".into()));
+    instructions.filter(is_arithmetic).for_each(|step| step.flags.push("reassoc".into()));
     module
 }
 
-fn compare_strictly(before: &Module, after: &Module, effort: Effort) -> Comparison {
+fn compare_strictly(before: &Module, after: &Module, effort: Effort) -> Result<Agreement, Box<Witness>> {
     let (source, target) = Program::pair(before, after);
-    let signature = |it: &Function| (it.result.clone(), it.params.iter().map(|it| it.ty.clone()).collect_vec());
-    let entries = before.functions.iter().filter_map(|it| source.entry(&it.name).zip(target.entry(&it.name)));
-    let entries = entries.filter(|(old, new)| signature(old.1) == signature(new.1)).collect_vec();
-    let budget = (effort.0 / entries.len().div_ceil(FEW_FUNCTIONS).max(1) as u64).max(Effort::QUICK.0);
-    let (mut looped, mut first_stop) = (None, None);
-    for ((old, function), (new, changed)) in entries {
-        let literals = Literals::of([function, changed].into_iter().chain(before.functions.iter().take(FEW_FUNCTIONS)));
-        let trials = Trials { source: &source, target: &target, functions: [old, new], literals };
-        let mut spent = 0;
-        for trial in 0.. {
-            match trials.run(trial) {
-                Err(witness) => {
-                    let (replaced, effort) = (replaced(function, changed), Effort(spent + 1));
-                    return Comparison::Differs(Box::new(Witness { replaced, effort, ..*witness }));
-                }
-                Ok((run, None)) if run.had_no_inputs() => (looped, spent) = (looped.max(Some(run.has_looped)), budget),
-                Ok((run, None)) => (looped, spent) = (looped.max(Some(run.has_looped)), spent + SETUP + run.spent),
-                Ok((run, Some(stop))) => {
-                    first_stop.get_or_insert((stop, run.stop.map(|it| it.1)));
-                    spent += FUTILE_SETUP + run.spent;
-                }
-            }
-            if spent >= budget {
-                break;
-            }
-        }
-    }
-    let reason = match (looped, first_stop) {
-        (Some(has_looped), _) => return Comparison::Refines { has_looped },
-        (_, Some((Stop::Undefined(ub, _), _))) => format!("undefined behaviour before: {ub}"),
-        (_, Some((Stop::Inconclusive(doubt), _))) => doubt.to_string(),
-        _ => "no externally visible function with the same signature in both".into(),
+    let changes = Changes::between(&source, &target);
+    let affected = before.functions.iter().filter(|old| !old.is_declaration() && changes.affected.contains(&old.name));
+    let (internal, visible): (Vec<_>, Vec<_>) = affected.partition(|function| !is_visible(function));
+    let mut comparer = Comparer {
+        programs: [&source, &target],
+        changes: &changes,
+        effort,
+        functions: visible.len(),
+        exhaustive_budget: EXHAUSTIVE_BUDGET,
+        entered: FxHashSet::default(),
+        agreement: Agreement::default(),
     };
-    Comparison::Inconclusive(reason, first_stop.and_then(|it| it.1).map(|site| place(&source, site)))
-}
-
-fn place(program: &Program, site: Site) -> String {
-    match program.place(site) {
-        (function, Some(instruction)) => format!("in @{}, at: {instruction}", function.name),
-        (function, None) => format!("on entry to @{}", function.name),
+    for function in visible {
+        comparer.compare_visible(function)?;
     }
+    if effort.is_thorough {
+        comparer.functions += internal.len();
+        internal.into_iter().for_each(|function| comparer.compare_internal(function));
+        comparer.note_initializers();
+    }
+    Ok(comparer.agreement)
 }
 
-struct Trials<'p, 'm> {
-    source: &'p Program<'m>,
-    target: &'p Program<'m>,
-    functions: [usize; 2],
-    literals: Rc<Literals>,
+/// Can other modules call it? One that has only a number is numbered anew by each pass.
+fn is_visible(function: &Function) -> bool {
+    !is_local(&function.prefix) && function.name.number().is_none()
 }
 
-impl Trials<'_, '_> {
-    /// The source's run, and why the trial proves nothing, if it doesn't.
-    fn run(&self, trial: usize) -> Result<(Run, Option<Stop>), Box<Witness>> {
-        let fuel = if (trial + 1).is_multiple_of(LONG_EVERY) { LONG_FUEL } else { FUEL };
-        let mut expected = self.source.explore(self.functions[0], trial, &self.literals, fuel);
-        let stop = expected.stop.map(|it| it.0);
-        if stop.is_some() && !expected.cut_short() {
-            return Ok((expected, stop));
+/// Does a function differ from itself? Then it breaks a promise of its own, or the interpreter is wrong.
+pub(super) fn differs_from_itself(module: &Module, function: &Name, effort: Effort) -> bool {
+    let (source, target) = Program::pair(module, module);
+    let (mut trials, size) = trials_of([&source, &target], &Changes::between(&source, &target), function);
+    trials.sample(effort.budget(1, size)).is_err()
+}
+
+fn has_same_signature([source, target]: [&Program; 2], name: &Name) -> bool {
+    let signature = |(_, function): (usize, &Function)| {
+        (function.result.clone(), function.params.iter().map(|param| param.ty.clone()).collect_vec(), function.variadic)
+    };
+    source.definition(name).map(signature) == target.definition(name).map(signature)
+}
+
+/// With the number of instructions in the function and its callees.
+fn trials_of<'p, 'm>(programs: [&'p Program<'m>; 2], changes: &Changes<'m>, name: &'m Name) -> (Trials<'p, 'm>, u64) {
+    let [source, target] = programs;
+    let body = |program: &Program<'m>, name| program.definition(name).map(|(_, function)| function);
+    let reached = changes.reached_from(name).take(MAX_NEIGHBOURS).collect_vec();
+    let callees = reached[1..].iter().filter_map(|callee| body(source, callee)).collect_vec();
+    let own = [source, target].into_iter().filter_map(|program| body(program, name)).collect_vec();
+    let own_size = own.iter().map(|function| function.instructions().count()).max().unwrap_or(0);
+    let size =
+        (own_size + callees.iter().flat_map(|callee| callee.instructions()).take(MAX_CALLEES_SIZE).count()) as u64;
+    let is_callable =
+        |setter: &&'m Name| body(source, setter).is_some_and(is_visible) && has_same_signature(programs, setter);
+    let setters = changes.sharing_state(&reached).take(MAX_NEIGHBOURS).filter(is_callable).collect();
+    let literals = Literals::of(own.into_iter().chain(callees));
+    (Trials::new(programs, name, setters, literals, size), size)
+}
+
+struct Comparer<'p, 'm> {
+    programs: [&'p Program<'m>; 2],
+    changes: &'p Changes<'m>,
+    effort: Effort,
+    /// How many share the effort.
+    functions: usize,
+    exhaustive_budget: u64,
+    /// The indices of the source's functions that a conclusive trial has run.
+    entered: FxHashSet<usize>,
+    agreement: Agreement,
+}
+
+impl<'m> Comparer<'_, 'm> {
+    fn compare_visible(&mut self, function: &'m Function) -> Result<(), Box<Witness>> {
+        let [source, target] = self.programs;
+        let name = &function.name;
+        if target.definition(name).is_none() && target.global(name).is_none() {
+            let may_go = function.prefix.iter().any(|word| DISCARDABLE.contains(&&**word));
+            return if may_go { Ok(()) } else { Err(Witness::of_deletion(name).into()) };
         }
-        // Vector code spends fuel on each lane, whether it is on or not.
-        let seen = self.target.replay(self.functions[1], self.source, &expected, 8 * expected.spent + FUEL);
-        match difference::find(&expected, &seen, self.target) {
-            Ok(doubt) => Ok((expected, stop.or(doubt.map(Doubt::into)))),
-            Err(difference) => Err(Box::new(self.witness(&expected, difference))),
+        match self.try_function(name) {
+            // What the source does too is not the transformation's doing.
+            Err(witness) if differs_from_itself(source.module, name, witness.effort.to_repeat()) => {
+                self.agreement.leave_out(name, "the source may break a promise of its own", None);
+                Ok(())
+            }
+            outcome => outcome,
         }
     }
 
-    fn witness(&self, run: &Run, Difference { fault, at: last, source, target }: Difference) -> Witness {
-        let at = |site| place(self.target, site);
-        let promises = |it: &Program| it.module.to_string().matches("noundef").count();
-        let (difference, site, origin) = match fault {
-            Fault::Value => (WRONG_VALUE.into(), None, None),
-            Fault::Event => (OTHER_EVENTS.into(), None, None),
-            Fault::Poison(origin) => (format!("poison from {}", origin.cause), None, Some(origin)),
-            // The fault is the new promise, wherever the poison comes from.
-            Fault::Undefined(Ub::NoUndef, site, origin) if promises(self.target) > promises(self.source) => {
-                (Ub::NoUndef.to_string(), Some(site), origin)
+    /// One that no trial has reached is tried alone. A pass may count on what its callers pass, so a difference there
+    /// is no miscompile.
+    fn compare_internal(&mut self, function: &'m Function) {
+        let [source, target] = self.programs;
+        let name = &function.name;
+        let is_reached = source.definition(name).is_some_and(|(index, _)| self.entered.contains(&index));
+        if is_reached || !self.changes.edited.contains(name) || target.definition(name).is_none() {
+            return;
+        }
+        if self.try_function(name).is_err() {
+            self.agreement.leave_out(
+                name,
+                "it is internal, and differs on inputs that its callers may never pass",
+                None,
+            );
+        }
+    }
+
+    fn note_initializers(&mut self) {
+        let [source, target] = self.programs;
+        for old in
+            source.module.globals.iter().filter(|global| !is_local(&global.prefix) && !global.name.is_intrinsic())
+        {
+            let new = target.global(&old.name).and_then(|global| global.value.as_ref());
+            let may_go = old.prefix.iter().any(|word| DISCARDABLE.contains(&&**word));
+            if old.value.as_ref() != new
+                && !(new.is_none() && may_go)
+                && target.definition(&old.name).is_none()
+                && old.name.number().is_none()
+            {
+                self.agreement.leave_out(&old.name, "its initializer has changed", None);
             }
-            Fault::Undefined(_, site, Some(origin)) => {
-                (format!("poison from {}", origin.cause), Some(site), Some(origin))
+        }
+    }
+
+    fn try_function(&mut self, name: &'m Name) -> Result<(), Box<Witness>> {
+        if !has_same_signature(self.programs, name) {
+            self.agreement.leave_out(name, "its signature has changed", None);
+            return Ok(());
+        }
+        let (mut trials, size) = trials_of(self.programs, self.changes, name);
+        let budget = self.effort.budget(self.functions, size);
+        let is_exhaustive = self.search(&mut trials, budget).map_err(|found| {
+            let (run, difference) = *found;
+            Witness {
+                effort: self.effort.to_reach(trials.spent, budget),
+                ..Witness::of_run(self.programs, &run, difference)
             }
-            Fault::Undefined(ub, site, None) => (ub.to_string(), Some(site), None),
+        })?;
+        self.entered.extend(trials.entered());
+        self.agreement.has_looped |= trials.has_looped;
+        match trials.obstacle() {
+            Some(obstacle) => self.note_obstacle(name, obstacle),
+            None => {
+                self.agreement.compared += 1;
+                self.agreement.exhausted += usize::from(is_exhaustive);
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells whether it has tried all inputs.
+    fn search(&mut self, trials: &mut Trials, budget: u64) -> Result<bool, Found> {
+        trials.sample(budget)?;
+        if !self.effort.is_thorough {
+            return Ok(false);
+        }
+        if trials.obstacle().is_some() {
+            trials.sample(PERSISTENCE * budget)?;
+        }
+        trials.spent = trials.spent.max(budget);
+        trials.exhaust(&mut self.exhaustive_budget)
+    }
+
+    fn note_obstacle(&mut self, name: &Name, (stop, site): Obstacle) {
+        let reason = match stop {
+            Stop::Undefined(ub, _) => format!("undefined behaviour before: {ub}"),
+            Stop::Inconclusive(doubt) => doubt.to_string(),
+            Stop::Exit | Stop::Unwind => unreachable!("a run that ends so has no stop"),
         };
-        let undefined = site.map(|site| format!("The undefined behaviour is {}", at(site)));
-        let poison = origin.map(|it| format!("The poison comes from {}, {}", it.cause, at(it.site)));
-        let function = &self.source.module.functions[self.functions[0]];
-        Witness {
-            function: format!("@{}", function.name),
-            difference,
-            inputs: run.inputs(function, last),
-            before: source,
-            after: target,
-            origins: undefined.into_iter().chain(poison).collect(),
-            replaced: None,
-            effort: Effort::default(),
-            optimized: String::new(),
-        }
+        self.agreement.leave_out(name, &reason, site.map(|site| place(self.programs[0], site)));
     }
-}
-
-pub const WRONG_VALUE: &str = "a wrong value";
-pub const OTHER_EVENTS: &str = "other events";
-
-fn replaced(before: &Function, after: &Function) -> Option<String> {
-    let operation = |it: &Instruction| match it.callee().filter(|name| name.is_intrinsic()) {
-        Some(name) => crate::interpret::stem(name).unwrap_or_default().to_owned(),
-        None => it.opcode().trim_start_matches("tail ").to_owned(),
-    };
-    let (old, new) = (before.instructions().map(operation).collect_vec(), after.instructions().map(operation).counts());
-    let counts = old.iter().counts();
-    old.iter().rfind(|&it| counts[it] > new.get(it).copied().unwrap_or(0)).cloned()
 }

@@ -10,8 +10,9 @@ use crate::llvm::Choice;
 
 fn verdict(before: &Module, after: &Module, effort: Effort) -> String {
     match compare(before, after, effort) {
-        Comparison::Refines { .. } => "refines".into(),
-        Comparison::Inconclusive(reason, _) => format!("inconclusive: {reason}"),
+        Comparison::Agrees(agreement) => {
+            agreement.reason().map_or("refines".into(), |why| format!("inconclusive: {why}"))
+        }
         Comparison::Differs(witness) => witness.difference,
     }
 }
@@ -32,9 +33,11 @@ fn each_change_gets_its_verdict() {
             let validity = oracle.judge(&module.to_string(), &Command::default()).unwrap();
             assert!(matches!(validity, Verdict::Clean(_)), "{text}\n{validity}");
         }
-        let (actual, unchanged) =
-            (verdict(&before, &after, Effort::THOROUGH), compare(&after, &after, Effort::THOROUGH));
-        assert!(!matches!(unchanged, Comparison::Differs(_)), "it differs from itself:\n{after}");
+        for function in after.functions.iter().filter(|function| !function.is_declaration()) {
+            let differs = refinement::differs_from_itself(&after, &function.name, Effort::THOROUGH);
+            assert!(!differs, "it differs from itself:\n{after}");
+        }
+        let actual = verdict(&before, &after, Effort::THOROUGH);
         (actual != expected).then(|| format!("{entry}\nis {actual}"))
     });
     assert_eq!(complaints.collect_vec().join("\n\n"), "");
@@ -149,11 +152,12 @@ fn most_cases_that_are_meant_to_run_are_conclusive() {
         let cfg = crate::ir::Cfg::new(visible);
         let has_loop = cfg.order.iter().any(|&block| cfg.is_in_cycle(block));
         Some(match oracle.compared.take() {
-            Some(Comparison::Refines { has_looped }) if has_looped || !has_loop => "conclusive".into(),
-            Some(Comparison::Inconclusive(reason, place)) => {
-                place.inspect(|place| println!("case {index}: {reason}, {place}"));
-                reason
+            Some(agreement) if !agreement.is_conclusive() => {
+                println!("case {index}: {}", agreement.uncompared[0]);
+                agreement.uncompared[0].reason.clone()
             }
+            Some(agreement) if agreement.compared == 0 => return None,
+            Some(agreement) if agreement.has_looped || !has_loop => "conclusive".into(),
             Some(_) => "no loop ran".into(),
             None => "not compared".into(),
         })

@@ -1,0 +1,81 @@
+//! Makes up arguments, results and the content of memory as the source asks for them.
+
+use super::constants;
+use super::contract::Facts;
+use super::machine::Machine;
+use super::memory::{Byte, Fill, Kind, NOWHERE, Object, PAGE, Pointer};
+use super::stop::{Cause, Result};
+use super::value::Val;
+use crate::ir::Type;
+
+/// How far a buffer reaches to either side of its pointer, until it is cut down to what the source has used.
+const REACH: i64 = 1 << 18;
+/// How often a value is drawn in the hope that it keeps its promises.
+const DRAWS: usize = 6;
+
+impl Machine<'_, '_> {
+    /// A value that mostly keeps the promises about it.
+    pub(super) fn invent(&mut self, ty: &Type, facts: &Facts) -> Result<Val> {
+        if *ty == Type::Void {
+            return Ok(Val::Void);
+        }
+        self.spend(self.layout().shape(ty)?.weight)?;
+        self.layout().build(ty, &mut |scalar| {
+            self.world.samples.next_input();
+            if !facts.noundef && self.world.samples.wants_poison() {
+                return Ok(self.at.poison(Cause::Input));
+            }
+            if let Type::Ptr(space) = scalar {
+                return Ok(self.invent_pointer(*space, facts).into());
+            }
+            let mut draws = std::iter::repeat_with(|| self.world.samples.number(scalar, facts)).take(DRAWS);
+            draws.find(|draw| facts.broken_by(draw).is_none()).map_or_else(|| constants::scalar(scalar, 1), Ok)
+        })
+    }
+
+    fn invent_pointer(&mut self, space: u32, facts: &Facts) -> Pointer {
+        let depth = self.environment.buffers.len();
+        if !facts.nonnull && facts.dereferenceable == 0 && self.world.samples.wants_null(depth) {
+            return Pointer::to(NOWHERE, space);
+        }
+        if let Some(alias) = self.world.samples.alias(&self.environment.buffers, facts.align.unwrap_or(1).min(PAGE)) {
+            let buffer = &self.memory[alias.object];
+            if alias.space == space && buffer.is_alive && !buffer.is_private && !facts.noalias {
+                self.environment.buffers.push(alias);
+                return alias;
+            }
+        }
+        let buffer = self.new_buffer(space);
+        self.memory[buffer.object].is_private = facts.noalias;
+        self.environment.buffers.push(buffer);
+        buffer
+    }
+
+    pub(super) fn new_buffer(&mut self, space: u32) -> Pointer {
+        let reach = REACH.min(1 << self.layout().pointer(space).index_bits.saturating_sub(4));
+        let fill = Fill::Input(self.memory.new_input());
+        self.memory.add(Object { bounds: -reach..reach, fill, ..Object::new(Kind::Buffer, 0, PAGE, space) })
+    }
+
+    /// Settles the bytes that are still open among those loaded from `from`: as a value of their type, if all are.
+    pub(super) fn decide_inputs(&mut self, from: Pointer, bytes: &mut [Byte], ty: &Type, facts: &Facts) -> Result<()> {
+        let open = bytes.iter().filter(|byte| matches!(byte, Byte::Input(..))).count();
+        if open == 0 {
+            return Ok(());
+        }
+        let mut wanted = Vec::new();
+        if open == bytes.len() {
+            let value = self.invent(ty, facts)?;
+            wanted = self.encode(&value, ty)?;
+            self.world.contents.push((from, value));
+        }
+        for (index, byte) in bytes.iter_mut().enumerate() {
+            if let Byte::Input(input, offset) = *byte {
+                let value = wanted.get(index).copied().flatten().unwrap_or(self.memory.settled(*byte));
+                self.memory.decide(input, offset, value);
+                *byte = self.memory.resolved(*byte);
+            }
+        }
+        Ok(())
+    }
+}

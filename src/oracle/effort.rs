@@ -1,0 +1,42 @@
+//! How hard a comparison tries.
+
+/// Up to this many functions get the whole effort each. More share it, but each keeps a fifth.
+const FEW_FUNCTIONS: usize = 8;
+const MAX_SHARES: usize = 5;
+/// A function of this many instructions gets twice the effort.
+const LARGE_FUNCTION: u64 = 2_000;
+
+/// A greater effort makes the trials of a smaller one first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort {
+    /// Whether to go on where that may settle the verdict: with doubtful and internal functions, and with all inputs.
+    pub(super) is_thorough: bool,
+    /// For a small function.
+    fuel: u64,
+}
+
+impl Effort {
+    pub const QUICK: Effort = Effort { is_thorough: false, fuel: 3_000 };
+    pub const THOROUGH: Effort = Effort { is_thorough: true, fuel: 150_000 };
+
+    /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
+    pub fn to_repeat(self) -> Effort {
+        Effort { fuel: (3 * self.fuel).clamp(30_000, Effort::THOROUGH.fuel), ..self }
+    }
+
+    /// The fuel for one of so many `functions`, which has `size` instructions.
+    pub(super) fn budget(self, functions: usize, size: u64) -> u64 {
+        let shares = functions.div_ceil(FEW_FUNCTIONS).clamp(1, MAX_SHARES) as u64;
+        let share = (self.fuel / shares).max(Effort::QUICK.fuel);
+        share + share * size / LARGE_FUNCTION
+    }
+
+    /// The least effort that has a trial begin after `spent` of this one's `budget`.
+    pub(super) fn to_reach(self, spent: u64, budget: u64) -> Effort {
+        if spent < budget {
+            Effort { is_thorough: false, fuel: self.fuel * (spent + 1) / budget + MAX_SHARES as u64 }
+        } else {
+            self
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Searches for inputs on which one function differs. Inputs that take either side somewhere new are mutated further.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rustc_hash::FxHashSet;
+
+use super::difference::{self, Difference};
+use crate::interpret::{Doubt, FUEL, Feature, Literals, Mutation, Program, Run, Site, Stop, Trial, Ub, all_arguments};
+use crate::ir::Name;
+
+/// A trial has enough fuel to run each instruction this often, besides the usual amount.
+const FUEL_PER_INSTRUCTION: u64 = 4;
+/// Every so often a trial may go on this many times as long. So may one that got somewhere new and ran dry.
+const LONG: u64 = 10;
+const LONG_EVERY: usize = 29;
+/// Vector code spends fuel on each lane, whether it is on or not.
+const TARGET_FUEL_FACTOR: u64 = 8;
+/// What it takes to set a trial up. One that proves nothing counts for more, so that a hopeless case is soon left.
+const SETUP: u64 = 200;
+const FUTILE_SETUP: u64 = 500;
+/// The same for a trial that has no inputs to make up.
+const EXHAUSTIVE_SETUP: u64 = 20;
+/// This many trials come before the first mutation. From then on, one in three is a fresh one.
+const FRESH_TRIALS: usize = 8;
+
+/// Why a trial proves nothing, and where the source stopped, if it did.
+pub type Obstacle = (Stop, Option<Site>);
+
+/// A difference, and the source's run.
+pub type Found = Box<(Run, Difference)>;
+
+pub struct Trials<'p, 'm> {
+    source: &'p Program<'m>,
+    target: &'p Program<'m>,
+    function: &'m Name,
+    /// The functions that may be called first, to leave state behind.
+    setters: Vec<&'m Name>,
+    literals: Rc<Literals>,
+    fuel: u64,
+    random: Xoshiro256PlusPlus,
+    count: usize,
+    /// The trials to mutate or to repeat with more fuel, each with the number of its inputs.
+    promising: Vec<(Trial, usize)>,
+    starved: Option<Trial>,
+    /// What either side has done in any trial, and in a conclusive one.
+    seen: [FxHashSet<(Feature, bool)>; 2],
+    /// The source's blocks that a conclusive trial has run, and what stood in the way at those that others have.
+    compared: FxHashSet<Site>,
+    obstacles: BTreeMap<Site, Obstacle>,
+    first_obstacle: Option<Obstacle>,
+    has_only_arguments: bool,
+    pub has_looped: bool,
+    pub spent: u64,
+}
+
+impl<'p, 'm> Trials<'p, 'm> {
+    /// `size` is the number of instructions in the function and its callees.
+    pub fn new(
+        [source, target]: [&'p Program<'m>; 2],
+        function: &'m Name,
+        setters: Vec<&'m Name>,
+        literals: Rc<Literals>,
+        size: u64,
+    ) -> Self {
+        Trials {
+            source,
+            target,
+            function,
+            has_only_arguments: setters.is_empty(),
+            setters,
+            literals,
+            fuel: FUEL + FUEL_PER_INSTRUCTION * size,
+            random: Xoshiro256PlusPlus::seed_from_u64(0),
+            count: 0,
+            promising: Vec::new(),
+            starved: None,
+            seen: Default::default(),
+            compared: FxHashSet::default(),
+            obstacles: BTreeMap::new(),
+            first_obstacle: None,
+            has_looped: false,
+            spent: 0,
+        }
+    }
+
+    /// Makes trials until `budget` is spent, or another would go the same way.
+    pub fn sample(&mut self, budget: u64) -> Result<(), Found> {
+        while self.spent < budget {
+            let trial = self.next_trial();
+            let (run, obstacle) = self.run(&trial)?;
+            self.spent += run.spent + if obstacle.is_none() { SETUP } else { FUTILE_SETUP };
+            if obstacle.is_none() && self.has_only_arguments && run.inputs_drawn() == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries all arguments if nothing else matters and `budget` allows. Tells whether each trial was conclusive.
+    pub fn exhaust(&mut self, budget: &mut u64) -> Result<bool, Found> {
+        let function = self.source.definition(self.function).filter(|_| self.has_only_arguments);
+        let Some(combinations) = function.and_then(|(index, _)| all_arguments(self.source, index)) else {
+            return Ok(false);
+        };
+        let mut is_complete = true;
+        for (number, arguments) in combinations.enumerate() {
+            let trial = Trial { arguments: Some(arguments), ..Trial::new(number, self.function, LONG * self.fuel) };
+            let (run, obstacle) = self.run(&trial)?;
+            is_complete &= !matches!(obstacle, Some((Stop::Inconclusive(_), _)));
+            *budget = budget.saturating_sub(EXHAUSTIVE_SETUP + run.spent);
+            if *budget == 0 || !self.has_only_arguments {
+                return Ok(false);
+            }
+        }
+        Ok(is_complete)
+    }
+
+    /// What keeps the function from counting as compared: no trial was conclusive, or some got to a block that no
+    /// conclusive one did.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let open =
+            self.obstacles.iter().filter(|(block, _)| !self.compared.contains(block)).map(|(_, obstacle)| *obstacle);
+        let worst = open.min_by_key(|(stop, _)| !matches!(stop, Stop::Inconclusive(_)));
+        worst.or(self.first_obstacle.filter(|_| self.compared.is_empty()))
+    }
+
+    /// The functions that conclusive trials have run, by their indices.
+    pub fn entered(&self) -> impl Iterator<Item = usize> {
+        self.compared.iter().map(|block| block.function as usize)
+    }
+
+    fn next_trial(&mut self) -> Trial {
+        if let Some(trial) = self.starved.take() {
+            return Trial { fuel: LONG * self.fuel, ..trial };
+        }
+        let number = self.count;
+        self.count += 1;
+        if number >= FRESH_TRIALS && !number.is_multiple_of(3) && !self.promising.is_empty() {
+            return self.mutant();
+        }
+        let factor = if (number + 1).is_multiple_of(LONG_EVERY) { LONG } else { 1 };
+        let mut trial = Trial::new(number, self.function, factor * self.fuel);
+        if number > 0 && self.random.random_ratio(1, 2) {
+            let earlier_calls = self.random.random_range(1..=2);
+            let setters = (0..earlier_calls).filter_map(|_| self.setters.choose(&mut self.random).copied().cloned());
+            trial.calls.splice(..0, setters);
+        }
+        trial
+    }
+
+    /// The later a trial was found and the later an input is read, the closer each is to what has not been reached.
+    fn mutant(&mut self) -> Trial {
+        let mut late = |count: usize| self.random.random_range(0..count).max(self.random.random_range(0..count));
+        let (parent, inputs) = &self.promising[late(self.promising.len())];
+        let input = late(*inputs);
+        let mut trial = parent.clone();
+        trial.mutations.push(Mutation { input, seed: self.random.random() });
+        if self.random.random_ratio(1, 3) {
+            trial.mutations.push(Mutation { input: self.random.random_range(0..*inputs), seed: self.random.random() });
+        }
+        trial
+    }
+
+    /// The source's run, and why the trial proves nothing, if it doesn't.
+    fn run(&mut self, trial: &Trial) -> Result<(Run, Option<Obstacle>), Found> {
+        let mut expected = self.source.explore(trial, &self.literals);
+        let mut obstacle = expected.stop.map(|(stop, site)| (stop, Some(site)));
+        let mut target_coverage = FxHashSet::default();
+        if obstacle.is_none() || expected.cut_short() {
+            let seen = self.target.replay(self.source, &expected, TARGET_FUEL_FACTOR * expected.spent + trial.fuel);
+            let doubt = match difference::find(&expected, &seen, self.target) {
+                Ok(doubt) => doubt,
+                Err(difference) => return Err(Box::new((expected, difference))),
+            };
+            // A call before `unreachable` is one that never returns, whether or not it says so.
+            obstacle = obstacle
+                .filter(|(stop, _)| *stop != Ub::Unreachable.into())
+                .or(doubt.map(|doubt| (doubt.into(), None)));
+            target_coverage = seen.coverage;
+        }
+        self.has_only_arguments &= expected.had_only_arguments();
+        self.learn(trial, [&expected.coverage, &target_coverage], obstacle, expected.inputs_drawn());
+        if trial.calls.len() == 1 {
+            self.account(&expected, obstacle);
+        }
+        Ok((expected, obstacle))
+    }
+
+    fn learn(&mut self, trial: &Trial, coverage: [&FxHashSet<Feature>; 2], obstacle: Option<Obstacle>, inputs: usize) {
+        let known = self.seen[0].len() + self.seen[1].len();
+        for (seen, features) in self.seen.iter_mut().zip(coverage) {
+            seen.extend(features.iter().map(|&feature| (feature, obstacle.is_none())));
+        }
+        if self.seen[0].len() + self.seen[1].len() == known {
+            return;
+        }
+        let is_starved = obstacle.is_some_and(|(stop, _)| stop == Doubt::Fuel.into());
+        if is_starved && trial.fuel == self.fuel && self.count > FRESH_TRIALS {
+            self.starved = Some(trial.clone());
+        }
+        if inputs > 0 {
+            self.promising.push((Trial { fuel: self.fuel, ..trial.clone() }, inputs));
+        }
+    }
+
+    fn account(&mut self, run: &Run, obstacle: Option<Obstacle>) {
+        let blocks = run.coverage.iter().filter_map(|feature| match feature {
+            Feature::Block(block) => Some(*block),
+            Feature::Outcome(..) => None,
+        });
+        let Some(obstacle) = obstacle else {
+            self.compared.extend(blocks);
+            self.has_looped |= run.has_looped;
+            return;
+        };
+        self.first_obstacle.get_or_insert(obstacle);
+        // Where the source is undefined, there is nothing to compare.
+        if let Stop::Inconclusive(_) = obstacle.0 {
+            blocks.for_each(|block| _ = self.obstacles.entry(block).or_insert(obstacle));
+        }
+    }
+}
