@@ -103,7 +103,7 @@ impl Machine<'_, '_> {
         }
         if let Some(&Byte::Poison(origin)) = bytes.iter().find(|byte| matches!(byte, Byte::Poison(_))) {
             let is_sure = self.at.is_source() || bytes.iter().all(|byte| matches!(byte, Byte::Poison(_)));
-            return Ok(if is_sure { Val::Poison(origin) } else { as_bytes(bytes, width) });
+            return Ok(if is_sure { Val::Poison(origin) } else { Doubt::PartlyPoison.into() });
         }
         if let (Byte::Pointer(pointer, _), Type::Ptr(space)) = (bytes[0], ty)
             && pointer.space == *space

@@ -116,7 +116,8 @@ impl Samples {
     }
 
     pub fn wants_poison(&mut self) -> bool {
-        self.trial % 3 == 1 && self.chance(self.wildness() / 5)
+        let is_poisonous = self.is_mutated || (self.trial % 3 == 1 && self.trial > 1);
+        is_poisonous && self.chance(self.wildness().max(30) / 4)
     }
 
     pub fn wants_exception(&mut self, never_returns: bool) -> bool {

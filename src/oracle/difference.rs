@@ -225,13 +225,17 @@ impl Sides<'_, '_> {
 
     fn pointer(&mut self, source: Pointer, target: Pointer, shows_address: bool) -> Result<(), Fault> {
         let Some(old) = self.own_object(source) else { return same(self.address(source) == self.address(target)) };
-        if self.dangles(source) || !old.holds(source.offset, 0) {
+        if self.dangles(source) && self.object(TARGET, target.object).is_some_and(|new| !new.is_shared() && target.object != NOWHERE) {
             return Ok(());
+        }
+        if self.dangles(source) || !old.holds(source.offset, 0) {
+            return self.doubt(Doubt::Address);
         }
         let new = self.object(TARGET, target.object).filter(|_| target.object != NOWHERE);
         let is_same_symbol = new.is_some_and(|new| new.symbol == old.symbol) && source.offset == target.offset;
         match new {
             None if target.is_null() => Err(Fault::Value),
+            None => self.doubt(Doubt::Address),
             _ if old.is_exported && (shows_address || matches!(old.kind, Kind::Function(_))) => same(is_same_symbol),
             // Functions that are alike may have been merged.
             Some(new) if matches!(old.kind, Kind::Function(_)) && !is_same_symbol => {
@@ -247,28 +251,29 @@ impl Sides<'_, '_> {
     fn all_bytes(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
         let memory = &self.runs[TARGET].memory;
         for (index, (&old, &new)) in source.iter().zip(target).enumerate() {
-            let (old, new) = (memory.settled(old), memory.settled(new));
-            if let Byte::Pointer(pointer, 0) = old
-                && self.is_null_instead(pointer, &source[index..], &target[index..])
-            {
-                return Err((index, Fault::Value));
+            if let Some((pointer, address)) = self.as_number(&source[index..], &target[index..]) {
+                let new = match memory.find(address) {
+                    Some((object, offset)) => Pointer { object, offset, ..pointer },
+                    None => Pointer::to(NOWHERE, pointer.space).plus(address),
+                };
+                self.pointer(pointer, new, false).map_err(|fault| (index, fault))?;
             }
-            self.byte(old, new).map_err(|fault| (index, fault))?;
+            self.byte(memory.settled(old), memory.settled(new)).map_err(|fault| (index, fault))?;
         }
         Ok(())
     }
 
-    /// Does the source have all of a pointer to one of its own objects here, and the target null?
-    fn is_null_instead(&self, pointer: Pointer, source: &[Byte], target: &[Byte]) -> bool {
+    /// If the source's bytes start with a pointer to one of its own objects, and the target's with a number, both.
+    fn as_number(&self, source: &[Byte], target: &[Byte]) -> Option<(Pointer, u64)> {
+        let Byte::Pointer(pointer, _) = source[0] else { return None };
+        self.own_object(pointer)?;
         let size = self.program.index_bits(pointer.space) as usize / 8;
-        let is_whole =
-            source.iter().take(size).filter(|byte| matches!(byte, Byte::Pointer(part, _) if *part == pointer)).count()
-                == size;
-        let is_null = target.iter().take(size).filter(|&&byte| byte == Byte::Bits(0)).count() == size;
-        is_whole
-            && is_null
-            && self.own_object(pointer).is_some_and(|object| object.holds(pointer.offset, 0))
-            && !self.dangles(pointer)
+        let mut address = 0;
+        for pair in source.get(..size)?.iter().zip(target.get(..size)?) {
+            let (&Byte::Pointer(part, index), &Byte::Bits(bits)) = pair else { return None };
+            address |= (part == pointer).then_some(u64::from(bits) << (8 * index))?;
+        }
+        Some((pointer, address))
     }
 
     fn byte(&mut self, source: Byte, target: Byte) -> Result<(), Fault> {

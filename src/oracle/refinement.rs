@@ -212,7 +212,9 @@ impl<'m> Comparer<'_, 'm> {
         if is_reached || !self.changes.edited.contains(name) || target.definition(name).is_none() {
             return;
         }
-        if self.try_function(name).is_err() {
+        if name.number().is_some() {
+            self.agreement.leave_out(name, "it has only a number, which a pass may change", None);
+        } else if self.try_function(name).is_err() {
             self.agreement.leave_out(
                 name,
                 "it is internal, and differs on inputs that its callers may never pass",

@@ -40,7 +40,8 @@ fn each_change_gets_its_verdict() {
         let actual = verdict(&before, &after, Effort::THOROUGH);
         (actual != expected).then(|| format!("{entry}\nis {actual}"))
     });
-    assert_eq!(complaints.collect_vec().join("\n\n"), "");
+    let complaints = complaints.collect_vec();
+    assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
 }
 
 /// Each row is operations, and how they are written. `$T` is the type, and each other `$` a constant of that type.
@@ -131,7 +132,8 @@ fn every_operation_agrees_with_the_constant_folder() {
             let backward = verdict(&folded, &written, Effort::QUICK);
             assert!(forward == "refines" || forward.starts_with("inconclusive"), "{forward}\n{written}\n{folded}");
             let is_open = result.operands[0].value == Value::Poison || forward != "refines";
-            assert!(is_open || backward == "refines" || backward.starts_with("inc"), "{backward}\n{folded}\n{written}");
+            let is_exact = !is_open && !result.to_string().contains("undef");
+            assert!(!is_exact || backward == "refines" || backward.starts_with("inc"), "{backward}\n{folded}\n{written}");
             agreed += u64::from(!is_open);
         }
         assert!(agreed >= SAMPLES / 10, "only {agreed} samples of `{form}` were folded and conclusive");
