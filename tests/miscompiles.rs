@@ -32,7 +32,7 @@ fn compare_shows_a_wrong_exit_value() {
     let returned = |side: &str| verdict["witness"][side].as_str().unwrap()["returns ".len()..].parse::<i64>().unwrap();
     assert_eq!(returned("before") - returned("after"), 4, "{verdict}");
     let verdict = &llvm.optfuzz(["compare", "--json", &before, &before]).exits_with(0).json_lines()[0];
-    assert_eq!(*verdict, serde_json::json!({ "verdict": "clean", "looped": true }));
+    assert_eq!((&verdict["verdict"], &verdict["compared"]), (&"clean".into(), &0.into()));
 }
 
 #[test]
@@ -45,12 +45,29 @@ fn compare_names_what_it_cannot_judge_or_read() {
     };
     let one = "define i8 @f() { ret i8 1 }";
     let frozen = compare("define i8 @f() { %x = freeze i8 poison  ret i8 %x }", one).exits_with(0);
-    assert_eq!(frozen.stdout, "inconclusive: frozen poison\n");
-    assert!(
-        compare(one, "define i8 @g() { ret i8 2 }").exits_with(0).stdout.contains("no externally visible function")
-    );
+    assert_eq!(frozen.stdout, "inconclusive: frozen poison\n  @f was not compared: frozen poison\n");
+    assert!(compare(one, "define i8 @g() { ret i8 2 }").exits_with(1).stdout.contains("a deleted function"));
     compare(one, "define i8 @f() { ret i16 1 }").is_refused_for("after.ll");
     llvm.optfuzz(["compare", "-", "-"]).is_refused_for("only one file");
+}
+
+#[test]
+fn check_is_inconclusive_unless_every_changed_function_was_compared() {
+    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let file = folder.path().join("two.ll");
+    let easy = "; RUN: opt -passes=instsimplify %s\ndefine i8 @easy(i8 %x) { %r = add i8 %x, 0  ret i8 %r }\n";
+    let hard = "define i8 @hard() { %x = call i8 asm \"\", \"=r\"()  %r = add i8 %x, 0  ret i8 %r }\n";
+    fs::write(&file, easy).unwrap();
+    assert!(llvm.optfuzz(["check", text(&file)]).exits_with(0).stdout.contains(": clean (exhaustive"));
+
+    fs::write(&file, [easy, hard].concat()).unwrap();
+    let printed = llvm.optfuzz(["check", text(&file)]).exits_with(0).stdout;
+    assert!(printed.contains(": inconclusive") && printed.contains("@hard was not compared"), "{printed}");
+    let verdict = &llvm.optfuzz(["check", "--json", text(&file)]).exits_with(0).json_lines()[0];
+    assert_eq!(verdict["verdict"], "clean");
+    assert_eq!(verdict["conclusive"], false);
+    assert_eq!(verdict["compared"], 1);
+    assert_eq!(verdict["uncompared"][0]["function"], "@hard");
 }
 
 #[test]

@@ -42,6 +42,7 @@ mod value;
 mod vectors;
 mod world;
 
+pub use at::Side;
 pub use code::stem;
 pub use exhaustive::all_arguments;
 pub use float::NAN;

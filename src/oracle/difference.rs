@@ -225,7 +225,9 @@ impl Sides<'_, '_> {
 
     fn pointer(&mut self, source: Pointer, target: Pointer, shows_address: bool) -> Result<(), Fault> {
         let Some(old) = self.own_object(source) else { return same(self.address(source) == self.address(target)) };
-        if self.dangles(source) && self.object(TARGET, target.object).is_some_and(|new| !new.is_shared() && target.object != NOWHERE) {
+        if self.dangles(source)
+            && self.object(TARGET, target.object).is_some_and(|new| !new.is_shared() && target.object != NOWHERE)
+        {
             return Ok(());
         }
         if self.dangles(source) || !old.holds(source.offset, 0) {

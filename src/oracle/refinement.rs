@@ -10,7 +10,7 @@ use super::changes::Changes;
 use super::effort::Effort;
 use super::trials::{Found, Obstacle, Trials};
 use super::witness::{Witness, place};
-use crate::interpret::{Literals, Program, Stop, is_local};
+use crate::interpret::{Literals, Program, Side, Stop, is_local};
 use crate::ir::{Function, Instruction, Metadata, Module, Name, Op};
 
 /// A function that is still in doubt gets this many times its budget.
@@ -45,7 +45,7 @@ pub struct Uncompared {
     /// None for the whole module.
     pub function: Option<String>,
     pub reason: String,
-    /// Where the source stopped, if it did.
+    /// Where a run stopped, if one did.
     pub place: Option<String>,
 }
 
@@ -214,6 +214,8 @@ impl<'m> Comparer<'_, 'm> {
         }
         if name.number().is_some() {
             self.agreement.leave_out(name, "it has only a number, which a pass may change", None);
+        } else if !has_same_signature(self.programs, name) {
+            self.agreement.leave_out(name, "it is internal, and no trial reaches it", None);
         } else if self.try_function(name).is_err() {
             self.agreement.leave_out(
                 name,
@@ -279,12 +281,17 @@ impl<'m> Comparer<'_, 'm> {
         trials.exhaust(&mut self.exhaustive_budget)
     }
 
-    fn note_obstacle(&mut self, name: &Name, (stop, site): Obstacle) {
+    fn note_obstacle(&mut self, name: &Name, Obstacle { stop, site }: Obstacle) {
         let reason = match stop {
             Stop::Undefined(ub, _) => format!("undefined behaviour before: {ub}"),
             Stop::Inconclusive(doubt) => doubt.to_string(),
             Stop::Exit | Stop::Unwind => unreachable!("a run that ends so has no stop"),
         };
-        self.agreement.leave_out(name, &reason, site.map(|site| place(self.programs[0], site)));
+        let [source, target] = self.programs;
+        let place = site.map(|(side, site)| match side {
+            Side::Source => place(source, site),
+            Side::Target => format!("afterwards {}", place(target, site)),
+        });
+        self.agreement.leave_out(name, &reason, place);
     }
 }

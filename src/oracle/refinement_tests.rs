@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::names::pattern;
 use super::*;
 use crate::generate::{Constants, Dice, Generator, noise};
+use crate::installed;
 use crate::ir::{Module, Op, Type, Value};
 use crate::llvm::Choice;
 
@@ -21,27 +22,64 @@ fn default_oracle() -> Oracle {
     Oracle::new(&Choice::for_tests(), Limits::default())
 }
 
-#[test]
-fn each_change_gets_its_verdict() {
-    let (change, mut oracle) = (pattern(r"«([^|]*)\|([^»]*)»"), default_oracle());
-    let entries = include_str!("refinements.txt").split("\n\n").filter(|it| !it.starts_with('#'));
-    let complaints = entries.filter_map(|entry| {
+/// Checks the entries of a file such as refinements.txt. `verifier` says whether they are valid IR.
+fn check_entries(file: &str, mut verifier: Option<Oracle>) {
+    let change = pattern(r"«([^|]*)\|([^»]*)»");
+    let mut complaints = Vec::new();
+    for entry in file.split("\n\n").filter(|entry| !entry.starts_with('#')) {
         let (expected, text) = entry.split_once('\n').unwrap();
         let [before, after] = ["$1", "$2"].map(|side| change.replace_all(text, side).parse::<Module>().expect(text));
-        for mut module in [before.clone(), after.clone()] {
-            module.respell(oracle.llvm().major_version());
-            let validity = oracle.judge(&module.to_string(), &Command::default()).unwrap();
-            assert!(matches!(validity, Verdict::Clean(_)), "{text}\n{validity}");
+        if let Some(verifier) = &mut verifier {
+            for mut module in [before.clone(), after.clone()] {
+                module.respell(verifier.llvm().major_version());
+                let validity = verifier.judge(&module.to_string(), &Command::default()).unwrap();
+                if !matches!(validity, Verdict::Clean(_)) {
+                    complaints.push(format!("{entry}\n{validity}"));
+                }
+            }
         }
         for function in after.functions.iter().filter(|function| !function.is_declaration()) {
             let differs = refinement::differs_from_itself(&after, &function.name, Effort::THOROUGH);
             assert!(!differs, "it differs from itself:\n{after}");
         }
         let actual = verdict(&before, &after, Effort::THOROUGH);
-        (actual != expected).then(|| format!("{entry}\nis {actual}"))
-    });
-    let complaints = complaints.collect_vec();
+        if actual != expected {
+            complaints.push(format!("{entry}\nis {actual}"));
+        }
+    }
     assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
+}
+
+#[test]
+fn each_change_gets_its_verdict() {
+    check_entries(include_str!("refinements.txt"), Some(default_oracle()));
+}
+
+#[test]
+fn each_change_to_what_compilers_emit_gets_its_verdict() {
+    // Only the newest LLVM reads all of them.
+    let llvm = installed::llvm_23().map(|prefix| Choice::named(Some(&prefix)).load().unwrap());
+    check_entries(include_str!("real_programs.txt"), llvm.map(|llvm| Oracle::new(&llvm, Limits::default())));
+}
+
+#[test]
+fn a_function_of_many_blocks_gets_the_fuel_to_reach_its_end() {
+    let chain = (0..10_000).map(|index| format!("b{index}: br label %b{}\n", index + 1)).join("");
+    let returning = |value| format!("define i8 @f() {{ {chain} b10000: ret i8 {value} }}").parse().unwrap();
+    assert_eq!(verdict(&returning(1), &returning(2), Effort::THOROUGH), "a wrong value");
+}
+
+#[test]
+fn inputs_of_sixteen_bits_are_all_tried() {
+    let module = |ty, result| {
+        let body = format!("%h = mul {ty} %x, 31421  %k = xor {ty} %h, %x  %c = icmp eq {ty} %k, 39596");
+        format!("define i1 @f({ty} %x) {{ {body}  %same = and i1 %c, %c  ret i1 {result} }}").parse().unwrap()
+    };
+    for (ty, is_exhaustive) in [("i16", true), ("i32", false)] {
+        let comparison = compare(&module(ty, "%same"), &module(ty, "%c"), Effort::THOROUGH);
+        assert!(matches!(comparison, Comparison::Agrees(agreement) if agreement.is_exhaustive() == is_exhaustive));
+    }
+    assert_eq!(verdict(&module("i16", "%c"), &module("i16", "false"), Effort::THOROUGH), "a wrong value");
 }
 
 /// Each row is operations, and how they are written. `$T` is the type, and each other `$` a constant of that type.
@@ -133,7 +171,10 @@ fn every_operation_agrees_with_the_constant_folder() {
             assert!(forward == "refines" || forward.starts_with("inconclusive"), "{forward}\n{written}\n{folded}");
             let is_open = result.operands[0].value == Value::Poison || forward != "refines";
             let is_exact = !is_open && !result.to_string().contains("undef");
-            assert!(!is_exact || backward == "refines" || backward.starts_with("inc"), "{backward}\n{folded}\n{written}");
+            assert!(
+                !is_exact || backward == "refines" || backward.starts_with("inc"),
+                "{backward}\n{folded}\n{written}"
+            );
             agreed += u64::from(!is_open);
         }
         assert!(agreed >= SAMPLES / 10, "only {agreed} samples of `{form}` were folded and conclusive");

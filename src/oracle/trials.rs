@@ -9,7 +9,9 @@ use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 
 use super::difference::{self, Difference};
-use crate::interpret::{Doubt, FUEL, Feature, Literals, Mutation, Program, Run, Site, Stop, Trial, Ub, all_arguments};
+use crate::interpret::{
+    Doubt, FUEL, Feature, Literals, Mutation, Program, Run, Side, Site, Stop, Trial, Ub, all_arguments,
+};
 use crate::ir::Name;
 
 /// A trial has enough fuel to run each instruction this often, besides the usual amount.
@@ -27,8 +29,19 @@ const EXHAUSTIVE_SETUP: u64 = 20;
 /// This many trials come before the first mutation. From then on, one in three is a fresh one.
 const FRESH_TRIALS: usize = 8;
 
-/// Why a trial proves nothing, and where the source stopped, if it did.
-pub type Obstacle = (Stop, Option<Site>);
+/// Why a trial proves nothing.
+#[derive(Clone, Copy)]
+pub struct Obstacle {
+    pub stop: Stop,
+    /// Where a run stopped, if one did, and on which side.
+    pub site: Option<(Side, Site)>,
+}
+
+impl Obstacle {
+    fn is_doubt(self) -> bool {
+        matches!(self.stop, Stop::Inconclusive(_))
+    }
+}
 
 /// A difference, and the source's run.
 pub type Found = Box<(Run, Difference)>;
@@ -110,7 +123,7 @@ impl<'p, 'm> Trials<'p, 'm> {
         for (number, arguments) in combinations.enumerate() {
             let trial = Trial { arguments: Some(arguments), ..Trial::new(number, self.function, LONG * self.fuel) };
             let (run, obstacle) = self.run(&trial)?;
-            is_complete &= !matches!(obstacle, Some((Stop::Inconclusive(_), _)));
+            is_complete &= !obstacle.is_some_and(Obstacle::is_doubt);
             *budget = budget.saturating_sub(EXHAUSTIVE_SETUP + run.spent);
             if *budget == 0 || !self.has_only_arguments {
                 return Ok(false);
@@ -124,7 +137,7 @@ impl<'p, 'm> Trials<'p, 'm> {
     pub fn obstacle(&self) -> Option<Obstacle> {
         let open =
             self.obstacles.iter().filter(|(block, _)| !self.compared.contains(block)).map(|(_, obstacle)| *obstacle);
-        let worst = open.min_by_key(|(stop, _)| !matches!(stop, Stop::Inconclusive(_)));
+        let worst = open.min_by_key(|obstacle| !obstacle.is_doubt());
         worst.or(self.first_obstacle.filter(|_| self.compared.is_empty()))
     }
 
@@ -168,7 +181,7 @@ impl<'p, 'm> Trials<'p, 'm> {
     /// The source's run, and why the trial proves nothing, if it doesn't.
     fn run(&mut self, trial: &Trial) -> Result<(Run, Option<Obstacle>), Found> {
         let mut expected = self.source.explore(trial, &self.literals);
-        let mut obstacle = expected.stop.map(|(stop, site)| (stop, Some(site)));
+        let mut obstacle = expected.stop.map(|(stop, site)| Obstacle { stop, site: Some((Side::Source, site)) });
         let mut target_coverage = FxHashSet::default();
         if obstacle.is_none() || expected.cut_short() {
             let seen = self.target.replay(self.source, &expected, TARGET_FUEL_FACTOR * expected.spent + trial.fuel);
@@ -177,9 +190,9 @@ impl<'p, 'm> Trials<'p, 'm> {
                 Err(difference) => return Err(Box::new((expected, difference))),
             };
             // A call before `unreachable` is one that never returns, whether or not it says so.
-            obstacle = obstacle
-                .filter(|(stop, _)| *stop != Ub::Unreachable.into())
-                .or(doubt.map(|doubt| (doubt.into(), None)));
+            obstacle = obstacle.filter(|obstacle| obstacle.stop != Ub::Unreachable.into());
+            let site = seen.stop.map(|(_, site)| (Side::Target, site));
+            obstacle = obstacle.or(doubt.map(|doubt| Obstacle { stop: doubt.into(), site }));
             target_coverage = seen.coverage;
         }
         self.has_only_arguments &= expected.had_only_arguments();
@@ -198,7 +211,7 @@ impl<'p, 'm> Trials<'p, 'm> {
         if self.seen[0].len() + self.seen[1].len() == known {
             return;
         }
-        let is_starved = obstacle.is_some_and(|(stop, _)| stop == Doubt::Fuel.into());
+        let is_starved = obstacle.is_some_and(|obstacle| obstacle.stop == Doubt::Fuel.into());
         if is_starved && trial.fuel == self.fuel && self.count > FRESH_TRIALS {
             self.starved = Some(trial.clone());
         }
@@ -218,8 +231,8 @@ impl<'p, 'm> Trials<'p, 'm> {
             return;
         };
         self.first_obstacle.get_or_insert(obstacle);
-        // Where the source is undefined, there is nothing to compare.
-        if let Stop::Inconclusive(_) = obstacle.0 {
+        // A path that ends so is one that the source says is never taken.
+        if ![Ub::Unreachable, Ub::Assumption].map(Stop::from).contains(&obstacle.stop) {
             blocks.for_each(|block| _ = self.obstacles.entry(block).or_insert(obstacle));
         }
     }

@@ -33,7 +33,11 @@ impl Parser<'_> {
     pub(super) fn constant_expression(&mut self) -> Result<Instruction> {
         let (opcode, mut flags) = (self.take(Kind::Word, "an opcode")?.text, Vec::new());
         while self.token.kind == Kind::Word {
-            flags.push(self.bump().text.into());
+            match self.bump().text {
+                // It only lets a pass split a vtable.
+                "inrange" => self.skip_balanced()?,
+                flag => flags.push(flag.into()),
+            }
         }
         self.expect("(")?;
         let (ty, op, operands) = match opcode.parse() {
