@@ -103,8 +103,10 @@ impl Machine<'_, '_> {
 
     /// For an attribute that takes a byte's value away.
     pub(super) fn overwrite(&mut self, (object, offset): Place, byte: Byte) {
-        if self.memory[object].is_alive && self.memory[object].holds(offset, 1) {
-            let is_chosen = byte == Byte::Uninit && !self.at.is_source();
+        let is_chosen = byte == Byte::Uninit && !self.at.is_source();
+        // A caller's buffer may well be larger than the source has needed.
+        let exists = self.memory[object].holds(offset, 1) || (is_chosen && self.memory[object].kind == Kind::Buffer);
+        if self.memory[object].is_alive && exists {
             self.memory.write(object, offset, if is_chosen { junk(offset) } else { byte });
         }
     }

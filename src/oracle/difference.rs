@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::interpret::{
-    Byte, Doubt, Event, Kind, NAN, NOWHERE, Object, ObjectId, Observation, Origin, Place, Pointer, Program, Run, Site,
+    Byte, Cause, Doubt, Event, Kind, NAN, NOWHERE, Object, ObjectId, Observation, Origin, Place, Pointer, Program, Run, Site,
     Stop, Ub, Val,
 };
 
@@ -280,6 +280,10 @@ impl Sides<'_, '_> {
 
     fn byte(&mut self, source: Byte, target: Byte) -> Result<(), Fault> {
         match (source, target) {
+            // Poison that was there before is left out: LLVM has long deleted a store of undef.
+            (Byte::Uninit, Byte::Poison(origin)) if origin.cause == Cause::Constant && self.is_over => {
+                Err(Fault::Poison(origin))
+            }
             (Byte::Poison(_) | Byte::Uninit, _) => Ok(()),
             (Byte::Unknown(doubt), Byte::Poison(origin)) if !doubt.may_be_poison() => Err(Fault::Poison(origin)),
             (Byte::Unknown(doubt), _) | (_, Byte::Unknown(doubt)) => self.doubt(doubt),
