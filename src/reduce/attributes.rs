@@ -3,32 +3,38 @@
 use itertools::Itertools;
 use optfuzz_reducer::Sites;
 
-use crate::ir::{CallKind, Function, Instruction, Module, Op, Text};
+use crate::ir::{CallKind, Instruction, Module, Op, Text};
 
 /// Words without which the IR around them would not parse.
 fn is_syntax(word: &Text) -> bool {
     matches!(word.keyword(), "external" | "extern_weak" | "atomic" | "elementtype")
 }
 
-fn thin(words: &mut Vec<Text>, sites: &mut Sites) {
-    words.retain(|it| is_syntax(it) || !sites.pick());
+fn drop_words(words: &mut Vec<Text>, sites: &mut Sites) {
+    words.retain(|word| is_syntax(word) || !sites.pick());
 }
 
 pub fn drop_attributes(module: &mut Module, sites: &mut Sites) {
     for global in &mut module.globals {
-        [&mut global.prefix, &mut global.properties, &mut global.attributes].into_iter().for_each(|it| thin(it, sites));
+        drop_words(&mut global.prefix, sites);
+        drop_words(&mut global.properties, sites);
+        drop_words(&mut global.attributes, sites);
     }
     for function in &mut module.functions {
         let has_pads = function.instructions().any(Instruction::is_pad);
-        function.attributes.retain(|it| (has_pads && it.keyword() == "personality") || !sites.pick());
-        thin(&mut function.prefix, sites);
-        function.params.iter_mut().for_each(|it| thin(&mut it.attributes, sites));
-        function.instructions_mut().for_each(|it| thin_instruction(it, sites));
+        function.attributes.retain(|attribute| (has_pads && attribute.keyword() == "personality") || !sites.pick());
+        drop_words(&mut function.prefix, sites);
+        for param in &mut function.params {
+            drop_words(&mut param.attributes, sites);
+        }
+        for instruction in function.instructions_mut() {
+            drop_from_instruction(instruction, sites);
+        }
     }
 }
 
-fn thin_instruction(instruction: &mut Instruction, sites: &mut Sites) {
-    thin(&mut instruction.flags, sites);
+fn drop_from_instruction(instruction: &mut Instruction, sites: &mut Sites) {
+    drop_words(&mut instruction.flags, sites);
     match &mut instruction.op {
         Op::Load { ordering } | Op::Store { ordering } if !ordering.is_empty() => {
             if !sites.pick() {
@@ -36,18 +42,25 @@ fn thin_instruction(instruction: &mut Instruction, sites: &mut Sites) {
                 return;
             }
             *ordering = Text::default();
-            instruction.flags.retain(|it| &**it != "atomic");
+            instruction.flags.retain(|flag| &**flag != "atomic");
         }
         Op::Fence { ordering } | Op::CmpXchg { ordering } | Op::AtomicRmw { ordering, .. } => {
-            if let Some((_scope, rest)) = ordering.rsplit_once(')').filter(|_| sites.pick()) {
+            if let Some((_syncscope, rest)) = ordering.rsplit_once(')')
+                && sites.pick()
+            {
                 *ordering = rest.trim().into();
             }
         }
         Op::Call(call) => {
-            call.arguments.iter_mut().chain([&mut call.prefix, &mut call.attributes]).for_each(|it| thin(it, sites));
+            for attributes in &mut call.arguments {
+                drop_words(attributes, sites);
+            }
+            drop_words(&mut call.prefix, sites);
+            drop_words(&mut call.attributes, sites);
             if matches!(call.kind, CallKind::Tail | CallKind::MustTail | CallKind::NoTail) && sites.pick() {
                 call.kind = CallKind::Call;
             }
+            // The bundles' operands follow the callee and the arguments.
             let mut start = 1 + call.arguments.len();
             call.bundles.retain(|&(_, count)| {
                 let is_dropped = sites.pick();
@@ -61,19 +74,21 @@ fn thin_instruction(instruction: &mut Instruction, sites: &mut Sites) {
         }
         _ => {}
     }
-    instruction.align.take_if(|_| sites.pick());
+    if instruction.align.is_some() && sites.pick() {
+        instruction.align = None;
+    }
 }
 
 /// Drops the entries of a list such as `+avx,+sse4.2`.
-pub fn thin_list(list: &str, separator: &str, sites: &mut Sites) -> String {
+pub fn drop_from_list(list: &str, separator: &str, sites: &mut Sites) -> String {
     list.split(separator).filter(|_| !sites.pick()).join(separator)
 }
 
 pub fn drop_target_features(module: &mut Module, sites: &mut Sites) {
     const KEY: &str = "\"target-features\"=\"";
-    for attribute in module.functions.iter_mut().flat_map(|it: &mut Function| &mut it.attributes) {
+    for attribute in module.functions.iter_mut().flat_map(|function| &mut function.attributes) {
         if let Some(features) = attribute.strip_prefix(KEY).and_then(|rest| rest.strip_suffix('"')) {
-            *attribute = format!("{KEY}{}\"", thin_list(features, ",", sites)).into();
+            *attribute = format!("{KEY}{}\"", drop_from_list(features, ",", sites)).into();
         }
     }
 }

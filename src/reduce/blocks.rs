@@ -1,39 +1,46 @@
-//! Removes edges and blocks. Blocks that an edit cuts off go with it, so none becomes unreachable.
+//! Removes edges and blocks. The blocks that an edit makes unreachable are deleted with it.
 
+use itertools::Itertools;
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::mend::{self, FreshNames, StandIn};
+use super::repair::{self, FreshNames, Replacement};
 use crate::ir::{Block, CallKind, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
 /// Trying every pair of blocks is quadratic, so it waits until a function has no more than this many.
-const FEW_BLOCKS: usize = 12;
+const MAX_BLOCKS_FOR_PAIRS: usize = 12;
 
-/// Applies an edit of the control flow, which tells whether it changed anything, to each function.
-pub fn rewire(module: &mut Module, mut edit: impl FnMut(&mut Function) -> bool) {
-    for function in module.functions.iter_mut().filter(|it| !it.is_declaration()) {
+/// Applies an edit to each definition. If the edit returns true, this deletes the blocks that it made unreachable and
+/// repairs the phis.
+pub fn edit_cfg(module: &mut Module, mut edit: impl FnMut(&mut Function) -> bool) {
+    for function in module.functions.iter_mut().filter(|function| !function.is_declaration()) {
         let cfg = Cfg::new(function);
-        let unreachable = function.blocks.iter().enumerate().filter(|&(index, _)| !cfg.is_reachable(index));
-        let unreachable: FxHashSet<Name> = unreachable.map(|(_, block)| block.name.clone()).collect();
+        let mut unreachable = FxHashSet::default();
+        for (index, block) in function.blocks.iter().enumerate() {
+            if !cfg.is_reachable(index) {
+                unreachable.insert(block.name.clone());
+            }
+        }
         if edit(function) {
-            drop_cut_off(function, &unreachable);
+            drop_newly_unreachable(function, &unreachable);
             function.repair_phis(Operand::zero);
             for block in &mut function.blocks {
-                block.instructions.retain(|it| it.op != Op::Phi || !it.operands.is_empty());
+                block.instructions.retain(|instruction| instruction.op != Op::Phi || !instruction.operands.is_empty());
             }
         }
     }
-    mend::define_missing(module, StandIn::Argument);
+    repair::replace_undefined_values(module, Replacement::Argument);
 }
 
-/// Keeps what the entry reaches, and what the blocks that were unreachable already do.
-fn drop_cut_off(function: &mut Function, unreachable: &FxHashSet<Name>) {
+/// Keeps the blocks that can be reached from the entry, or from a block that was `unreachable` before the edit.
+fn drop_newly_unreachable(function: &mut Function, unreachable: &FxHashSet<Name>) {
     let successors = Cfg::new(function).successors;
     let mut live = vec![false; successors.len()];
     let is_root = |&index: &usize| index == 0 || unreachable.contains(&function.blocks[index].name);
     let mut pending: Vec<usize> = (0..live.len()).filter(is_root).collect();
     while let Some(block) = pending.pop() {
-        if !std::mem::replace(&mut live[block], true) {
+        if !live[block] {
+            live[block] = true;
             pending.extend(&successors[block]);
         }
     }
@@ -41,17 +48,20 @@ fn drop_cut_off(function: &mut Function, unreachable: &FxHashSet<Name>) {
     function.blocks.retain(|_| live.next() == Some(true));
 }
 
-/// Replaces each picked terminator for which `replacement` has something to offer.
+/// `replacement` gets a terminator and the function's return type. Each terminator for which it returns one is a site.
 fn replace_terminators(
     module: &mut Module,
     sites: &mut Sites,
     replacement: impl Fn(&Instruction, &Type) -> Option<Instruction>,
 ) {
-    rewire(module, |function| {
+    edit_cfg(module, |function| {
         let mut changed = false;
-        for last in function.blocks.iter_mut().filter_map(|it| it.instructions.last_mut()) {
-            if let Some(new) = replacement(last, &function.result).filter(|_| sites.pick()) {
-                (*last, changed) = (new, true);
+        for last in function.blocks.iter_mut().filter_map(|block| block.instructions.last_mut()) {
+            if let Some(new) = replacement(last, &function.result)
+                && sites.pick()
+            {
+                *last = new;
+                changed = true;
             }
         }
         changed
@@ -62,49 +72,69 @@ fn replace_terminators(
 pub fn keep_successor<const N: usize>(module: &mut Module, sites: &mut Sites) {
     replace_terminators(module, sites, |last, _| {
         let is_jump = last.op == Op::Br && last.operands.len() == 1;
-        last.successors().nth(N).filter(|_| !is_jump).cloned().map(Instruction::jump)
+        if is_jump {
+            return None;
+        }
+        let successor = last.successors().nth(N)?;
+        Some(Instruction::jump(successor.clone()))
     });
 }
 
 pub fn return_early(module: &mut Module, sites: &mut Sites) {
-    replace_terminators(module, sites, |last, result| (last.op != Op::Ret).then(|| mend::plain_return(result)));
+    replace_terminators(module, sites, |last, result| (last.op != Op::Ret).then(|| repair::return_zero(result)));
 }
 
 pub fn end_in_unreachable(module: &mut Module, sites: &mut Sites) {
-    let unreachable = || Instruction::new(Type::Void, Op::Unreachable, Vec::new());
-    replace_terminators(module, sites, |last, _| last.successors().next().map(|_| unreachable()));
+    replace_terminators(module, sites, |last, _| {
+        let is_branch = last.successors().next().is_some();
+        is_branch.then(|| Instruction::new(Type::Void, Op::Unreachable, Vec::new()))
+    });
 }
 
 pub fn drop_unreachable(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
+    edit_cfg(module, |function| {
         let cfg = Cfg::new(function);
-        let blocks = function.blocks.iter().enumerate().filter(|&(index, _)| !cfg.is_reachable(index) && sites.pick());
-        let dropped: FxHashSet<Name> = blocks.map(|(_, block)| block.name.clone()).collect();
-        function.blocks.retain(|it| !dropped.contains(&it.name));
+        let mut dropped = FxHashSet::default();
+        for (index, block) in function.blocks.iter().enumerate() {
+            if !cfg.is_reachable(index) && sites.pick() {
+                dropped.insert(block.name.clone());
+            }
+        }
+        function.blocks.retain(|block| !dropped.contains(&block.name));
         for block in &mut function.blocks {
-            if block.successors().any(|it| dropped.contains(it)) {
-                let left = block.successors().find(|it| !dropped.contains(it)).cloned();
+            if block.successors().any(|successor| dropped.contains(successor)) {
+                let terminator = match block.successors().find(|successor| !dropped.contains(*successor)) {
+                    Some(remaining) => Instruction::jump(remaining.clone()),
+                    None => repair::return_zero(&function.result),
+                };
                 block.instructions.pop();
-                block.instructions.push(left.map_or_else(|| mend::plain_return(&function.result), Instruction::jump));
+                block.instructions.push(terminator);
             }
         }
         !dropped.is_empty()
     });
 }
 
-/// Puts an unreachable block in the place of an entry's `ret`.
-pub fn revive(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
+/// Where the entry has no successors, replaces its terminator by the instructions of an unreachable block.
+pub fn append_unreachable_to_entry(module: &mut Module, sites: &mut Sites) {
+    edit_cfg(module, |function| {
         let targets: FxHashSet<&Name> = function.blocks.iter().flat_map(Block::successors).collect();
-        let is_dead_end = function.blocks[0].successors().next().is_none();
-        let is_free = |block: &Block| !targets.contains(&block.name) && block.first_insertion_point() == 0;
-        let free = (1..function.blocks.len()).filter(|&it| is_dead_end && is_free(&function.blocks[it]));
-        let Some(index) = free.filter(|_| sites.pick()).min() else { return false };
+        if function.blocks[0].successors().next().is_some() {
+            return false;
+        }
+        let mut first_picked = None;
+        for (index, block) in function.blocks.iter().enumerate().skip(1) {
+            let can_be_appended = !targets.contains(&block.name) && block.first_insertion_point() == 0;
+            if can_be_appended && sites.pick() {
+                first_picked.get_or_insert(index);
+            }
+        }
+        let Some(index) = first_picked else { return false };
         let mut block = function.blocks.remove(index);
         let entry = &mut function.blocks[0];
         entry.instructions.pop();
         entry.instructions.append(&mut block.instructions);
-        // Phis know the block by its name.
+        // The phis of its successors refer to the block by name.
         entry.name = block.name;
         true
     });
@@ -112,9 +142,10 @@ pub fn revive(module: &mut Module, sites: &mut Sites) {
 
 /// Drops the cases of a `switch` and the destinations of an `indirectbr`.
 pub fn drop_cases(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
+    edit_cfg(module, |function| {
         let mut changed = false;
         for instruction in function.instructions_mut() {
+            // This is the number of operands both of each case, and of what comes before the cases.
             let width = match instruction.op {
                 Op::Switch => 2,
                 Op::IndirectBr => 1,
@@ -128,10 +159,11 @@ pub fn drop_cases(module: &mut Module, sites: &mut Sites) {
     });
 }
 
-/// Makes a `br` of any other terminator with two successors, and a `call` of an `invoke`.
-pub fn plain_terminators(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
-        let (mut fresh, mut changed) = (FreshNames::new(function), false);
+/// Turns an `invoke` or `callbr` into a `call`, and a `switch` or `indirectbr` with two successors into a `br`.
+pub fn simplify_terminators(module: &mut Module, sites: &mut Sites) {
+    edit_cfg(module, |function| {
+        let mut fresh = FreshNames::new(function);
+        let mut changed = false;
         for block in &mut function.blocks {
             let targets: Vec<Name> = block.successors().cloned().collect();
             let Some(last) = block.instructions.last_mut() else { continue };
@@ -142,8 +174,9 @@ pub fn plain_terminators(module: &mut Module, sites: &mut Sites) {
                     block.instructions.push(Instruction::jump(normal.clone()));
                 }
                 (Op::Switch | Op::IndirectBr, [default, case]) if sites.pick() => {
-                    let [default, case] = [default, case].map(|it| Operand::label(it.clone()));
-                    *last = Instruction::new(Type::Void, Op::Br, vec![fresh.argument(&Type::I1), case, default]);
+                    let condition = fresh.argument(&Type::I1);
+                    let operands = vec![condition, Operand::label(case.clone()), Operand::label(default.clone())];
+                    *last = Instruction::new(Type::Void, Op::Br, operands);
                 }
                 _ => continue,
             }
@@ -155,35 +188,47 @@ pub fn plain_terminators(module: &mut Module, sites: &mut Sites) {
 
 /// Sends the edges into a block straight on to its `N`th successor.
 pub fn bypass<const N: usize>(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
-        let onward = |block: &Block| Some((block.name.clone(), block.successors().nth(N)?.clone()));
-        let detours = function.blocks.iter().skip(1).filter_map(onward).filter(|(from, to)| from != to && sites.pick());
-        let detours: Vec<_> = detours.collect();
-        redirect(function, &detours)
+    edit_cfg(module, |function| {
+        let mut redirections = Vec::new();
+        for block in &function.blocks[1..] {
+            if let Some(successor) = block.successors().nth(N)
+                && *successor != block.name
+                && sites.pick()
+            {
+                redirections.push((block.name.clone(), successor.clone()));
+            }
+        }
+        redirect(function, &redirections)
     });
 }
 
 /// Sends the edges into a block to any other block, which joins exits and closes loops.
-pub fn substitute(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
-        let inner = || function.blocks.iter().skip(1).map(|it| it.name.clone());
-        let pairs = inner().flat_map(|from| inner().map(move |to| (from.clone(), to)));
-        function.blocks.len() <= FEW_BLOCKS && {
-            let detours: Vec<_> = pairs.filter(|(from, to)| from != to && sites.pick()).collect();
-            redirect(function, &detours)
+pub fn redirect_to_any_block(module: &mut Module, sites: &mut Sites) {
+    edit_cfg(module, |function| {
+        if function.blocks.len() > MAX_BLOCKS_FOR_PAIRS {
+            return false;
         }
+        let mut redirections = Vec::new();
+        for from in &function.blocks[1..] {
+            for to in &function.blocks[1..] {
+                if from.name != to.name && sites.pick() {
+                    redirections.push((from.name.clone(), to.name.clone()));
+                }
+            }
+        }
+        redirect(function, &redirections)
     });
 }
 
-/// The last edge of a chain of detours: the block that is skipped last, and where it leads.
+/// The last edge of a chain of redirections: the block that is skipped last, and where it leads.
 type LastEdge<'a> = (&'a Name, &'a Name);
 
-/// Follows the detours from each block that has one. A chain that runs in a circle ends where it closes.
-fn last_edges(detours: &[(Name, Name)]) -> FxHashMap<&Name, LastEdge<'_>> {
-    let next: FxHashMap<&Name, &Name> = detours.iter().map(|(from, to)| (from, to)).collect();
+/// Follows the redirections from each block that has one. A cyclic chain ends where it closes.
+fn last_edges(redirections: &[(Name, Name)]) -> FxHashMap<&Name, LastEdge<'_>> {
+    let next: FxHashMap<&Name, &Name> = redirections.iter().map(|(from, to)| (from, to)).collect();
     let mut last_edges = FxHashMap::<&Name, LastEdge>::default();
     let mut seen = FxHashSet::default();
-    for (start, _) in detours {
+    for (start, _) in redirections {
         let mut chain = Vec::new();
         let mut block = start;
         while let Some(&target) = next.get(block)
@@ -200,12 +245,12 @@ fn last_edges(detours: &[(Name, Name)]) -> FxHashMap<&Name, LastEdge<'_>> {
     last_edges
 }
 
-/// Sends the edges into the first block of each pair to the second. Tells whether there was any pair.
-fn redirect(function: &mut Function, detours: &[(Name, Name)]) -> bool {
-    if detours.is_empty() {
+/// Sends the edges into the first block of each pair to the second. Returns whether there was any pair.
+fn redirect(function: &mut Function, redirections: &[(Name, Name)]) -> bool {
+    if redirections.is_empty() {
         return false;
     }
-    let last_edges = last_edges(detours);
+    let last_edges = last_edges(redirections);
     // For each target, where its new edges come from, and which block they skip last.
     let mut new_edges = FxHashMap::<&Name, Vec<(Name, &Name)>>::default();
     for block in function.blocks.iter_mut().filter(|block| !last_edges.contains_key(&block.name)) {
@@ -223,7 +268,7 @@ fn redirect(function: &mut Function, detours: &[(Name, Name)]) -> bool {
         let Some(new_edges) = new_edges.get(&block.name) else { continue };
         for phi in block.phis_mut() {
             for (source, skipped) in new_edges {
-                if let Some(value) = phi.name.as_ref().and_then(|name| phis.threaded(name, skipped, source)) {
+                if let Some(value) = phi.name.as_ref().and_then(|name| phis.incoming_through(name, skipped, source)) {
                     phi.operands.extend([value.clone(), Operand::label(source.clone())]);
                 }
             }
@@ -241,16 +286,20 @@ impl PhiIndex {
         for block in &function.blocks {
             for phi in block.instructions.iter().take_while(|instruction| instruction.op == Op::Phi) {
                 let Some(name) = &phi.name else { continue };
-                let entries = phi.operands.chunks_exact(2);
-                let incoming = entries.filter_map(|entry| Some((entry[1].local_name()?.clone(), entry[0].clone())));
-                phis.insert(name.clone(), (block.name.clone(), incoming.collect()));
+                let mut incoming = FxHashMap::default();
+                for (value, label) in phi.operands.iter().tuples() {
+                    if let Some(predecessor) = label.local_name() {
+                        incoming.insert(predecessor.clone(), value.clone());
+                    }
+                }
+                phis.insert(name.clone(), (block.name.clone(), incoming));
             }
         }
         PhiIndex(phis)
     }
 
     /// The value that a phi takes when control comes from `source` by way of `skipped`.
-    fn threaded(&self, phi: &Name, skipped: &Name, source: &Name) -> Option<&Operand> {
+    fn incoming_through(&self, phi: &Name, skipped: &Name, source: &Name) -> Option<&Operand> {
         let (_, incoming) = self.0.get(phi)?;
         let value = incoming.get(skipped)?;
         match value.local_name().and_then(|name| self.0.get(name)) {
@@ -262,27 +311,32 @@ impl PhiIndex {
 
 /// Appends a block to its only predecessor, in place of that one's terminator.
 pub fn merge(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
+    edit_cfg(module, |function| {
         let cfg = Cfg::new(function);
-        let mut home: Vec<usize> = (0..function.blocks.len()).collect();
+        // For each block, the block that now holds its instructions.
+        let mut merged_into: Vec<usize> = (0..function.blocks.len()).collect();
         let mut replacements = FxHashMap::default();
         for &index in &cfg.order {
-            let [above] = cfg.predecessors[index][..] else { continue };
-            if cfg.successors[above].len() > 1 || !sites.pick() {
+            let [predecessor] = cfg.predecessors[index][..] else { continue };
+            if cfg.successors[predecessor].len() > 1 || !sites.pick() {
                 continue;
             }
-            home[index] = home[above];
+            merged_into[index] = merged_into[predecessor];
             let moved = std::mem::take(&mut function.blocks[index].instructions);
-            let (phis, rest): (Vec<_>, Vec<_>) = moved.into_iter().partition(|it| it.op == Op::Phi);
-            replacements.extend(phis.into_iter().filter_map(|phi| Some((phi.name?, phi.operands.into_iter().next()?))));
-            let host = &mut function.blocks[home[index]];
+            let (phis, rest): (Vec<_>, Vec<_>) = moved.into_iter().partition(|instruction| instruction.op == Op::Phi);
+            for phi in phis {
+                if let (Some(name), Some(incoming)) = (phi.name, phi.operands.into_iter().next()) {
+                    replacements.insert(name, incoming);
+                }
+            }
+            let host = &mut function.blocks[merged_into[index]];
             host.instructions.pop();
             host.instructions.extend(rest);
             let label = Operand::label(host.name.clone());
             replacements.insert(function.blocks[index].name.clone(), label);
         }
         let changed = !replacements.is_empty();
-        mend::forward_uses(function, replacements);
+        repair::forward_uses(function, replacements);
         changed
     });
 }

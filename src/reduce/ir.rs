@@ -1,16 +1,22 @@
-//! Readies a case of LLVM's IR for the search.
+//! Reduces an LLVM IR case: prepares it and the server, then runs the edits of `schedule`.
 
 use anyhow::{Result, bail};
 
 use super::budget::Budget;
 use super::reduction::{Reduction, shrink};
-use super::{Options, Reduced, reproduce, symbols, tidy};
+use super::{Options, Reduced, normalize, reproduce, symbols};
 use crate::case::{Case, Command};
-use crate::ir::Module;
+use crate::ir::{Module, Name};
 use crate::llvm::{Job, Limits, Llvm};
 use crate::oracle::{Failure, Kind, Oracle, Verdict};
 
-/// Reads IR that LLVM accepts. What our parser can't take as it was written, LLVM prints afresh first.
+/// With this many definitions, one test of the failing function alone is likely to save several steps of halving.
+const MANY_DEFINITIONS: usize = 16;
+
+/// How the flags and function attributes that select a subtarget start.
+const TARGET_OPTIONS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "\"target-", "\"tune-"];
+
+/// Parses IR that LLVM accepts. If our parser rejects the text, it parses LLVM's print of it instead.
 pub fn parse(oracle: &mut Oracle, ir: &str) -> Result<Module> {
     if let Ok(module) = ir.parse() {
         return Ok(module);
@@ -28,41 +34,49 @@ pub fn reduce_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Optio
         case.command = case.command.verifying_each();
     }
     warm_up(llvm, &case, options.limits)?;
-    let case = isolated(llvm, &case, failure, options)?.unwrap_or(case);
+    let case = only_failing_function(llvm, &case, failure, options)?.unwrap_or(case);
     let search = |reduction: &mut Reduction| {
         reduction.run()?;
-        Ok(reduction.stale_analysis()?.and_then(|it| it.required().map(String::from)))
+        let Some(analysis) = reduction.stale_analysis()? else { return Ok(None) };
+        Ok(analysis.required().map(String::from))
     };
-    shrink(llvm, case, failure, options, |_, _, _| Ok(true), search, tidy::name_locals)
+    shrink(llvm, case, failure, options, |_, _, _| Ok(true), search, normalize::name_locals)
 }
 
-/// The function that failed without the others, if it still fails. That spares halving a large module step by step.
-fn isolated(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Case>> {
-    const MANY: usize = 16;
-    let is_large = case.module.functions.iter().filter(|it| !it.is_declaration()).count() >= MANY;
-    let Some(function) = failure.victim.as_ref().filter(|_| is_large) else { return Ok(None) };
+/// A large case without any definition but the function that failed, if that still fails.
+fn only_failing_function(llvm: &Llvm, case: &Case, failure: &Failure, options: &Options) -> Result<Option<Case>> {
+    let Some(failing_function) = &failure.victim else { return Ok(None) };
+    let definitions = case.module.functions.iter().filter(|function| !function.is_declaration()).count();
+    if definitions < MANY_DEFINITIONS {
+        return Ok(None);
+    }
     let mut case = case.clone();
-    symbols::keep_only(&mut case.module, function);
+    symbols::keep_only(&mut case.module, failing_function);
     let budget = Budget::new(options.limits, Some(failure.signature.kind));
     let ir = case.module.to_string();
     let mut oracle = Oracle::expecting(llvm, budget.limits(ir.lines().count(), &case.command), failure);
-    Ok(reproduce(&mut oracle, &ir, &case.command, failure)?.map(|_| case))
+    let still_fails = reproduce(&mut oracle, &ir, &case.command, failure)?.is_some();
+    Ok(still_fails.then_some(case))
 }
 
-/// Sets the case's target up in the server, or each worker would do so again after every crash.
+fn is_target_option(text: &str) -> bool {
+    TARGET_OPTIONS.iter().any(|option| text.starts_with(option))
+}
+
+/// Initializes the case's target in the server. Otherwise each new worker would do so, once after every crash.
 pub fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
-    let is_target =
-        |text: &str| ["-mtriple=", "-mcpu=", "-mattr=", "\"target-", "\"tune-"].iter().any(|it| text.starts_with(it));
     let mut sample: Module = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 0\n  ret i32 %y\n}".parse()?;
     sample.triple.clone_from(&case.module.triple);
-    // The attributes will be dropped at some point, so the target is needed both with and without them.
+    // The reduction will try dropping the attributes, so the subtarget is needed both with and without them.
     let mut tuned = sample.functions[0].clone();
-    tuned.name = crate::ir::Name::new("tuned");
-    let attributes = case.module.functions.iter().find(|it| !it.is_declaration()).map(|it| &it.attributes);
-    tuned.attributes.extend(attributes.into_iter().flatten().filter(|it| is_target(it)).cloned());
+    tuned.name = Name::new("tuned");
+    if let Some(definition) = case.module.functions.iter().find(|function| !function.is_declaration()) {
+        tuned.attributes.extend(definition.attributes.iter().filter(|attribute| is_target_option(attribute)).cloned());
+    }
     sample.functions.push(tuned);
-    let flags = case.command.flags.iter().filter(|it| is_target(it)).cloned().collect();
-    let (ir, command) = (sample.to_string(), Command { flags, ..Command::new("function(early-cse)".parse()?) });
+    let ir = sample.to_string();
+    let flags = case.command.flags.iter().filter(|flag| is_target_option(flag)).cloned().collect();
+    let command = Command { flags, ..Command::new("function(early-cse)".parse()?) };
     // A CPU that doesn't fit the triple is a fatal error, which the server must not meet.
     if let Verdict::Clean(_) = Oracle::new(llvm, limits).judge(&ir, &command)? {
         llvm.warm_up(&Job::new(ir.as_bytes(), &command, limits))?;

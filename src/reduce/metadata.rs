@@ -1,4 +1,4 @@
-//! Removes metadata and debug info. Nodes go when the last reference to them does.
+//! Removes metadata and debug info. A node is dropped once nothing refers to it.
 
 use itertools::Itertools;
 use optfuzz_reducer::Sites;
@@ -21,24 +21,28 @@ const HEAVY_FIELDS: &[&str] = &[
 ];
 
 fn retain_attachments(module: &mut Module, mut keep: impl FnMut(&Attachment) -> bool) {
-    module.globals.iter_mut().for_each(|it| it.attachments.retain(&mut keep));
+    for global in &mut module.globals {
+        global.attachments.retain(&mut keep);
+    }
     for function in &mut module.functions {
         function.attachments.retain(&mut keep);
-        function.instructions_mut().for_each(|it| it.attachments.retain(&mut keep));
+        for instruction in function.instructions_mut() {
+            instruction.attachments.retain(&mut keep);
+        }
     }
 }
 
 fn is_debug_info(instruction: &Instruction) -> bool {
-    instruction.is_debug_record() || instruction.callee().is_some_and(|it| it.as_str().starts_with("llvm.dbg."))
+    instruction.is_debug_record() || instruction.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.dbg."))
 }
 
 /// Drops the debug records, the named lists and the attachments for which `is_dropped` holds, as one site.
 fn strip(module: &mut Module, sites: &mut Sites, is_dropped: impl Fn(&str) -> bool) {
     if !module.metadata.is_empty() && sites.pick() {
-        retain_attachments(module, |it| !is_dropped(it.kind.as_str()));
-        module.metadata.retain(|it| it.name.number().is_some() || !is_dropped(it.name.as_str()));
-        for block in module.functions.iter_mut().flat_map(|it| &mut it.blocks) {
-            block.instructions.retain(|it| !is_debug_info(it));
+        retain_attachments(module, |attachment| !is_dropped(attachment.kind.as_str()));
+        module.metadata.retain(|metadata| metadata.name.number().is_some() || !is_dropped(metadata.name.as_str()));
+        for block in module.functions.iter_mut().flat_map(|function| &mut function.blocks) {
+            block.instructions.retain(|instruction| !is_debug_info(instruction));
         }
     }
 }
@@ -53,7 +57,7 @@ pub fn strip_debug_info(module: &mut Module, sites: &mut Sites) {
 }
 
 pub fn drop_attachments(module: &mut Module, sites: &mut Sites) {
-    module.metadata.retain(|it| it.name.number().is_some() || !sites.pick());
+    module.metadata.retain(|metadata| metadata.name.number().is_some() || !sites.pick());
     retain_attachments(module, |_| !sites.pick());
 }
 
@@ -61,21 +65,32 @@ pub fn drop_heavy_fields(module: &mut Module, sites: &mut Sites) {
     let is_heavy = |field: &str| field.split_once(':').is_some_and(|(name, _)| HEAVY_FIELDS.contains(&name));
     // They are one site: trying each alone is left to `drop_members`, when few remain.
     if !module.metadata.is_empty() && sites.pick() {
-        module.metadata.iter_mut().for_each(|it| retain_members(&mut it.node, |field| !is_heavy(field)));
+        for metadata in &mut module.metadata {
+            retain_members(&mut metadata.node, |field| !is_heavy(field));
+        }
     }
 }
 
 /// Drops the elements of tuples and the fields of debug info nodes.
 pub fn drop_members(module: &mut Module, sites: &mut Sites) {
     // Later nodes are mostly reached through earlier ones, and a sweep starts from its last site.
-    module.metadata.iter_mut().rev().for_each(|it| retain_members(&mut it.node, |_| !sites.pick()));
+    for metadata in module.metadata.iter_mut().rev() {
+        retain_members(&mut metadata.node, |_| !sites.pick());
+    }
 }
 
+/// Keeps those members of `!{a, b}` or `!DINode(a: 1, b: 2)` for which `keep` holds.
 fn retain_members(node: &mut Text, mut keep: impl FnMut(&str) -> bool) {
-    let Some(open) = node.find(['(', '{']).filter(|_| node.ends_with([')', '}'])) else { return };
-    let (head, members, tail) = (&node[..=open], &node[open + 1..node.len() - 1], &node[node.len() - 1..]);
-    let (mut depth, mut quoted) = (0, false);
-    let members = members.split(|letter| {
+    if !node.ends_with([')', '}']) {
+        return;
+    }
+    let Some(open) = node.find(['(', '{']) else { return };
+    let close = node.len() - 1;
+    let head = &node[..=open];
+    let tail = &node[close..];
+    let mut depth = 0;
+    let mut quoted = false;
+    let members = node[open + 1..close].split(|letter| {
         match letter {
             '"' => quoted = !quoted,
             '(' | '{' | '[' | '<' if !quoted => depth += 1,
@@ -84,6 +99,6 @@ fn retain_members(node: &mut Text, mut keep: impl FnMut(&str) -> bool) {
         }
         letter == ',' && depth == 0 && !quoted
     });
-    let kept = members.map(str::trim).filter(|it| !it.is_empty() && keep(it)).join(", ");
+    let kept = members.map(str::trim).filter(|member| !member.is_empty() && keep(member)).join(", ");
     *node = format!("{head}{kept}{tail}").into();
 }

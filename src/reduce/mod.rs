@@ -4,27 +4,28 @@
 //! `schedule` lists the edits, and `size` says what counts as smaller.
 
 mod attributes;
-mod bake;
 mod blocks;
 mod budget;
-mod collapse;
+mod collapse_cfg;
 mod confirm;
+mod cutoff;
 mod instructions;
 mod ir;
-mod mend;
 mod metadata;
 mod mlir;
+mod mlir_edits;
+mod normalize;
 mod operands;
 mod passes;
+mod prototypes;
 mod reduction;
+mod repair;
+mod run_passes;
 mod schedule;
 mod script;
-mod signatures;
 mod size;
-mod stale;
-mod sweeper;
+mod stale_analysis;
 mod symbols;
-mod tidy;
 mod types;
 
 use std::sync::Arc;

@@ -1,19 +1,17 @@
 //! Replaces operands by arguments and simpler constants.
 
 use optfuzz_reducer::Sites;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::mend::{self, FreshNames, StandIn};
+use super::repair::{self, FreshNames, Replacement};
 use super::size::{is_degenerate, is_dependency};
-use crate::ir::{Function, Instruction, Module, Name, Op, Operand, Value};
+use crate::ir::{Function, Instruction, Module, Op, Operand, Value};
 
-pub fn is_argument_of(function: &Function) -> impl Fn(&Operand) -> bool + use<> {
-    let arguments: FxHashSet<Name> = function.params.iter().map(|it| it.name.clone()).collect();
-    move |operand| operand.local_name().is_some_and(|name| arguments.contains(name))
-}
+/// Integers of at most this magnitude have too few bits to halve.
+const SMALL_INTEGER: u128 = 3;
 
 /// Is this an operand that any value of its type could replace?
-fn is_free(instruction: &Instruction, index: usize) -> bool {
+fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
     let is_fixed = match instruction.op {
         Op::Call(_) => index == 0 && instruction.callee().is_some(),
         Op::ShuffleVector => index == 2,
@@ -23,19 +21,21 @@ fn is_free(instruction: &Instruction, index: usize) -> bool {
     !is_fixed && instruction.operands[index].ty.is_data()
 }
 
-/// Cuts operands loose from what computes them, and replaces `undef`, `poison`, `null` and constant conditions.
-pub fn replace(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
+/// Replaces the operands that are instructions, globals or constant expressions, and those that invite folding:
+/// `undef`, `poison`, `null` and constant conditions.
+pub fn replace(module: &mut Module, sites: &mut Sites, replacement: Replacement) {
     for function in &mut module.functions {
-        let (is_argument, mut fresh) = (is_argument_of(function), FreshNames::new(function));
+        let is_argument = repair::is_argument_of(function);
+        let mut fresh = FreshNames::new(function);
         for instruction in function.instructions_mut() {
             // A phi's entries for one block have to agree, so they change together.
             let mut new_incoming = FxHashMap::<Operand, Operand>::default();
             for index in 0..instruction.operands.len() {
                 let old = &instruction.operands[index];
                 let is_unwanted = is_degenerate(instruction, index) || (is_dependency(old) && !is_argument(old));
-                if is_unwanted && is_free(instruction, index) && sites.pick() {
-                    let new = match stand_in {
-                        StandIn::Argument => fresh.argument(&old.ty),
+                if is_unwanted && is_replaceable(instruction, index) && sites.pick() {
+                    let new = match replacement {
+                        Replacement::Argument => fresh.argument(&old.ty),
                         constant => constant.constant(&old.ty),
                     };
                     if instruction.op == Op::Phi {
@@ -52,44 +52,60 @@ pub fn replace(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
             }
         }
     }
-    mend::define_missing(module, stand_in);
+    repair::replace_undefined_values(module, replacement);
 }
 
 /// Visits the constants in instructions and initializers, outermost first.
-fn each_constant(module: &mut Module, mut visit: impl FnMut(&mut Operand)) {
+fn for_each_constant(module: &mut Module, mut visit: impl FnMut(&mut Operand)) {
     fn descend(operand: &mut Operand, visit: &mut impl FnMut(&mut Operand)) {
         if operand.ty.is_data() && !matches!(operand.value, Value::Local(_) | Value::Global(_)) {
             visit(operand);
         }
         match &mut operand.value {
-            Value::Aggregate(members) => members.iter_mut().for_each(|it| descend(it, visit)),
+            Value::Aggregate(members) => {
+                for member in members {
+                    descend(member, visit);
+                }
+            }
             Value::Splat(lane) => descend(lane, visit),
             _ => {}
         }
     }
-    let used = module.functions.iter_mut().flat_map(Function::instructions_mut).flat_map(|it| &mut it.operands);
-    used.chain(module.globals.iter_mut().flat_map(|it| &mut it.value)).for_each(|it| descend(it, &mut visit));
+    for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+        for operand in &mut instruction.operands {
+            descend(operand, &mut visit);
+        }
+    }
+    for global in &mut module.globals {
+        if let Some(initializer) = &mut global.value {
+            descend(initializer, &mut visit);
+        }
+    }
 }
 
-pub fn simplify_constants(module: &mut Module, sites: &mut Sites, stand_in: StandIn) {
-    each_constant(module, |constant| {
-        let simple = stand_in.constant(&constant.ty);
+pub fn simplify_constants(module: &mut Module, sites: &mut Sites, replacement: Replacement) {
+    for_each_constant(module, |constant| {
+        let simple = replacement.constant(&constant.ty);
         if *constant != simple && *constant != Operand::zero(&constant.ty) && sites.pick() {
             *constant = simple;
         }
     });
 }
 
-/// Keeps the leading half of an integer's bits, so that a constant that must be large gets no larger than that.
+/// Shifts out the low half of an integer's bits, for constants that the failure needs to be neither 0 nor 1.
 pub fn shorten_integers(module: &mut Module, sites: &mut Sites) {
-    each_constant(module, |constant| match &mut constant.value {
-        Value::Int(value) if value.unsigned_abs() > 3 && sites.pick() => *value >>= value.unsigned_abs().ilog2() / 2,
-        _ => {}
+    for_each_constant(module, |constant| {
+        if let Value::Int(value) = &mut constant.value
+            && value.unsigned_abs() > SMALL_INTEGER
+            && sites.pick()
+        {
+            *value >>= value.unsigned_abs().ilog2() / 2;
+        }
     });
 }
 
 pub fn undef_to_poison(module: &mut Module, sites: &mut Sites) {
-    each_constant(module, |constant| {
+    for_each_constant(module, |constant| {
         if constant.value == Value::Undef && sites.pick() {
             constant.value = Value::Poison;
         }

@@ -2,21 +2,28 @@
 
 use optfuzz_reducer::Sites;
 
-use super::attributes::thin_list;
+use super::attributes::drop_from_list;
 use crate::case::{Case, CaseOf, Pass, Pipeline, Step};
 
-/// Is this `default<O2>` or one of its kin?
+/// More than any standard pipeline has, so that expanding one counts as a reduction.
+const PASSES_IN_STANDARD_PIPELINE: usize = 200;
+
+/// Is this a whole pipeline under one name, such as `default<O2>` or `thinlto-pre-link<O3>`?
 pub fn is_standard_pipeline(pass: &Pass) -> bool {
     let name = pass.name.trim_end_matches("-pre-link");
     matches!(name, "default" | "lto" | "thinlto" | "fatlto")
 }
 
-/// How many passes a pipeline runs, taking a standard one to be longer than any is.
+/// How many passes a pipeline runs, at most.
 pub fn count(pipeline: &Pipeline) -> usize {
-    const IN_A_STANDARD_PIPELINE: usize = 200;
-    pipeline.passes().into_iter().map(|it| if is_standard_pipeline(it) { IN_A_STANDARD_PIPELINE } else { 1 }).sum()
+    pipeline
+        .passes()
+        .into_iter()
+        .map(|pass| if is_standard_pipeline(pass) { PASSES_IN_STANDARD_PIPELINE } else { 1 })
+        .sum()
 }
 
+/// Does this pass only compute analyses, and leave the IR as it is?
 pub fn only_fills_cache(pass: &Pass) -> bool {
     pass.name == "require" || pass.name.starts_with("print")
 }
@@ -30,17 +37,18 @@ pub fn drop_passes<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     }
 }
 
-fn each_step(pipeline: &mut Pipeline, visit: &mut impl FnMut(Step) -> Vec<Step>) {
+/// Replaces each step, innermost first, by the steps that `visit` returns for it.
+fn replace_steps(pipeline: &mut Pipeline, visit: &mut impl FnMut(Step) -> Vec<Step>) {
     for mut step in std::mem::take(&mut pipeline.steps) {
         if let Step::Nest(_, inner) = &mut step {
-            each_step(inner, visit);
+            replace_steps(inner, visit);
         }
         pipeline.steps.extend(visit(step));
     }
 }
 
 pub fn drop_parameters<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
-    each_step(&mut case.command.pipeline, &mut |mut step| {
+    replace_steps(&mut case.command.pipeline, &mut |mut step| {
         let (Step::Pass(pass) | Step::Nest(pass, _)) = &mut step;
         // The brackets of these are part of their names, and a bare `print` prints the module.
         if !matches!(pass.name.as_str(), "require" | "invalidate" | "print" | "verify") {
@@ -52,7 +60,7 @@ pub fn drop_parameters<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
 
 /// Replaces adaptors by what they hold, where LLVM can infer them.
 pub fn drop_adaptors<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
-    each_step(&mut case.command.pipeline, &mut |step| match step {
+    replace_steps(&mut case.command.pipeline, &mut |step| match step {
         Step::Nest(_, inner) if sites.pick() => inner.steps,
         step => vec![step],
     });
@@ -70,19 +78,23 @@ pub fn drop_flags<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
 }
 
 /// Drops the features in `-mattr` and the parts of the data layout.
-pub fn thin_target(case: &mut Case, sites: &mut Sites) {
+pub fn drop_target_parts(case: &mut Case, sites: &mut Sites) {
     for flag in &mut case.command.flags {
         if let Some(features) = flag.strip_prefix("-mattr=") {
-            *flag = format!("-mattr={}", thin_list(features, ",", sites));
+            *flag = format!("-mattr={}", drop_from_list(features, ",", sites));
         }
     }
-    // Beside a triple, only a whole layout is plausible.
-    if case.module.triple.is_none() && case.command.flag("mtriple").is_none() {
-        case.module.layout.iter_mut().for_each(|layout| *layout = thin_list(layout, "-", sites).into());
+    // A partial layout would contradict the triple.
+    let has_triple = case.module.triple.is_some() || case.command.flag("mtriple").is_some();
+    if !has_triple && let Some(layout) = &mut case.module.layout {
+        *layout = drop_from_list(layout, "-", sites).into();
     }
 }
 
 pub fn drop_target(case: &mut Case, sites: &mut Sites) {
-    case.module.layout.take_if(|_| sites.pick());
-    case.module.triple.take_if(|_| sites.pick());
+    for field in [&mut case.module.layout, &mut case.module.triple] {
+        if field.is_some() && sites.pick() {
+            *field = None;
+        }
+    }
 }

@@ -1,147 +1,157 @@
-//! The order in which edits are tried.
+//! The order in which the edits of LLVM IR are tried.
 //!
-//! Whatever removes most comes first, because every later test is then cheaper. A round starts again from the top as
-//! long as anything changes, and a stage runs only once those before it are stuck.
+//! The edits that remove most come first, because every later test is then cheaper. There are three stages. A stage runs
+//! only if those before it accepted nothing, and after any progress the next round starts from the first.
 
 use anyhow::Result;
 use optfuzz_reducer::Sites;
 
-use super::mend::{self, StandIn};
-use super::sweeper::Sweeper;
+use super::cutoff::GrowingCutoff;
+use super::reduction::Reduction;
+use super::repair::{self, Replacement};
 use super::{
-    Reduction, attributes, blocks, collapse, instructions, metadata, operands, passes, signatures, symbols, tidy, types,
+    attributes, blocks, collapse_cfg, instructions, metadata, normalize, operands, passes, prototypes, symbols, types,
 };
 use crate::case::Case;
 use crate::ir::Module;
 
-enum Step {
-    /// An edit of the IR, for a sweep over its sites.
+enum Edit {
+    /// An edit of the IR, which is swept over its sites.
     Ir(fn(&mut Module, &mut Sites)),
-    /// The same for the command and the target.
+    /// An edit of the command or the target, which is swept over its sites.
     Command(fn(&mut Case, &mut Sites)),
-    /// A search of its own among whole modules.
+    /// A function that makes and tests its own candidate modules.
     IrSearch(fn(&mut Reduction) -> Result<()>),
-    /// The same among pipelines.
+    /// A function that makes and tests its own candidate pipelines. It is skipped if the case has no pipeline.
     PipelineSearch(fn(&mut Reduction) -> Result<()>),
 }
 
-use Step::{Command, Ir, IrSearch, PipelineSearch};
+use Edit::{Command, Ir, IrSearch, PipelineSearch};
 
-const COARSE: &[Step] = &[
+const COARSE: &[Edit] = &[
     Ir(metadata::strip_all),
     Ir(metadata::strip_debug_info),
     Ir(metadata::drop_heavy_fields),
     Ir(symbols::drop_definitions),
-    PipelineSearch(|it| it.isolate_culprit()),
+    PipelineSearch(|reduction| reduction.isolate_failing_pass()),
     Command(passes::drop_passes),
-    PipelineSearch(|it| it.expand()),
+    PipelineSearch(|reduction| reduction.expand_standard_pipelines()),
     Ir(blocks::drop_unreachable),
-    Ir(collapse::collapse_blocks),
+    Ir(collapse_cfg::collapse_blocks),
     Ir(blocks::return_early),
-    Ir(|module, sites| instructions::delete(module, sites, StandIn::Argument)),
+    Ir(|module, sites| instructions::delete(module, sites, Replacement::Argument)),
     Ir(blocks::keep_successor::<0>),
     Ir(blocks::keep_successor::<1>),
     Ir(blocks::merge),
     Ir(blocks::bypass::<0>),
     Ir(blocks::drop_cases),
     Ir(instructions::bypass::<0>),
-    Ir(|module, sites| instructions::delete(module, sites, StandIn::Zero)),
-    Ir(signatures::drop_parameters),
+    Ir(|module, sites| instructions::delete(module, sites, Replacement::Zero)),
+    Ir(prototypes::drop_parameters),
     Ir(symbols::drop_unreferenced),
 ];
 
-const FINE: &[Step] = &[
-    PipelineSearch(|it| it.bake()),
+const FINE: &[Edit] = &[
+    PipelineSearch(|reduction| reduction.run_prefix()),
     Ir(symbols::drop_bodies),
     Ir(symbols::drop_directives),
     Ir(symbols::resolve_aliases),
     Ir(attributes::drop_attributes),
     Ir(metadata::drop_attachments),
-    Ir(signatures::return_void),
+    Ir(prototypes::return_void),
     Ir(instructions::bypass::<1>),
     Ir(instructions::bypass::<2>),
-    Ir(|module, sites| instructions::delete(module, sites, StandIn::One)),
-    Ir(|module, sites| instructions::delete_twins(module, sites, StandIn::Zero)),
-    Ir(|module, sites| instructions::delete_twins(module, sites, StandIn::Argument)),
+    Ir(|module, sites| instructions::delete(module, sites, Replacement::One)),
+    Ir(|module, sites| instructions::delete_in_all_functions(module, sites, Replacement::Zero)),
+    Ir(|module, sites| instructions::delete_in_all_functions(module, sites, Replacement::Argument)),
     Ir(instructions::reuse_earlier::<0>),
     Ir(instructions::reuse_earlier::<1>),
     Ir(blocks::bypass::<1>),
     Ir(blocks::keep_successor::<2>),
-    Ir(blocks::plain_terminators),
-    Ir(blocks::revive),
-    Ir(|module, sites| operands::replace(module, sites, StandIn::Argument)),
-    Ir(|module, sites| operands::replace(module, sites, StandIn::Zero)),
-    Ir(|module, sites| operands::replace(module, sites, StandIn::One)),
-    Ir(signatures::drop_extra_arguments),
-    Ir(signatures::return_operand),
-    Ir(blocks::substitute),
+    Ir(blocks::simplify_terminators),
+    Ir(blocks::append_unreachable_to_entry),
+    Ir(|module, sites| operands::replace(module, sites, Replacement::Argument)),
+    Ir(|module, sites| operands::replace(module, sites, Replacement::Zero)),
+    Ir(|module, sites| operands::replace(module, sites, Replacement::One)),
+    Ir(prototypes::drop_extra_arguments),
+    Ir(prototypes::return_operand),
+    Ir(blocks::redirect_to_any_block),
     Ir(blocks::end_in_unreachable),
-    IrSearch(|it| it.inline_calls()),
-    IrSearch(|it| it.simplify_with_llvm()),
-    Ir(|module, sites| instructions::delete(module, sites, StandIn::Poison)),
-    PipelineSearch(|it| it.replace_cache_filler()),
+    IrSearch(|reduction| reduction.inline_calls()),
+    IrSearch(|reduction| reduction.simplify_with_llvm()),
+    Ir(|module, sites| instructions::delete(module, sites, Replacement::Poison)),
+    PipelineSearch(|reduction| reduction.replace_cache_filler()),
     Command(passes::drop_parameters),
     Command(passes::drop_target),
 ];
 
-const POLISH: &[Step] = &[
+const POLISH: &[Edit] = &[
     Ir(symbols::merge_functions),
     Ir(symbols::zero_initializers),
-    Ir(signatures::merge_parameters),
-    Ir(signatures::drop_ellipses),
-    Ir(instructions::plain_addresses),
-    Ir(instructions::plain_opcodes),
-    Ir(|module, sites| operands::simplify_constants(module, sites, StandIn::Zero)),
-    Ir(|module, sites| operands::simplify_constants(module, sites, StandIn::One)),
+    Ir(prototypes::merge_parameters),
+    Ir(prototypes::drop_ellipses),
+    Ir(instructions::simplify_addresses),
+    Ir(instructions::simplify_opcodes),
+    Ir(|module, sites| operands::simplify_constants(module, sites, Replacement::Zero)),
+    Ir(|module, sites| operands::simplify_constants(module, sites, Replacement::One)),
     Ir(operands::shorten_integers),
     Ir(operands::undef_to_poison),
-    IrSearch(|it| it.narrow_types()),
+    IrSearch(|reduction| reduction.narrow_types()),
     Ir(metadata::drop_members),
     Ir(attributes::drop_target_features),
-    Command(passes::thin_target),
+    Command(passes::drop_target_parts),
     Command(passes::drop_flags),
     Command(passes::join_adaptors),
     Command(passes::drop_adaptors),
-    IrSearch(|it| it.tidy()),
+    IrSearch(|reduction| reduction.normalize()),
 ];
 
 impl Reduction<'_> {
-    /// Reduces until no step changes anything, so that reducing the result again would leave it as it is.
+    /// Reduces until no edit changes anything, so that reducing the result again would leave it as it is.
     pub(super) fn run(&mut self) -> Result<()> {
-        let sweeper = &mut Sweeper::new();
+        let mut cutoff = GrowingCutoff::new();
         loop {
-            sweeper.start_round();
-            let has_more_to_try = self.run_stage(COARSE, sweeper)?
-                || self.run_stage(FINE, sweeper)?
-                || sweeper.raise_cutoff()
-                || self.run_stage(POLISH, sweeper)?
-                || sweeper.raise_cutoff();
-            if !has_more_to_try {
+            cutoff.start_round();
+            let needs_another_round = self.run_stage(COARSE, &mut cutoff)?
+                || self.run_stage(FINE, &mut cutoff)?
+                || cutoff.raise()
+                || self.run_stage(POLISH, &mut cutoff)?
+                || cutoff.raise();
+            if !needs_another_round {
                 return Ok(());
             }
         }
     }
 
-    fn run_stage(&mut self, steps: &[Step], sweeper: &mut Sweeper) -> Result<bool> {
-        let before = self.reducer.progress().accepted;
-        // A script brings its own command.
-        let has_command = !self.reducer.best().command.pipeline.steps.is_empty();
-        for step in steps {
-            match step {
-                _ if self.reducer.is_stopped() => break,
-                Ir(edit) => drop(sweeper.sweep(&mut self.reducer, |case, sites| {
-                    edit(&mut case.module, sites);
-                    mend::drop_orphans(&mut case.module);
-                })?),
-                Command(edit) => drop(sweeper.sweep(&mut self.reducer, edit)?),
-                PipelineSearch(_) if !has_command => {}
-                IrSearch(search) | PipelineSearch(search) => search(self)?,
+    /// Returns whether any candidate was accepted.
+    fn run_stage(&mut self, edits: &[Edit], cutoff: &mut GrowingCutoff) -> Result<bool> {
+        let accepted_before = self.reducer.progress().accepted;
+        // A case that is reduced with `--test` has none: the script runs the tool.
+        let has_pipeline = !self.reducer.best().command.pipeline.steps.is_empty();
+        for edit in edits {
+            if self.reducer.is_stopped() {
+                break;
+            }
+            match edit {
+                Ir(edit) => {
+                    cutoff.sweep(&mut self.reducer, |case, sites| {
+                        edit(&mut case.module, sites);
+                        repair::drop_unused_metadata_and_types(&mut case.module);
+                    })?;
+                }
+                Command(edit) => {
+                    cutoff.sweep(&mut self.reducer, edit)?;
+                }
+                IrSearch(search) => search(self)?,
+                PipelineSearch(search) if has_pipeline => search(self)?,
+                PipelineSearch(_) => {}
             }
         }
-        Ok(self.reducer.progress().accepted > before)
+        Ok(self.reducer.progress().accepted > accepted_before)
     }
 
-    fn edited(&self, edit: impl FnOnce(&mut Module)) -> Case {
+    /// A copy of the best case with this edit applied.
+    fn best_after(&self, edit: impl FnOnce(&mut Module)) -> Case {
         let mut case = self.reducer.best().clone();
         edit(&mut case.module);
         case
@@ -152,27 +162,29 @@ impl Reduction<'_> {
             if self.reducer.is_stopped() {
                 break;
             }
-            self.reducer.attempt(self.edited(|module| {
+            self.reducer.attempt(self.best_after(|module| {
                 change.apply(module);
-                mend::drop_orphans(module);
+                repair::drop_unused_metadata_and_types(module);
             }))?;
         }
         Ok(())
     }
 
     /// Even names and the order of blocks can matter to a bug, so each change is tested.
-    fn tidy(&mut self) -> Result<()> {
-        for edit in [tidy::order_blocks, tidy::name_locals, tidy::number_metadata] {
-            self.reducer.respell(self.edited(edit))?;
+    fn normalize(&mut self) -> Result<()> {
+        for edit in [normalize::order_blocks, normalize::name_locals, normalize::number_metadata] {
+            self.reducer.respell(self.best_after(edit))?;
         }
-        let names = tidy::symbol_names(&self.reducer.best().module);
-        if !self.reducer.respell(self.edited(|module| tidy::rename_symbols(module, &names)))? {
-            for name in names.chunks(1) {
-                if self.reducer.is_stopped() {
-                    break;
-                }
-                self.reducer.respell(self.edited(|module| tidy::rename_symbols(module, name)))?;
+        let names = normalize::symbol_names(&self.reducer.best().module);
+        if self.reducer.respell(self.best_after(|module| normalize::rename_symbols(module, &names)))? {
+            return Ok(());
+        }
+        // Some name matters, such as that of a library function, so rename the symbols one by one.
+        for name in names.chunks(1) {
+            if self.reducer.is_stopped() {
+                break;
             }
+            self.reducer.respell(self.best_after(|module| normalize::rename_symbols(module, name)))?;
         }
         Ok(())
     }

@@ -43,7 +43,7 @@ impl Size {
         self.detail += texts(function.prefix.iter().chain(&function.attributes)) + usize::from(function.variadic);
         self.detail += texts(function.attachments.iter().map(|it| &it.node)) + weight(&function.result);
         self.detail += function.params.iter().map(|it| 1 + weight(&it.ty) + texts(&it.attributes)).sum::<usize>();
-        let is_argument = super::operands::is_argument_of(function);
+        let is_argument = super::repair::is_argument_of(function);
         for instruction in function.instructions() {
             self.instructions += 1;
             self.detail += detail(instruction);

@@ -1,36 +1,50 @@
-//! Removes functions, globals and what the module says about itself.
+//! Removes functions, globals and module-level directives.
 
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Function, Global, GlobalKind, Module, Name, Operand, Reference, Value};
+use crate::ir::{Global, GlobalKind, Module, Name, Operand, Reference, Value};
 
 /// Turns definitions into declarations, and drops the declarations that nothing uses.
 pub fn drop_definitions(module: &mut Module, sites: &mut Sites) {
-    module.globals.iter_mut().filter(|it| it.value.is_some() && sites.pick()).for_each(Global::drop_definition);
+    for global in &mut module.globals {
+        if global.value.is_some() && sites.pick() {
+            global.drop_definition();
+        }
+    }
     drop_bodies(module, sites);
     module.drop_unused();
 }
 
-/// The same for all but one function.
-pub fn keep_only(module: &mut Module, function: &str) {
-    module.globals.iter_mut().filter(|it| it.value.is_some()).for_each(Global::drop_definition);
-    let others = module.functions.iter_mut().filter(|it| !it.is_declaration() && it.name.as_str() != function);
-    others.for_each(Function::drop_definition);
+/// Turns every definition but the function `kept` into a declaration, and drops the unused declarations.
+pub fn keep_only(module: &mut Module, kept: &str) {
+    for global in &mut module.globals {
+        if global.value.is_some() {
+            global.drop_definition();
+        }
+    }
+    for function in &mut module.functions {
+        if !function.is_declaration() && function.name.as_str() != kept {
+            function.drop_definition();
+        }
+    }
     module.drop_unused();
 }
 
 pub fn drop_bodies(module: &mut Module, sites: &mut Sites) {
-    let emptied = module.functions.iter_mut().filter(|it| !it.is_declaration() && sites.pick());
-    let emptied: FxHashSet<Name> = emptied
-        .map(|function| {
+    let mut emptied = FxHashSet::default();
+    for function in &mut module.functions {
+        if !function.is_declaration() && sites.pick() {
             function.drop_definition();
-            function.name.clone()
-        })
-        .collect();
+            emptied.insert(function.name.clone());
+        }
+    }
     // An alias must point to a definition.
-    let dangles = |global: &Global| matches!(aliasee(global), Some(name) if emptied.contains(name));
-    module.globals.iter_mut().filter(|it| dangles(it)).for_each(Global::drop_definition);
+    for global in &mut module.globals {
+        if aliasee(global).is_some_and(|name| emptied.contains(name)) {
+            global.drop_definition();
+        }
+    }
 }
 
 fn aliasee(global: &Global) -> Option<&Name> {
@@ -47,16 +61,23 @@ pub fn drop_unreferenced(module: &mut Module, sites: &mut Sites) {
             used.insert(name);
         }
     };
-    module.functions.iter().for_each(|it| it.visit_references(&mut note));
-    module.globals.iter().for_each(|it| it.visit_references(&mut note));
-    module.metadata.iter().flat_map(|it| it.node.references()).for_each(note);
-    module.globals.retain(|it| used.contains(&it.name) || !sites.pick());
-    module.functions.retain(|it| used.contains(&it.name) || !sites.pick());
+    for function in &module.functions {
+        function.visit_references(&mut note);
+    }
+    for global in &module.globals {
+        global.visit_references(&mut note);
+    }
+    for metadata in &module.metadata {
+        metadata.node.references().for_each(&mut note);
+    }
+    module.globals.retain(|global| used.contains(&global.name) || !sites.pick());
+    module.functions.retain(|function| used.contains(&function.name) || !sites.pick());
 }
 
 pub fn zero_initializers(module: &mut Module, sites: &mut Sites) {
-    let variables = module.globals.iter_mut().filter(|it| matches!(it.kind, GlobalKind::Global | GlobalKind::Constant));
-    for value in variables.filter_map(|it| it.value.as_mut()) {
+    let variables =
+        module.globals.iter_mut().filter(|global| matches!(global.kind, GlobalKind::Global | GlobalKind::Constant));
+    for value in variables.filter_map(|global| global.value.as_mut()) {
         if *value != Operand::zero(&value.ty) && sites.pick() {
             *value = Operand::zero(&value.ty);
         }
@@ -65,31 +86,39 @@ pub fn zero_initializers(module: &mut Module, sites: &mut Sites) {
 
 /// Replaces aliases by what they stand for.
 pub fn resolve_aliases(module: &mut Module, sites: &mut Sites) {
-    let aliases = module.globals.iter().filter_map(|it| Some((it.name.clone(), aliasee(it)?.clone())));
-    let aliases: FxHashMap<Name, Name> = aliases.filter(|_| sites.pick()).collect();
+    let mut aliases = FxHashMap::default();
+    for global in &module.globals {
+        if let Some(target) = aliasee(global)
+            && sites.pick()
+        {
+            aliases.insert(global.name.clone(), target.clone());
+        }
+    }
     if !aliases.is_empty() {
-        module.globals.retain(|it| !aliases.contains_key(&it.name));
+        module.globals.retain(|global| !aliases.contains_key(&global.name));
         module.rename(|name| aliases.get(name).cloned(), |_, _| None);
     }
 }
 
-/// Sends the calls of a function to an earlier one with the same signature, which may be the caller itself.
+/// Sends the calls of a function to an earlier one with the same prototype, which may be the caller itself.
 pub fn merge_functions(module: &mut Module, sites: &mut Sites) {
-    let (mut first, mut merged) = (FxHashMap::default(), FxHashMap::default());
-    for function in module.functions.iter().filter(|it| !it.name.is_intrinsic()) {
-        let params: Vec<_> = function.params.iter().map(|it| &it.ty).collect();
-        let twin = *first.entry((&function.result, params, function.is_declaration())).or_insert(&function.name);
-        if *twin != function.name && sites.pick() {
-            merged.insert(function.name.clone(), twin.clone());
+    let mut first_with_prototype = FxHashMap::default();
+    let mut merged = FxHashMap::default();
+    for function in module.functions.iter().filter(|function| !function.name.is_intrinsic()) {
+        let params: Vec<_> = function.params.iter().map(|param| &param.ty).collect();
+        let prototype = (&function.result, params, function.is_declaration());
+        let first = *first_with_prototype.entry(prototype).or_insert(&function.name);
+        if *first != function.name && sites.pick() {
+            merged.insert(function.name.clone(), first.clone());
         }
     }
     if !merged.is_empty() {
-        module.functions.retain(|it| !merged.contains_key(&it.name));
+        module.functions.retain(|function| !merged.contains_key(&function.name));
         module.rename(|name| merged.get(name).cloned(), |_, _| None);
     }
 }
 
-/// Drops `source_filename`, `module asm` and summary entries. A comdat goes when its last user does.
+/// Drops `source_filename`, `module asm` and summary entries. Comdats are dropped elsewhere, once they are unused.
 pub fn drop_directives(module: &mut Module, sites: &mut Sites) {
-    module.directives.retain(|it| it.starts_with('$') || !sites.pick());
+    module.directives.retain(|directive| directive.starts_with('$') || !sites.pick());
 }

@@ -1,21 +1,29 @@
-//! The narrower or plainer types that could replace those of a module.
+//! The narrower or simpler types that could replace those of a module.
 
 use itertools::Itertools;
 
 use crate::ir::{Change, FloatKind, Module, Type};
 
-/// The changes worth trying on a module, the boldest first for each type.
+/// The changes worth trying on a module. For each type, the largest reduction comes first.
 pub fn changes(module: &Module) -> Vec<Change> {
     let types = module.types_used();
-    let lengths = types.iter().filter_map(Type::lanes);
-    let shorter = lengths.unique().flat_map(|len| {
-        [2, len / 2].into_iter().filter(move |new| (2..len).contains(new)).map(move |new| Change::Lanes(len, new))
-    });
-    let plainer = types.iter().flat_map(|ty| plainer(ty, module).into_iter().map(|new| Change::Type(ty.clone(), new)));
-    plainer.chain(shorter).collect()
+    let mut changes = Vec::new();
+    for ty in &types {
+        for simpler in simpler_types(ty, module) {
+            changes.push(Change::Type(ty.clone(), simpler));
+        }
+    }
+    for lanes in types.iter().filter_map(Type::lanes).unique() {
+        for fewer in [2, lanes / 2] {
+            if (2..lanes).contains(&fewer) {
+                changes.push(Change::Lanes(lanes, fewer));
+            }
+        }
+    }
+    changes
 }
 
-fn plainer(ty: &Type, module: &Module) -> Vec<Type> {
+fn simpler_types(ty: &Type, module: &Module) -> Vec<Type> {
     match ty {
         Type::Int(1 | 8) | Type::Ptr(0) | Type::Float(FloatKind::Float) => Vec::new(),
         Type::Int(_) => vec![Type::I8, Type::Int(16), Type::I32, Type::I64],
@@ -26,9 +34,11 @@ fn plainer(ty: &Type, module: &Module) -> Vec<Type> {
             vec![Type::I8, Type::clone(element), Type::Array(2, element.clone()), Type::Array(len / 2, element.clone())]
         }
         Type::Struct { fields, .. } => {
-            let shortened =
-                [fields.len() / 2, fields.len().saturating_sub(1)].map(|len| Type::structure(&fields[..len]));
-            [Type::I8].into_iter().chain(fields.first().cloned()).chain(shortened).collect()
+            let mut simpler = vec![Type::I8];
+            simpler.extend(fields.first().cloned());
+            simpler.push(Type::structure(&fields[..fields.len() / 2]));
+            simpler.push(Type::structure(&fields[..fields.len().saturating_sub(1)]));
+            simpler
         }
         Type::Named(_) => vec![Type::I8, ty.resolve(&module.types).clone()],
         _ => Vec::new(),

@@ -1,37 +1,42 @@
-//! Halves a large CFG of any shape.
+//! Halves a large CFG of any shape, by collapsing many blocks into one.
 //!
-//! The edits in `blocks` change one terminator in one way, so on a long path to the failure they can be right for
-//! only one block at a time. This one needs no choice of successor, and cuts off nothing that it keeps.
+//! The edits in `blocks` keep the same successor of every branch that they change, so on a long path to the failure
+//! they succeed for only one block at a time. Collapsing chooses no successor, and leaves the other blocks reachable.
 
 use itertools::Itertools;
 use optfuzz_reducer::Sites;
 use rustc_hash::FxHashSet;
 
-use super::blocks::rewire;
-use super::mend::{self, FreshNames};
+use super::blocks::edit_cfg;
+use super::repair::{self, FreshNames};
 use crate::ir::{Block, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
 /// A function with no more blocks than this is left to the edits that keep more of its shape.
-pub const MANY_BLOCKS: usize = 32;
+pub const LARGE_CFG_BLOCKS: usize = 32;
 
 /// Replaces the picked blocks by one empty block, which has all the edges that entered and left them.
 pub fn collapse_blocks(module: &mut Module, sites: &mut Sites) {
-    rewire(module, |function| {
-        if function.blocks.len() <= MANY_BLOCKS {
+    edit_cfg(module, |function| {
+        if function.blocks.len() <= LARGE_CFG_BLOCKS {
             return false;
         }
-        // In this order, a run of blocks has few edges to the rest.
+        // In reverse post-order, a run of blocks has few edges to the rest.
         let order = Cfg::new(function).order;
-        let picked = order.into_iter().skip(1).filter(|&index| !is_pad(&function.blocks[index]) && sites.pick());
-        let picked = picked.collect_vec();
-        if !picked.is_empty() {
-            collapse(function, &picked);
+        let mut picked = Vec::new();
+        for index in order.into_iter().skip(1) {
+            if !is_pad(&function.blocks[index]) && sites.pick() {
+                picked.push(index);
+            }
         }
-        !picked.is_empty()
+        if picked.is_empty() {
+            return false;
+        }
+        collapse(function, &picked);
+        true
     });
 }
 
-/// Only unwinding may enter such a block.
+/// Is this an exception pad, which only unwind edges may enter?
 fn is_pad(block: &Block) -> bool {
     block.instructions.iter().any(Instruction::is_pad)
 }
@@ -54,13 +59,14 @@ fn collapse(function: &mut Function, picked: &[usize]) {
             operand.value = Value::Local(survivor.clone());
         }
     }
-    // Every way in now leads to every way out.
-    mend::replace_undominated_uses(function, &mut fresh);
+    // Every predecessor now reaches every exit, so some definitions no longer dominate their uses.
+    repair::replace_undominated_uses(function, &mut fresh);
 }
 
+/// A terminator with these successors, whose condition is a new argument.
 fn branch_to_any(targets: Vec<Name>, result: &Type, fresh: &mut FreshNames) -> Instruction {
     match targets.as_slice() {
-        [] => mend::plain_return(result),
+        [] => repair::return_zero(result),
         [only] => Instruction::jump(only.clone()),
         [first, second] => {
             let condition = fresh.argument(&Type::I1);

@@ -1,8 +1,10 @@
-//! Lays a module out as a test would be written. The result depends on its structure alone, never on its old names.
+//! Gives a module the names and the block order of a hand-written test.
+//!
+//! The result depends only on the module's structure, never on its old names.
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Cfg, Function, Instruction, Module, Name, Op, Reference, Type};
+use crate::ir::{Attachment, Cfg, Function, Instruction, Module, Name, Op, Reference, Type, Value};
 
 /// Hands out `stem`, `stem2`, `stem3` and so on.
 #[derive(Default)]
@@ -27,12 +29,16 @@ pub fn order_blocks(module: &mut Module) {
 }
 
 pub fn name_locals(module: &mut Module) {
-    let names: FxHashMap<_, _> = module.functions.iter().map(|it| (it.name.clone(), local_names(it))).collect();
+    let names: FxHashMap<_, _> =
+        module.functions.iter().map(|function| (function.name.clone(), local_names(function))).collect();
     module.rename(|_| None, |function, name| names.get(function)?.get(name).cloned());
 }
 
+/// The new name of each argument, block and instruction.
 fn local_names(function: &Function) -> FxHashMap<Name, Name> {
-    let (cfg, mut names, mut renamed) = (Cfg::new(function), Names::default(), FxHashMap::default());
+    let cfg = Cfg::new(function);
+    let mut names = Names::default();
+    let mut renamed = FxHashMap::default();
     for param in &function.params {
         let stem = match &param.ty {
             Type::Int(1) => "c",
@@ -45,7 +51,9 @@ fn local_names(function: &Function) -> FxHashMap<Name, Name> {
     for (index, block) in function.blocks.iter().enumerate() {
         renamed.insert(block.name.clone(), names.next(block_stem(function, &cfg, index)));
         for instruction in &block.instructions {
-            renamed.extend(instruction.name.clone().map(|name| (name, names.next(value_stem(instruction)))));
+            if let Some(name) = &instruction.name {
+                renamed.insert(name.clone(), names.next(value_stem(instruction)));
+            }
         }
     }
     renamed
@@ -53,15 +61,21 @@ fn local_names(function: &Function) -> FxHashMap<Name, Name> {
 
 fn block_stem(function: &Function, cfg: &Cfg, block: usize) -> &'static str {
     let is_latch = |&from: &usize| cfg.is_reachable(from) && cfg.dominates(block, from);
-    let roles = [
-        (block == 0, "entry"),
-        (!cfg.is_reachable(block), "dead"),
-        (function.blocks[block].instructions.iter().any(Instruction::is_pad), "pad"),
-        (cfg.predecessors[block].iter().any(is_latch), "loop"),
-        (cfg.successors[block].is_empty(), "exit"),
-        (cfg.successors[block].iter().any(|&to| cfg.dominates(to, block)), "latch"),
-    ];
-    roles.into_iter().find(|(applies, _)| *applies).map_or("bb", |(_, stem)| stem)
+    if block == 0 {
+        "entry"
+    } else if !cfg.is_reachable(block) {
+        "dead"
+    } else if function.blocks[block].instructions.iter().any(Instruction::is_pad) {
+        "pad"
+    } else if cfg.predecessors[block].iter().any(is_latch) {
+        "loop"
+    } else if cfg.successors[block].is_empty() {
+        "exit"
+    } else if cfg.successors[block].iter().any(|&to| cfg.dominates(to, block)) {
+        "latch"
+    } else {
+        "bb"
+    }
 }
 
 fn value_stem(instruction: &Instruction) -> &str {
@@ -77,12 +91,18 @@ fn value_stem(instruction: &Instruction) -> &str {
     }
 }
 
-/// The old and the new name of each function and global. Some must keep theirs, such as `malloc`.
+/// The old and the new name of each function and global, except for intrinsics.
 pub fn symbol_names(module: &Module) -> Vec<(Name, Name)> {
-    let functions = module.functions.iter().map(|it| (&it.name, if it.is_declaration() { "ext" } else { "f" }));
-    let symbols = functions.chain(module.globals.iter().map(|it| (&it.name, "g")));
     let mut names = Names::default();
-    symbols.filter(|(name, _)| !name.is_intrinsic()).map(|(name, stem)| (name.clone(), names.next(stem))).collect()
+    let mut renamed = Vec::new();
+    for function in module.functions.iter().filter(|function| !function.name.is_intrinsic()) {
+        let stem = if function.is_declaration() { "ext" } else { "f" };
+        renamed.push((function.name.clone(), names.next(stem)));
+    }
+    for global in module.globals.iter().filter(|global| !global.name.is_intrinsic()) {
+        renamed.push((global.name.clone(), names.next("g")));
+    }
+    renamed
 }
 
 pub fn rename_symbols(module: &mut Module, names: &[(Name, Name)]) {
@@ -92,7 +112,7 @@ pub fn rename_symbols(module: &mut Module, names: &[(Name, Name)]) {
 
 /// Numbers the metadata nodes from zero, without gaps.
 pub fn number_metadata(module: &mut Module) {
-    let nodes = module.metadata.iter().map(|it| &it.name).filter(|it| it.number().is_some());
+    let nodes = module.metadata.iter().map(|metadata| &metadata.name).filter(|name| name.number().is_some());
     let numbers: FxHashMap<Name, usize> = nodes.cloned().zip(0..).collect();
     let renumber = |reference: &Reference| match reference {
         Reference::Metadata(name) => Some(format!("!{}", numbers.get(name)?)),
@@ -104,13 +124,20 @@ pub fn number_metadata(module: &mut Module) {
             metadata.name = Name::numbered("", number);
         }
     }
-    module.globals.iter_mut().flat_map(|it| &mut it.attachments).for_each(|it| it.node.rewrite(renumber));
+    let renumber_attachments = |attachments: &mut [Attachment]| {
+        for attachment in attachments {
+            attachment.node.rewrite(renumber);
+        }
+    };
+    for global in &mut module.globals {
+        renumber_attachments(&mut global.attachments);
+    }
     for function in &mut module.functions {
-        function.attachments.iter_mut().for_each(|it| it.node.rewrite(renumber));
+        renumber_attachments(&mut function.attachments);
         for instruction in function.instructions_mut() {
-            instruction.attachments.iter_mut().for_each(|it| it.node.rewrite(renumber));
+            renumber_attachments(&mut instruction.attachments);
             for operand in &mut instruction.operands {
-                if let crate::ir::Value::Text(text) = &mut operand.value {
+                if let Value::Text(text) = &mut operand.value {
                     text.rewrite(renumber);
                 }
             }
