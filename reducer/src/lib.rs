@@ -27,7 +27,13 @@
 //! let mut reducer = Reducer::new(Digits(vec![3, 1, 4, 1, 5, 9, 2, 6]), nine_is_third);
 //! reducer.attempt(Digits(vec![1, 5, 9, 2, 6]))?;
 //! reducer.sweep(|digits, sites| digits.0.retain(|_| !sites.pick()))?;
-//! reducer.sweep(|digits, sites| digits.0.iter_mut().filter(|_| sites.pick()).for_each(|digit| *digit = 0))?;
+//! reducer.sweep(|digits, sites| {
+//!     for digit in &mut digits.0 {
+//!         if sites.pick() {
+//!             *digit = 0;
+//!         }
+//!     }
+//! })?;
 //! assert_eq!(reducer.best().0, [0, 0, 9]);
 //! # Ok::<(), std::io::Error>(())
 //! ```

@@ -101,13 +101,13 @@ impl<'a, T: Candidate, E: Send> Reducer<'a, T, E> {
         self.search(|_| candidates.next())
     }
 
-    /// Accepts another spelling of the best value, whatever its size, if it is interesting.
+    /// Accepts a candidate that only differs from the best in its names or order, if it is interesting, whatever its size.
     pub fn respell(&mut self, candidate: T) -> Result<bool, E> {
         let hash = hash(&candidate);
         if hash == self::hash(&self.best) || self.rejected.contains(&hash) || self.is_stopped() {
             return Ok(false);
         }
-        Ok(self.race(vec![Trial { label: (), hash, candidate }])?.is_some())
+        Ok(self.test_batch(vec![Trial { label: (), hash, candidate }])?.is_some())
     }
 
     /// Draws labelled candidates from `next`, which sees the best value, until one is accepted.
@@ -118,7 +118,7 @@ impl<'a, T: Candidate, E: Send> Reducer<'a, T, E> {
                 let Some((label, candidate)) = next(&self.best) else { break };
                 if candidate.size() < self.size {
                     let hash = hash(&candidate);
-                    if !self.rejected.contains(&hash) && batch.iter().all(|it| it.hash != hash) {
+                    if !self.rejected.contains(&hash) && batch.iter().all(|trial| trial.hash != hash) {
                         batch.push(Trial { label, hash, candidate });
                     }
                 }
@@ -126,20 +126,26 @@ impl<'a, T: Candidate, E: Send> Reducer<'a, T, E> {
             if batch.is_empty() {
                 return Ok(None);
             }
-            if let Some(label) = self.race(batch)? {
+            if let Some(label) = self.test_batch(batch)? {
                 return Ok(Some(label));
             }
         }
     }
 
     /// Tests a batch at once. The earliest interesting candidate wins, as it would with one job.
-    fn race<L>(&mut self, batch: Vec<Trial<L, T>>) -> Result<Option<L>, E> {
-        let results: Vec<_> = std::thread::scope(|scope| {
-            let mut jobs = self.tests.iter_mut().zip(batch.iter().map(|it| &it.candidate));
-            let first = jobs.next();
+    fn test_batch<L>(&mut self, batch: Vec<Trial<L, T>>) -> Result<Option<L>, E> {
+        let results = std::thread::scope(|scope| {
+            let mut jobs = self.tests.iter_mut().zip(batch.iter().map(|trial| &trial.candidate));
+            let own_job = jobs.next();
             let threads: Vec<_> = jobs.map(|(test, candidate)| scope.spawn(move || test(candidate))).collect();
-            let others = threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            first.map(|(test, candidate)| test(candidate)).into_iter().chain(others).collect()
+            let mut results = Vec::with_capacity(batch.len());
+            if let Some((test, candidate)) = own_job {
+                results.push(test(candidate));
+            }
+            for thread in threads {
+                results.push(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            results
         });
         self.progress.tests += results.len();
         // Whatever stopped us, such as Ctrl-C, may have hit the tests too and changed their answers.
@@ -148,7 +154,8 @@ impl<'a, T: Candidate, E: Send> Reducer<'a, T, E> {
         }
         for (trial, interesting) in batch.into_iter().zip(results) {
             if interesting? {
-                (self.size, self.best) = (trial.candidate.size(), trial.candidate);
+                self.size = trial.candidate.size();
+                self.best = trial.candidate;
                 self.progress.accepted += 1;
                 (self.listener)(&self.best, self.progress);
                 return Ok(Some(trial.label));
@@ -159,6 +166,7 @@ impl<'a, T: Candidate, E: Send> Reducer<'a, T, E> {
     }
 }
 
+/// A candidate that is about to be tested. The label tells the caller which one was accepted.
 struct Trial<L, T> {
     label: L,
     hash: u128,

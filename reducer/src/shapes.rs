@@ -47,9 +47,12 @@ impl<T> Tree<T> {
 
     /// Drops picked subtrees, from among the children of the nodes at `depth`.
     fn prune(&mut self, depth: usize, sites: &mut Sites) {
-        match depth.checked_sub(1) {
-            None => self.children.retain(|_| !sites.pick()),
-            Some(depth) => self.children.iter_mut().for_each(|child| child.prune(depth, sites)),
+        if depth == 0 {
+            self.children.retain(|_| !sites.pick());
+        } else {
+            for child in &mut self.children {
+                child.prune(depth - 1, sites);
+            }
         }
     }
 

@@ -4,7 +4,13 @@ use std::ops::Range;
 
 use crate::reducer::{Candidate, Reducer};
 
-/// Tells an edit where to apply. Sites are numbered in the order in which the edit asks about them.
+/// What the chunk width is divided by after a pass over the sites that accepted a chunk.
+const DIVISOR_AFTER_PROGRESS: usize = 2;
+/// Where no chunk could go, the needed sites are dense, and chunks of half the width would fail too.
+const DIVISOR_AFTER_NO_PROGRESS: usize = 4;
+
+/// Tells an edit where to apply. A site is a place where it could apply.
+/// Sites are numbered in the order in which the edit asks about them.
 pub struct Sites {
     chunk: Range<usize>,
     seen: usize,
@@ -90,14 +96,13 @@ impl<T: Candidate, E: Send> Reducer<'_, T, E> {
         }
         let mut sweep = Sweep { edit, cutoff, sites, rejections: 1 };
         let mut width = sites;
-        let mut divisor = 2;
+        let mut divisor = DIVISOR_AFTER_PROGRESS;
         let mut changed = false;
         while width > 1 && !sweep.is_cut_off() && !self.is_stopped() {
             width = width.min(sweep.sites).div_ceil(divisor).max(1);
             let accepted = self.sweep_chunks(&mut sweep, width)?;
             changed |= accepted;
-            // Where no chunk could go, needed sites are dense, and chunks of half the width would fail too.
-            divisor = if accepted { 2 } else { 4 };
+            divisor = if accepted { DIVISOR_AFTER_PROGRESS } else { DIVISOR_AFTER_NO_PROGRESS };
         }
         Ok(Swept { changed, gave_up: sweep.is_cut_off() })
     }

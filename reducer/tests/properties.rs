@@ -24,7 +24,7 @@ fn erratic_problem(seed: u64) -> (Vec<u32>, impl Fn(&[u32]) -> bool + Clone + Se
     let whole = list.len();
     let is_lucky =
         move |list: &[u32]| !BuildHasherDefault::<DefaultHasher>::new().hash_one((seed, list)).is_multiple_of(3);
-    (list, move |list: &[u32]| needed.iter().all(|it| list.contains(it)) && (list.len() == whole || is_lucky(list)))
+    (list, move |list: &[u32]| needed.iter().all(|item| list.contains(item)) && (list.len() == whole || is_lucky(list)))
 }
 
 #[test]
@@ -59,7 +59,10 @@ fn any_number_of_jobs_takes_the_same_steps() {
                 move |list: &Vec<u32>| Ok::<_, Infallible>(test(list))
             };
             let steps = Mutex::new(Vec::new());
-            let reducer = (1..jobs).fold(Reducer::new(list.clone(), job()), |reducer, _| reducer.with_job(job()));
+            let mut reducer = Reducer::new(list.clone(), job());
+            for _ in 1..jobs {
+                reducer = reducer.with_job(job());
+            }
             let mut reducer = reducer.on_progress(|best, _| steps.lock().unwrap().push(best.clone()));
             while reducer.sweep(drop_items) == Ok(true) {}
             drop(reducer);
@@ -74,9 +77,11 @@ fn any_number_of_jobs_takes_the_same_steps() {
 fn one_needed_item_costs_logarithmic_tests_and_linear_work() {
     const LENGTH: u32 = 1 << 14;
     for needed in [0, 5000, LENGTH - 1] {
-        let (mut tests, mut work) = (0, 0);
+        let mut tests = 0;
+        let mut work = 0;
         let reduced = reduce_list((0..LENGTH).collect(), |list| {
-            (tests, work) = (tests + 1, work + list.len() as u32);
+            tests += 1;
+            work += list.len() as u32;
             list.contains(&needed)
         });
         assert_eq!(reduced, [needed]);
@@ -130,11 +135,15 @@ fn values(tree: &Tree<u32>) -> Vec<u32> {
 #[test]
 fn a_reduced_tree_has_only_the_needed_nodes_and_at_most_a_root_to_join_them() {
     for seed in 0..SEEDS {
-        let (mut rng, mut count) = (ChaCha8Rng::seed_from_u64(seed), 0);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut count = 0;
         let tree = random_tree(&mut rng, 4, &mut count);
         let needed = [rng.random_range(0..count), rng.random_range(0..count)];
-        let reduced = values(&reduce_tree(tree, |tree| needed.iter().all(|it| values(tree).contains(it))));
-        assert!(needed.iter().all(|it| reduced.contains(it)), "{needed:?} in {reduced:?}");
-        assert!(reduced.is_sorted() && reduced[1..].iter().all(|it| needed.contains(it)), "{needed:?} in {reduced:?}");
+        let reduced = values(&reduce_tree(tree, |tree| needed.iter().all(|value| values(tree).contains(value))));
+        assert!(needed.iter().all(|value| reduced.contains(value)), "{needed:?} in {reduced:?}");
+        assert!(
+            reduced.is_sorted() && reduced[1..].iter().all(|value| needed.contains(value)),
+            "{needed:?} in {reduced:?}"
+        );
     }
 }

@@ -47,8 +47,8 @@ impl Cfg {
     }
 
     /// As in LLVM, a block dominates itself, and every block dominates an unreachable one.
-    pub fn dominates(&self, above: usize, below: usize) -> bool {
-        self.dominator_tree().dominates(above, below)
+    pub fn dominates(&self, dominator: usize, dominated: usize) -> bool {
+        self.dominator_tree().dominates(dominator, dominated)
     }
 
     /// The blocks that strictly dominate a reachable block, nearest first.
@@ -57,7 +57,7 @@ impl Cfg {
         std::iter::successors(tree.immediate_dominator(block), |&block| tree.immediate_dominator(block))
     }
 
-    /// The lowest block that dominates both, which is the entry if either is unreachable.
+    /// The nearest common dominator, which is the entry if either block is unreachable.
     pub fn common_dominator(&self, a: usize, b: usize) -> usize {
         if a == b {
             return a;
@@ -65,10 +65,10 @@ impl Cfg {
         if !self.is_reachable(b) {
             return 0;
         }
-        std::iter::once(a).chain(self.dominators(a)).find(|&above| self.dominates(above, b)).unwrap_or(0)
+        std::iter::once(a).chain(self.dominators(a)).find(|&dominator| self.dominates(dominator, b)).unwrap_or(0)
     }
 
-    /// This takes a walk of the whole graph.
+    /// Can the block reach itself? Each call walks the whole graph.
     pub fn is_in_cycle(&self, block: usize) -> bool {
         let mut seen = vec![false; self.successors.len()];
         let mut pending = self.successors[block].clone();
@@ -85,7 +85,11 @@ impl Cfg {
 fn reverse_post_order(successors: &[Vec<usize>]) -> Vec<usize> {
     let mut order = Vec::new();
     let mut seen = vec![false; successors.len()];
-    let mut path = Vec::from_iter(successors.first().map(|targets| (0, targets.iter().rev())));
+    // The stack of a depth-first search: each block, with the successors that are still to be visited.
+    let mut path = Vec::new();
+    if let Some(targets) = successors.first() {
+        path.push((0, targets.iter().rev()));
+    }
     while let Some((block, targets)) = path.last_mut() {
         seen[*block] = true;
         if let Some(&next) = targets.find(|&&next| !seen[next]) {

@@ -47,11 +47,11 @@ impl DominatorTree {
         self.nodes[block].as_ref()?.immediate_dominator
     }
 
-    pub fn dominates(&self, above: usize, below: usize) -> bool {
-        match (&self.nodes[above], &self.nodes[below]) {
+    pub fn dominates(&self, dominator: usize, dominated: usize) -> bool {
+        match (&self.nodes[dominator], &self.nodes[dominated]) {
             (_, None) => true,
             (None, Some(_)) => false,
-            (Some(above), Some(below)) => above.subtree.contains(&below.subtree.start),
+            (Some(dominator), Some(dominated)) => dominator.subtree.contains(&dominated.subtree.start),
         }
     }
 }

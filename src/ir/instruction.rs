@@ -168,6 +168,7 @@ impl Instruction {
         Instruction { name: None, ty, op, flags: Vec::new(), operands, align: None, attachments: Vec::new() }
     }
 
+    /// An unconditional `br`.
     pub fn jump(target: Name) -> Instruction {
         Instruction::new(Type::Void, Op::Br, vec![Operand::label(target)])
     }
@@ -192,7 +193,7 @@ impl Instruction {
             || matches!(self.opcode(), "invoke" | "callbr" | "catchswitch" | "catchret" | "cleanupret")
     }
 
-    /// Must this be the first instruction after the phis, in a block that only unwinding enters?
+    /// Is this an exception-handling pad?
     pub fn is_pad(&self) -> bool {
         matches!(self.opcode(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch")
     }
@@ -219,18 +220,6 @@ impl Instruction {
     /// The blocks that this branches to, once for each edge.
     pub fn successors(&self) -> impl Iterator<Item = &Name> {
         let operands = if self.op == Op::Phi { &[] } else { self.operands.as_slice() };
-        operands.iter().filter(|it| it.ty == Type::Label).filter_map(Operand::local_name)
-    }
-
-    /// Every piece of text in the instruction, except for that in its operands.
-    pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
-        let attributes = match &mut self.op {
-            Op::Call(call) => {
-                let Call { prefix, arguments, attributes, .. } = &mut **call;
-                Some(prefix.iter_mut().chain(arguments.iter_mut().flatten()).chain(attributes))
-            }
-            _ => None,
-        };
-        attributes.into_iter().flatten().chain(self.attachments.iter_mut().map(|it| &mut it.node))
+        operands.iter().filter(|operand| operand.ty == Type::Label).filter_map(Operand::local_name)
     }
 }

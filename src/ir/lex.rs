@@ -1,5 +1,7 @@
 //! Splits IR into tokens that borrow from the source.
 
+use super::name::{Name, is_name_byte};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A keyword or a type.
@@ -36,59 +38,64 @@ impl Token<'_> {
     }
 
     /// The name after the sigil.
-    pub fn name(&self) -> super::Name {
-        super::Name::new(if self.kind == Kind::Label { self.text } else { &self.text[1..] })
+    pub fn name(&self) -> Name {
+        Name::new(if self.kind == Kind::Label { self.text } else { &self.text[1..] })
     }
-}
-
-pub fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_')
 }
 
 #[derive(Clone)]
 pub struct Lexer<'a> {
     source: &'a str,
-    at: usize,
+    position: usize,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Lexer { source, at: 0 }
+        Lexer { source, position: 0 }
     }
 
     pub fn next_token(&mut self) -> Token<'a> {
         let starts_line = self.skip_space();
-        let start = self.at;
+        let start = self.position;
         let mut kind = self.scan();
-        let mut text = &self.source[start..self.at];
+        let mut text = &self.source[start..self.position];
         if matches!(kind, Kind::Word | Kind::Number | Kind::String | Kind::Comdat) && self.peek() == b':' {
-            self.at += 1;
+            self.position += 1;
             kind = Kind::Label;
-        } else if let (Kind::Number, Some(length)) = (kind, text.strip_suffix('x')) {
+        } else if kind == Kind::Number
+            && let Some(length) = text.strip_suffix('x')
+        {
             // `<4x i8>` needs no space before its `x`.
-            (text, self.at) = (length, self.at - 1);
+            text = length;
+            self.position -= 1;
         }
         Token { kind, text, start, starts_line }
     }
 
     fn peek(&self) -> u8 {
-        self.source.as_bytes().get(self.at).copied().unwrap_or(0)
+        self.source.as_bytes().get(self.position).copied().unwrap_or(0)
     }
 
     fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.at += self.source.as_bytes()[self.at..].iter().take_while(|&&byte| wanted(byte)).count();
+        self.position += self.source.as_bytes()[self.position..].iter().take_while(|&&byte| wanted(byte)).count();
     }
 
     /// Skips blanks and comments, and tells whether a line ended among them.
     fn skip_space(&mut self) -> bool {
-        let mut new_line = self.at == 0;
+        let mut new_line = self.position == 0;
         loop {
             match self.peek() {
-                b' ' | b'\t' => self.at += 1,
-                b'\n' | b'\r' => (self.at, new_line) = (self.at + 1, true),
+                b' ' | b'\t' => self.position += 1,
+                b'\n' | b'\r' => {
+                    self.position += 1;
+                    new_line = true;
+                }
                 b';' => self.skip_while(|byte| byte != b'\n' && byte != b'\r'),
-                b'/' if self.source[self.at..].starts_with("/*") => {
-                    self.at = self.source[self.at..].find("*/").map_or(self.source.len(), |end| self.at + end + 2);
+                b'/' if self.source[self.position..].starts_with("/*") => {
+                    match self.source[self.position..].find("*/") {
+                        Some(length) => self.position += length + "*/".len(),
+                        None => self.position = self.source.len(),
+                    }
                 }
                 _ => return new_line,
             }
@@ -98,12 +105,12 @@ impl<'a> Lexer<'a> {
     /// Skips from after an opening quote to after the closing one.
     fn skip_string(&mut self) {
         self.skip_while(|byte| byte != b'"');
-        self.at = self.source.len().min(self.at + 1);
+        self.position = self.source.len().min(self.position + 1);
     }
 
     fn scan(&mut self) -> Kind {
-        let Some(first) = self.source[self.at..].chars().next() else { return Kind::End };
-        self.at += first.len_utf8();
+        let Some(first) = self.source[self.position..].chars().next() else { return Kind::End };
+        self.position += first.len_utf8();
         let kind = match first {
             '"' => {
                 self.skip_string();
@@ -119,7 +126,7 @@ impl<'a> Lexer<'a> {
             _ => return Kind::Punctuation,
         };
         if matches!(kind, Kind::Local | Kind::Global | Kind::Comdat) && self.peek() == b'"' {
-            self.at += 1;
+            self.position += 1;
             self.skip_string();
         } else {
             self.skip_while(|byte| is_name_byte(byte) || byte == b'\\' || (byte == b'+' && kind == Kind::Number));

@@ -15,8 +15,11 @@ const DEFINING_LINKAGES: &[&str] = &[
     "appending",
 ];
 
+/// What may follow the parameters only in a definition.
+const DEFINING_PROPERTIES: &[&str] = &["comdat", "personality", "prefalign", "prefix", "prologue"];
+
 fn drop_linkage(prefix: &mut Vec<Text>) {
-    prefix.retain(|word| !DEFINING_LINKAGES.contains(&&**word));
+    prefix.retain(|word| !DEFINING_LINKAGES.contains(&word.as_str()));
 }
 
 impl Function {
@@ -24,19 +27,19 @@ impl Function {
         self.blocks.clear();
         self.attachments.clear();
         drop_linkage(&mut self.prefix);
-        self.attributes
-            .retain(|it| !matches!(it.keyword(), "comdat" | "personality" | "prefalign" | "prefix" | "prologue"));
+        self.attributes.retain(|attribute| !DEFINING_PROPERTIES.contains(&attribute.keyword()));
     }
 }
 
 impl Global {
     pub fn drop_definition(&mut self) {
         if matches!(self.kind, GlobalKind::Alias | GlobalKind::IFunc) {
-            (self.kind, self.ty) = (GlobalKind::Global, Type::I8);
+            self.kind = GlobalKind::Global;
+            self.ty = Type::I8;
         }
         self.value = None;
         drop_linkage(&mut self.prefix);
         self.prefix.insert(0, "external".into());
-        self.properties.retain(|it| it.keyword() != "comdat");
+        self.properties.retain(|property| property.keyword() != "comdat");
     }
 }

@@ -18,7 +18,10 @@ impl Type {
     pub fn mangled(&self) -> String {
         match self {
             Type::Ptr(space) => format!("p{space}"),
-            Type::Float(kind) => MANGLED_FLOATS.iter().filter(|it| it.1 == *kind).map(|it| it.0).collect(),
+            Type::Float(kind) => {
+                let (name, _) = MANGLED_FLOATS.iter().find(|(_, float)| float == kind).expect("every kind is listed");
+                name.to_string()
+            }
             Type::Vector { len, scalable, element } => {
                 format!("{}v{len}{}", if *scalable { "nx" } else { "" }, element.mangled())
             }
@@ -27,19 +30,28 @@ impl Type {
                 let fields: String = fields.iter().map(Type::mangled).collect();
                 format!("{}sl_{fields}s", if *packed { "packed_" } else { "" })
             }
-            other => other.to_string().replace(|it: char| !it.is_ascii_alphanumeric(), ""),
+            other => other.to_string().replace(|letter: char| !letter.is_ascii_alphanumeric(), ""),
         }
     }
 }
 
-/// Reads a scalar or a vector.
+/// The scalar or vector type with this mangled name.
 pub fn unmangle(text: &str) -> Option<Type> {
     if let Some(rest) = text.strip_prefix("nxv").or(text.strip_prefix('v')) {
-        let (len, element) = rest.split_at(rest.find(|it: char| !it.is_ascii_digit())?);
-        let (len, element) = (len.parse().ok()?, Arc::new(unmangle(element)?));
+        let digits = rest.find(|letter: char| !letter.is_ascii_digit())?;
+        let len = rest[..digits].parse().ok()?;
+        let element = Arc::new(unmangle(&rest[digits..])?);
         return Some(Type::Vector { len, scalable: text.starts_with("nx"), element });
     }
-    let float = MANGLED_FLOATS.iter().find(|it| it.0 == text).map(|it| Type::Float(it.1));
-    let number = |prefix| text.strip_prefix(prefix)?.parse().ok();
-    float.or(number('i').map(Type::Int)).or(number('b').map(Type::Byte)).or(number('p').map(Type::Ptr))
+    if let Some(&(_, kind)) = MANGLED_FLOATS.iter().find(|(name, _)| *name == text) {
+        return Some(Type::Float(kind));
+    }
+    let (letter, number) = text.split_at_checked(1)?;
+    let number = number.parse().ok()?;
+    match letter {
+        "i" => Some(Type::Int(number)),
+        "b" => Some(Type::Byte(number)),
+        "p" => Some(Type::Ptr(number)),
+        _ => None,
+    }
 }

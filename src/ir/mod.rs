@@ -1,19 +1,23 @@
 //! LLVM IR as a value: the model, its parser and printer, the CFG and dominators.
 //!
-//! The model is loose at the edges. Attributes, metadata and constant expressions stay text
-//! whose references can be listed and rewritten, so syntax that we don't know survives a round trip.
+//! Attributes, metadata and constant expressions are not parsed. They stay text whose references can be listed and
+//! rewritten, so syntax that we don't know survives a round trip.
 
 mod cfg;
-mod dialect;
 mod dominators;
+mod downgrade;
 mod edit;
 mod instruction;
 mod lex;
 mod linkage;
 mod mangle;
+mod metadata;
 mod module;
+mod name;
 mod parse;
 mod print;
+mod references;
+mod rename;
 mod retype;
 mod split;
 mod text;
@@ -22,11 +26,13 @@ mod value;
 
 pub use cfg::Cfg;
 pub use instruction::{BinaryOp, Call, CallKind, CastOp, Instruction, Op, Piece};
-pub use module::{Attachment, Block, Function, Global, GlobalKind, Metadata, Module, Param, TypeDef};
+pub use metadata::{Attachment, Metadata};
+pub use module::{Block, Function, Global, GlobalKind, Module, Param};
+pub use name::Name;
 pub use retype::Change;
 pub use text::{Reference, Text};
-pub use types::{FloatKind, Type};
-pub use value::{Name, Operand, Value};
+pub use types::{FloatKind, Type, TypeDef};
+pub use value::{Operand, Value};
 
 #[cfg(test)]
 mod tests;

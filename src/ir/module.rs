@@ -1,6 +1,6 @@
 //! Modules, globals, functions and blocks.
 
-use super::{Instruction, Name, Op, Operand, Text, Type};
+use super::{Attachment, Instruction, Metadata, Name, Op, Operand, Text, Type, TypeDef};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Module {
@@ -12,26 +12,6 @@ pub struct Module {
     pub globals: Vec<Global>,
     pub functions: Vec<Function>,
     pub metadata: Vec<Metadata>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TypeDef {
-    pub name: Name,
-    pub body: Type,
-}
-
-/// A numbered metadata node, or a named list such as `!llvm.module.flags`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Metadata {
-    pub name: Name,
-    pub node: Text,
-}
-
-/// Metadata on an instruction, a function or a global: `!kind node`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Attachment {
-    pub kind: Name,
-    pub node: Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -88,17 +68,17 @@ pub struct Block {
 
 impl Module {
     pub fn function(&self, name: &Name) -> Option<&Function> {
-        self.functions.iter().find(|it| it.name == *name)
+        self.functions.iter().find(|function| function.name == *name)
     }
 
     pub fn has_symbol(&self, name: &Name) -> bool {
-        self.function(name).is_some() || self.globals.iter().any(|it| it.name == *name)
+        self.function(name).is_some() || self.globals.iter().any(|global| global.name == *name)
     }
 
     /// A name for a new global or function.
     pub fn fresh_symbol(&self, stem: &str) -> Name {
         let mut names = (self.globals.len()..).map(|number| Name::numbered(stem, number));
-        names.find(|it| !self.has_symbol(it)).expect("the numbers never run out")
+        names.find(|name| !self.has_symbol(name)).expect("the numbers never run out")
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
@@ -121,11 +101,14 @@ impl Function {
         }
     }
 
-    /// What a caller needs to know of this function.
+    /// A copy without the body, the function attributes and the attachments.
     pub fn signature(&self) -> Function {
-        let (prefix, params) = (self.prefix.clone(), self.params.clone());
-        let declaration = Function::declaration(self.name.clone(), self.result.clone(), []);
-        Function { prefix, params, variadic: self.variadic, ..declaration }
+        Function {
+            prefix: self.prefix.clone(),
+            params: self.params.clone(),
+            variadic: self.variadic,
+            ..Function::declaration(self.name.clone(), self.result.clone(), [])
+        }
     }
 
     pub fn is_declaration(&self) -> bool {
@@ -134,11 +117,20 @@ impl Function {
 
     /// The attribute that starts with `keyword`.
     pub fn attribute(&self, keyword: &str) -> Option<&Text> {
-        self.attributes.iter().find(|it| it.keyword() == keyword)
+        self.attributes.iter().find(|attribute| attribute.keyword() == keyword)
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    /// The names of the parameters, blocks and results, in the order of the text.
+    pub fn local_names(&self) -> impl Iterator<Item = &Name> {
+        let in_blocks = self.blocks.iter().flat_map(|block| {
+            let results = block.instructions.iter().filter_map(|instruction| instruction.name.as_ref());
+            std::iter::once(&block.name).chain(results)
+        });
+        self.params.iter().map(|param| &param.name).chain(in_blocks)
     }
 
     pub fn instructions_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {
@@ -162,11 +154,11 @@ impl Block {
     }
 
     pub fn phis_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {
-        self.instructions.iter_mut().take_while(|it| it.op == Op::Phi)
+        self.instructions.iter_mut().take_while(|instruction| instruction.op == Op::Phi)
     }
 
     /// The index of the first instruction after the phis and any exception pad.
     pub fn first_insertion_point(&self) -> usize {
-        self.instructions.iter().take_while(|it| it.op == Op::Phi || it.is_pad()).count()
+        self.instructions.iter().take_while(|instruction| instruction.op == Op::Phi || instruction.is_pad()).count()
     }
 }

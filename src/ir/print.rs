@@ -27,25 +27,32 @@ impl Display for Attachment {
     }
 }
 
-/// Writes each item between `before` and `after`.
-fn each<T: Display>(f: &mut Formatter, before: &str, items: impl IntoIterator<Item = T>, after: &str) -> Result {
-    items.into_iter().try_for_each(|item| {
+/// Writes `before`, the item and `after`, for each item. An `Option` counts as zero items or one.
+fn write_each<T: Display>(f: &mut Formatter, before: &str, items: impl IntoIterator<Item = T>, after: &str) -> Result {
+    for item in items {
         f.write_str(before)?;
         item.fmt(f)?;
-        f.write_str(after)
-    })
+        f.write_str(after)?;
+    }
+    Ok(())
 }
 
-fn commas<T: Display>(items: impl IntoIterator<Item = T>) -> impl Display {
+/// Writes a space and the atomic ordering, unless the access is not atomic.
+fn write_ordering(f: &mut Formatter, ordering: &Text) -> Result {
+    if ordering.is_empty() { Ok(()) } else { write!(f, " {ordering}") }
+}
+
+fn comma_separated<T: Display>(items: impl IntoIterator<Item = T>) -> impl Display {
     items.into_iter().format(", ")
 }
 
 fn write_struct<T: Display>(f: &mut Formatter, packed: bool, fields: &[T]) -> Result {
     let (open, close) = if packed { ("<{", "}>") } else { ("{", "}") };
     let space = if fields.is_empty() { "" } else { " " };
-    write!(f, "{open}{space}{}{space}{close}", commas(fields))
+    write!(f, "{open}{space}{}{space}{close}", comma_separated(fields))
 }
 
+/// What follows a list of `fixed` parameters.
 fn ellipsis(variadic: bool, fixed: usize) -> &'static str {
     match (variadic, fixed) {
         (false, _) => "",
@@ -58,6 +65,7 @@ impl Display for Type {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Type::Void => f.write_str("void"),
+            // The common widths skip the formatting of a number.
             Type::Int(1) => f.write_str("i1"),
             Type::Int(32) => f.write_str("i32"),
             Type::Int(64) => f.write_str("i64"),
@@ -72,7 +80,7 @@ impl Display for Type {
             Type::Struct { packed, fields } => write_struct(f, *packed, fields),
             Type::Named(name) => write!(f, "%{name}"),
             Type::Function { result, params, variadic } => {
-                write!(f, "{result} ({}{})", commas(params.iter()), ellipsis(*variadic, params.len()))
+                write!(f, "{result} ({}{})", comma_separated(params.iter()), ellipsis(*variadic, params.len()))
             }
             Type::Label => f.write_str("label"),
             Type::Token => f.write_str("token"),
@@ -90,8 +98,8 @@ impl Display for Operand {
             f.write_char(' ')?;
         }
         match (&self.value, &self.ty) {
-            (Value::Local(name), _) => each(f, "%", [name], ""),
-            (Value::Global(name), _) => each(f, "@", [name], ""),
+            (Value::Local(name), _) => write_each(f, "%", [name], ""),
+            (Value::Global(name), _) => write_each(f, "@", [name], ""),
             (Value::Int(value), Type::Int(1)) => write!(f, "{}", value & 1 == 1),
             (Value::Int(value), _) => write!(f, "{value}"),
             (Value::Float(text) | Value::Text(text), _) => f.write_str(text),
@@ -100,44 +108,48 @@ impl Display for Operand {
             (Value::Poison, _) => f.write_str("poison"),
             (Value::Zero, _) => f.write_str("zeroinitializer"),
             (Value::Splat(lane), _) => write!(f, "splat ({lane})"),
-            (Value::Aggregate(members), Type::Vector { .. }) => write!(f, "<{}>", commas(members)),
-            (Value::Aggregate(members), Type::Array(..)) => write!(f, "[{}]", commas(members)),
+            (Value::Aggregate(members), Type::Vector { .. }) => write!(f, "<{}>", comma_separated(members)),
+            (Value::Aggregate(members), Type::Array(..)) => write!(f, "[{}]", comma_separated(members)),
             (Value::Aggregate(members), ty) => {
-                write!(f, "{}", Fields(matches!(ty, Type::Struct { packed: true, .. }), members))
+                let packed = matches!(ty, Type::Struct { packed: true, .. });
+                write!(f, "{}", StructConstant { packed, fields: members })
             }
         }
     }
 }
 
-/// A struct constant, written apart so that `{:#}` doesn't reach its fields.
-struct Fields<'a>(bool, &'a [Operand]);
+/// A type of its own, so that the `{:#}` of the whole constant doesn't drop the types of its fields.
+struct StructConstant<'a> {
+    packed: bool,
+    fields: &'a [Operand],
+}
 
-impl Display for Fields<'_> {
+impl Display for StructConstant<'_> {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        write_struct(f, self.0, self.1)
+        write_struct(f, self.packed, self.fields)
     }
 }
 
 impl Display for Instruction {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        each(f, "%", &self.name, " = ")?;
+        write_each(f, "%", &self.name, " = ")?;
         f.write_str(self.opcode())?;
-        each(f, " ", &self.flags, "")?;
+        write_each(f, " ", &self.flags, "")?;
         self.write_operands(f)?;
-        each(f, ", align ", self.align, "")?;
+        write_each(f, ", align ", self.align, "")?;
         match (&self.op, &self.ty) {
             (Op::Alloca { .. }, Type::Ptr(space @ 1..)) => write!(f, ", addrspace({space})")?,
             (Op::Alloca { .. }, Type::Other(ty)) => write!(f, ",{}", ty.trim_start_matches("ptr"))?,
             _ => {}
         }
-        each(f, ", ", &self.attachments, "")
+        write_each(f, ", ", &self.attachments, "")
     }
 }
 
 impl Instruction {
     fn write_operands(&self, f: &mut Formatter) -> Result {
-        let (ty, all) = (&self.ty, commas(&self.operands));
-        let spaced = |f: &mut Formatter, word: &Text| each(f, " ", Some(word).filter(|it| !it.is_empty()), "");
+        let ty = &self.ty;
+        let all = comma_separated(&self.operands);
         match (&self.op, self.operands.as_slice()) {
             (Op::Binary(_), [left, right]) => write!(f, " {left}, {right:#}"),
             (Op::ICmp { predicate } | Op::FCmp { predicate }, [left, right]) => {
@@ -145,69 +157,94 @@ impl Instruction {
             }
             (Op::Cast(_), _) => write!(f, " {all} to {ty}"),
             (Op::Phi, operands) => {
-                let incoming = operands
-                    .iter()
-                    .tuples()
-                    .format_with(",", |(value, block), put| put(&format_args!(" [ {value:#}, {block:#} ]")));
-                write!(f, " {ty}{incoming}")
+                write!(f, " {ty}")?;
+                for (index, (value, block)) in operands.iter().tuples().enumerate() {
+                    if index > 0 {
+                        f.write_char(',')?;
+                    }
+                    write!(f, " [ {value:#}, {block:#} ]")?;
+                }
+                Ok(())
             }
             (Op::Alloca { allocated: ty } | Op::GetElementPtr { source: ty }, operands) => {
                 write!(f, " {ty}")?;
-                each(f, ", ", operands, "")
+                write_each(f, ", ", operands, "")
             }
-            (Op::Load { ordering }, _) => write!(f, " {ty}, {all}").and(spaced(f, ordering)),
-            (Op::Store { ordering } | Op::CmpXchg { ordering }, _) => write!(f, " {all}").and(spaced(f, ordering)),
-            (Op::Fence { ordering }, _) => spaced(f, ordering),
+            (Op::Load { ordering }, _) => {
+                write!(f, " {ty}, {all}")?;
+                write_ordering(f, ordering)
+            }
+            (Op::Store { ordering } | Op::CmpXchg { ordering }, _) => {
+                write!(f, " {all}")?;
+                write_ordering(f, ordering)
+            }
+            (Op::Fence { ordering }, _) => write_ordering(f, ordering),
             (Op::AtomicRmw { operation, ordering }, _) => write!(f, " {operation} {all} {ordering}"),
-            (Op::ExtractValue { indices } | Op::InsertValue { indices }, _) => write!(f, " {all}, {}", commas(indices)),
+            (Op::ExtractValue { indices } | Op::InsertValue { indices }, _) => {
+                write!(f, " {all}, {}", comma_separated(indices))
+            }
             (Op::Call(call), [callee, rest @ ..]) => write_call(f, call, ty, callee, rest),
             (Op::Ret, []) => f.write_str(" void"),
             (Op::Switch, [value, default, cases @ ..]) => {
                 writeln!(f, " {value}, {default} [")?;
-                cases.iter().tuples().try_for_each(|(value, block)| writeln!(f, "    {value}, {block}"))?;
+                for (value, block) in cases.iter().tuples() {
+                    writeln!(f, "    {value}, {block}")?;
+                }
                 f.write_str("  ]")
             }
-            (Op::IndirectBr, [address, blocks @ ..]) => write!(f, " {address}, [{}]", commas(blocks)),
-            (Op::Opaque { pieces, .. }, operands) => {
-                let mut operands = operands.iter();
-                pieces.iter().try_for_each(|piece| match piece {
-                    Piece::Text(text) => f.write_str(text),
-                    Piece::Typed => each(f, "", operands.next(), ""),
-                    Piece::Bare => operands.next().map_or(Ok(()), |operand| write!(f, "{operand:#}")),
-                })
-            }
+            (Op::IndirectBr, [address, blocks @ ..]) => write!(f, " {address}, [{}]", comma_separated(blocks)),
+            (Op::Opaque { pieces, .. }, operands) => write_opaque(f, pieces, operands),
             (_, []) => Ok(()),
             _ => write!(f, " {all}"),
         }
     }
 }
 
+fn write_opaque(f: &mut Formatter, pieces: &[Piece], operands: &[Operand]) -> Result {
+    let mut operands = operands.iter();
+    for piece in pieces {
+        if let Piece::Text(text) = piece {
+            f.write_str(text)?;
+        } else if let Some(operand) = operands.next() {
+            if *piece == Piece::Typed {
+                write!(f, "{operand}")?;
+            } else {
+                write!(f, "{operand:#}")?;
+            }
+        }
+    }
+    Ok(())
+}
+
 fn write_call(f: &mut Formatter, call: &Call, result: &Type, callee: &Operand, operands: &[Operand]) -> Result {
-    each(f, " ", &call.prefix, "")?;
+    write_each(f, " ", &call.prefix, "")?;
     write!(f, " {result} ")?;
     if let Some(fixed) = call.fixed_arguments {
-        write!(f, "({}{}) ", commas(operands.iter().take(fixed).map(|it| &it.ty)), ellipsis(true, fixed))?;
+        let params = operands.iter().take(fixed).map(|argument| &argument.ty);
+        write!(f, "({}{}) ", comma_separated(params), ellipsis(true, fixed))?;
     }
     write!(f, "{callee:#}(")?;
     let mut operands = operands.iter();
     for (index, (attributes, argument)) in call.arguments.iter().zip(&mut operands).enumerate() {
         write!(f, "{}{}", if index == 0 { "" } else { ", " }, argument.ty)?;
-        each(f, " ", attributes, "")?;
+        write_each(f, " ", attributes, "")?;
         write!(f, " {argument:#}")?;
     }
-    f.write_str(ellipsis(call.kind == CallKind::MustTail && call.fixed_arguments.is_some(), call.arguments.len()))?;
+    let forwards_varargs = call.kind == CallKind::MustTail && call.fixed_arguments.is_some();
+    f.write_str(ellipsis(forwards_varargs, call.arguments.len()))?;
     f.write_char(')')?;
-    each(f, " ", &call.attributes, "")?;
+    write_each(f, " ", &call.attributes, "")?;
     if !call.bundles.is_empty() {
-        let bundles = call.bundles.iter().format_with(", ", |(tag, count), put| {
-            put(&format_args!("{tag}({})", commas(operands.by_ref().take(*count))))
-        });
-        write!(f, " [ {bundles} ]")?;
+        for (index, (tag, count)) in call.bundles.iter().enumerate() {
+            f.write_str(if index == 0 { " [ " } else { ", " })?;
+            write!(f, "{tag}({})", comma_separated(operands.by_ref().take(*count)))?;
+        }
+        f.write_str(" ]")?;
     }
-    each(f, "\n          to ", operands.next(), "")?;
+    write_each(f, "\n          to ", operands.next(), "")?;
     match call.kind {
-        CallKind::Invoke => each(f, " unwind ", operands, ""),
-        CallKind::CallBr => write!(f, " [{}]", commas(operands)),
+        CallKind::Invoke => write_each(f, " unwind ", operands, ""),
+        CallKind::CallBr => write!(f, " [{}]", comma_separated(operands)),
         _ => Ok(()),
     }
 }
@@ -215,12 +252,12 @@ fn write_call(f: &mut Formatter, call: &Call, result: &Type, callee: &Operand, o
 impl Display for Block {
     fn fmt(&self, f: &mut Formatter) -> Result {
         writeln!(f, "{}:", self.name)?;
-        each(f, "  ", &self.instructions, "\n")
+        write_each(f, "  ", &self.instructions, "\n")
     }
 }
 
-/// Where LLVM's grammar wants this among what follows a function's parameters.
-fn rank(attribute: &Text) -> u8 {
+/// The order that LLVM's grammar requires of what follows a function's parameters. Plain attributes are 2.
+fn grammar_order(attribute: &Text) -> u8 {
     match attribute.keyword() {
         "unnamed_addr" | "local_unnamed_addr" => 0,
         "addrspace" => 1,
@@ -241,23 +278,25 @@ impl Display for Function {
     fn fmt(&self, f: &mut Formatter) -> Result {
         if self.is_declaration() {
             f.write_str("declare ")?;
-            each(f, "", &self.attachments, " ")?;
+            write_each(f, "", &self.attachments, " ")?;
         } else {
             f.write_str("define ")?;
         }
-        each(f, "", &self.prefix, " ")?;
+        write_each(f, "", &self.prefix, " ")?;
         write!(f, "{} @{}(", self.result, self.name)?;
         for (index, param) in self.params.iter().enumerate() {
             write!(f, "{}{}", if index == 0 { "" } else { ", " }, param.ty)?;
-            each(f, " ", &param.attributes, "")?;
-            each(f, " %", Some(&param.name).filter(|_| !self.is_declaration()), "")?;
+            write_each(f, " ", &param.attributes, "")?;
+            if !self.is_declaration() {
+                write!(f, " %{}", param.name)?;
+            }
         }
         write!(f, "{})", ellipsis(self.variadic, self.params.len()))?;
-        each(f, " ", self.attributes.iter().sorted_by_key(|it| rank(it)), "")?;
+        write_each(f, " ", self.attributes.iter().sorted_by_key(|attribute| grammar_order(attribute)), "")?;
         if self.is_declaration() {
             return f.write_char('\n');
         }
-        each(f, " ", &self.attachments, "")?;
+        write_each(f, " ", &self.attachments, "")?;
         writeln!(f, " {{\n{}}}", self.blocks.iter().format("\n"))
     }
 }
@@ -265,7 +304,7 @@ impl Display for Function {
 impl Display for Global {
     fn fmt(&self, f: &mut Formatter) -> Result {
         write!(f, "@{} = ", self.name)?;
-        each(f, "", &self.prefix, " ")?;
+        write_each(f, "", &self.prefix, " ")?;
         write!(f, "{} {}", <&str>::from(self.kind), self.ty)?;
         match (&self.value, self.kind) {
             (None, _) => {}
@@ -274,40 +313,78 @@ impl Display for Global {
             (Some(value), _) if value.ty == Type::Void => write!(f, ", {value:#}")?,
             (Some(value), _) => write!(f, ", {value}")?,
         }
-        each(f, ", ", &self.properties, "")?;
-        each(f, ", ", &self.attachments, "")?;
-        each(f, " ", &self.attributes, "")
+        write_each(f, ", ", &self.properties, "")?;
+        write_each(f, ", ", &self.attachments, "")?;
+        write_each(f, " ", &self.attributes, "")
+    }
+}
+
+/// Puts a blank line between the parts of a module.
+struct Paragraphs {
+    is_first: bool,
+}
+
+impl Paragraphs {
+    fn start(&mut self, f: &mut Formatter) -> Result {
+        if !self.is_first {
+            f.write_char('\n')?;
+        }
+        self.is_first = false;
+        Ok(())
+    }
+
+    /// Writes a paragraph with a line for each global, unless there is none.
+    fn write_globals(&mut self, f: &mut Formatter, globals: &[Global]) -> Result {
+        if !globals.is_empty() {
+            self.start(f)?;
+        }
+        write_each(f, "", globals, "\n")
     }
 }
 
 impl Display for Module {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let mut gap = "";
-        let mut paragraph = |f: &mut Formatter, is_empty: bool| {
-            if is_empty { Ok(()) } else { f.write_str(std::mem::replace(&mut gap, "\n")) }
-        };
-        paragraph(f, self.layout.is_none() && self.triple.is_none() && self.directives.is_empty())?;
-        each(f, "target datalayout = \"", &self.layout, "\"\n")?;
-        each(f, "target triple = \"", &self.triple, "\"\n")?;
-        each(f, "", &self.directives, "\n")?;
-        paragraph(f, self.types.is_empty())?;
-        self.types.iter().try_for_each(|it| writeln!(f, "%{} = type {}", it.name, it.body))?;
-        // Globals come first, except that unnamed globals and functions must appear in the order of their numbers.
-        let mut globals = self.globals.as_slice();
-        let mut numbers = self.functions.iter().filter_map(|it| it.name.number()).peekable();
-        for function in self.functions.iter().map(Some).chain([None]) {
-            let next_number = numbers.peek().copied().unwrap_or(usize::MAX);
-            let due = globals.iter().take_while(|it| it.name.number() <= Some(next_number)).count();
-            paragraph(f, due == 0)?;
-            each(f, "", &globals[..due], "\n")?;
-            globals = &globals[due..];
-            if let Some(function) = function {
-                numbers.next_if(|_| function.name.number().is_some());
-                paragraph(f, false)?;
-                write!(f, "{function}")?;
+        let mut paragraphs = Paragraphs { is_first: true };
+        if self.layout.is_some() || self.triple.is_some() || !self.directives.is_empty() {
+            paragraphs.start(f)?;
+            write_each(f, "target datalayout = \"", &self.layout, "\"\n")?;
+            write_each(f, "target triple = \"", &self.triple, "\"\n")?;
+            write_each(f, "", &self.directives, "\n")?;
+        }
+        if !self.types.is_empty() {
+            paragraphs.start(f)?;
+            for ty in &self.types {
+                writeln!(f, "%{} = type {}", ty.name, ty.body)?;
             }
         }
-        paragraph(f, self.metadata.is_empty())?;
-        self.metadata.iter().try_for_each(|it| writeln!(f, "!{} = {}", it.name, it.node))
+        self.write_symbols(f, &mut paragraphs)?;
+        if !self.metadata.is_empty() {
+            paragraphs.start(f)?;
+            for metadata in &self.metadata {
+                writeln!(f, "!{} = {}", metadata.name, metadata.node)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Module {
+    /// Globals come first, except that unnamed globals and functions must appear in the order of their numbers.
+    fn write_symbols(&self, f: &mut Formatter, paragraphs: &mut Paragraphs) -> Result {
+        let mut globals = self.globals.as_slice();
+        let mut function_numbers = self.functions.iter().filter_map(|function| function.name.number()).peekable();
+        for function in &self.functions {
+            let next_number = function_numbers.peek().copied().unwrap_or(usize::MAX);
+            let comes_first = |global: &&Global| global.name.number().is_none_or(|number| number <= next_number);
+            let (first, later) = globals.split_at(globals.iter().take_while(comes_first).count());
+            paragraphs.write_globals(f, first)?;
+            globals = later;
+            if function.name.number().is_some() {
+                function_numbers.next();
+            }
+            paragraphs.start(f)?;
+            write!(f, "{function}")?;
+        }
+        paragraphs.write_globals(f, globals)
     }
 }

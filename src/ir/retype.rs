@@ -1,9 +1,10 @@
-//! Replaces a type throughout a module, converting its constants and mending its casts.
+//! Replaces a type throughout a module, converting its constants and adjusting its casts and shuffle masks.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::mangle::unmangle;
 use super::{CastOp, Function, Instruction, Module, Name, Op, Operand, Type, Value};
@@ -18,37 +19,53 @@ impl Module {
     /// Each type that a [`Change`] could replace, once.
     pub fn types_used(&self) -> Vec<Type> {
         let mut types = Vec::new();
-        each_type(&mut self.clone(), &mut |ty| collect(ty, &mut types));
+        for_each_type(&mut self.clone(), &mut |ty| collect_nested(ty, &mut types));
         types.into_iter().unique().collect()
     }
 }
 
-fn collect(ty: &Type, found: &mut Vec<Type>) {
+/// Adds the type, and the types of its members.
+fn collect_nested(ty: &Type, found: &mut Vec<Type>) {
     found.push(ty.clone());
     match ty {
-        Type::Vector { element, .. } | Type::Array(_, element) => collect(element, found),
-        Type::Struct { fields, .. } => fields.iter().for_each(|it| collect(it, found)),
+        Type::Vector { element, .. } | Type::Array(_, element) => collect_nested(element, found),
+        Type::Struct { fields, .. } => {
+            for field in fields.iter() {
+                collect_nested(field, found);
+            }
+        }
         _ => {}
     }
 }
 
 /// Visits every type that the module spells out, except inside constants.
-fn each_type(module: &mut Module, visit: &mut impl FnMut(&mut Type)) {
-    module.types.iter_mut().for_each(|it| visit(&mut it.body));
-    module.globals.iter_mut().for_each(|it| visit(&mut it.ty));
+fn for_each_type(module: &mut Module, visit: &mut impl FnMut(&mut Type)) {
+    for definition in &mut module.types {
+        visit(&mut definition.body);
+    }
+    for global in &mut module.globals {
+        visit(&mut global.ty);
+    }
     for function in &mut module.functions {
-        function.params.iter_mut().map(|it| &mut it.ty).chain([&mut function.result]).for_each(&mut *visit);
+        for param in &mut function.params {
+            visit(&mut param.ty);
+        }
+        visit(&mut function.result);
         for instruction in function.instructions_mut() {
             visit(&mut instruction.ty);
             if let Op::Alloca { allocated: ty } | Op::GetElementPtr { source: ty } = &mut instruction.op {
                 visit(ty);
             }
-            retypable_operands(instruction).filter(|it| is_named(it)).for_each(|it| visit(&mut it.ty));
+            for operand in retypable_operands(instruction) {
+                if is_local_or_global(operand) {
+                    visit(&mut operand.ty);
+                }
+            }
         }
     }
 }
 
-fn is_named(operand: &Operand) -> bool {
+fn is_local_or_global(operand: &Operand) -> bool {
     matches!(operand.value, Value::Local(_) | Value::Global(_))
 }
 
@@ -60,49 +77,59 @@ fn retypable_operands(instruction: &mut Instruction) -> impl Iterator<Item = &mu
         _ => usize::MAX,
     };
     let operands = instruction.operands.iter_mut().enumerate();
-    operands.filter(move |(index, it)| *index < first_index || !matches!(it.value, Value::Int(_))).map(|(_, it)| it)
+    operands.filter_map(move |(index, operand)| {
+        let is_constant_index = index >= first_index && matches!(operand.value, Value::Int(_));
+        if is_constant_index { None } else { Some(operand) }
+    })
 }
 
 impl Change {
     pub fn apply(&self, module: &mut Module) {
-        each_type(module, &mut |ty| *ty = self.of(ty));
-        module.globals.iter_mut().flat_map(|it| &mut it.value).for_each(|it| self.convert(it));
-        for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
-            let mask = (instruction.op == Op::ShuffleVector).then(|| instruction.operands.pop()).flatten();
-            retypable_operands(instruction).filter(|it| !is_named(it)).for_each(|it| self.convert(it));
-            if let Some(mask) = mask {
-                instruction.operands.push(fit_mask(mask, &instruction.ty, &instruction.operands[0].ty));
+        for_each_type(module, &mut |ty| *ty = self.changed_type(ty));
+        for global in &mut module.globals {
+            if let Some(value) = &mut global.value {
+                self.convert_constant(value);
             }
-            fit_cast(instruction);
+        }
+        for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+            let mask = if instruction.op == Op::ShuffleVector { instruction.operands.pop() } else { None };
+            for operand in retypable_operands(instruction) {
+                if !is_local_or_global(operand) {
+                    self.convert_constant(operand);
+                }
+            }
+            if let Some(mask) = mask {
+                instruction.operands.push(adjust_mask(mask, &instruction.ty, &instruction.operands[0].ty));
+            }
+            adjust_cast(instruction);
         }
         self.rename_intrinsics(module);
     }
 
-    fn of(&self, ty: &Type) -> Type {
+    fn changed_type(&self, ty: &Type) -> Type {
         match (self, ty) {
             (Change::Type(old, new), _) if old == ty => new.clone(),
             (_, Type::Vector { len, scalable, element }) => {
-                let len = if let Change::Lanes(old, new) = self
-                    && old == len
-                {
-                    *new
-                } else {
-                    *len
+                let len = match self {
+                    Change::Lanes(old, new) if old == len => *new,
+                    _ => *len,
                 };
-                Type::Vector { len, scalable: *scalable, element: Arc::new(self.of(element)) }
+                Type::Vector { len, scalable: *scalable, element: Arc::new(self.changed_type(element)) }
             }
-            (_, Type::Array(len, element)) => Type::Array(*len, Arc::new(self.of(element))),
+            (_, Type::Array(len, element)) => Type::Array(*len, Arc::new(self.changed_type(element))),
             (_, Type::Struct { packed, fields }) => {
-                Type::Struct { packed: *packed, fields: fields.iter().map(|it| self.of(it)).collect() }
+                Type::Struct { packed: *packed, fields: fields.iter().map(|field| self.changed_type(field)).collect() }
             }
             _ => ty.clone(),
         }
     }
 
-    fn convert(&self, constant: &mut Operand) {
-        let ty = self.of(&constant.ty);
+    fn convert_constant(&self, constant: &mut Operand) {
+        let ty = self.changed_type(&constant.ty);
         if let Value::Aggregate(members) = &mut constant.value {
-            members.iter_mut().for_each(|it| self.convert(it));
+            for member in members {
+                self.convert_constant(member);
+            }
         }
         if ty == constant.ty {
             return;
@@ -110,14 +137,14 @@ impl Change {
         let value = match (std::mem::replace(&mut constant.value, Value::Zero), &ty) {
             (Value::Int(value), _) => Operand::int(&ty, value).value,
             (Value::Aggregate(members), _) if !ty.is_vector() && !ty.is_aggregate() => {
-                members.into_iter().find(|it| it.ty == ty).unwrap_or_else(|| Operand::zero(&ty)).value
+                members.into_iter().find(|member| member.ty == ty).unwrap_or_else(|| Operand::zero(&ty)).value
             }
             (Value::Aggregate(members), _) => {
                 let len = length(&ty).unwrap_or(members.len());
                 Value::Aggregate(members.into_iter().cycle().take(len).collect())
             }
             (Value::Splat(mut lane), _) => {
-                self.convert(&mut lane);
+                self.convert_constant(&mut lane);
                 Operand::splat(&ty, lane.value).value
             }
             (Value::Float(text), _) if matches!(&*text, "0.0" | "1.0") => Value::Float(text),
@@ -129,11 +156,15 @@ impl Change {
 
     /// An overloaded intrinsic has its types in its name: `llvm.smax.v4i32`.
     fn rename_intrinsics(&self, module: &mut Module) {
-        let respell = |part: &str| unmangle(part).map_or_else(|| part.into(), |ty| self.of(&ty).mangled());
-        let rename = |name: &Name| Name::new(&name.as_str().split('.').map(respell).join("."));
+        let change_part = |part: &str| match unmangle(part) {
+            Some(ty) => self.changed_type(&ty).mangled(),
+            None => part.to_owned(),
+        };
+        let rename = |name: &Name| Name::new(&name.as_str().split('.').map(change_part).join("."));
         module.rename(|name| name.is_intrinsic().then(|| rename(name)), |_, _| None);
-        let mut declared = rustc_hash::FxHashSet::default();
-        module.functions.retain(|it| declared.insert(it.name.clone()));
+        // Two overloads may have become one.
+        let mut declared = FxHashSet::default();
+        module.functions.retain(|function| declared.insert(function.name.clone()));
     }
 }
 
@@ -146,9 +177,13 @@ fn length(ty: &Type) -> Option<usize> {
     }
 }
 
-fn fit_mask(mut mask: Operand, result: &Type, input: &Type) -> Operand {
+/// Gives a shuffle's mask the length of its result, and keeps the indices within its two inputs.
+fn adjust_mask(mut mask: Operand, result: &Type, input: &Type) -> Operand {
     mask.ty = result.with_scalar(Type::I32);
-    if let (Value::Aggregate(lanes), Some(len), Some(inputs)) = (&mut mask.value, length(result), length(input)) {
+    if let Value::Aggregate(lanes) = &mut mask.value
+        && let Some(len) = length(result)
+        && let Some(inputs) = length(input)
+    {
         *lanes = lanes.iter().cycle().take(len).cloned().collect();
         for lane in lanes {
             if let Value::Int(index) = &mut lane.value {
@@ -159,11 +194,12 @@ fn fit_mask(mut mask: Operand, result: &Type, input: &Type) -> Operand {
     mask
 }
 
-/// A cast may now go the other way, or nowhere.
-fn fit_cast(instruction: &mut Instruction) {
+/// An extension may have become a truncation, or the reverse, or a cast between equal types.
+fn adjust_cast(instruction: &mut Instruction) {
     use CastOp::{AddrSpaceCast, BitCast, FpExt, FpTrunc, SExt, Trunc, ZExt};
-    let (Op::Cast(op), [source]) = (instruction.op.clone(), &instruction.operands[..]) else { return };
-    let fitted = match (op, source.ty.scalar_bits().cmp(&instruction.ty.scalar_bits())) {
+    let Op::Cast(op) = instruction.op else { return };
+    let [source] = &instruction.operands[..] else { return };
+    let adjusted = match (op, source.ty.scalar_bits().cmp(&instruction.ty.scalar_bits())) {
         (Trunc | ZExt | SExt | FpTrunc | FpExt | AddrSpaceCast, _) if source.ty == instruction.ty => BitCast,
         (Trunc, Ordering::Less) => ZExt,
         (ZExt | SExt, Ordering::Greater) => Trunc,
@@ -171,6 +207,6 @@ fn fit_cast(instruction: &mut Instruction) {
         (FpExt, Ordering::Greater) => FpTrunc,
         _ => return,
     };
-    instruction.op = Op::Cast(fitted);
+    instruction.op = Op::Cast(adjusted);
     instruction.flags.clear();
 }

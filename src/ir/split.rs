@@ -7,77 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Module, Reference};
 
 /// Neighbouring functions share a piece until it has this many instructions.
-const SMALL: usize = 40;
-/// Callees come with their bodies until a piece has this many.
-const ROOM_FOR_CALLEES: usize = 300;
+const MIN_INSTRUCTIONS: usize = 40;
+/// Callees come with their bodies until a piece has this many instructions, and as declarations after that.
+const MAX_INSTRUCTIONS_FOR_CALLEES: usize = 300;
 /// A piece that needs more globals, types and metadata nodes than this is left out.
 const MAX_ITEMS: usize = 1000;
-
-impl Module {
-    pub fn pieces(&self) -> impl Iterator<Item = Module> {
-        let functions = self.functions.iter().map(|it| Reference::Global(it.name.clone()));
-        let globals = self.globals.iter().map(|it| Reference::Global(it.name.clone()));
-        let types = self.types.iter().map(|it| Reference::Type(it.name.clone()));
-        let metadata = self.metadata.iter().map(|it| Reference::Metadata(it.name.clone()));
-        let mut index = FxHashMap::default();
-        index.extend(functions.zip((0..).map(Item::Function)).chain(globals.zip((0..).map(Item::Global))));
-        index.extend(types.zip((0..).map(Item::Type)).chain(metadata.zip((0..).map(Item::Metadata))));
-        let comdats = self.directives.iter().enumerate().filter(|(_, it)| it.starts_with('$'));
-        index.extend(comdats.filter_map(|(at, it)| Some((it.references().next()?, Item::Comdat(at)))));
-
-        let named = self.metadata.iter().enumerate().filter(|(_, it)| it.name.number().is_none());
-        let named: Vec<Item> = named.map(|(at, _)| Item::Metadata(at)).collect();
-        let mut definitions = self.functions.iter().enumerate().filter(|(_, it)| !it.is_declaration());
-        let groups = std::iter::from_fn(move || {
-            let (mut group, mut size) = (Vec::new(), 0);
-            while let Some((at, function)) = (size < SMALL).then(|| definitions.next()).flatten() {
-                group.push(Item::Function(at));
-                size += function.instructions().count();
-            }
-            (!group.is_empty()).then_some(group)
-        });
-        groups.filter_map(move |group| self.piece(&index, group.into_iter().chain(named.iter().copied()).collect()))
-    }
-
-    fn piece(&self, index: &FxHashMap<Reference, Item>, mut pending: VecDeque<Item>) -> Option<Module> {
-        let mut piece = Module { layout: self.layout.clone(), triple: self.triple.clone(), ..Module::default() };
-        let (mut seen, mut size) = (FxHashSet::from_iter(pending.iter().copied()), 0);
-        while let Some(item) = pending.pop_front() {
-            let visit = &mut |reference| pending.extend(index.get(&reference).filter(|&&it| seen.insert(it)));
-            match item {
-                Item::Function(at) => {
-                    let whole = &self.functions[at];
-                    let mut function = if size < ROOM_FOR_CALLEES { whole.clone() } else { whole.signature() };
-                    if size >= ROOM_FOR_CALLEES {
-                        function.drop_definition();
-                    }
-                    size += function.instructions().count();
-                    function.visit_references(visit);
-                    piece.functions.push(function);
-                }
-                Item::Global(at) => {
-                    self.globals[at].visit_references(visit);
-                    piece.globals.push(self.globals[at].clone());
-                }
-                Item::Type(at) => {
-                    self.types[at].body.visit_references(visit);
-                    piece.types.push(self.types[at].clone());
-                }
-                Item::Metadata(at) => {
-                    self.metadata[at].node.references().for_each(visit);
-                    piece.metadata.push(self.metadata[at].clone());
-                }
-                Item::Comdat(at) => piece.directives.push(self.directives[at].clone()),
-            }
-            if seen.len() > MAX_ITEMS {
-                return None;
-            }
-        }
-        // A type has to be defined before it is used by value in a global or another type's constant.
-        piece.types.sort_by_key(|it| index.get(&Reference::Type(it.name.clone())).copied());
-        Some(piece)
-    }
-}
 
 /// Something at the top level of a module, by its index.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -87,4 +21,117 @@ enum Item {
     Type(usize),
     Metadata(usize),
     Comdat(usize),
+}
+
+impl Module {
+    pub fn pieces(&self) -> impl Iterator<Item = Module> {
+        let items = self.items_by_reference();
+        // Every piece gets the module's flags and its other named metadata.
+        let mut named_metadata = Vec::new();
+        for (index, metadata) in self.metadata.iter().enumerate() {
+            if metadata.name.number().is_none() {
+                named_metadata.push(Item::Metadata(index));
+            }
+        }
+        self.function_groups().into_iter().filter_map(move |mut roots| {
+            roots.extend(&named_metadata);
+            self.piece(&items, roots)
+        })
+    }
+
+    fn items_by_reference(&self) -> FxHashMap<Reference, Item> {
+        let mut items = FxHashMap::default();
+        for (index, function) in self.functions.iter().enumerate() {
+            items.insert(Reference::Global(function.name.clone()), Item::Function(index));
+        }
+        for (index, global) in self.globals.iter().enumerate() {
+            items.insert(Reference::Global(global.name.clone()), Item::Global(index));
+        }
+        for (index, ty) in self.types.iter().enumerate() {
+            items.insert(Reference::Type(ty.name.clone()), Item::Type(index));
+        }
+        for (index, metadata) in self.metadata.iter().enumerate() {
+            items.insert(Reference::Metadata(metadata.name.clone()), Item::Metadata(index));
+        }
+        for (index, directive) in self.directives.iter().enumerate() {
+            if directive.starts_with('$')
+                && let Some(comdat) = directive.references().next()
+            {
+                items.insert(comdat, Item::Comdat(index));
+            }
+        }
+        items
+    }
+
+    /// The definitions, in runs of at least `MIN_INSTRUCTIONS`. The last run may be shorter.
+    fn function_groups(&self) -> Vec<Vec<Item>> {
+        let mut groups = Vec::new();
+        let mut group = Vec::new();
+        let mut instructions = 0;
+        for (index, function) in self.functions.iter().enumerate() {
+            if function.is_declaration() {
+                continue;
+            }
+            group.push(Item::Function(index));
+            instructions += function.instructions().count();
+            if instructions >= MIN_INSTRUCTIONS {
+                groups.push(std::mem::take(&mut group));
+                instructions = 0;
+            }
+        }
+        if !group.is_empty() {
+            groups.push(group);
+        }
+        groups
+    }
+
+    /// A module with the roots and all that they refer to, unless that is too much.
+    fn piece(&self, items: &FxHashMap<Reference, Item>, roots: Vec<Item>) -> Option<Module> {
+        let mut piece = Module { layout: self.layout.clone(), triple: self.triple.clone(), ..Module::default() };
+        let mut seen: FxHashSet<Item> = roots.iter().copied().collect();
+        let mut pending = VecDeque::from(roots);
+        let mut instructions = 0;
+        while let Some(item) = pending.pop_front() {
+            let visit = &mut |reference| {
+                if let Some(&needed) = items.get(&reference)
+                    && seen.insert(needed)
+                {
+                    pending.push_back(needed);
+                }
+            };
+            match item {
+                Item::Function(index) => {
+                    let function = if instructions < MAX_INSTRUCTIONS_FOR_CALLEES {
+                        self.functions[index].clone()
+                    } else {
+                        let mut declaration = self.functions[index].signature();
+                        declaration.drop_definition();
+                        declaration
+                    };
+                    instructions += function.instructions().count();
+                    function.visit_references(visit);
+                    piece.functions.push(function);
+                }
+                Item::Global(index) => {
+                    self.globals[index].visit_references(visit);
+                    piece.globals.push(self.globals[index].clone());
+                }
+                Item::Type(index) => {
+                    self.types[index].body.visit_references(visit);
+                    piece.types.push(self.types[index].clone());
+                }
+                Item::Metadata(index) => {
+                    self.metadata[index].node.references().for_each(visit);
+                    piece.metadata.push(self.metadata[index].clone());
+                }
+                Item::Comdat(index) => piece.directives.push(self.directives[index].clone()),
+            }
+            if seen.len() > MAX_ITEMS {
+                return None;
+            }
+        }
+        // A type has to be defined before it is used by value in a global or another type's constant.
+        piece.types.sort_by_key(|ty| items.get(&Reference::Type(ty.name.clone())).copied());
+        Some(piece)
+    }
 }

@@ -157,7 +157,8 @@ fn mangled_text_is_read_or_refused_without_a_panic() {
 
 /// Can `target` be reached from the entry without entering `avoided`?
 fn reaches(successors: &[Vec<usize>], target: usize, avoided: Option<usize>) -> bool {
-    let (mut seen, mut pending) = (Vec::new(), vec![0]);
+    let mut seen = Vec::new();
+    let mut pending = vec![0];
     while let Some(block) = pending.pop() {
         if Some(block) != avoided && !seen.contains(&block) {
             seen.push(block);
@@ -175,16 +176,23 @@ fn a_block_dominates_those_that_cannot_be_reached_without_it() {
         let mut targets = || (0..random.random_range(0..4)).map(|_| random.random_range(1..count)).collect_vec();
         let successors = (0..count).map(|_| targets()).collect_vec();
         let blocks = successors.iter().enumerate().map(|(block, targets)| {
-            format!("b{block}: indirectbr ptr null, [{}]", targets.iter().map(|it| format!("label %b{it}")).join(", "))
+            format!(
+                "b{block}: indirectbr ptr null, [{}]",
+                targets.iter().map(|target| format!("label %b{target}")).join(", ")
+            )
         });
         let text = format!("define void @f() {{\n{}\n}}", blocks.format("\n"));
         let cfg = Cfg::new(&parse(&text).functions[0]);
-        for (above, below) in (0..count).cartesian_product(0..count) {
-            assert_eq!(cfg.is_reachable(below), reaches(&successors, below, None), "{below} in:\n{text}");
-            let expected = !reaches(&successors, below, Some(above));
-            assert_eq!(cfg.dominates(above, below), expected, "{above} over {below} in:\n{text}");
-            if cfg.is_reachable(below) && above != below {
-                assert_eq!(cfg.dominators(below).contains(&above), expected, "{above} over {below} in:\n{text}");
+        for (dominator, dominated) in (0..count).cartesian_product(0..count) {
+            assert_eq!(cfg.is_reachable(dominated), reaches(&successors, dominated, None), "{dominated} in:\n{text}");
+            let expected = !reaches(&successors, dominated, Some(dominator));
+            assert_eq!(cfg.dominates(dominator, dominated), expected, "{dominator} over {dominated} in:\n{text}");
+            if cfg.is_reachable(dominated) && dominator != dominated {
+                assert_eq!(
+                    cfg.dominators(dominated).contains(&dominator),
+                    expected,
+                    "{dominator} over {dominated} in:\n{text}"
+                );
             }
         }
     }

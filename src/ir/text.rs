@@ -27,6 +27,10 @@ pub enum Reference {
 }
 
 impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// The leading word: `align` for `align 8`, `byval` for `byval(i32)`.
     pub fn keyword(&self) -> &str {
         self.0.split([' ', '(', '=']).next().unwrap_or_default()
@@ -38,7 +42,8 @@ impl Text {
 
     /// Replaces each reference, sigil included, for which `replacement` gives new text.
     pub fn rewrite(&mut self, mut replacement: impl FnMut(&Reference) -> Option<String>) {
-        let (mut rewritten, mut copied) = (String::new(), 0);
+        let mut rewritten = String::new();
+        let mut copied = 0;
         for (span, reference) in self.spans() {
             if let Some(new) = replacement(&reference) {
                 rewritten.push_str(&self.0[copied..span.start]);
@@ -51,14 +56,18 @@ impl Text {
         }
     }
 
+    /// Each reference, with its place in the text.
     fn spans(&self) -> impl Iterator<Item = (Range<usize>, Reference)> + '_ {
-        let mut lexer = Lexer::new(if self.0.contains(['%', '@', '!', '$']) { &self.0 } else { "" });
-        let mut before = [""; 4];
+        // Most texts have no sigil, and need no lexing.
+        let has_sigil = self.0.contains(['%', '@', '!', '$']);
+        let mut lexer = Lexer::new(if has_sigil { &self.0 } else { "" });
+        // Four tokens are enough to recognize `blockaddress(@f,`.
+        let mut last_tokens = [""; 4];
         std::iter::from_fn(move || {
             loop {
                 let token = lexer.next_token();
-                let previous = before;
-                before = [previous[1], previous[2], previous[3], token.text];
+                let previous = last_tokens;
+                last_tokens = [previous[1], previous[2], previous[3], token.text];
                 let reference = match (token.kind, previous) {
                     (Kind::End, _) => return None,
                     (Kind::Global, _) => Reference::Global(token.name()),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Name, Text, TypeDef};
+use super::{Name, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
@@ -50,6 +50,13 @@ pub enum FloatKind {
     PpcFp128,
 }
 
+/// `%name = type body`
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TypeDef {
+    pub name: Name,
+    pub body: Type,
+}
+
 impl FloatKind {
     pub fn bits(self) -> u32 {
         match self {
@@ -93,7 +100,7 @@ impl Type {
         }
     }
 
-    /// A vector's length, or the least one if it is scalable.
+    /// A vector's length, or its minimum length if it is scalable.
     pub fn lanes(&self) -> Option<u32> {
         if let Type::Vector { len, .. } = self { Some(*len) } else { None }
     }
@@ -146,10 +153,12 @@ impl Type {
 
     /// The body of a named type, or else the type itself.
     pub fn resolve<'a>(&'a self, definitions: &'a [TypeDef]) -> &'a Type {
-        match self {
-            Type::Named(name) => definitions.iter().find(|it| it.name == *name).map_or(self, |it| &it.body),
-            other => other,
+        if let Type::Named(name) = self
+            && let Some(definition) = definitions.iter().find(|definition| definition.name == *name)
+        {
+            return &definition.body;
         }
+        self
     }
 
     /// The type of an aggregate's or a vector's member.

@@ -1,42 +1,6 @@
-//! Names, values and operands.
+//! Values and operands.
 
-use smol_str::SmolStr;
-
-use super::{Text, Type};
-
-/// The name of a value, block, global, type or metadata node, as spelled after its sigil.
-/// An unnamed value has its number for a name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Name(SmolStr);
-
-impl Name {
-    /// Drops needless quotes, so that `%"x"` and `%x` are one name.
-    pub fn new(spelling: &str) -> Name {
-        let plain = spelling.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| {
-            inner.bytes().next().is_some_and(|first| !first.is_ascii_digit())
-                && inner.bytes().all(super::lex::is_name_byte)
-        });
-        Name(SmolStr::new(plain.unwrap_or(spelling)))
-    }
-
-    /// `stem` followed by `number`.
-    pub fn numbered(stem: &str, number: usize) -> Name {
-        Name(smol_str::format_smolstr!("{stem}{number}"))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// The number of an unnamed value.
-    pub fn number(&self) -> Option<usize> {
-        self.0.parse().ok()
-    }
-
-    pub fn is_intrinsic(&self) -> bool {
-        self.0.starts_with("llvm.")
-    }
-}
+use super::{FloatKind, Name, Text, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -85,8 +49,9 @@ impl Operand {
 
     /// An integer, or a vector with that integer in every lane.
     pub fn int(ty: &Type, value: i128) -> Operand {
-        let unused = 128 - ty.scalar_bits().unwrap_or(128).min(128);
-        Operand::splat(ty, Value::Int((value << unused) >> unused))
+        // Constants are stored sign-extended from their width.
+        let unused_bits = i128::BITS - ty.scalar_bits().unwrap_or(i128::BITS).min(i128::BITS);
+        Operand::splat(ty, Value::Int((value << unused_bits) >> unused_bits))
     }
 
     /// `scalar` itself, or in every lane if `ty` is a vector.
@@ -105,7 +70,7 @@ impl Operand {
         let value = match ty {
             Type::Int(_) | Type::Byte(_) => Value::Int(0),
             Type::Ptr(_) => Value::Null,
-            Type::Float(super::FloatKind::Float | super::FloatKind::Double) => Value::Float("0.0".into()),
+            Type::Float(FloatKind::Float | FloatKind::Double) => Value::Float("0.0".into()),
             Type::Token => Value::Text("none".into()),
             _ => Value::Zero,
         };

@@ -1,46 +1,68 @@
 //! Edits that the generator, the mutator and the reducer share.
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::print::signature;
+use super::print::function_type;
 use super::{Block, Module, Op, Text, Value};
 
+/// A piece has at most this many operations, so that it is quick to run and to mutate.
+const MAX_OPS_IN_PIECE: usize = 150;
+
+/// The property that says how an operation's operands are divided into groups.
+const SEGMENT_SIZES: &str = "operandSegmentSizes";
+
 impl Module {
-    /// Without the `builtin.module` around everything, if that says nothing. A tool puts one there by itself.
+    /// Removes the top-level `builtin.module` if it has no attributes and no nested module. A tool adds it again.
     pub fn unwrapped(mut self) -> Module {
+        let is_module = |op: &Op| op.name == "builtin.module";
         if let [op] = &mut self.ops[..]
-            && (op.name == "builtin.module" && op.attributes.is_empty() && op.properties.is_empty())
-            && let Some(block) = op.blocks_mut().next().filter(|it| it.ops.iter().all(|it| it.name != "builtin.module"))
+            && is_module(op)
+            && op.attributes.is_empty()
+            && op.properties.is_empty()
+            && let Some(body) = op.blocks_mut().next()
+            && !body.ops.iter().any(is_module)
         {
-            return Module { ops: std::mem::take(&mut block.ops) };
+            return Module { ops: std::mem::take(&mut body.ops) };
         }
         self
     }
 
-    /// The module itself if it is small, and else each small function with the symbols that have no body.
+    /// The module itself if it is small. Otherwise each small function, with the declarations and globals that it names.
     pub fn pieces(self) -> Vec<Module> {
-        const SMALL: usize = 150;
-        let is_small = |it: &Module| it.walk().nth(SMALL).is_none();
-        if is_small(&self) {
-            return Vec::from_iter(Some(self).filter(|it| it.walk().any(Op::is_function)));
+        if self.is_small() {
+            return if self.walk().any(Op::is_function) { vec![self] } else { Vec::new() };
         }
         let (functions, others): (Vec<_>, Vec<_>) = self.ops.into_iter().partition(Op::is_function);
-        let piece = |function: Op| {
-            let texts = function.walk().flat_map(|it| &it.properties).filter_map(|it| it.split_once(" = "));
-            let named = FxHashSet::from_iter(texts.map(|it| it.1));
-            let needed = others.iter().filter(|it| it.symbol().is_some_and(|it| named.contains(it.as_str())));
-            Module { ops: Vec::from_iter(needed.cloned().chain([function.clone()])) }
-        };
-        functions.into_iter().map(piece).filter(is_small).collect()
+        let mut pieces = Vec::new();
+        for function in functions {
+            let properties = function.walk().flat_map(|op| &op.properties);
+            let mentioned: FxHashSet<&str> =
+                properties.filter_map(|property| property.split_once(" = ")).map(|(_name, value)| value).collect();
+            let is_needed = |op: &&Op| op.symbol().is_some_and(|symbol| mentioned.contains(symbol.as_str()));
+            let mut piece = Module { ops: others.iter().filter(is_needed).cloned().collect() };
+            piece.ops.push(function);
+            if piece.is_small() {
+                pieces.push(piece);
+            }
+        }
+        pieces
     }
 
+    fn is_small(&self) -> bool {
+        self.walk().nth(MAX_OPS_IN_PIECE).is_none()
+    }
+
+    /// Applies [`Op::close_function`] to each function.
     pub fn close_functions(&mut self) {
         self.for_each_op(Op::close_function);
     }
 
     /// Visits each operation after those that it holds.
     pub fn for_each_op(&mut self, mut visit: impl FnMut(&mut Op)) {
-        self.ops.iter_mut().for_each(|op| op.for_each_op(&mut visit));
+        for op in &mut self.ops {
+            op.for_each_op(&mut visit);
+        }
     }
 
     pub fn for_each_block(&mut self, mut visit: impl FnMut(&mut Block)) {
@@ -50,10 +72,10 @@ impl Module {
     /// Gives each use of a name in `values` the value that it maps to, through any chain of them.
     pub fn replace(&mut self, values: &FxHashMap<Text, Value>) {
         let mut values = values.clone();
-        // Each round doubles how far every entry has looked ahead.
+        // Pointer jumping: each round doubles the length of the chains that have been followed.
         for _ in 0..values.len().next_power_of_two().ilog2() {
-            let further = |value: &Value| values.get(&value.name).unwrap_or(value).clone();
-            values = values.iter().map(|(name, value)| (name.clone(), further(value))).collect();
+            let follow = |value: &Value| values.get(&value.name).unwrap_or(value).clone();
+            values = values.iter().map(|(name, value)| (name.clone(), follow(value))).collect();
         }
         self.for_each_op(|op| {
             for operand in &mut op.operands {
@@ -67,65 +89,74 @@ impl Module {
 
 impl Op {
     pub fn for_each_op(&mut self, visit: &mut dyn FnMut(&mut Op)) {
-        self.blocks_mut().flat_map(|it| &mut it.ops).for_each(|op| op.for_each_op(visit));
+        for op in self.blocks_mut().flat_map(|block| &mut block.ops) {
+            op.for_each_op(visit);
+        }
         visit(self);
     }
 
-    /// The values that it and all in it define.
+    /// The results and block arguments of this operation and of all nested ones.
     pub fn definitions(&self) -> impl Iterator<Item = &Value> {
-        self.walk().flat_map(|op| op.results.iter().chain(op.blocks().flat_map(|it| &it.arguments)))
+        self.walk().flat_map(|op| op.results.iter().chain(op.blocks().flat_map(|block| &block.arguments)))
     }
 
     pub fn used_names(&self) -> FxHashSet<Text> {
-        self.walk().flat_map(|op| &op.operands).map(|it| it.name.clone()).collect()
+        self.walk().flat_map(|op| &op.operands).map(|operand| operand.name.clone()).collect()
     }
 
     /// Renames each value, where it is defined and where it is used.
     pub fn rename(&mut self, rename: impl Fn(&Text) -> Text) {
         self.for_each_op(&mut |op| {
-            let arguments = op.regions.iter_mut().flatten().flat_map(|it| &mut it.arguments);
-            op.results.iter_mut().chain(&mut op.operands).chain(arguments).for_each(|it| it.name = rename(&it.name));
+            let arguments = op.regions.iter_mut().flatten().flat_map(|block| &mut block.arguments);
+            for value in op.results.iter_mut().chain(&mut op.operands).chain(arguments) {
+                value.name = rename(&value.name);
+            }
         });
     }
 
-    /// Makes each value that a function uses but lacks an argument, and has its type say what it takes and returns.
+    /// If this is a function, makes an argument of each value that it uses but doesn't define, and updates its
+    /// `function_type` to match its arguments and its first `func.return`.
     pub fn close_function(&mut self) {
         if !self.is_function() {
             return;
         }
-        let mut defined = FxHashSet::from_iter(self.definitions().map(|it| it.name.clone()));
-        let lacking = self.walk().flat_map(|op| &op.operands).filter(|it| defined.insert(it.name.clone()));
-        let lacking = Vec::from_iter(lacking.cloned());
-        let returned = self.walk().find(|it| it.name == "func.return").map(|it| it.operands.clone());
+        let mut defined: FxHashSet<Text> = self.definitions().map(|value| value.name.clone()).collect();
+        let mut undefined = Vec::new();
+        for operand in self.walk().flat_map(|op| &op.operands) {
+            if defined.insert(operand.name.clone()) {
+                undefined.push(operand.clone());
+            }
+        }
+        let returned = self.walk().find(|op| op.name == "func.return").map(|op| op.operands.clone());
         let Some(entry) = self.blocks_mut().next() else { return };
-        entry.arguments.extend(lacking);
-        let ty = signature(&entry.arguments, &returned.unwrap_or_default());
-        // Each has an entry for every argument or result.
-        let parentheses = |it: &char| !"()".contains(*it);
-        if !self
-            .property("function_type")
-            .is_some_and(|old| old.chars().filter(parentheses).eq(ty.chars().filter(parentheses)))
-        {
-            self.properties.retain(|it| !it.starts_with("arg_attrs") && !it.starts_with("res_attrs"));
+        entry.arguments.extend(undefined);
+        let ty = function_type(&entry.arguments, &returned.unwrap_or_default());
+        if !self.property("function_type").is_some_and(|old| is_same_type(old, &ty)) {
+            // These need one entry for each argument or result.
+            self.properties.retain(|property| !property.starts_with("arg_attrs") && !property.starts_with("res_attrs"));
             self.set_property("function_type", &ty);
         }
     }
 
-    /// Removes an operand, and counts it out of its segment.
+    /// Removes an operand, and shrinks its group in `operandSegmentSizes`.
     pub fn remove_operand(&mut self, index: usize) {
-        const SEGMENTS: &str = "operandSegmentSizes";
         self.operands.remove(index);
-        let Some(sizes) = self.property(SEGMENTS).and_then(|it| it.strip_prefix("array<i32: ")?.strip_suffix('>'))
-        else {
-            return;
-        };
+        let Some(array) = self.property(SEGMENT_SIZES) else { return };
+        let Some(old_sizes) = array.strip_prefix("array<i32: ").and_then(|rest| rest.strip_suffix('>')) else { return };
+        let mut sizes = Vec::new();
         let mut start = 0;
-        let sizes = sizes.split(", ").map(|size| {
-            let segment = start..start + size.parse().unwrap_or(0);
-            start = segment.end;
-            (segment.len() - usize::from(segment.contains(&index))).to_string()
-        });
-        let sizes = format!("array<i32: {}>", Vec::from_iter(sizes).join(", "));
-        self.set_property(SEGMENTS, &sizes);
+        for size in old_sizes.split(", ") {
+            let size: usize = size.parse().unwrap_or(0);
+            let held_operand = (start..start + size).contains(&index);
+            sizes.push(if held_operand { size - 1 } else { size });
+            start += size;
+        }
+        self.set_property(SEGMENT_SIZES, &format!("array<i32: {}>", sizes.iter().format(", ")));
     }
+}
+
+/// Compares function types without their parentheses, which are optional around a single result.
+fn is_same_type(first: &str, second: &str) -> bool {
+    let matters = |letter: &char| !matches!(letter, '(' | ')');
+    first.chars().filter(matters).eq(second.chars().filter(matters))
 }

@@ -28,7 +28,7 @@ pub struct Op {
     pub properties: Vec<Text>,
     pub regions: Vec<Region>,
     pub attributes: Vec<Text>,
-    /// What is in its `loc(…)`, or else what the tool will make up from its place in the text. It is never printed.
+    /// The contents of its `loc(…)`, or else its line and column, as the tool would assign them. It is never printed.
     pub location: Text,
 }
 
@@ -52,7 +52,7 @@ pub struct Value {
 const STDIN: &str = "\"<stdin>\"";
 
 impl Module {
-    /// Every operation, each before those that it holds.
+    /// Every operation, in pre-order.
     pub fn walk(&self) -> impl Iterator<Item = &Op> {
         self.ops.iter().flat_map(Op::walk)
     }
@@ -71,28 +71,31 @@ impl Op {
         self.regions.iter_mut().flatten()
     }
 
-    /// This operation and all in it, each before those that it holds.
+    /// This operation and all nested ones, in pre-order.
     pub fn walk(&self) -> impl Iterator<Item = &Op> {
-        let mut waiting = vec![self];
+        let mut pending = vec![self];
         std::iter::from_fn(move || {
-            let op = waiting.pop()?;
-            waiting.extend(op.blocks().flat_map(|it| &it.ops).rev());
+            let op = pending.pop()?;
+            pending.extend(op.blocks().flat_map(|block| &block.ops).rev());
             Some(op)
         })
     }
 
     pub fn property(&self, name: &str) -> Option<&str> {
-        self.properties.iter().find_map(|it| it.strip_prefix(name)?.strip_prefix(" = "))
+        self.properties.iter().find_map(|property| property.strip_prefix(name)?.strip_prefix(" = "))
     }
 
     pub fn set_property(&mut self, name: &str, value: &str) {
-        self.properties.retain(|it| it.split(" = ").next() != Some(name));
+        self.properties.retain(|property| property.split(" = ").next() != Some(name));
         self.properties.push(format!("{name} = {value}").into());
     }
 
     /// The value of an integer or a boolean constant.
     pub fn integer(&self) -> Option<i128> {
-        match self.property("value").filter(|_| self.name == "arith.constant")? {
+        if self.name != "arith.constant" {
+            return None;
+        }
+        match self.property("value")? {
             "true" => Some(1),
             "false" => Some(0),
             typed => typed.split(" : ").next()?.parse().ok(),
@@ -110,14 +113,14 @@ impl Op {
     }
 }
 
-/// How many operations a tool's own print has, in either syntax: it starts a line for each.
+/// Counts the operations in a tool's output, in generic or custom syntax, by the lines that start one.
 pub fn count_operations(printed: &str) -> usize {
-    let is_other = |line: &str| line.is_empty() || line.starts_with(['}', '^', '#', '!', '/', ']']);
+    let starts_no_operation = |line: &str| line.is_empty() || line.starts_with(['}', '^', '#', '!', '/', ']']);
     let is_wrapper = |line: &str| line.starts_with("module") || line.starts_with("\"builtin.module\"");
-    printed.lines().map(str::trim_start).filter(|it| !is_other(it) && !is_wrapper(it)).count()
+    printed.lines().map(str::trim_start).filter(|line| !starts_no_operation(line) && !is_wrapper(line)).count()
 }
 
 /// The parts of a file that `--split-input-file` runs one by one.
 pub fn parts(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\n// -----").map(|it| it.trim_start_matches('-'))
+    text.split("\n// -----").map(|part| part.trim_start_matches('-'))
 }

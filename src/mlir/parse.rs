@@ -1,5 +1,6 @@
 //! Reads the generic form without aliases, as a tool prints it with `--mlir-print-local-scope`.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
@@ -7,11 +8,36 @@ use smol_str::format_smolstr;
 
 use super::{Block, Module, Op, Region, STDIN, Text, Value};
 
+/// How deeply regions may nest, which keeps hostile input from overflowing the stack.
 const MAX_NESTING: usize = 256;
+
+/// `%name`, or `%name:size` for several results.
+struct ResultGroup {
+    name: Text,
+    size: Option<usize>,
+}
+
+impl ResultGroup {
+    fn into_names(self) -> impl Iterator<Item = Text> {
+        (0..self.size.unwrap_or(1)).map(move |index| match self.size {
+            Some(_) => member_name(&self.name, index),
+            None => self.name.clone(),
+        })
+    }
+}
+
+/// `%0#1` becomes `r0_1`, since the model names each result by itself.
+fn member_name(group: &str, index: impl Display) -> Text {
+    format_smolstr!("r{group}_{index}")
+}
+
+fn with_types(names: Vec<Text>, types: Vec<Text>) -> Vec<Value> {
+    names.into_iter().zip(types).map(|(name, ty)| Value { name, ty }).collect()
+}
 
 struct Parser<'a> {
     rest: &'a str,
-    /// Where `rest` starts, from one.
+    /// Where `rest` starts. Both count from one.
     line: usize,
     column: usize,
 }
@@ -22,31 +48,43 @@ impl FromStr for Module {
     fn from_str(text: &str) -> Result<Module> {
         let mut parser = Parser { rest: text, line: 1, column: 1 };
         parser.advance(0);
-        let whole = |parser: &mut Parser| {
-            let ops = parser.ops(0)?;
-            ensure!(parser.rest.is_empty(), "expected an operation in the generic form");
-            Ok(Module { ops })
-        };
-        whole(&mut parser).with_context(|| format!("line {}", parser.line))
+        parser.module().with_context(|| format!("line {}", parser.line))
     }
 }
 
 impl<'a> Parser<'a> {
+    fn module(&mut self) -> Result<Module> {
+        let ops = self.ops(0)?;
+        ensure!(self.rest.is_empty(), "expected an operation in the generic form");
+        Ok(Module { ops })
+    }
+
     /// Takes this many bytes, and skips the blanks and comments after them.
     fn advance(&mut self, length: usize) -> &'a str {
-        let (taken, mut rest) = (&self.rest[..length], self.rest[length..].trim_start());
+        let taken = &self.rest[..length];
+        let mut rest = self.rest[length..].trim_start();
         while rest.starts_with("//") {
-            rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+            let (_comment, next_line) = rest.split_once('\n').unwrap_or_default();
+            rest = next_line.trim_start();
         }
         for byte in self.rest[..self.rest.len() - rest.len()].bytes() {
-            (self.line, self.column) = if byte == b'\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
+            if byte == b'\n' {
+                self.line += 1;
+                self.column = 1;
+            } else {
+                self.column += 1;
+            }
         }
         self.rest = rest;
         taken
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        self.rest.starts_with(word) && !self.advance(word.len()).is_empty()
+        let found = self.rest.starts_with(word);
+        if found {
+            self.advance(word.len());
+        }
+        found
     }
 
     fn expect(&mut self, word: &str) -> Result<()> {
@@ -63,92 +101,108 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    /// `%0#1` becomes `r0_1`, since each result is named by itself.
+    /// Reads the name of a value or a block, and returns it without its sigil.
     fn name(&mut self, sigil: &str) -> Result<Text> {
         self.expect(sigil)?;
-        let end = self.rest.find(|it: char| !it.is_ascii_alphanumeric() && !"_$.#".contains(it));
+        let end = self.rest.find(|letter: char| !letter.is_ascii_alphanumeric() && !"_$.#".contains(letter));
         let name = self.advance(end.unwrap_or(self.rest.len()));
-        Ok(name.split_once('#').map_or(name.into(), |(group, index)| format_smolstr!("r{group}_{index}")))
+        Ok(match name.split_once('#') {
+            Some((group, index)) => member_name(group, index),
+            None => name.into(),
+        })
     }
 
     /// Text up to a comma, a closing bracket or one of `ends` that is in no bracket and no string.
     fn balanced(&mut self, ends: &[u8]) -> Result<Text> {
-        let (bytes, mut at, mut depth, mut is_quoted) = (self.rest.as_bytes(), 0, 0, false);
-        while let Some(&byte) = bytes.get(at) {
-            match (byte, bytes.get(at + 1)) {
+        let bytes = self.rest.as_bytes();
+        let mut position = 0;
+        let mut depth = 0;
+        let mut is_quoted = false;
+        while let Some(&byte) = bytes.get(position) {
+            match (byte, bytes.get(position + 1)) {
                 (b'"', _) => is_quoted = !is_quoted,
-                (b'\\', Some(b'"' | b'\\')) if is_quoted => at += 1,
+                (b'\\', Some(b'"' | b'\\')) if is_quoted => position += 1,
                 _ if is_quoted => {}
-                // Neither `->` nor an affine set's `>= 0` closes anything.
-                (b'-', Some(b'>')) | (b' ', Some(b'>' | b'<')) if depth > 0 || byte == b'-' => at += 1,
+                // Neither an arrow nor a comparison in an affine set, such as ` >= 0`, is a bracket.
+                (b'-', Some(b'>')) => position += 1,
+                (b' ', Some(b'>' | b'<')) if depth > 0 => position += 1,
                 (b'(' | b'[' | b'{' | b'<', _) => depth += 1,
                 (b')' | b']' | b'}' | b'>', _) if depth > 0 => depth -= 1,
                 (b')' | b']' | b'}' | b'>' | b',', _) if depth == 0 => break,
                 _ if depth == 0 && ends.contains(&byte) => break,
                 _ => {}
             }
-            at += 1;
+            position += 1;
         }
-        ensure!(at > 0, "expected a type or an attribute");
-        Ok(self.advance(at).trim_end().into())
+        ensure!(position > 0, "expected a type or an attribute");
+        Ok(self.advance(position).trim_end().into())
+    }
+
+    fn type_or_attribute(&mut self) -> Result<Text> {
+        self.balanced(b"")
     }
 
     fn location(&mut self) -> Result<Option<Text>> {
-        self.eat("loc(").then(|| self.balanced(b"").and_then(|it| self.expect(")").map(|()| it))).transpose()
+        if !self.eat("loc(") {
+            return Ok(None);
+        }
+        let location = self.type_or_attribute()?;
+        self.expect(")")?;
+        Ok(Some(location))
     }
 
     fn ops(&mut self, depth: usize) -> Result<Vec<Op>> {
         ensure!(depth < MAX_NESTING, "regions may nest only {MAX_NESTING} deep");
-        std::iter::from_fn(|| self.rest.starts_with(['%', '"']).then(|| self.op(depth))).collect()
+        let mut ops = Vec::new();
+        while self.rest.starts_with(['%', '"']) {
+            ops.push(self.op(depth)?);
+        }
+        Ok(ops)
     }
 
     /// `%a, %b:2 =`, as groups with their sizes.
-    fn results(&mut self) -> Result<Vec<(Text, Option<usize>)>> {
-        let group = |parser: &mut Self| {
-            let name = parser.name("%")?;
-            Ok((name, parser.eat(":").then(|| anyhow::Ok(parser.balanced(b" =")?.parse()?)).transpose()?))
-        };
-        if self.rest.starts_with('%') { self.list("=", group) } else { Ok(Vec::new()) }
+    fn result_group(&mut self) -> Result<ResultGroup> {
+        let name = self.name("%")?;
+        let size = if self.eat(":") { Some(self.balanced(b" =")?.parse()?) } else { None };
+        Ok(ResultGroup { name, size })
     }
 
     fn op(&mut self, depth: usize) -> Result<Op> {
-        let groups = self.results()?;
+        let groups = if self.rest.starts_with('%') { self.list("=", Self::result_group)? } else { Vec::new() };
         let place = format_smolstr!("{STDIN}:{}:{}", self.line, self.column);
         self.expect("\"")?;
         let mut op = Op::new(self.advance(self.rest.find('"').context("a quote is left open")?));
         self.expect("\"(")?;
-        let operands = self.list(")", |it| it.name("%"))?;
+        let operands = self.list(")", |parser| parser.name("%"))?;
         if self.eat("[") {
-            op.successors = self.list("]", |it| it.name("^"))?;
+            op.successors = self.list("]", |parser| parser.name("^"))?;
         }
         if self.eat("<{") {
-            op.properties = self.list("}>", |it| it.balanced(b""))?;
+            op.properties = self.list("}>", Self::type_or_attribute)?;
         }
         if self.eat("(") {
-            op.regions = self.list(")", |it| it.region(depth + 1))?;
+            op.regions = self.list(")", |parser| parser.region(depth + 1))?;
         }
         if self.eat("{") {
-            op.attributes = self.list("}", |it| it.balanced(b""))?;
+            op.attributes = self.list("}", Self::type_or_attribute)?;
         }
-        self.expect(":").and_then(|()| self.expect("("))?;
-        let inputs = self.list(")", |it| it.balanced(b""))?;
+        self.expect(":")?;
+        self.expect("(")?;
+        let inputs = self.list(")", Self::type_or_attribute)?;
         self.expect("->")?;
-        let outputs = if self.eat("(") { self.list(")", |it| it.balanced(b""))? } else { vec![self.balanced(b" \n")?] };
+        let outputs =
+            if self.eat("(") { self.list(")", Self::type_or_attribute)? } else { vec![self.balanced(b" \n")?] };
         op.location = self.location()?.unwrap_or(place);
 
-        let results = groups.into_iter().flat_map(|(name, size)| {
-            let member = move |index| size.map_or(name.clone(), |_| format_smolstr!("r{name}_{index}"));
-            (0..size.unwrap_or(1)).map(member)
-        });
-        let results = Vec::from_iter(results.take(outputs.len() + 1));
+        // A group can claim any size, so take only enough names to notice that there are too many.
+        let results: Vec<Text> = groups.into_iter().flat_map(ResultGroup::into_names).take(outputs.len() + 1).collect();
         ensure!(
-            (operands.len(), results.len()) == (inputs.len(), outputs.len()),
+            operands.len() == inputs.len() && results.len() == outputs.len(),
             "`{}` needs a type for each value",
             op.name
         );
-        let typed =
-            |names: Vec<Text>, types| names.into_iter().zip(types).map(|(name, ty)| Value { name, ty }).collect();
-        (op.operands, op.results) = (typed(operands, inputs), typed(results, outputs));
+        op.operands = with_types(operands, inputs);
+        op.results = with_types(results, outputs);
         Ok(op)
     }
 
@@ -170,8 +224,8 @@ impl<'a> Parser<'a> {
     fn argument(&mut self) -> Result<Value> {
         let name = self.name("%")?;
         self.expect(":")?;
-        // A function's type has blanks in it.
-        let typed = self.balanced(b"")?;
+        // A function type contains blanks, so read up to the comma and then cut the location off.
+        let typed = self.type_or_attribute()?;
         Ok(Value { name, ty: typed.split(" loc(").next().unwrap_or_default().into() })
     }
 }

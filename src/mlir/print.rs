@@ -8,17 +8,21 @@ use super::{Module, Op, Value};
 
 impl Display for Module {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.ops.iter().try_for_each(|op| op.write(f, 0))
+        for op in &self.ops {
+            op.write(f, 0)?;
+        }
+        Ok(())
     }
 }
 
 fn names(values: &[Value]) -> impl Display {
-    values.iter().format_with(", ", |it, write| write(&format_args!("%{}", it.name)))
+    values.iter().format_with(", ", |value, write| write(&format_args!("%{}", value.name)))
 }
 
 /// `(i32, i1) -> (f32)`
-pub(super) fn signature(inputs: &[Value], outputs: &[Value]) -> String {
-    let [inputs, outputs] = [inputs, outputs].map(|values| values.iter().map(|it| &it.ty).format(", "));
+pub(super) fn function_type(inputs: &[Value], outputs: &[Value]) -> String {
+    let inputs = inputs.iter().map(|value| &value.ty).format(", ");
+    let outputs = outputs.iter().map(|value| &value.ty).format(", ");
     format!("({inputs}) -> ({outputs})")
 }
 
@@ -35,15 +39,21 @@ impl Op {
         for (index, region) in self.regions.iter().enumerate() {
             f.write_str(if index == 0 { " ({\n" } else { ", {\n" })?;
             for block in region {
-                let arguments = block.arguments.iter().map(|it| format!("%{}: {}", it.name, it.ty)).join(", ");
+                let arguments =
+                    block.arguments.iter().map(|argument| format!("%{}: {}", argument.name, argument.ty)).join(", ");
                 writeln!(f, "{:indent$}^{}({arguments}):", "", block.label)?;
-                block.ops.iter().try_for_each(|op| op.write(f, indent + 2))?;
+                for op in &block.ops {
+                    op.write(f, indent + 2)?;
+                }
             }
-            write!(f, "{:indent$}}}{}", "", if index + 1 == self.regions.len() { ")" } else { "" })?;
+            write!(f, "{:indent$}}}", "")?;
+            if index + 1 == self.regions.len() {
+                f.write_str(")")?;
+            }
         }
         if !self.attributes.is_empty() {
             write!(f, " {{{}}}", self.attributes.iter().format(", "))?;
         }
-        writeln!(f, " : {}", signature(&self.operands, &self.results))
+        writeln!(f, " : {}", function_type(&self.operands, &self.results))
     }
 }

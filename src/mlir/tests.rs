@@ -29,7 +29,7 @@ fn reads_every_shape_and_what_it_prints() {
 }
 
 #[test]
-fn a_cut_or_bottomless_text_is_an_error() {
+fn truncated_or_too_deeply_nested_text_is_an_error() {
     let start = EVERY_SHAPE.find('"').unwrap();
     assert!((start + 1..EVERY_SHAPE.len() - 1).all(|end| EVERY_SHAPE[..end].parse::<Module>().is_err()));
     assert!(format!("{:#}", "\"a\"() ({".repeat(100_000).parse::<Module>().unwrap_err()).contains("nest only"));
@@ -37,7 +37,7 @@ fn a_cut_or_bottomless_text_is_an_error() {
 }
 
 #[test]
-fn a_function_takes_what_it_lacks_and_an_operand_leaves_its_segment() {
+fn edits_update_the_function_type_and_the_segment_sizes() {
     let mut function = EVERY_SHAPE.parse::<Module>().unwrap().ops.remove(0);
     let ops = &mut function.regions[0][0].ops;
     ops.remove(0);

@@ -42,7 +42,7 @@ fn drop_from_instruction(instruction: &mut Instruction, sites: &mut Sites) {
                 return;
             }
             *ordering = Text::default();
-            instruction.flags.retain(|flag| &**flag != "atomic");
+            instruction.flags.retain(|flag| flag.as_str() != "atomic");
         }
         Op::Fence { ordering } | Op::CmpXchg { ordering } | Op::AtomicRmw { ordering, .. } => {
             if let Some((_syncscope, rest)) = ordering.rsplit_once(')')

@@ -130,9 +130,9 @@ fn set_result(function: &mut Function, ty: Type, value: impl Fn(usize) -> Option
     // The prefix also holds the return attributes, which may not fit the new type.
     function
         .prefix
-        .retain(|word| is_calling_convention(word) || matches!(&**word, "internal" | "private" | "dso_local"));
+        .retain(|word| is_calling_convention(word) || matches!(word.as_str(), "internal" | "private" | "dso_local"));
     for param in &mut function.params {
-        param.attributes.retain(|attribute| &**attribute != "returned");
+        param.attributes.retain(|attribute| attribute.as_str() != "returned");
     }
     for (index, block) in function.blocks.iter_mut().enumerate() {
         if let Some(last) = block.instructions.last_mut()

@@ -1,4 +1,4 @@
-//! Reads attributes and metadata attachments. No list of attributes is needed, only what ends one.
+//! Reads attributes and metadata attachments. It knows where an attribute ends, and so needs no list of their names.
 
 use super::{Kind, Parser, Result};
 use crate::ir::{Attachment, Text};
@@ -32,7 +32,9 @@ impl Parser<'_> {
             "align" if self.eat("=") => return Ok(format!("align {}", self.bump().text).into()),
             "alignstack" if self.eat("=") => return Ok(format!("alignstack({})", self.bump().text).into()),
             "align" | "cc" | "section" | "partition" | "gc" | "code_model" => self.skip_balanced()?,
-            "personality" | "prefix" | "prologue" => drop(self.operand()?),
+            "personality" | "prefix" | "prologue" => {
+                self.operand()?;
+            }
             _ if self.eat("=") || self.at("(") => self.skip_balanced()?,
             _ => {}
         }

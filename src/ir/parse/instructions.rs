@@ -1,9 +1,19 @@
 //! Reads instructions, and works out the type of each result.
 
 use super::{Kind, Parser, Result};
-use crate::ir::{Call, CallKind, Instruction, Op, Operand, Piece, Text, Type, Value};
+use crate::ir::{BinaryOp, Call, CallKind, CastOp, Instruction, Op, Operand, Piece, Text, Type, Value};
 
+/// The type of the result, the operation and its operands.
 type Parts = (Type, Op, Vec<Operand>);
+
+fn is_ordering(word: &str) -> bool {
+    matches!(word, "unordered" | "monotonic" | "acquire" | "release" | "acq_rel" | "seq_cst")
+}
+
+/// An instruction whose result has the type of the operand at `index`.
+fn typed_as_operand(index: usize, op: Op, operands: Vec<Operand>) -> Parts {
+    (operands[index].ty.clone(), op, operands)
+}
 
 fn is_fast_math_flag(word: &str) -> bool {
     matches!(word, "fast" | "nnan" | "ninf" | "nsz" | "arcp" | "contract" | "afn" | "reassoc")
@@ -31,7 +41,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn constant_expression(&mut self) -> Result<Instruction> {
-        let (opcode, mut flags) = (self.take(Kind::Word, "an opcode")?.text, Vec::new());
+        let opcode = self.take(Kind::Word, "an opcode")?.text;
+        let mut flags = Vec::new();
         while self.token.kind == Kind::Word {
             match self.bump().text {
                 // It only lets a pass split a vtable.
@@ -40,9 +51,9 @@ impl Parser<'_> {
             }
         }
         self.expect("(")?;
-        let (ty, op, operands) = match opcode.parse() {
+        let (ty, op, operands) = match opcode.parse::<BinaryOp>() {
             // Unlike the instruction, it gives the type of both operands.
-            Ok(op) => self.operands(2).map(|it| (it[0].ty.clone(), Op::Binary(op), it))?,
+            Ok(op) => typed_as_operand(0, Op::Binary(op), self.operands(2)?),
             Err(_) => self.operation_after_flags(opcode, &mut flags)?,
         };
         self.expect(")")?;
@@ -80,24 +91,23 @@ impl Parser<'_> {
     }
 
     fn operation_after_flags(&mut self, opcode: &str, flags: &mut Vec<Text>) -> Result<Parts> {
-        let type_of = |index: usize, op, operands: Vec<Operand>| (operands[index].ty.clone(), op, operands);
-        if let Ok(op) = opcode.parse() {
-            return Ok(type_of(0, Op::Binary(op), self.pair()?));
+        if let Ok(op) = opcode.parse::<BinaryOp>() {
+            return Ok(typed_as_operand(0, Op::Binary(op), self.operands_of_one_type()?));
         }
-        if let Ok(op) = opcode.parse() {
+        if let Ok(op) = opcode.parse::<CastOp>() {
             let operands = self.operands(1)?;
             self.expect("to")?;
             return Ok((self.ty()?, Op::Cast(op), operands));
         }
         Ok(match opcode {
-            "fneg" => type_of(0, Op::FNeg, self.operands(1)?),
-            "freeze" => type_of(0, Op::Freeze, self.operands(1)?),
-            "select" => type_of(1, Op::Select, self.operands(3)?),
-            "insertelement" => type_of(0, Op::InsertElement, self.operands(3)?),
+            "fneg" => typed_as_operand(0, Op::FNeg, self.operands(1)?),
+            "freeze" => typed_as_operand(0, Op::Freeze, self.operands(1)?),
+            "select" => typed_as_operand(1, Op::Select, self.operands(3)?),
+            "insertelement" => typed_as_operand(0, Op::InsertElement, self.operands(3)?),
             "icmp" | "fcmp" => {
                 let predicate = flags.pop().ok_or_else(|| self.expected("a predicate"))?;
                 let op = if opcode == "icmp" { Op::ICmp { predicate } } else { Op::FCmp { predicate } };
-                let operands = self.pair()?;
+                let operands = self.operands_of_one_type()?;
                 (operands[0].ty.with_scalar(Type::I1), op, operands)
             }
             "phi" => self.phi()?,
@@ -120,12 +130,13 @@ impl Parser<'_> {
             "atomicrmw" => {
                 let operation = flags.pop().ok_or_else(|| self.expected("an operation"))?;
                 let operands = self.operands(2)?;
-                type_of(1, Op::AtomicRmw { operation, ordering: self.ordering()? }, operands)
+                typed_as_operand(1, Op::AtomicRmw { operation, ordering: self.ordering()? }, operands)
             }
             "getelementptr" => {
-                let (source, operands) = (self.ty()?, self.further_operands()?);
+                let source = self.ty()?;
+                let operands = self.further_operands()?;
                 let base = &operands.first().ok_or_else(|| self.expected("a pointer"))?.ty;
-                let shape = operands.iter().map(|it| &it.ty).find(|ty| ty.is_vector()).unwrap_or(base);
+                let shape = operands.iter().map(|operand| &operand.ty).find(|ty| ty.is_vector()).unwrap_or(base);
                 (shape.with_scalar(base.scalar().clone()), Op::GetElementPtr { source }, operands)
             }
             "extractelement" => {
@@ -137,12 +148,13 @@ impl Parser<'_> {
                 (operands[2].ty.with_scalar(operands[0].ty.scalar().clone()), Op::ShuffleVector, operands)
             }
             "extractvalue" => {
-                let (operands, indices) = (self.operands(1)?, self.indices()?);
+                let operands = self.operands(1)?;
+                let indices = self.indices()?;
                 (self.member_type(&operands[0].ty, &indices)?, Op::ExtractValue { indices }, operands)
             }
             "insertvalue" => {
                 let operands = self.operands(2)?;
-                type_of(0, Op::InsertValue { indices: self.indices()? }, operands)
+                typed_as_operand(0, Op::InsertValue { indices: self.indices()? }, operands)
             }
             "ret" => match self.ty()? {
                 Type::Void => (Type::Void, Op::Ret, Vec::new()),
@@ -188,7 +200,7 @@ impl Parser<'_> {
     }
 
     /// Reads two operands that share one type.
-    fn pair(&mut self) -> Result<Vec<Operand>> {
+    fn operands_of_one_type(&mut self) -> Result<Vec<Operand>> {
         let left = self.operand()?;
         self.expect(",")?;
         let right = self.operand_of(left.ty.clone())?;
@@ -197,10 +209,11 @@ impl Parser<'_> {
 
     /// Is there a comma that continues the operands, rather than one before the alignment or metadata?
     fn at_operand_comma(&self) -> bool {
-        self.at(",") && {
-            let next = self.lookahead();
-            next.kind != Kind::Metadata && !matches!(next.text, "align" | "addrspace")
+        if !self.at(",") {
+            return false;
         }
+        let next = self.lookahead();
+        next.kind != Kind::Metadata && !matches!(next.text, "align" | "addrspace")
     }
 
     fn after_commas<T>(&mut self, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
@@ -221,11 +234,17 @@ impl Parser<'_> {
     }
 
     fn member_type(&self, aggregate: &Type, indices: &[u32]) -> Result<Type> {
-        let member = indices.iter().try_fold(aggregate, |ty, &index| match ty {
-            Type::Named(name) => self.types.get(name)?.member(index as usize, &[]),
-            _ => ty.member(index as usize, &[]),
-        });
-        member.cloned().ok_or_else(|| self.error(format!("{aggregate} has no member at {indices:?}")))
+        let mut ty = aggregate;
+        for &index in indices {
+            if let Type::Named(name) = ty
+                && let Some(body) = self.types.get(name)
+            {
+                ty = body;
+            }
+            let member = ty.member(index as usize, &[]);
+            ty = member.ok_or_else(|| self.error(format!("{aggregate} has no member at {indices:?}")))?;
+        }
+        Ok(ty.clone())
     }
 
     fn ordering(&mut self) -> Result<Text> {
@@ -233,12 +252,15 @@ impl Parser<'_> {
         if self.eat("syncscope") {
             self.skip_balanced()?;
         }
-        while ["unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"].iter().any(|it| self.eat(it)) {}
+        while self.token.kind == Kind::Word && is_ordering(self.token.text) {
+            self.bump();
+        }
         Ok(self.text_since(start))
     }
 
     fn phi(&mut self) -> Result<Parts> {
-        let (ty, mut operands) = (self.ty()?, Vec::new());
+        let ty = self.ty()?;
+        let mut operands = Vec::new();
         while self.eat("[") {
             operands.push(self.operand_of(ty.clone())?);
             self.expect(",")?;
@@ -297,7 +319,12 @@ impl Parser<'_> {
         let operands =
             self.list(")", |parser| Ok(Operand { ty: Type::Metadata, value: Value::Text(parser.metadata()?) }))?;
         let mut pieces = vec![Piece::Text("(".into())];
-        pieces.extend(itertools::intersperse(operands.iter().map(|_| Piece::Bare), Piece::Text(", ".into())));
+        for index in 0..operands.len() {
+            if index > 0 {
+                pieces.push(Piece::Text(", ".into()));
+            }
+            pieces.push(Piece::Bare);
+        }
         pieces.push(Piece::Text(")".into()));
         Ok((Type::Void, Op::Opaque { opcode, pieces }, operands))
     }
@@ -305,20 +332,24 @@ impl Parser<'_> {
     /// Reads the rest of an instruction as text, picking out its operands. A lone type is the result's.
     fn opaque(&mut self, opcode: &str) -> Result<Parts> {
         let mut result = if opcode.ends_with("pad") || opcode == "catchswitch" { Type::Token } else { Type::Void };
-        let (mut pieces, mut operands, mut in_list) = (Vec::new(), Vec::new(), false);
-        let mut last = opcode;
+        let mut pieces = Vec::new();
+        let mut operands = Vec::new();
+        // Are we between the brackets of a pad's arguments or a `catchswitch`'s handlers?
+        let mut in_list = false;
+        // The first token of the previous piece, or nothing if that was the `[` of an array type.
+        let mut previous = opcode;
         while !self.ends_opaque(in_list) {
-            if !matches!(self.token.text, "," | "]") && last != "[" {
+            if !matches!(self.token.text, "," | "]") && previous != "[" {
                 pieces.push(Piece::Text(" ".into()));
             }
             let first = self.token;
             let opens_list = self.at("[") && result == Type::Token && !in_list;
-            if matches!(last, "within" | "from") {
+            if matches!(previous, "within" | "from") {
                 operands.push(self.operand_of(Type::Token)?);
                 pieces.push(Piece::Bare);
             } else if self.at_type() && !opens_list {
                 let ty = self.ty()?;
-                if last == "landingpad" || self.at(",") || self.ends_opaque(in_list) {
+                if previous == "landingpad" || self.at(",") || self.ends_opaque(in_list) {
                     pieces.push(Piece::Text(self.text_since(first.start)));
                     result = ty;
                 } else {
@@ -329,7 +360,7 @@ impl Parser<'_> {
                 in_list = opens_list || (in_list && !self.at("]"));
                 pieces.push(Piece::Text(self.bump().text.into()));
             }
-            last = if first.text == "[" && !opens_list { "" } else { first.text };
+            previous = if first.text == "[" && !opens_list { "" } else { first.text };
         }
         Ok((result, Op::Opaque { opcode: opcode.into(), pieces }, operands))
     }

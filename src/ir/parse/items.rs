@@ -7,13 +7,15 @@ use crate::ir::{Block, Function, Global, GlobalKind, Metadata, Module, Name, Op,
 
 /// Gives unnamed values the numbers that LLVM would.
 #[derive(Default)]
-struct Numbering(usize);
+struct Numbering {
+    next: usize,
+}
 
 impl Numbering {
     fn name(&mut self, written: Option<Name>) -> Name {
-        let name = written.unwrap_or_else(|| Name::numbered("", self.0));
+        let name = written.unwrap_or_else(|| Name::numbered("", self.next));
         if let Some(number) = name.number() {
-            self.0 = number.saturating_add(1);
+            self.next = number.saturating_add(1);
         }
         name
     }
@@ -65,7 +67,7 @@ impl Parser<'_> {
                 _ => return Err(self.expected("a function, a global, a type or metadata")),
             }
         }
-        write_out_groups(&mut module, &groups);
+        inline_attribute_groups(&mut module, &groups);
         Ok(module)
     }
 
@@ -110,12 +112,13 @@ impl Parser<'_> {
         let value = if matches!(kind, GlobalKind::Alias | GlobalKind::IFunc) {
             self.expect(",")?;
             Some(if self.at_type() { self.operand()? } else { self.operand_of(Type::Void)? })
-        } else if prefix.iter().any(|word| matches!(&**word, "external" | "extern_weak")) {
+        } else if prefix.iter().any(|word| matches!(word.as_str(), "external" | "extern_weak")) {
             None
         } else {
             Some(self.operand_of(ty.clone())?)
         };
-        let (mut properties, mut attachments) = (Vec::new(), Vec::new());
+        let mut properties = Vec::new();
+        let mut attachments = Vec::new();
         while self.eat(",") {
             match self.token.kind {
                 Kind::Metadata => attachments.push(self.attachment()?),
@@ -158,13 +161,18 @@ impl Parser<'_> {
         if self.eat("...") {
             return Ok(None);
         }
-        let (ty, attributes) = (self.ty()?, self.leading_attributes()?);
-        let name = numbering.name((self.token.kind == Kind::Local).then(|| self.bump().name()));
+        let ty = self.ty()?;
+        let attributes = self.leading_attributes()?;
+        let name = numbering.name(self.optional_name(Kind::Local));
         Ok(Some(Param { ty, attributes, name }))
     }
 
+    fn optional_name(&mut self, kind: Kind) -> Option<Name> {
+        if self.token.kind == kind { Some(self.bump().name()) } else { None }
+    }
+
     fn block(&mut self, numbering: &mut Numbering) -> Result<Block> {
-        let mut block = Block::new(numbering.name((self.token.kind == Kind::Label).then(|| self.bump().name())));
+        let mut block = Block::new(numbering.name(self.optional_name(Kind::Label)));
         loop {
             let mut instruction = self.instruction()?;
             if instruction.name.is_some() || instruction.ty != Type::Void {
@@ -180,8 +188,8 @@ impl Parser<'_> {
 }
 
 /// Replaces each `#0` by the attributes that it stands for, so that they can be edited one by one.
-fn write_out_groups(module: &mut Module, groups: &FxHashMap<Text, Vec<Text>>) {
-    let write_out = |attributes: &mut Vec<Text>| {
+fn inline_attribute_groups(module: &mut Module, groups: &FxHashMap<Text, Vec<Text>>) {
+    let inline = |attributes: &mut Vec<Text>| {
         for attribute in std::mem::take(attributes) {
             if attribute.starts_with('#') {
                 attributes.extend(groups.get(&attribute).into_iter().flatten().cloned());
@@ -190,12 +198,14 @@ fn write_out_groups(module: &mut Module, groups: &FxHashMap<Text, Vec<Text>>) {
             }
         }
     };
-    module.globals.iter_mut().for_each(|global| write_out(&mut global.attributes));
+    for global in &mut module.globals {
+        inline(&mut global.attributes);
+    }
     for function in &mut module.functions {
-        write_out(&mut function.attributes);
+        inline(&mut function.attributes);
         for instruction in function.instructions_mut() {
             if let Op::Call(call) = &mut instruction.op {
-                write_out(&mut call.attributes);
+                inline(&mut call.attributes);
             }
         }
     }

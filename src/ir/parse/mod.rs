@@ -36,7 +36,7 @@ impl FromStr for Type {
     type Err = ParseError;
 
     fn from_str(source: &str) -> Result<Type> {
-        Parser::new(source).whole(Parser::ty)
+        Parser::new(source).parse_all(Parser::ty)
     }
 }
 
@@ -44,21 +44,21 @@ impl FromStr for Operand {
     type Err = ParseError;
 
     fn from_str(source: &str) -> Result<Operand> {
-        Parser::new(source).whole(Parser::operand)
+        Parser::new(source).parse_all(Parser::operand)
     }
 }
 
 impl Instruction {
     /// Reads a constant expression, such as `add (i32 1, i32 2)`, as the instruction that does the same.
     pub fn parse_constant(source: &str) -> Result<Instruction> {
-        Parser::new(source).whole(Parser::constant_expression)
+        Parser::new(source).parse_all(Parser::constant_expression)
     }
 
     /// Reads one instruction, which may look inside the named types in `types`.
     pub fn parse(source: &str, types: &[TypeDef]) -> Result<Instruction> {
         let mut parser = Parser::new(source);
-        parser.types.extend(types.iter().map(|it| (it.name.clone(), it.body.clone())));
-        parser.whole(Parser::instruction)
+        parser.types.extend(types.iter().map(|definition| (definition.name.clone(), definition.body.clone())));
+        parser.parse_all(Parser::instruction)
     }
 }
 
@@ -78,12 +78,14 @@ impl<'a> Parser<'a> {
         Parser { source, lexer, token, previous_end: 0, nesting: 0, types: FxHashMap::default() }
     }
 
-    fn whole<T>(mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    /// Runs `parse`, and fails if any text is left after it.
+    fn parse_all<T>(mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let parsed = parse(&mut self)?;
         self.take(Kind::End, "nothing more")?;
         Ok(parsed)
     }
 
+    /// Consumes the current token and returns it.
     fn bump(&mut self) -> Token<'a> {
         self.previous_end = self.token.end();
         std::mem::replace(&mut self.token, self.lexer.next_token())
@@ -94,10 +96,12 @@ impl<'a> Parser<'a> {
         self.lexer.clone().next_token()
     }
 
+    /// Is this the current token?
     fn at(&self, text: &str) -> bool {
         self.token.text == text && self.token.kind != Kind::Label
     }
 
+    /// Consumes the current token if it is `text`, and returns whether it was.
     fn eat(&mut self, text: &str) -> bool {
         let found = self.at(text);
         if found {
@@ -110,6 +114,7 @@ impl<'a> Parser<'a> {
         if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
     }
 
+    /// Consumes a token of this kind. `what` describes it in the error.
     fn take(&mut self, kind: Kind, what: &str) -> Result<Token<'a>> {
         if self.token.kind == kind { Ok(self.bump()) } else { Err(self.expected(what)) }
     }
@@ -165,6 +170,7 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
+    /// Runs `parse` one level deeper, which keeps hostile input from overflowing the stack.
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.nesting == MAX_NESTING {
             return Err(self.error(format!("types and constants may nest only {MAX_NESTING} deep")));

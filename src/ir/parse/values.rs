@@ -47,7 +47,7 @@ impl Parser<'_> {
                     parser.eat("*");
                     space
                 } else if !matches!(ty, Type::Function { .. }) && parser.eat("(") {
-                    let params = parser.list(")", |it| if it.eat("...") { Ok(None) } else { it.ty().map(Some) })?;
+                    let params = parser.list(")", Self::param_type)?;
                     let variadic = params.contains(&None);
                     Type::Function { result: Arc::new(ty), params: params.into_iter().flatten().collect(), variadic }
                 } else {
@@ -55,6 +55,11 @@ impl Parser<'_> {
                 };
             }
         })
+    }
+
+    /// Reads the type of a parameter, or `...` as `None`.
+    fn param_type(&mut self) -> Result<Option<Type>> {
+        if self.eat("...") { Ok(None) } else { Ok(Some(self.ty()?)) }
     }
 
     /// Reads `addrspace(…)` as the type of a pointer into it.
@@ -168,7 +173,11 @@ impl Parser<'_> {
             }
             (Kind::Number, text) if ty.is_float() => Value::Float(text.into()),
             (Kind::Word, text) if text.starts_with("f0x") => Value::Float(text.into()),
-            (Kind::Number, text) => text.parse().map_or_else(|_| Value::Text(text.into()), Value::Int),
+            (Kind::Number, text) => match text.parse() {
+                Ok(integer) => Value::Int(integer),
+                // Such as an integer of more than 128 bits.
+                Err(_) => Value::Text(text.into()),
+            },
             (_, "true") => Value::Int(-1),
             (_, "false") => Value::Int(0),
             (_, "null") => Value::Null,
@@ -180,7 +189,7 @@ impl Parser<'_> {
             (_, "<") if self.eat("{") => {
                 let fields = self.list("}", Self::operand)?;
                 self.expect(">")?;
-                // Unlike the other brackets, these can't be told from a named type alone.
+                // The printer can't see that a named type is packed, so such a constant stays text.
                 if matches!(ty, Type::Named(_)) {
                     Value::Text(self.text_since(token.start))
                 } else {

@@ -1,0 +1,95 @@
+//! Rewrites a module so that an older LLVM can parse it. Newer ones upgrade old syntax themselves.
+
+use super::{Function, Instruction, Module, Op, Operand, Text, Type, Value};
+
+/// Flags that only add poison, so that dropping one is safe: opcode, flag, and the first release that has it.
+const FLAGS: &[(&str, &str, u32)] = &[
+    ("or", "disjoint", 18),
+    ("zext", "nneg", 18),
+    ("uitofp", "nneg", 19),
+    ("trunc", "nuw", 19),
+    ("trunc", "nsw", 19),
+    ("getelementptr", "nuw", 19),
+    ("getelementptr", "nusw", 19),
+    ("icmp", "samesign", 20),
+];
+
+/// Attributes, and the first release that has each.
+const ATTRIBUTES: &[(&str, u32)] = &[
+    ("memory", 16),
+    ("nofpclass", 17),
+    ("writable", 18),
+    ("dead_on_unwind", 18),
+    ("range", 19),
+    ("initializes", 19),
+    ("captures", 21),
+    ("dead_on_return", 21),
+];
+
+/// The first release that reads `splat (…)`.
+const SPLAT_SINCE: u32 = 18;
+/// The first release that knows the `"separate_storage"` bundle of `llvm.assume`.
+const SEPARATE_STORAGE_SINCE: u32 = 16;
+
+impl Module {
+    /// Drops or rewrites what the LLVM with this major version can't read.
+    pub fn respell(&mut self, version: u32) {
+        for function in &mut self.functions {
+            downgrade_function(function, version);
+        }
+    }
+}
+
+fn drop_newer_attributes(attributes: &mut Vec<Text>, version: u32) {
+    let is_too_new =
+        |attribute: &Text| ATTRIBUTES.iter().any(|&(name, since)| version < since && attribute.keyword() == name);
+    attributes.retain(|attribute| !is_too_new(attribute));
+}
+
+fn downgrade_function(function: &mut Function, version: u32) {
+    drop_newer_attributes(&mut function.prefix, version);
+    drop_newer_attributes(&mut function.attributes, version);
+    for param in &mut function.params {
+        drop_newer_attributes(&mut param.attributes, version);
+    }
+    for instruction in function.instructions_mut() {
+        downgrade_instruction(instruction, version);
+    }
+}
+
+fn downgrade_instruction(instruction: &mut Instruction, version: u32) {
+    if !instruction.flags.is_empty() {
+        for &(opcode, flag, since) in FLAGS {
+            if version < since && instruction.opcode() == opcode {
+                instruction.flags.retain(|present| present.as_str() != flag);
+            }
+        }
+    }
+    if let Op::Call(call) = &mut instruction.op {
+        drop_newer_attributes(&mut call.prefix, version);
+        for attributes in &mut call.arguments {
+            drop_newer_attributes(attributes, version);
+        }
+        drop_newer_attributes(&mut call.attributes, version);
+        for (tag, _) in &mut call.bundles {
+            if version < SEPARATE_STORAGE_SINCE && tag.as_str() == "\"separate_storage\"" {
+                *tag = "\"ignore\"".into();
+            }
+        }
+    }
+    if version < SPLAT_SINCE {
+        instruction.operands.iter_mut().for_each(spell_out_splat);
+    }
+}
+
+fn spell_out_splat(operand: &mut Operand) {
+    let Value::Splat(lane) = &operand.value else { return };
+    let ty = &operand.ty;
+    operand.value = if ty.is_scalable() {
+        let first = format!("insertelement ({ty} poison, {lane}, i32 0)");
+        let mask = ty.with_scalar(Type::I32);
+        Value::Text(format!("shufflevector ({ty} {first}, {ty} poison, {mask} zeroinitializer)").into())
+    } else {
+        Operand::splat(ty, lane.value.clone()).value
+    };
+}
