@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -6,48 +7,91 @@ use clap::Args;
 
 use super::options::LlvmOptions;
 use crate::campaign::Focus;
+use crate::case::{Catalogue, Tool};
 use crate::files;
-use crate::generate::mlir;
+use crate::generate::{Generator, IdiomSummary, mlir};
 
 /// Write random cases, each a file with its RUN line
 ///
 /// The same seed gives the same cases for the same LLVM and the same optfuzz.
 #[derive(Args)]
 pub struct Generate {
-    /// How many cases to write
-    #[arg(long, value_name = "N")]
-    count: u64,
-    /// The folder to write them to, as SEED-INDEX.ll, .mlir or .fir
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    /// How many cases to write [default with --idiom: 1]
+    #[arg(long, value_name = "N", required_unless_present_any = ["idiom", "list_idioms"])]
+    count: Option<u64>,
+    /// The folder to write them to, as SEED-INDEX.ll, .mlir or .fir [default with --idiom: print them]
+    #[arg(long, value_name = "DIR", required_unless_present_any = ["idiom", "list_idioms"])]
+    out: Option<PathBuf>,
     /// The seed of all random choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Passes that the cases should run, such as licm,function-attrs; or source files, or a diff
     #[arg(long, value_delimiter = ',', value_name = "PASSES")]
     focus: Vec<String>,
+    /// Show what one idiom generates: each case holds it once, and little else
+    #[arg(long, value_name = "NAME")]
+    idiom: Option<String>,
+    /// List the tool's idioms, each with its theme or dialect and where it is defined
+    #[arg(long, conflicts_with_all = ["count", "out", "seed", "focus", "idiom"])]
+    list_idioms: bool,
 }
 
 impl Generate {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
+        if self.list_idioms {
+            return list_idioms(options.tool());
+        }
         let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let case: Box<dyn Fn(u64) -> String> = if llvm.tool().is_mlir() {
+        let idiom = self.idiom.as_deref();
+        let case: Box<dyn Fn(u64) -> Result<String>> = if llvm.tool().is_mlir() {
             let generator = mlir::Generator::new(llvm.catalogue()?, &focus.passes)?;
-            Box::new(move |index| generator.seeded(seed, index).to_string())
+            Box::new(move |index| match idiom {
+                Some(name) => Ok(generator.example(name, seed, index)?.to_string()),
+                None => Ok(generator.seeded(seed, index).to_string()),
+            })
         } else {
             let generator = options.oracle.generator(&llvm, &focus.passes)?;
-            Box::new(move |index| generator.seeded(seed, index).to_string())
+            Box::new(move |index| match idiom {
+                Some(name) => Ok(generator.example(name, seed, index)?.to_string()),
+                None => Ok(generator.seeded(seed, index).to_string()),
+            })
         };
-        files::writable_folder(&self.out)?;
-        for index in 0..self.count {
-            let (path, text) = (self.out.join(llvm.tool().file(format!("{seed}-{index:06}"))), case(index));
+        let count = self.count.unwrap_or(1);
+        let Some(folder) = &self.out else {
+            for index in 0..count {
+                let separator = if index == 0 { "" } else { "\n" };
+                write!(std::io::stdout(), "{separator}{}", case(index)?)?;
+            }
+            return Ok(ExitCode::SUCCESS);
+        };
+        files::writable_folder(folder)?;
+        for index in 0..count {
+            let path = folder.join(llvm.tool().file(format!("{seed}-{index:06}")));
+            let text = case(index)?;
             let is_free =
-                path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|it| it == text.as_bytes());
+                path.symlink_metadata().is_err() || std::fs::read(&path).is_ok_and(|old| old == text.as_bytes());
             ensure!(is_free, "{} exists and differs, so it is left alone: name another folder", path.display());
             files::replace(&path, &text)?;
         }
-        tracing::info!("wrote {} cases of seed {seed} to {}", self.count, self.out.display());
+        tracing::info!("wrote {count} cases of seed {seed} to {}", folder.display());
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// The idioms are part of optfuzz, so this needs no LLVM.
+fn list_idioms(tool: Tool) -> Result<ExitCode> {
+    let catalogue = Catalogue { tool, ..Catalogue::default() };
+    let idioms = if tool.is_mlir() {
+        mlir::Generator::new(&catalogue, &[])?.idioms()
+    } else {
+        Generator::new(&catalogue, &[])?.idioms()
+    };
+    let name_width = idioms.iter().map(|idiom| idiom.origin.name.len()).max().unwrap_or(0);
+    let group_width = idioms.iter().map(|idiom| idiom.group.len()).max().unwrap_or(0);
+    for IdiomSummary { origin, group } in idioms {
+        let place = format!("{}:{}", origin.path, origin.line);
+        writeln!(std::io::stdout(), "{:name_width$}  {group:group_width$}  {place}", origin.name)?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,7 +1,7 @@
 //! Attributes and linkage. Each row of a table is a choice among attributes that exclude each other.
 
 use super::config::Features;
-use super::{Dice, template};
+use super::{Dice, choices};
 use crate::ir::{Call, Function, Global, GlobalKind, Name, Operand, Text, Type};
 
 const EFFECTS: &[&str] = &[
@@ -37,11 +37,11 @@ const GLOBAL_LINKAGE: &str = "{internal|internal|internal unnamed_addr|private u
 
 fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
     let chosen: Vec<_> = rows.iter().filter(|_| dice.chance(percent)).collect();
-    chosen.into_iter().map(|row| template::choose(dice, row).into()).collect()
+    chosen.into_iter().map(|row| choices::choose(dice, row).into()).collect()
 }
 
 fn words(dice: &mut Dice, choices: &str) -> Vec<Text> {
-    template::choose(dice, choices).split(' ').map(Text::from).collect()
+    choices::choose(dice, choices).split(' ').map(Text::from).collect()
 }
 
 fn for_result(dice: &mut Dice, features: Features, ty: &Type) -> Vec<Text> {
@@ -103,7 +103,7 @@ pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Fun
     function.prefix.extend(for_result(dice, features, &function.result));
     for param in &mut function.params {
         param.attributes = match param.ty {
-            Type::PTR if dice.rarely() => vec![template::choose(dice, "byval({i32|{ i32, i64 }|[4 x i8]})").into()],
+            Type::PTR if dice.rarely() => vec![choices::choose(dice, "byval({i32|{ i32, i64 }|[4 x i8]})").into()],
             _ => for_parameter(dice, features, &param.ty),
         };
     }

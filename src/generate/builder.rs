@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::config::{BODY, COPIED, Config, MAX_PARAMETERS};
 use super::constants::{self, Constants};
-use super::idioms::{Section, Yields};
-use super::template::{self, Expansion, Sketch};
+use super::fragment::Fragment;
+use super::idioms::{Idiom, Section, Yields};
+use super::template;
 use super::{Dice, attributes};
 use crate::ir::{Block, CastOp, Cfg, Function, Instruction, Module, Name, Op, Operand, Param, Reference, Type, Value};
 
@@ -177,7 +178,7 @@ impl<'a, 'd> Builder<'a, 'd> {
 
     /// Adds one instruction, given as IR.
     pub(super) fn line(&mut self, text: String) -> Operand {
-        self.emit(template::instruction(&text))
+        self.emit(Instruction::parse(&text, &[]).unwrap_or_else(|error| panic!("cannot parse `{text}`: {error}")))
     }
 
     fn place_alloca(&mut self, mut alloca: Instruction) {
@@ -205,7 +206,7 @@ impl<'a, 'd> Builder<'a, 'd> {
             let ty = section.yields.draw(self.dice, &self.config.palette);
             let Some(sketch) = self.sketch(section, &ty) else { continue };
             if section.yields == Yields::Nothing {
-                self.realize(sketch, Vec::new());
+                self.instantiate(sketch, Vec::new());
             } else if let Some(value) = self.evaluate(sketch).filter(|_| self.dice.coin()) {
                 self.keep_alive(value);
             }
@@ -234,15 +235,27 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     /// One of a section's idioms, if it is possible here.
-    pub(super) fn sketch(&mut self, section: &Section, ty: &Type) -> Option<Sketch> {
+    pub(super) fn sketch(&mut self, section: &Section, ty: &Type) -> Option<Fragment> {
         let may_branch = !self.context.is_straight && self.context.nesting < self.config.nesting;
-        let idiom = self.dice.choose(&section.idioms)?;
-        self.sketch_of(idiom, ty).filter(|it| may_branch || !it.branches())
+        let idiom = self.dice.weighted(section.idioms.iter().map(|idiom| (idiom.weight, idiom)))?;
+        let fragment = self.expand_idiom(idiom, ty)?;
+        let has_type = section.yields == Yields::Nothing || fragment.result_type() == Some(ty);
+        (has_type && (may_branch || !fragment.has_control_flow())).then_some(fragment)
     }
 
-    pub(super) fn sketch_of(&mut self, idiom: &str, ty: &Type) -> Option<Sketch> {
-        let text = Expansion::new(self.dice, self.config, ty).expand(idiom)?;
-        let sketch = Sketch::parse(&text.replace("@this", &format!("@{}", self.owner().name)));
+    pub(super) fn expand_idiom(&mut self, idiom: &Idiom, ty: &Type) -> Option<Fragment> {
+        let text = template::expand(self.dice, self.config, ty, &idiom.text)?;
+        let text = text.replace("@this", &format!("@{}", self.owner().name));
+        let sketch = Fragment::parse(&text).unwrap_or_else(|error| panic!("{}", idiom.origin.error(error)));
+        self.if_possible(sketch)
+    }
+
+    pub(super) fn expand_text(&mut self, idiom: &str, ty: &Type) -> Option<Fragment> {
+        let text = template::expand(self.dice, self.config, ty, idiom)?;
+        self.if_possible(Fragment::of(&text))
+    }
+
+    fn if_possible(&mut self, sketch: Fragment) -> Option<Fragment> {
         // A `swifterror` or `inalloca` slot can't be cast to another address space.
         let is_special = |it: &Instruction| matches!(it.op, Op::Alloca { .. }) && !it.flags.is_empty();
         if self.config.target.stack_space() != 0 && sketch.blocks.iter().flat_map(|it| &it.instructions).any(is_special)
@@ -254,7 +267,7 @@ impl<'a, 'd> Builder<'a, 'd> {
         sketch.attributes.iter().all(agrees).then_some(sketch)
     }
 
-    pub(super) fn sketch_yielding(&mut self, ty: &Type) -> Option<Sketch> {
+    pub(super) fn sketch_yielding(&mut self, ty: &Type) -> Option<Fragment> {
         let sections = self.config.sections.iter().copied().filter(|(_, it)| it.yields.includes(ty));
         (0..ATTEMPTS).find_map(|_| {
             let section = self.dice.weighted(sections.clone())?;
@@ -263,9 +276,9 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     /// Realizes a sketch that yields a value. What it computes on the way mostly stays its own.
-    fn evaluate(&mut self, sketch: Sketch) -> Option<Operand> {
+    fn evaluate(&mut self, sketch: Fragment) -> Option<Operand> {
         let outer = self.scope.len();
-        let value = self.realize(sketch, Vec::new());
+        let value = self.instantiate(sketch, Vec::new());
         if !self.config.features.shared_values.roll(self.dice) {
             let mut inner = self.scope.split_off(outer);
             inner.retain(|it| Some(&it.value) == value.as_ref());

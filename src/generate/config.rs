@@ -24,9 +24,6 @@ const CALL_GRAPH: RangeInclusive<usize> = 2..=4;
 const SIZES: &[(usize, usize)] = &[(2, 10), (3, 25), (4, 50), (3, 100), (1, 180)];
 /// The same for a case that is meant to run, where each instruction is a chance to go wrong.
 const RUNNABLE_SIZES: &[(usize, usize)] = &[(3, 8), (4, 16), (3, 30), (1, 60)];
-/// The themes of which the interpreter can run little.
-const NOT_RUNNABLE: &str = "funclets safepoints matrices strict-floats variadic mathematics exotic-types extremes \
-                            conventions tangles state-machines strings";
 /// How deeply idioms fill the holes of other idioms.
 const EXPRESSION_DEPTH: RangeInclusive<usize> = 1..=3;
 /// How deeply control flow nests.
@@ -155,12 +152,13 @@ impl Config {
         let is_runnable = dice.chance(runnable);
         let target = dice.weighted(targets.iter().map(|&it| (it.weight, it))).unwrap_or(Target::NONE);
         let weight = |theme: &Theme| {
-            let is_suited = focus.iter().any(|pass| theme.passes.contains(&pass.as_str()));
-            let is_possible = !is_runnable || !NOT_RUNNABLE.split_whitespace().any(|it| it == theme.name);
+            let is_suited = focus.iter().any(|pass| theme.suits(pass));
+            let is_possible = !is_runnable || theme.is_runnable;
             theme.weight * usize::from(is_possible) * if is_suited { FOCUS_WEIGHT } else { 1 }
         };
         let draws = 0..dice.within(THEMES);
-        let themes = draws.filter_map(|_| dice.weighted(idioms::themes().iter().map(|it| (weight(it), it)))).collect();
+        let themes =
+            draws.filter_map(|_| dice.weighted(idioms::library().themes.iter().map(|it| (weight(it), it)))).collect();
         Config::with_themes(dice, target, themes, is_runnable)
     }
 
@@ -171,7 +169,7 @@ impl Config {
         is_runnable: bool,
     ) -> Config {
         let features = if is_runnable { dice.any::<Features>().runnable() } else { dice.any() };
-        let basic = idioms::themes().iter().filter(|it| it.is_basic()).map(|it| (1, it));
+        let basic = idioms::library().themes.iter().filter(|it| it.is_basic()).map(|it| (1, it));
         let sections = basic
             .chain(themes.iter().map(|&it| (THEME_WEIGHT, it)))
             .flat_map(|(weight, theme)| theme.sections.iter().map(move |section| (weight * section.weight, section)));
@@ -187,10 +185,5 @@ impl Config {
             nesting: dice.within(NESTING),
             is_runnable,
         }
-    }
-
-    /// The passes that this case's themes give something to do, a list for each theme.
-    pub fn suited_passes(&self) -> Vec<&'static [&'static str]> {
-        self.themes.iter().map(|it| it.passes.as_slice()).collect()
     }
 }

@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use super::{Dice, Repertoire, template};
+use super::{Dice, Repertoire, choices};
 use crate::case::{Catalogue, Pipeline, flag_name};
 
 /// How many flags one pass gets at most.
@@ -126,6 +126,6 @@ impl Repertoire {
         }
         let distinct = chosen.into_iter().unique_by(|flag| flag_name(flag));
         let known = distinct.filter(|flag| self.catalogue.has_flag_or_successor(flag_name(flag)));
-        known.map(|flag| format!("-{}", template::choose(dice, flag))).collect()
+        known.map(|flag| format!("-{}", choices::choose(dice, flag))).collect()
     }
 }

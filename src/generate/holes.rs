@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use super::constants::{self, Integer};
 use super::runnable::OBJECT_ALIGN;
-use super::{attributes, template};
+use super::{attributes, choices};
 use crate::ir::{Global, GlobalKind, Instruction, Name, Op, Operand, Type, Value};
 
 const INTEGER_HOLES: &[(&str, Integer)] = &[
@@ -75,7 +75,7 @@ impl Builder<'_, '_> {
                 "{{getelementptr {{|inbounds }}({element}, {global}, i64 {{1|2|-1}})|inttoptr (i64 {{1|-1|16}} to ptr)}}"
             ),
         };
-        Operand { ty: ty.clone(), value: Value::Text(template::choose(self.dice, &expression).into()) }
+        Operand { ty: ty.clone(), value: Value::Text(choices::choose(self.dice, &expression).into()) }
     }
 
     /// A value from outside the innermost loop, which takes no new instruction.
@@ -98,15 +98,15 @@ impl Builder<'_, '_> {
             (1, "add $T %i, %Invariant"),
             (1, "sub $T {%Invariant|%Count|0}, %i"),
             (1, "mul $T %i, {2|3|4|%Invariant}"),
-            (2, "%s = {shl $T %i, 1|shl $T %i, 2|mul $T %i, 3}; {add|or} $T %s, {0|1|1|2|3}"),
-            (1, "%s = mul $T %i, {%Invariant|%Count}; add $T %s, %j"),
+            (2, "%s = {shl $T %i, 1|shl $T %i, 2|mul $T %i, 3}\n{add|or} $T %s, {0|1|1|2|3}"),
+            (1, "%s = mul $T %i, {%Invariant|%Count}\nadd $T %s, %j"),
             (1, "{and|urem|udiv|lshr} $T %i, {%Mask|%Small|2}"),
         ];
         let Some(first) = self.induction().filter(|_| !ty.is_vector()) else { return self.value(ty) };
         let second = self.induction().filter(|it| it.ty == first.ty).unwrap_or_else(|| first.clone());
         let form = self.dice.row(FORMS);
         let bound = vec![(Name::new("i"), first.clone()), (Name::new("j"), second)];
-        let index = self.sketch_of(form, &first.ty).and_then(|it| self.realize(it, bound)).unwrap_or(first);
+        let index = self.expand_text(form, &first.ty).and_then(|it| self.instantiate(it, bound)).unwrap_or(first);
         let cast = match index.ty.scalar_bits().cmp(&ty.scalar_bits()) {
             std::cmp::Ordering::Equal => return index,
             std::cmp::Ordering::Less => self.dice.word("sext|zext"),

@@ -1,45 +1,78 @@
-//! Reads the tables in `idioms/`. `docs/generator.md` describes their notation.
+//! Loads the idioms of LLVM IR from the files in `idioms/`. `docs/generator.md` describes their notation.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use strum::VariantNames;
 
-use super::Dice;
+use super::dice::Dice;
+use super::hole_kind::HoleKind;
+use super::idiom_file::{Entry, IdiomError, IdiomFile, Line, Names, Origin, did_you_mean, idiom_file, join_lines};
+use super::plain_ir;
 use super::types::Palette;
 use crate::ir::Type;
 
-const FILES: &[&str] = &[
-    include_str!("idioms/basic.txt"),
-    include_str!("idioms/integers.txt"),
-    include_str!("idioms/floats.txt"),
-    include_str!("idioms/vectors.txt"),
-    include_str!("idioms/memory.txt"),
-    include_str!("idioms/branches.txt"),
-    include_str!("idioms/loops.txt"),
-    include_str!("idioms/calls.txt"),
-    include_str!("idioms/library.txt"),
-    include_str!("idioms/rare.txt"),
+const FILES: &[IdiomFile] = &[
+    idiom_file!("idioms/basic.txt"),
+    idiom_file!("idioms/integers.txt"),
+    idiom_file!("idioms/floats.txt"),
+    idiom_file!("idioms/vectors.txt"),
+    idiom_file!("idioms/memory.txt"),
+    idiom_file!("idioms/branches.txt"),
+    idiom_file!("idioms/loops.txt"),
+    idiom_file!("idioms/calls.txt"),
+    idiom_file!("idioms/library.txt"),
+    idiom_file!("idioms/rare.txt"),
 ];
+
+const KEYWORDS: &[&str] = &["theme", "yields", "idiom", "let", "let-runnable"];
+pub const COMMENT: &str = ";";
+/// The variables that stand for a type. `template.rs` draws them.
+const TYPE_VARIABLES: &[&str] = &["T", "I", "F", "S", "A", "G", "X", "Z"];
+/// An idiom that mentions one of these needs a module with several functions.
+const CALL_MARKERS: &[&str] = &["call_any", "$invoke", "%Call", "%Function"];
 
 /// Idioms that belong together, and the passes that look for them.
 pub struct Theme {
     pub name: &'static str,
     /// How often a case draws it. A basic theme has no weight, and is in every case.
     pub weight: usize,
-    pub passes: Vec<&'static str>,
+    /// Whether the interpreter can run most of its idioms.
+    pub is_runnable: bool,
+    /// A pass that is listed twice is drawn twice as often.
+    pub passes: Vec<String>,
     pub sections: Vec<Section>,
     pub calls_functions: bool,
+}
+
+impl Theme {
+    pub fn is_basic(&self) -> bool {
+        self.weight == 0
+    }
+
+    pub fn suits(&self, pass: &str) -> bool {
+        self.passes.iter().any(|suited| suited == pass)
+    }
 }
 
 /// A theme's idioms that yield the same class of type.
 pub struct Section {
     pub yields: Yields,
     pub weight: usize,
-    pub idioms: Vec<String>,
+    pub idioms: Vec<Idiom>,
+}
+
+pub struct Idiom {
+    pub origin: Origin,
+    /// How often it is drawn, compared with the others in its section.
+    pub weight: usize,
+    pub lines: Vec<Line>,
+    /// The lines, joined.
+    pub text: String,
 }
 
 /// What `$T`, the type of an idiom's last instruction, can be.
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Yields {
     /// The idiom is a statement, and its `$T` is any scalar.
@@ -52,12 +85,6 @@ pub enum Yields {
     Scalar,
     Aggregate,
     Any,
-}
-
-impl Theme {
-    pub fn is_basic(&self) -> bool {
-        self.weight == 0
-    }
 }
 
 impl Yields {
@@ -90,64 +117,162 @@ impl Yields {
     }
 }
 
+/// All that the idiom files define.
 #[derive(Default)]
-struct Tables {
-    themes: Vec<Theme>,
+pub struct Library {
+    pub themes: Vec<Theme>,
     words: FxHashMap<&'static str, String>,
-    tame_words: FxHashMap<&'static str, String>,
+    runnable_words: FxHashMap<&'static str, String>,
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables::default();
-    for entry in FILES.iter().flat_map(|file| entries(file)) {
-        tables.add(entry).unwrap_or_else(|| panic!("a built-in table has a malformed entry: {entry}"));
-    }
-    tables
-});
+static BUILT_IN: LazyLock<Result<Library, IdiomError>> = LazyLock::new(|| Library::load(FILES));
 
-pub fn themes() -> &'static [Theme] {
-    &TABLES.themes
+/// The built-in idioms, or the first mistake in their files.
+pub fn try_library() -> Result<&'static Library, IdiomError> {
+    BUILT_IN.as_ref().map_err(IdiomError::clone)
 }
 
-/// The text that `let NAME = …` gave a name. In a case that is meant to run, that of `tame NAME = …` comes first.
-pub fn word(name: &str, is_runnable: bool) -> Option<&'static str> {
-    TABLES.tame_words.get(name).filter(|_| is_runnable).or_else(|| TABLES.words.get(name)).map(String::as_str)
+/// # Panics
+/// If an idiom file is malformed, which `Generator::new` reports first.
+pub fn library() -> &'static Library {
+    try_library().unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Each line that isn't a comment, together with the indented lines after it.
-fn entries(file: &str) -> impl Iterator<Item = &str> {
-    let starts = file.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| !file[at..].starts_with(' '));
-    let bounds = itertools::Itertools::tuple_windows(std::iter::once(0).chain(starts));
-    bounds.map(|(start, end)| file[start..end].trim()).filter(|it| !it.is_empty() && !it.starts_with('#'))
-}
+impl Library {
+    pub fn load(files: &[IdiomFile]) -> Result<Library, IdiomError> {
+        let mut entries = Vec::new();
+        for file in files {
+            entries.extend(file.entries(KEYWORDS, COMMENT)?);
+        }
+        // A word may be used above its definition, or in another file.
+        let definitions = entries.iter().filter(|entry| entry.origin.keyword == "let");
+        let mut variables: Vec<&str> = definitions.map(|entry| entry.origin.name).collect();
+        variables.extend(TYPE_VARIABLES);
+        variables.sort_unstable();
 
-impl Tables {
-    fn add(&mut self, entry: &'static str) -> Option<()> {
-        let mut words = entry.split_whitespace();
-        match words.next()? {
-            keyword @ ("let" | "tame") => {
-                let name = words.next()?;
-                let text =
-                    entry.split_once(" = ")?.1.split_whitespace().collect::<Vec<_>>().join(" ").replace(" |", "|");
-                let words = if keyword == "let" { &mut self.words } else { &mut self.tame_words };
-                words.insert(name, text).is_none().then_some(())?;
+        let mut library = Library::default();
+        let mut names = Names::default();
+        for entry in entries {
+            if entry.origin.keyword != "yields" {
+                names.claim(entry.origin)?;
             }
-            "theme" => {
-                let (name, weight) = (words.next()?, words.next()?.parse().ok()?);
-                let passes = words.collect();
-                self.themes.push(Theme { name, weight, passes, sections: Vec::new(), calls_functions: false });
-            }
-            "yields" => {
-                let (yields, weight) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-                self.themes.last_mut()?.sections.push(Section { yields, weight, idioms: Vec::new() });
-            }
-            _ => {
-                let theme = self.themes.last_mut()?;
-                theme.calls_functions |=
-                    ["anycall", "$throws", "%Call", "%Function"].iter().any(|it| entry.contains(it));
-                theme.sections.last_mut()?.idioms.push(entry.replace('\n', ";"));
+            match entry.origin.keyword {
+                "theme" => library.add_theme(entry)?,
+                "yields" => library.add_section(entry)?,
+                "idiom" => library.add_idiom(entry, &variables)?,
+                _ => library.add_word(entry, &variables)?,
             }
         }
-        Some(())
+        Ok(library)
     }
+
+    /// The text of `$name`. In a case that is meant to run, that of `let-runnable` comes first.
+    pub fn word(&self, name: &str, is_runnable: bool) -> Option<&str> {
+        if is_runnable && let Some(text) = self.runnable_words.get(name) {
+            return Some(text);
+        }
+        self.words.get(name).map(String::as_str)
+    }
+
+    /// Every idiom, with the theme and the section that it is in.
+    pub fn idioms(&self) -> Vec<(&Theme, &Section, &Idiom)> {
+        let mut idioms = Vec::new();
+        for theme in &self.themes {
+            for section in &theme.sections {
+                idioms.extend(section.idioms.iter().map(|idiom| (theme, section, idiom)));
+            }
+        }
+        idioms
+    }
+
+    fn add_theme(&mut self, entry: Entry) -> Result<(), IdiomError> {
+        let options = entry.options(&["not-runnable"])?;
+        self.themes.push(Theme {
+            name: entry.origin.name,
+            weight: options.weight,
+            is_runnable: !options.tags.contains(&"not-runnable"),
+            passes: join_lines(&entry.body).split_whitespace().map(String::from).collect(),
+            sections: Vec::new(),
+            calls_functions: false,
+        });
+        Ok(())
+    }
+
+    fn add_section(&mut self, entry: Entry) -> Result<(), IdiomError> {
+        let origin = entry.origin;
+        let weight = entry.options(&[])?.weight;
+        let Ok(yields) = origin.name.parse() else {
+            return Err(origin.error(format!("expected one of {}", Yields::VARIANTS.join(", "))));
+        };
+        if let Some(line) = entry.body.first() {
+            return Err(origin.error_at(line.number, "expected `idiom NAME` before the first instruction"));
+        }
+        let theme = self.themes.last_mut().ok_or_else(|| origin.error("expected `theme NAME` above it"))?;
+        theme.sections.push(Section { yields, weight, idioms: Vec::new() });
+        Ok(())
+    }
+
+    fn add_idiom(&mut self, mut entry: Entry, variables: &[&str]) -> Result<(), IdiomError> {
+        let origin = entry.origin;
+        let weight = entry.options(&[])?.weight;
+        entry.body = plain_ir::unwrap_function(entry.body);
+        let lines = checked_lines(entry, variables)?;
+        let text = join_lines(&lines);
+        let theme = self.themes.last_mut().ok_or_else(|| origin.error("expected `theme NAME` above it"))?;
+        theme.calls_functions |= CALL_MARKERS.iter().any(|marker| text.contains(marker));
+        let section = theme.sections.last_mut().ok_or_else(|| origin.error("expected `yields TYPE` above it"))?;
+        section.idioms.push(Idiom { origin, weight, lines, text });
+        Ok(())
+    }
+
+    fn add_word(&mut self, mut entry: Entry, variables: &[&str]) -> Result<(), IdiomError> {
+        let origin = entry.origin;
+        let first_line = entry.header.strip_prefix('=').ok_or_else(|| origin.error("expected `=` after the name"))?;
+        if !first_line.is_empty() {
+            entry.body.insert(0, Line { number: origin.line, text: first_line.trim_start().into() });
+        }
+        let text = join_lines(&checked_lines(entry, variables)?);
+        let words = if origin.keyword == "let" { &mut self.words } else { &mut self.runnable_words };
+        words.insert(origin.name, text);
+        Ok(())
+    }
+}
+
+/// The body with an instruction on each line, if it uses only known holes and `variables`, which are sorted.
+fn checked_lines(entry: Entry, variables: &[&str]) -> Result<Vec<Line>, IdiomError> {
+    entry.check_body()?;
+    for line in &entry.body {
+        for name in names_after('$', &line.text) {
+            if variables.binary_search(&name).is_err() {
+                let hint = did_you_mean(name, variables.iter().copied());
+                return Err(entry.origin.error_at(line.number, format!("no `let` defines the word `${name}`{hint}")));
+            }
+        }
+        for name in names_after('%', &line.text) {
+            if is_capitalized_word(name) && HoleKind::of(name).is_none() && !defines(&entry.body, name) {
+                let hint = did_you_mean(name, HoleKind::VARIANTS.iter().copied());
+                let message = format!("unknown hole `%{name}`{hint} (a name in lower case takes any value)");
+                return Err(entry.origin.error_at(line.number, message));
+            }
+        }
+    }
+    Ok(plain_ir::join_continuations(entry.body))
+}
+
+/// The name after each `sigil`, without the digits at its end.
+fn names_after(sigil: char, text: &str) -> impl Iterator<Item = &str> {
+    text.split(sigil).skip(1).map(|rest| {
+        let end = rest.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(rest.len());
+        rest[..end].trim_end_matches(|letter: char| letter.is_ascii_digit())
+    })
+}
+
+/// `Const` is one. `X` and `LHS`, which are common in plain IR, are not.
+fn is_capitalized_word(name: &str) -> bool {
+    matches!(name.as_bytes(), [first, second, ..] if first.is_ascii_uppercase() && second.is_ascii_lowercase())
+}
+
+/// Is there a result or a label whose name starts so?
+fn defines(lines: &[Line], name: &str) -> bool {
+    lines.iter().any(|line| line.text.trim_start_matches('%').starts_with(name))
 }

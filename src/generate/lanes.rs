@@ -11,14 +11,14 @@ use crate::ir::{Name, Operand, Type};
 type Column = Vec<Operand>;
 
 const INT_REDUCTIONS: &str = "{{add|add|mul|and|or|xor} $T %a, %b|call $T @llvm.$minmax.$T($T %a, $T %b)\
-                              |%c = icmp {slt|sgt|ult|ugt} $T %a, %b; select i1 %c, $T %a, $T %b}";
+                              |%c = icmp {slt|sgt|ult|ugt} $T %a, %b\nselect i1 %c, $T %a, $T %b}";
 const BOOL_REDUCTIONS: &str = "{{and|or} i1 %a, %b|select i1 %a, i1 %b, i1 false|select i1 %a, i1 true, i1 %b}";
 const FLOAT_REDUCTIONS: &str = "{{fadd|fadd|fmul} fast $T %a, %b|call nnan $T @llvm.$fminmax.$T($T %a, $T %b)}";
 
 /// The lanes go round a loop or through a branch, so that their phis can be packed too.
 const DETOURS: [(&str, &str); 2] = [
-    ("br label %side; side:", "br i1 %c, label %side, label %join; join:"),
-    ("br i1 %c, label %side, label %join; side:", "br label %join; join:"),
+    ("br label %side\nside:\n", "br i1 %c, label %side, label %join\njoin:\n"),
+    ("br i1 %c, label %side, label %join\nside:\n", "br label %join\njoin:\n"),
 ];
 
 impl Builder<'_, '_> {
@@ -81,7 +81,7 @@ impl Builder<'_, '_> {
         }
         let lanes = (0..count).map(|lane| {
             let bound = inputs.iter().map(|(name, column)| (name.clone(), column[lane].clone())).collect();
-            self.realize(variants[lane % 2].clone(), bound).unwrap_or_else(|| self.leaf(ty))
+            self.instantiate(variants[lane % 2].clone(), bound).unwrap_or_else(|| self.leaf(ty))
         });
         lanes.collect()
     }
@@ -123,13 +123,13 @@ impl Builder<'_, '_> {
         };
         let steps = lanes.clone().map(|it| {
             format!(
-                "%next{it} = {operation} %from{it}, {};",
+                "%next{it} = {operation} %from{it}, {}\n",
                 if ty.is_ptr() { "i64 1".into() } else { format!("%by{it}") }
             )
         });
         let steps: String = steps.collect();
         let phis = |stem| {
-            lanes.clone().map(|it| format!("%{stem}{it} = phi $T [%in{it}, %start], [%next{it}, %side];")).join("")
+            lanes.clone().map(|it| format!("%{stem}{it} = phi $T [%in{it}, %start], [%next{it}, %side]\n")).join("")
         };
         let text = match self.dice.coin() {
             true => format!("{} {} {steps} {}", DETOURS[0].0, phis("from"), DETOURS[0].1),
@@ -140,7 +140,7 @@ impl Builder<'_, '_> {
         let named =
             |stem, column: &[Operand]| (0..).map(|it| Name::numbered(stem, it)).zip(column.to_vec()).collect_vec();
         let (bound, outer) = ([named("in", column), named("by", &others)].concat(), self.scope.len());
-        self.sketch_of(&text, ty).map(|sketch| self.realize(sketch, bound));
+        self.expand_text(&text, ty).map(|sketch| self.instantiate(sketch, bound));
         let results = self.scope[outer..].iter().map(|it| &it.value);
         let results = results.filter(|it| it.local_name().is_some_and(|name| name.as_str().starts_with("next.")));
         results.cloned().collect()
@@ -155,10 +155,10 @@ impl Builder<'_, '_> {
             Type::Float(_) => Some(FLOAT_REDUCTIONS),
             _ => None,
         };
-        let whole = match (self.dice.below(8), reductions.and_then(|it| self.sketch_of(it, ty))) {
+        let whole = match (self.dice.below(8), reductions.and_then(|it| self.expand_text(it, ty))) {
             (0 | 1, Some(step)) => column.iter().cloned().reduce(|a, b| {
                 let bound = vec![(Name::new("a"), a.clone()), (Name::new("b"), b)];
-                self.realize(step.clone(), bound).unwrap_or(a)
+                self.instantiate(step.clone(), bound).unwrap_or(a)
             }),
             (2 | 3, Some(_)) => {
                 let is_vector = self.dice.mostly();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::builder::Builder;
-use super::template;
+use super::choices;
 use crate::ir::{Attachment, Instruction, Metadata, Module, Name, Op, Text, Type};
 
 const LOOP_HINTS: &str = r#"!{!"llvm.loop.{mustprogress"|mustprogress"|vectorize.enable", i1 true|vectorize.enable", i1 true|vectorize.width", i32 {1|2|4|8}|vectorize.scalable.enable", i1 true|vectorize.predicate.enable", i1 true|interleave.count", i32 {1|2|4}|unroll.count", i32 {2|3|4}|unroll.enable"|unroll.full"|unroll.disable"|unroll.runtime.disable"|unroll_and_jam.count", i32 {2|4}|unroll_and_jam.enable"|distribute.enable", i1 true|licm_versioning.disable"|disable_nonforced"|peeled.count", i32 1}}"#;
@@ -66,17 +66,17 @@ impl Builder<'_, '_> {
             Type::Ptr(_) if self.dice.mostly() => ON_POINTER_LOADS.into(),
             _ => format!("{} !{{}}", self.dice.word(ON_ANY_LOAD)),
         };
-        template::choose(self.dice, &text).split_once(' ').map(|(kind, node)| attachment(kind, node))
+        choices::choose(self.dice, &text).split_once(' ').map(|(kind, node)| attachment(kind, node))
     }
 
     fn about_aliasing(&mut self) -> Attachment {
-        let scope = template::choose(self.dice, r#"!{!{!"scope {a|b}", !{!"domain"}}}"#);
+        let scope = choices::choose(self.dice, r#"!{!{!"scope {a|b}", !{!"domain"}}}"#);
         match self.dice.below(8) {
             0 | 1 => attachment("alias.scope", scope),
             2 | 3 => attachment("noalias", scope),
             4 => attachment("nontemporal", "!{i32 1}"),
             _ => {
-                let ty = template::choose(self.dice, r#"!{!"{int|float|long}", !{!"char", !{!"root"}, i64 0}, i64 0}"#);
+                let ty = choices::choose(self.dice, r#"!{!"{int|float|long}", !{!"char", !{!"root"}, i64 0}, i64 0}"#);
                 attachment("tbaa", format!("!{{{ty}, {ty}, i64 0}}"))
             }
         }
@@ -84,7 +84,7 @@ impl Builder<'_, '_> {
 
     pub(super) fn add_loop_hints(&mut self, latch: &mut Instruction) {
         if latch.op == Op::Br && self.config.features.loop_hints.roll(self.dice) {
-            let hints = (0..self.dice.within(1..=3)).map(|_| template::choose(self.dice, LOOP_HINTS)).join(", ");
+            let hints = (0..self.dice.within(1..=3)).map(|_| choices::choose(self.dice, LOOP_HINTS)).join(", ");
             self.add_metadata(latch);
             let node = add_node(self.module, |itself| format!("distinct !{{{itself}, {hints}}}"));
             latch.attachments.push(attachment("llvm.loop", node));

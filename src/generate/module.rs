@@ -2,8 +2,9 @@
 
 use super::builder::{Builder, is_referenced};
 use super::config::{Config, PARAMETERS};
+use super::fragment::Fragment;
 use super::targets::LAYOUTS;
-use super::{Dice, metadata, redraw_attributes, template};
+use super::{Dice, choices, metadata, redraw_attributes};
 use crate::ir::{Block, Function, Instruction, Module, Name, Op, Type};
 
 /// Other ways to refer to the function `@F`.
@@ -125,6 +126,6 @@ fn add_reference(dice: &mut Dice, module: &mut Module) {
     }
     let is_constructor = function.params.is_empty() && function.result == Type::Void;
     let text = if is_constructor { CONSTRUCTOR } else { REFERENCES[dice.below(REFERENCES.len())] };
-    let text = template::choose(dice, text).replace("@F", &format!("@{}", function.name));
-    module.globals.extend(template::Sketch::parse(&text).symbols.globals);
+    let text = choices::choose(dice, text).replace("@F", &format!("@{}", function.name));
+    module.globals.extend(Fragment::of(&text).symbols.globals);
 }

@@ -2,135 +2,225 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Repertoire};
+use super::dice::Dice;
+use super::idioms::{self, Theme};
+use super::repertoire::Repertoire;
 use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step};
 
 const FEW_PASSES: RangeInclusive<usize> = 2..=5;
 const MANY_PASSES: RangeInclusive<usize> = 6..=16;
+/// How many passes in a row are cut from a standard pipeline.
+const SLICE_LENGTH: RangeInclusive<usize> = 3..=25;
+/// How often a pass is one that a theme names. The others meet IR that their authors did not have in mind.
+const THEME_PASS_PERCENT: u8 = 65;
+
 /// How many passes use analyses that may have gone stale.
-const USERS: RangeInclusive<usize> = 2..=5;
+const USER_COUNT: RangeInclusive<usize> = 2..=5;
 /// An analysis with fewer users than this is chosen less often.
 const FEW_USERS: usize = 8;
-/// How many passes in a row are cut from a standard pipeline.
-const SLICE: RangeInclusive<usize> = 3..=25;
+/// How often one of those passes is any transform, which may use the analysis though it did not on our sample.
+const ANY_USER_PERCENT: u8 = 35;
+/// How often an analysis is computed by a printer or a transform, since `require` leaves a lazy analysis empty.
+const EAGER_ANALYSIS_PERCENT: u8 = 30;
+/// How many passes change the IR between the analysis and its users.
+const CHANGE_COUNTS: [usize; 3] = [1, 1, 2];
+/// How often those are module or CGSCC passes, which have to invalidate a function's analyses by hand.
+const OUTER_CHANGE_PERCENT: u8 = 20;
+/// The same where the module has calls for them to work on.
+const OUTER_CHANGE_WITH_CALLS_PERCENT: u8 = 80;
+/// How many passes are drawn in search of one at such a level.
+const CHANGE_ATTEMPTS: usize = 8;
 
-/// For each theme of a case, the passes that suit it.
-pub type Suited<'a> = &'a [&'a [&'a str]];
-
-type Shape = fn(&Repertoire, &mut Dice, Suited) -> Vec<Step>;
+#[derive(Clone, Copy)]
+enum Shape {
+    OnePass,
+    FewPasses,
+    ManyPasses,
+    ManyPassesOfAnyTheme,
+    StaleAnalysis,
+    Standard,
+    SliceOfStandard,
+    ShuffledSlice,
+}
 
 const SHAPES: &[(usize, Shape)] = &[
-    (10, |it, dice, suited| it.random(dice, suited, 1..=1)),
-    (26, |it, dice, suited| it.random(dice, suited, FEW_PASSES)),
-    (14, |it, dice, suited| it.random(dice, suited, MANY_PASSES)),
+    (10, Shape::OnePass),
+    (26, Shape::FewPasses),
+    (14, Shape::ManyPasses),
     // Most passes leave most IR alone, and one more costs far less than one more case.
-    (18, |it, dice, _| it.random(dice, &[], MANY_PASSES)),
-    (26, |it, dice, suited| it.fill_change_use(dice, suited)),
-    (3, |it, dice, _| Vec::from_iter(dice.choose(&it.catalogue.standard).map(|(name, _)| Step::Pass(name.clone())))),
-    (4, |it, dice, _| it.slice(dice)),
-    (3, |it, dice, _| {
-        let mut steps = it.slice(dice);
-        dice.shuffle(&mut steps);
-        steps
-    }),
+    (18, Shape::ManyPassesOfAnyTheme),
+    (26, Shape::StaleAnalysis),
+    (3, Shape::Standard),
+    (4, Shape::SliceOfStandard),
+    (3, Shape::ShuffledSlice),
 ];
 
 impl Repertoire {
-    pub fn command(&self, dice: &mut Dice, suited: Suited) -> Command {
-        let mut steps = dice.row(SHAPES)(self, dice, suited);
-        let has_focus = |steps: &[Step]| {
-            let pipeline = Pipeline::from_iter(steps.iter().cloned());
-            pipeline.passes().iter().any(|it| self.focus().contains(&it.name))
-        };
-        if let Some(info) = self.in_focus(dice).filter(|_| !has_focus(&steps)) {
+    /// A pipeline and flags, mostly of passes that suit `themes`.
+    pub fn command(&self, dice: &mut Dice, themes: &[&Theme]) -> Command {
+        let shape = dice.row(SHAPES);
+        let mut steps = self.steps_in_shape(dice, themes, shape);
+        if let Some(info) = self.pass_in_focus(dice)
+            && !self.runs_pass_in_focus(&steps)
+        {
             steps.push(self.step(dice, info));
         }
         // Debug info is cheapest made by LLVM. Reduction bakes it into the IR.
-        if let Some(debugify) = self.by_name.get("debugify").filter(|_| dice.rarely()) {
+        if let Some(debugify) = self.by_name.get("debugify")
+            && dice.rarely()
+        {
             steps.insert(0, debugify.step());
         }
         let pipeline = nest(dice, steps);
         Command { flags: self.flags(dice, &pipeline), ..Command::new(pipeline) }
     }
 
-    fn in_focus(&self, dice: &mut Dice) -> Option<&PassInfo> {
-        self.by_name.get(dice.choose(self.focus())?)
+    fn steps_in_shape(&self, dice: &mut Dice, themes: &[&Theme], shape: Shape) -> Vec<Step> {
+        match shape {
+            Shape::OnePass => self.random_steps(dice, themes, 1..=1),
+            Shape::FewPasses => self.random_steps(dice, themes, FEW_PASSES),
+            Shape::ManyPasses => self.random_steps(dice, themes, MANY_PASSES),
+            Shape::ManyPassesOfAnyTheme => self.random_steps(dice, &[], MANY_PASSES),
+            Shape::StaleAnalysis => self.stale_analysis_steps(dice, themes),
+            Shape::Standard => match dice.choose(&self.catalogue.standard) {
+                Some((name, _)) => vec![Step::Pass(name.clone())],
+                None => Vec::new(),
+            },
+            Shape::SliceOfStandard => self.slice_of_standard(dice),
+            Shape::ShuffledSlice => {
+                let mut steps = self.slice_of_standard(dice);
+                dice.shuffle(&mut steps);
+                steps
+            }
+        }
     }
 
-    /// A pass in focus, one that suits the case, or any.
-    fn transform(&self, dice: &mut Dice, suited: Suited) -> Option<&PassInfo> {
-        let in_focus = self.in_focus(dice).filter(|_| dice.coin());
-        let fitting = dice.choose(suited).and_then(|passes| self.by_name.get(*dice.choose(passes)?));
-        in_focus.or(fitting.filter(|_| dice.chance(65))).or_else(|| dice.choose(&self.transforms))
+    fn runs_pass_in_focus(&self, steps: &[Step]) -> bool {
+        let pipeline = Pipeline::from_iter(steps.iter().cloned());
+        pipeline.passes().iter().any(|pass| self.focus().contains(&pass.name))
+    }
+
+    /// A pass in focus, one that suits a theme, or any.
+    fn transform(&self, dice: &mut Dice, themes: &[&Theme]) -> Option<&PassInfo> {
+        let mut in_focus = self.pass_in_focus(dice);
+        if in_focus.is_some() && !dice.coin() {
+            in_focus = None;
+        }
+        let mut of_theme = self.pass_of_theme(dice, themes);
+        if of_theme.is_some() && !dice.chance(THEME_PASS_PERCENT) {
+            of_theme = None;
+        }
+        in_focus.or(of_theme).or_else(|| dice.choose(&self.transforms))
+    }
+
+    fn pass_of_theme(&self, dice: &mut Dice, themes: &[&Theme]) -> Option<&PassInfo> {
+        let theme = dice.choose(themes)?;
+        self.by_name.get(dice.choose(&theme.passes)?.as_str())
     }
 
     /// Mostly a transform, and otherwise a pass that only fills the cache of analyses.
-    pub fn any_pass(&self, dice: &mut Dice, suited: Suited) -> Option<&PassInfo> {
-        if dice.rarely() { dice.choose(&self.fillers) } else { self.transform(dice, suited) }
+    pub fn any_pass(&self, dice: &mut Dice, themes: &[&Theme]) -> Option<&PassInfo> {
+        if dice.rarely() { dice.choose(&self.analysis_passes) } else { self.transform(dice, themes) }
     }
 
-    /// The themes of a stored case aren't known, but its passes hint at them.
-    pub fn suited_to(&self, pipeline: &Pipeline) -> Vec<&'static [&'static str]> {
+    /// The themes that name one of a pipeline's passes. Those of a stored case aren't known, so these stand in.
+    pub fn suited_to(&self, pipeline: &Pipeline) -> Vec<&'static Theme> {
         let passes = pipeline.passes();
-        let themes = super::idioms::themes().iter().map(|it| it.passes.as_slice());
-        themes.filter(|suited| passes.iter().any(|it| suited.contains(&it.name.as_str()))).collect()
+        let themes = idioms::library().themes.iter();
+        themes.filter(|theme| passes.iter().any(|pass| theme.suits(&pass.name))).collect()
     }
 
-    fn random(&self, dice: &mut Dice, suited: Suited, count: RangeInclusive<usize>) -> Vec<Step> {
-        let steps = (0..dice.within(count)).filter_map(|_| {
-            let info = self.any_pass(dice, suited)?;
-            Some(self.step(dice, info))
-        });
-        steps.collect()
+    fn random_steps(&self, dice: &mut Dice, themes: &[&Theme], count: RangeInclusive<usize>) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for _ in 0..dice.within(count) {
+            if let Some(info) = self.any_pass(dice, themes) {
+                steps.push(self.step(dice, info));
+            }
+        }
+        steps
     }
 
-    fn slice(&self, dice: &mut Dice) -> Vec<Step> {
-        let steps = dice.choose(&self.standard).map_or(&[][..], Vec::as_slice);
-        steps.iter().skip(dice.below(steps.len())).take(dice.within(SLICE)).cloned().collect()
+    fn slice_of_standard(&self, dice: &mut Dice) -> Vec<Step> {
+        let steps = dice.choose(&self.standard_pipelines).map(Vec::as_slice).unwrap_or_default();
+        let start = dice.below(steps.len());
+        let length = dice.within(SLICE_LENGTH);
+        steps.iter().skip(start).take(length).cloned().collect()
     }
 
     /// Caches analyses, changes the IR, and runs passes that trust those analyses.
-    fn fill_change_use<'r>(&'r self, dice: &mut Dice, suited: Suited) -> Vec<Step> {
-        let users_of =
-            |analysis: &'r PassInfo| self.transforms.iter().filter(move |it| it.analyses.contains(&analysis.class));
-        let weights = self.fragile.iter().map(|it| (it.analyses.len() * users_of(it).count().min(FEW_USERS), it));
-        let Some(chosen) = dice.weighted(weights.collect::<Vec<_>>().into_iter()) else { return Vec::new() };
-        let users = (0..dice.within(USERS)).filter_map(|_| match dice.chance(35) {
-            true => self.transform(dice, suited),
-            false => dice.among(users_of(chosen)),
-        });
-        let users: Vec<&PassInfo> = users.collect();
+    fn stale_analysis_steps(&self, dice: &mut Dice, themes: &[&Theme]) -> Vec<Step> {
+        let mut weights = Vec::new();
+        for analysis in &self.fragile_analyses {
+            let user_count = users_of(analysis, &self.transforms).count().min(FEW_USERS);
+            weights.push((analysis.analyses.len() * user_count, analysis));
+        }
+        let Some(chosen) = dice.weighted(weights.iter().copied()) else { return Vec::new() };
+        let mut users = Vec::new();
+        for _ in 0..dice.within(USER_COUNT) {
+            if dice.chance(ANY_USER_PERCENT) {
+                users.extend(self.transform(dice, themes));
+            } else {
+                users.extend(dice.among(users_of(chosen, &self.transforms)));
+            }
+        }
         let mut passes = Vec::new();
-        for analysis in self.fragile.iter().filter(|it| users.iter().any(|user| user.analyses.contains(&it.class))) {
-            // `require` leaves a lazy analysis empty, whereas a printer or a transform fills it.
-            let others = if dice.mostly() { &self.fillers } else { &self.transforms };
-            let other = dice.among(others.iter().filter(|it| it.analyses.contains(&analysis.class)));
-            passes.push(other.filter(|_| dice.chance(30)).unwrap_or(analysis));
+        for analysis in &self.fragile_analyses {
+            if users.iter().any(|user| user.analyses.contains(&analysis.class)) {
+                passes.push(self.pass_that_computes(dice, analysis));
+            }
         }
-        // A pass at another level than the analysis has to invalidate it by hand, which is easily got wrong.
-        let is_outer = dice.chance(if suited.iter().any(|it| it.contains(&"inline")) { 80 } else { 20 });
-        let fits = |it: &&PassInfo| !is_outer || it.level < Level::Function;
-        for _ in 0..dice.pick([1, 1, 2]) {
-            passes.extend((0..8).find_map(|_| self.transform(dice, suited).filter(fits)));
-        }
-        passes.into_iter().chain(users).map(|info| self.step(dice, info)).collect()
+        passes.extend(self.passes_that_change(dice, themes));
+        passes.extend(users);
+        passes.into_iter().map(|info| self.step(dice, info)).collect()
     }
+
+    fn pass_that_computes<'r>(&'r self, dice: &mut Dice, analysis: &'r PassInfo) -> &'r PassInfo {
+        let candidates = if dice.mostly() { &self.analysis_passes } else { &self.transforms };
+        match dice.among(users_of(analysis, candidates)) {
+            Some(user) if dice.chance(EAGER_ANALYSIS_PERCENT) => user,
+            _ => analysis,
+        }
+    }
+
+    fn passes_that_change(&self, dice: &mut Dice, themes: &[&Theme]) -> Vec<&PassInfo> {
+        let has_calls = themes.iter().any(|theme| theme.suits("inline"));
+        let wants_outer = dice.chance(if has_calls { OUTER_CHANGE_WITH_CALLS_PERCENT } else { OUTER_CHANGE_PERCENT });
+        let mut passes = Vec::new();
+        for _ in 0..dice.pick(CHANGE_COUNTS) {
+            for _ in 0..CHANGE_ATTEMPTS {
+                if let Some(info) = self.transform(dice, themes)
+                    && (!wants_outer || info.level < Level::Function)
+                {
+                    passes.push(info);
+                    break;
+                }
+            }
+        }
+        passes
+    }
+}
+
+fn users_of<'p>(analysis: &'p PassInfo, passes: &'p [PassInfo]) -> impl Iterator<Item = &'p PassInfo> + Clone {
+    passes.iter().filter(|pass| pass.analyses.contains(&analysis.class))
 }
 
 /// Joins steps, mostly within the adaptors that they share, and sometimes in a walk of the call graph.
 pub fn nest(dice: &mut Dice, steps: Vec<Step>) -> Pipeline {
-    let (in_call_graph, mut pipeline) = (dice.sometimes(), Pipeline::default());
+    let in_call_graph = dice.sometimes();
+    let mut pipeline = Pipeline::default();
     for step in steps {
         let is_function = matches!(&step, Step::Nest(adaptor, _) if adaptor.name == "function");
         let step = if is_function && in_call_graph { step.inside("cgscc") } else { step };
         if dice.sometimes() { pipeline.steps.push(step) } else { pipeline.merge(step) }
     }
-    for step in pipeline.steps.iter_mut().filter(|_| in_call_graph) {
-        if let Step::Nest(adaptor, inner) = step
-            && adaptor.name == "cgscc"
-            && dice.sometimes()
-        {
-            *inner = Pipeline { steps: vec![Step::Nest(Pass::new("devirt<2>"), std::mem::take(inner))] };
+    if in_call_graph {
+        for step in &mut pipeline.steps {
+            if let Step::Nest(adaptor, inner) = step
+                && adaptor.name == "cgscc"
+                && dice.sometimes()
+            {
+                *inner = Pipeline { steps: vec![Step::Nest(Pass::new("devirt<2>"), std::mem::take(inner))] };
+            }
         }
     }
     pipeline

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::{Builder, Known};
-use super::template::Sketch;
+use super::fragment::Fragment;
 use crate::ir::{Block, Cfg, Function, Instruction, Name, Op, Operand, Reference, Type};
 
 /// How many phis a join may gain beyond those in its idiom.
@@ -38,7 +38,7 @@ impl Meanings {
 
 impl Builder<'_, '_> {
     /// Returns the result of the last instruction. `bound` fills some holes in advance.
-    pub(super) fn realize(&mut self, sketch: Sketch, bound: Vec<(Name, Operand)>) -> Option<Operand> {
+    pub(super) fn instantiate(&mut self, sketch: Fragment, bound: Vec<(Name, Operand)>) -> Option<Operand> {
         self.require(sketch.symbols, sketch.attributes);
         let mut outline = Function { blocks: sketch.blocks, ..Function::declaration(Name::new(""), Type::Void, []) };
         let cfg = Cfg::new(&outline);
@@ -62,7 +62,7 @@ impl Builder<'_, '_> {
             let own_scope = self.scope.len();
             for mut instruction in block.instructions {
                 let is_end = instruction.is_terminator()
-                    || matches!(instruction.opcode(), "leave" | "forward")
+                    || matches!(instruction.opcode(), "return" | "musttail_return")
                     || instruction.successors().next().is_some();
                 // Nothing may come before a `catchswitch`.
                 let is_crowded = instruction.is_pad();
@@ -100,17 +100,17 @@ impl Builder<'_, '_> {
         let is_funclet = matches!(instruction.opcode(), "catchpad" | "cleanuppad");
         match instruction.opcode() {
             "body" => self.body(),
-            "straight" => {
+            "straight_line" => {
                 let was_straight = std::mem::replace(&mut self.context.is_straight, true);
                 self.statement();
                 self.context.is_straight = was_straight;
             }
-            "echo" => self.echo(),
-            "lanes" => self.run_of_lanes(),
-            "tangle" => self.tangle(),
-            "anycall" => drop(self.call(None, instruction.operands)),
-            "leave" => self.leave(),
-            "forward" => self.forward(),
+            "copy_earlier" => self.echo(),
+            "slp_tree" => self.run_of_lanes(),
+            "random_cfg" => self.tangle(),
+            "call_any" => drop(self.call(None, instruction.operands)),
+            "return" => self.leave(),
+            "musttail_return" => self.forward(),
             _ => {
                 let result = self.emit(instruction);
                 if is_funclet {

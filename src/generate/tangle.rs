@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::builder::Builder;
+use super::choices;
 use super::config::TANGLE;
-use super::template::{self, Sketch};
+use super::fragment::Fragment;
 
 impl Builder<'_, '_> {
     pub(super) fn tangle(&mut self) {
@@ -29,10 +30,10 @@ impl Builder<'_, '_> {
                 targets.push(target.copied().unwrap_or(last));
             }
             self.dice.shuffle(&mut targets);
-            let (filling, end) = (self.dice.word("|body|body|echo"), self.terminator(block, &targets));
-            text += &format!("{filling}; {end}; b{}:", block + 1);
+            let (filling, end) = (self.dice.word("|body|body|copy_earlier"), self.terminator(block, &targets));
+            text += &format!("{filling}\n{end}\nb{}:\n", block + 1);
         }
-        self.realize(Sketch::parse(&text), Vec::new());
+        self.instantiate(Fragment::of(&text), Vec::new());
     }
 
     fn terminator(&mut self, block: usize, targets: &[usize]) -> String {
@@ -41,14 +42,14 @@ impl Builder<'_, '_> {
         // Blocks that test the same condition can be threaded.
         let tested = if self.dice.sometimes() { 0 } else { block };
         match &labels[..] {
-            [] => self.dice.word("leave|leave|unreachable").into(),
+            [] => self.dice.word("return|return|unreachable").into(),
             all if is_indirect && self.dice.coin() => format!("indirectbr ptr %Old{block}, [{}]", all.join(", ")),
             [first, rest @ ..] if is_indirect => {
                 let constraints = rest.iter().map(|_| "!i").join(",");
                 format!("callbr void asm sideeffect \"\", \"{constraints}\"() to {first} [{}]", rest.join(", "))
             }
             [only] => format!("br {only}"),
-            [taken, other] if !self.dice.rarely() => template::choose(
+            [taken, other] if !self.dice.rarely() => choices::choose(
                 self.dice,
                 &format!("br i1 {{%c{tested}|%c{tested}|%c{tested}|%Old1{block:02}}}, {taken}, {other}"),
             ),

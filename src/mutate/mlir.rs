@@ -22,7 +22,7 @@ pub fn mutate(
     style: Style,
     count: usize,
 ) {
-    let mut filler = Filler::new(dice, generator.tool(), style, &case.module);
+    let mut filler = Filler::new(dice, generator.dialects, style, &case.module);
     for _ in 0..count {
         match filler.dice.below(20) {
             0..5 => edit_pipeline(generator, filler.dice, &mut case.command.pipeline),

@@ -1,196 +1,280 @@
 //! Completes a function: each `"body"` becomes statements, and each use of a value that is not in scope gets one that is.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::format_smolstr;
 
-use super::idioms::{Idiom, Style};
-use crate::case::Tool;
-use crate::generate::Dice;
+use super::constants::constant;
+use super::dialects::Dialects;
+use super::idioms::Idiom;
+use super::style::{Mix, Style};
+use crate::generate::dice::Dice;
 use crate::mlir::{Block, Module, Op, Text, Value};
 
 /// The operation that stands for some statements.
 pub const BODY: &str = "body";
+/// How many statements it stands for.
+const STATEMENTS_PER_BODY: RangeInclusive<usize> = 1..=4;
+/// How deeply regions nest.
 const MAX_DEPTH: usize = 4;
+/// How often a nested statement uses only values from further out, which gives passes something to hoist.
+const INVARIANT_PERCENT: u8 = 30;
+/// Operands mostly come from this many of the latest values, which makes chains.
+const RECENT_VALUES: usize = 3;
+/// How often a new value is a constant, which can be folded, and not an argument.
+const CONSTANT_PERCENT: u8 = 65;
 
-struct Known {
+struct ScopedValue {
     value: Value,
     /// How many regions of the function are around it.
     depth: usize,
     /// An affine map may take it as a dimension, though it is not the same throughout the function.
     is_dimension: bool,
     /// It is known to dominate what comes next.
-    is_offered: bool,
+    dominates: bool,
 }
 
-/// What the statements of a body keep to.
+/// Where statements go, and what they keep to.
 #[derive(Clone, Copy, Default)]
-struct Mode {
+struct Context {
+    /// How many regions of the function are around them.
+    depth: usize,
     is_pure: bool,
-    /// They use nothing that was defined from this depth to their own, so that they can be hoisted.
-    invariant: Option<(usize, usize)>,
+    /// They use nothing that was defined from the first of these depths to the second, so that they can be hoisted.
+    invariant_in: Option<(usize, usize)>,
+}
+
+struct Callee {
+    symbol: Text,
+    arguments: Vec<Value>,
+    results: Vec<Value>,
+}
+
+/// Hands out the numbers that make names unique.
+struct Numbering {
+    last: usize,
+}
+
+impl Numbering {
+    fn next(&mut self) -> usize {
+        self.last += 1;
+        self.last
+    }
+
+    fn new_value(&mut self, ty: &Text) -> Value {
+        Value { name: numbered("v", self.next()), ty: ty.clone() }
+    }
 }
 
 pub struct Filler<'a, 'd> {
     pub dice: &'a mut Dice<'d>,
-    tool: Tool,
-    style: Style,
+    mix: Mix,
     /// How many more idioms it may add.
-    room: usize,
-    names: std::ops::RangeFrom<usize>,
-    scope: Vec<Known>,
+    budget: usize,
+    numbering: Numbering,
+    scope: Vec<ScopedValue>,
     arguments: Vec<Value>,
     /// What each hole has been given.
-    holes: FxHashMap<Text, Value>,
-    /// The symbol, the arguments and the results of each function so far.
-    callees: Vec<(Text, Vec<Value>, Vec<Value>)>,
+    filled_holes: FxHashMap<Text, Value>,
+    /// The functions so far.
+    callees: Vec<Callee>,
 }
 
 impl<'a, 'd> Filler<'a, 'd> {
     /// It makes no name that `module` has.
-    pub fn new(dice: &'a mut Dice<'d>, tool: Tool, style: Style, module: &Module) -> Self {
-        let names = module
-            .ops
-            .iter()
-            .flat_map(Op::definitions)
-            .filter_map(|it| it.name.rsplit('_').next()?.parse::<u32>().ok());
-        let (names, (scope, arguments, holes, callees)) = (names.max().unwrap_or(0) as usize + 1.., Default::default());
-        Filler { dice, tool, style, room: 0, names, scope, arguments, holes, callees }
+    pub fn new(dice: &'a mut Dice<'d>, dialects: &'static Dialects, style: Style, module: &Module) -> Self {
+        let values = module.ops.iter().flat_map(Op::definitions);
+        let numbers = values.filter_map(|value| value.name.rsplit('_').next()?.parse::<u32>().ok());
+        Filler {
+            dice,
+            mix: Mix::new(dialects, style),
+            budget: 0,
+            numbering: Numbering { last: numbers.max().unwrap_or(0) as usize },
+            scope: Vec::new(),
+            arguments: Vec::new(),
+            filled_holes: FxHashMap::default(),
+            callees: Vec::new(),
+        }
     }
 
-    /// The operations of an idiom that fits, with names of their own.
+    /// The operations of an idiom that fits, with names of their own. There are none if no idiom fits.
     pub fn draw(&mut self, fits: impl Fn(&Idiom) -> bool) -> Vec<Op> {
-        let Some(idiom) = self.style.idiom(self.tool, self.dice, fits) else { return Vec::new() };
-        let ops = self.style.draw(self.tool, self.dice, idiom);
+        match self.mix.choose_idiom(self.dice, fits) {
+            Some(idiom) => self.expand(idiom),
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn expand(&mut self, idiom: &Idiom) -> Vec<Op> {
+        let ops = self.mix.expand_idiom(self.dice, idiom);
         self.renamed(ops)
     }
 
+    /// Renames every value, so that those from outside `ops` become holes.
     pub fn renamed(&mut self, mut ops: Vec<Op>) -> Vec<Op> {
-        let number = self.names.next().unwrap_or_default();
-        ops.iter_mut().for_each(|op| op.rename(|name| numbered(name, number)));
+        let number = self.numbering.next();
+        for op in &mut ops {
+            op.rename(|name| numbered(name, number));
+        }
         ops
     }
 
     /// Copies that use the same values from outside.
     pub fn twins(&mut self, ops: &[Op]) -> Vec<Op> {
-        let own = FxHashSet::from_iter(ops.iter().flat_map(Op::definitions).map(|it| &it.name));
-        let (number, mut twins) = (self.names.next().unwrap_or_default(), ops.to_vec());
-        let rename = |name: &Text| if own.contains(name) { numbered(name, number) } else { name.clone() };
-        twins.iter_mut().for_each(|op| op.rename(rename));
+        let defined: FxHashSet<&Text> = ops.iter().flat_map(Op::definitions).map(|value| &value.name).collect();
+        let number = self.numbering.next();
+        let mut twins = ops.to_vec();
+        for op in &mut twins {
+            op.rename(|name| if defined.contains(name) { numbered(name, number) } else { name.clone() });
+        }
         twins
     }
 
-    /// Completes each function, with at most `room` idioms.
-    pub fn fill(&mut self, module: &mut Module, room: usize) {
+    /// Completes each `func.func`, with at most `budget` idioms.
+    pub fn fill(&mut self, module: &mut Module, budget: usize) {
         self.callees.clear();
-        for function in module.ops.iter_mut().filter(|it| it.is_function()) {
-            (self.room, self.arguments) = (room, std::mem::take(&mut function.regions[0][0].arguments));
-            self.holes.clear();
-            self.region(&mut function.regions[0], false, 0, Mode::default());
-            function.regions[0][0].arguments = std::mem::take(&mut self.arguments);
+        for function in module.ops.iter_mut().filter(|op| op.is_function()) {
+            let blocks = &mut function.regions[0];
+            self.budget = budget;
+            self.arguments = std::mem::take(&mut blocks[0].arguments);
+            self.filled_holes.clear();
+            self.fill_region(blocks, false, Context::default());
+            blocks[0].arguments = std::mem::take(&mut self.arguments);
             function.close_function();
-            let returned = function.walk().find(|it| it.name == "func.return").map(|it| it.operands.clone());
-            let arguments = function.regions[0][0].arguments.clone();
-            self.callees.extend(function.symbol().map(|it| (it, arguments, returned.unwrap_or_default())));
+            if let Some(symbol) = function.symbol() {
+                let arguments = function.regions[0][0].arguments.clone();
+                let return_op = function.walk().find(|op| op.name == "func.return");
+                let results = return_op.map(|op| op.operands.clone()).unwrap_or_default();
+                self.callees.push(Callee { symbol, arguments, results });
+            }
         }
     }
 
-    fn region(&mut self, blocks: &mut [Block], is_affine_loop: bool, depth: usize, mode: Mode) {
-        let outer = self.scope.len();
-        for (index, block) in blocks.iter_mut().enumerate() {
-            let start = self.scope.len();
-            block.arguments.iter().enumerate().for_each(|(at, it)| self.define(it, depth, is_affine_loop && at == 0));
-            for op in std::mem::take(&mut block.ops) {
-                self.statement(op, &mut block.ops, depth, mode);
+    fn fill_region(&mut self, blocks: &mut [Block], is_affine_loop: bool, context: Context) {
+        let outer_scope = self.scope.len();
+        for (block_index, block) in blocks.iter_mut().enumerate() {
+            let block_scope = self.scope.len();
+            for (position, argument) in block.arguments.iter().enumerate() {
+                self.define(argument, context.depth, is_affine_loop && position == 0);
             }
-            self.scope[start..].iter_mut().for_each(|it| it.is_offered = index == 0);
+            for op in std::mem::take(&mut block.ops) {
+                self.add_op(op, &mut block.ops, context);
+            }
+            // Only the entry block is sure to dominate the others.
+            for scoped in &mut self.scope[block_scope..] {
+                scoped.dominates = block_index == 0;
+            }
         }
-        self.scope.truncate(outer);
+        self.scope.truncate(outer_scope);
     }
 
     fn define(&mut self, value: &Value, depth: usize, is_dimension: bool) {
-        self.scope.push(Known { value: value.clone(), depth, is_dimension, is_offered: true });
+        self.scope.push(ScopedValue { value: value.clone(), depth, is_dimension, dominates: true });
     }
 
-    fn statement(&mut self, mut op: Op, ops: &mut Vec<Op>, depth: usize, mode: Mode) {
+    /// Appends `op` to `ops`, after the constants that fill its holes.
+    fn add_op(&mut self, mut op: Op, ops: &mut Vec<Op>, context: Context) {
         if op.name == BODY {
-            return self.body(ops, depth, mode);
+            return self.add_body(ops, context);
         }
         if op.property("callee").is_some() && !self.fit_call(&mut op) {
             return;
         }
         let is_affine = op.name.starts_with("affine.");
         for operand in &mut op.operands {
-            if !self.is_in_scope(operand) {
-                let earlier =
-                    self.holes.get(&operand.name).filter(|it| it.ty == operand.ty && self.is_in_scope(it)).cloned();
-                let value = earlier.unwrap_or_else(|| self.value_for(operand, is_affine, ops, depth, mode));
-                self.holes.insert(std::mem::replace(operand, value.clone()).name, value);
+            if self.is_in_scope(operand) {
+                continue;
             }
+            let value = match self.filled_holes.get(&operand.name) {
+                Some(earlier) if earlier.ty == operand.ty && self.is_in_scope(earlier) => earlier.clone(),
+                _ => self.value_for(operand, is_affine, ops, context),
+            };
+            self.filled_holes.insert(operand.name.clone(), value.clone());
+            *operand = value;
         }
         let is_affine_loop = matches!(op.name.as_str(), "affine.for" | "affine.parallel");
-        op.regions.iter_mut().for_each(|blocks| self.region(blocks, is_affine_loop, depth + 1, mode));
-        op.results.iter().for_each(|it| self.define(it, depth, op.name == "affine.apply"));
+        for blocks in &mut op.regions {
+            self.fill_region(blocks, is_affine_loop, Context { depth: context.depth + 1, ..context });
+        }
+        for result in &op.results {
+            self.define(result, context.depth, op.name == "affine.apply");
+        }
         ops.push(op);
     }
 
-    fn body(&mut self, ops: &mut Vec<Op>, depth: usize, outer: Mode) {
-        for _ in 0..self.dice.within(1..=4).min(self.room) {
-            self.room = self.room.saturating_sub(1);
-            let mut mode = outer;
-            if depth > 0 && outer.invariant.is_none() && self.dice.chance(30) {
-                mode = Mode { is_pure: self.dice.mostly(), invariant: Some((self.dice.within(1..=depth), depth)) };
+    fn add_body(&mut self, ops: &mut Vec<Op>, outer: Context) {
+        let depth = outer.depth;
+        for _ in 0..self.dice.within(STATEMENTS_PER_BODY).min(self.budget) {
+            self.budget = self.budget.saturating_sub(1);
+            let mut context = outer;
+            if depth > 0 && outer.invariant_in.is_none() && self.dice.chance(INVARIANT_PERCENT) {
+                context.is_pure = self.dice.mostly();
+                context.invariant_in = Some((self.dice.within(1..=depth), depth));
             }
-            let fits =
-                |it: &Idiom| !it.is_function && (it.is_pure || !mode.is_pure) && (!it.is_nest || depth < MAX_DEPTH);
-            self.draw(fits).into_iter().for_each(|op| self.statement(op, ops, depth, mode));
+            let fits = |idiom: &Idiom| {
+                !idiom.is_function && (idiom.is_pure || !context.is_pure) && (!idiom.is_nest || depth < MAX_DEPTH)
+            };
+            for op in self.draw(fits) {
+                self.add_op(op, ops, context);
+            }
         }
     }
 
-    /// Has a new call name an earlier function, and gives any call what that takes now. Tells whether there is one.
+    /// Points a call of `@any` at an earlier function, and gives any call the arguments that its callee has gained.
+    /// Tells whether the call can stay.
     fn fit_call(&mut self, call: &mut Op) -> bool {
         let is_new = call.property("callee") == Some("@any");
-        let named = self.callees.iter().find(|it| Some(it.0.as_str()) == call.property("callee"));
-        let Some((symbol, arguments, results)) = (if is_new { self.dice.choose(&self.callees) } else { named }) else {
-            return !is_new;
+        let callee = if is_new {
+            self.dice.choose(&self.callees)
+        } else {
+            self.callees.iter().find(|callee| Some(callee.symbol.as_str()) == call.property("callee"))
         };
-        let mut fresh =
-            |it: &Value| Value { name: format_smolstr!("v_{}", self.names.next().unwrap_or_default()), ..it.clone() };
+        let Some(callee) = callee else { return !is_new };
         if is_new {
-            call.set_property("callee", symbol);
-            call.results = results.iter().map(&mut fresh).collect();
+            call.set_property("callee", &callee.symbol);
+            call.results = callee.results.iter().map(|result| self.numbering.new_value(&result.ty)).collect();
         }
-        call.operands.extend(arguments.iter().skip(call.operands.len()).map(fresh));
+        for argument in callee.arguments.iter().skip(call.operands.len()) {
+            call.operands.push(self.numbering.new_value(&argument.ty));
+        }
         true
     }
 
     fn is_in_scope(&self, value: &Value) -> bool {
-        self.scope.iter().rev().any(|it| it.value == *value) || self.arguments.contains(value)
+        self.scope.iter().rev().any(|scoped| scoped.value == *value) || self.arguments.contains(value)
     }
 
     /// The start of a hole's name may ask for an argument, a step, or a dimension of an affine map.
-    fn value_for(&mut self, hole: &Value, is_affine: bool, ops: &mut Vec<Op>, depth: usize, mode: Mode) -> Value {
-        const NEAR: usize = 3;
-        let [is_argument, is_step, is_dimension] = ["varg", "vstep", "vdim"].map(|it| hole.name.starts_with(it));
-        let is_usable = |it: &&Known| {
-            let is_variant = mode.invariant.is_some_and(|(from, to)| (from..=to).contains(&it.depth));
-            let suits_map = !is_affine || hole.ty != "index" || it.depth == 0 || (is_dimension && it.is_dimension);
-            it.is_offered && it.value.ty == hole.ty && suits_map && !is_variant && !is_argument && !is_step
+    fn value_for(&mut self, hole: &Value, is_affine: bool, ops: &mut Vec<Op>, context: Context) -> Value {
+        let wants_argument = hole.name.starts_with("varg");
+        let wants_step = hole.name.starts_with("vstep");
+        let wants_dimension = hole.name.starts_with("vdim");
+        let is_map_operand = is_affine && hole.ty == "index";
+        let is_usable = |scoped: &&ScopedValue| {
+            let varies = context.invariant_in.is_some_and(|(from, to)| (from..=to).contains(&scoped.depth));
+            let suits_map = !is_map_operand || scoped.depth == 0 || (wants_dimension && scoped.is_dimension);
+            scoped.dominates && scoped.value.ty == hole.ty && suits_map && !varies && !wants_argument && !wants_step
         };
-        let local = self.scope.iter().rev().filter(is_usable).map(|it| &it.value);
-        let usable = local.chain(self.arguments.iter().filter(|it| it.ty == hole.ty && !is_step));
-        let nearest = if self.dice.mostly() { NEAR } else { usize::MAX };
-        if let Some(value) = self.dice.among(usable.take(nearest)).filter(|_| self.dice.mostly()) {
+        let locals = self.scope.iter().rev().filter(is_usable).map(|scoped| &scoped.value);
+        let arguments = self.arguments.iter().filter(|argument| argument.ty == hole.ty && !wants_step);
+        let limit = if self.dice.mostly() { RECENT_VALUES } else { usize::MAX };
+        if let Some(value) = self.dice.among(locals.chain(arguments).take(limit))
+            && self.dice.mostly()
+        {
             return value.clone();
         }
-        let value = Value { name: format_smolstr!("v_{}", self.names.next().unwrap_or_default()), ty: hole.ty.clone() };
-        match constant(self.dice, &hole.ty, is_step).filter(|_| !is_argument && (is_step || self.dice.chance(65))) {
-            Some(text) => {
-                let mut op = Op { results: vec![value.clone()], ..Op::new("arith.constant") };
-                op.set_property("value", &text);
-                ops.push(op);
-                self.define(&value, depth, false);
-            }
-            None => self.arguments.push(value.clone()),
+        let value = self.numbering.new_value(&hole.ty);
+        if let Some(text) = constant(self.dice, &hole.ty, wants_step)
+            && !wants_argument
+            && (wants_step || self.dice.chance(CONSTANT_PERCENT))
+        {
+            let mut op = Op { results: vec![value.clone()], ..Op::new("arith.constant") };
+            op.set_property("value", &text);
+            ops.push(op);
+            self.define(&value, context.depth, false);
+        } else {
+            self.arguments.push(value.clone());
         }
         value
     }
@@ -198,24 +282,4 @@ impl<'a, 'd> Filler<'a, 'd> {
 
 fn numbered(name: &str, number: usize) -> Text {
     format_smolstr!("v{}_{number}", name.trim_start_matches('v'))
-}
-
-/// A constant of a type that has any.
-fn constant(dice: &mut Dice, ty: &str, is_step: bool) -> Option<String> {
-    if let Some(shape) = ty.strip_prefix("vector<") {
-        let element = shape.trim_end_matches('>').replace("index", "i64");
-        let lane = constant(dice, element.rsplit('x').next()?, false)?;
-        return Some(format!("dense<{}> : {ty}", lane.split(' ').next()?));
-    }
-    let digits = match ty {
-        "i1" => return Some(if is_step || dice.coin() { "true" } else { "false" }.into()),
-        _ if is_step => dice.word("1|1|1|2|3|4"),
-        "f16" | "bf16" | "f32" | "f64" => dice.word("0.0|1.0|-1.0|-0.0|2.0|0.5|60000.0"),
-        "i64" | "index" if dice.rarely() => dice.word("9223372036854775807|-9223372036854775808|4294967296"),
-        "i32" if dice.rarely() => dice.word("2147483647|-2147483648"),
-        "index" => dice.word("0|0|0|1|1|2|3|4|7|16|-1"),
-        "i8" | "i16" | "i32" | "i64" | "i128" => dice.word("0|0|1|1|-1|2|3|8|31|127|-128"),
-        _ => return None,
-    };
-    Some(format!("{digits} : {ty}"))
 }

@@ -1,47 +1,38 @@
-//! The pieces that modules are made of, and the style that picks among them. `docs/mlir.md` explains their notation.
+//! Loads the idioms of MLIR from the files in `idioms/`. `docs/generator.md` describes their notation.
 
 use std::sync::LazyLock;
 
-use arbitrary::Arbitrary;
-use itertools::Itertools;
+use strum::VariantArray;
 
-use crate::case::Tool;
-use crate::generate::{Dice, template};
-use crate::mlir::{Module, Op};
+use super::dialects::Dialect;
+use crate::generate::idiom_file::{Entry, IdiomError, IdiomFile, Line, Names, Origin, join_lines};
 
-const FOR_BOTH: &[Tool] = &[Tool::MlirOpt, Tool::FirOpt];
+pub const COMMENT: &str = "//";
 
-/// The first two are in every style.
-const DIALECTS: [(&str, &[Tool]); 9] = [
-    (include_str!("idioms/func.txt"), FOR_BOTH),
-    (include_str!("idioms/arith.txt"), FOR_BOTH),
-    (include_str!("idioms/cf.txt"), FOR_BOTH),
-    (include_str!("idioms/scf.txt"), &[Tool::MlirOpt]),
-    (include_str!("idioms/memref.txt"), &[Tool::MlirOpt]),
-    (include_str!("idioms/affine.txt"), &[Tool::MlirOpt]),
-    (include_str!("idioms/vector.txt"), &[Tool::MlirOpt]),
-    (include_str!("idioms/fir.txt"), &[Tool::FirOpt]),
-    (include_str!("idioms/cuf.txt"), &[Tool::FirOpt]),
-];
-const VECTOR: usize = 6;
-const FIR: usize = 7;
-
-/// A style keeps to two choices for each of these, so that its operations fit together.
-const PALETTE: [(&str, &str); 6] = [
+/// Types and sizes. A style keeps to two choices for each, so that its operations fit together.
+pub const PALETTE: [(&str, &str); 6] = [
+    // An integer or an index, and an integer that is neither `i1` nor an index.
     ("$I", "i32|i32|i64|index|index|i8|i16|i1"),
     ("$J", "i32|i32|i64|i64|i8|i16"),
     ("$F", "f32|f32|f64|f64|f16|bf16"),
+    // Two static sizes, and one that may be dynamic.
     ("$N", "4|8|16|2|1|3|10"),
     ("$K", "4|4|8|2|1|5"),
     ("$D", "?|$N|$N"),
 ];
 
+/// The integer and the float operands of elementwise operations, which are either scalars or vectors.
+pub const SCALAR_OPERANDS: [(&str, &str); 2] = [("$A", "$I"), ("$B", "$F")];
+pub const VECTOR_OPERANDS: [(&str, &str); 2] = [("$A", "vector<$Nx$I>"), ("$B", "vector<$Nx$F>")];
+
 /// These are drawn for each use of an idiom. Each may hold later ones, and the palette's.
-const WORDS: &[(&str, &str)] = &[
+pub const WORDS: &[(&str, &str)] = &[
     ("$V", "vector<$Nx$T>"),
     ("$W", "vector<$Nx$Kx$T>"),
+    // What Fortran keeps in memory.
     ("$S", "{$T|$T|!fir.array<$Nx$T>}"),
     ("$T", "{$I|$F}"),
+    // An affine expression.
     (
         "$E",
         "{d0 + 1|d0 - 1|d0 * {2|-1|0}|d0 {mod|floordiv|ceildiv} {2|3|$K}|$N - d0|{0|1}|(d0 * 3 + 1) {mod|floordiv} 4}",
@@ -49,72 +40,70 @@ const WORDS: &[(&str, &str)] = &[
 ];
 
 pub struct Idiom {
-    dialect: usize,
-    weight: usize,
+    pub origin: Origin,
+    pub dialect: Dialect,
+    pub weight: usize,
     /// A whole function, and not a statement.
     pub is_function: bool,
     /// It writes nothing, as long as its bodies don't.
     pub is_pure: bool,
     /// It has a region with a body.
     pub is_nest: bool,
-    pub text: &'static str,
+    pub lines: Vec<Line>,
+    /// The lines, joined.
+    pub text: String,
 }
 
-pub static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
-    let idiom = |dialect, text: &'static str| {
-        let tags = text.lines().next().unwrap_or_default().split(' ').collect_vec();
-        let [is_function, is_pure, is_nest] = ["function", "pure", "nest"].map(|it| tags.contains(&it));
-        Idiom {
-            dialect,
-            weight: tags[1].parse().expect("it starts with its weight"),
-            is_function,
-            is_pure,
-            is_nest,
-            text,
-        }
-    };
-    let dialects = DIALECTS.iter().enumerate();
-    dialects.flat_map(|(index, (texts, _))| texts.split("\n\n").map(move |it| idiom(index, it))).collect()
+static BUILT_IN: LazyLock<Result<Vec<Idiom>, IdiomError>> = LazyLock::new(|| {
+    let files: Vec<_> = Dialect::VARIANTS.iter().map(|&dialect| (dialect, dialect.file())).collect();
+    load(&files)
 });
 
-/// What a module is like. One that lacks some dialects gets further in the passes that would decline them.
-#[derive(Clone, Copy, Default, Arbitrary)]
-pub struct Style {
-    dialects: [u8; DIALECTS.len()],
-    palette: [[u8; 2]; PALETTE.len()],
+/// The built-in idioms, or the first mistake in their files.
+pub fn try_all() -> Result<&'static [Idiom], IdiomError> {
+    BUILT_IN.as_deref().map_err(IdiomError::clone)
 }
 
-impl Style {
-    /// How much of a dialect there is.
-    fn share(&self, tool: Tool, dialect: usize) -> usize {
-        let drawn = [0, 0, 1, 2, 4][usize::from(self.dialects[dialect]) % 5];
-        usize::from(DIALECTS[dialect].1.contains(&tool))
-            * if dialect < 2 || dialect == FIR { drawn.max(1) } else { drawn }
-    }
+/// # Panics
+/// If an idiom file is malformed, which `Generator::new` reports first.
+pub fn all() -> &'static [Idiom] {
+    try_all().unwrap_or_else(|error| panic!("{error}"))
+}
 
-    pub fn idiom(&self, tool: Tool, dice: &mut Dice, fits: impl Fn(&Idiom) -> bool) -> Option<&'static Idiom> {
-        let weights = IDIOMS.iter().filter(|it| fits(it)).map(|it| (it.weight * self.share(tool, it.dialect), it));
-        dice.weighted(weights)
+pub fn load(files: &[(Dialect, IdiomFile)]) -> Result<Vec<Idiom>, IdiomError> {
+    let mut idioms = Vec::new();
+    let mut names = Names::default();
+    for (dialect, file) in files {
+        for entry in file.entries(&["idiom"], COMMENT)? {
+            names.claim(entry.origin)?;
+            let options = entry.options(&["function", "pure", "nest"])?;
+            entry.check_body()?;
+            check_words(&entry)?;
+            idioms.push(Idiom {
+                origin: entry.origin,
+                dialect: *dialect,
+                weight: options.weight,
+                is_function: options.tags.contains(&"function"),
+                is_pure: options.tags.contains(&"pure"),
+                is_nest: options.tags.contains(&"nest"),
+                text: join_lines(&entry.body),
+                lines: entry.body,
+            });
+        }
     }
+    Ok(idioms)
+}
 
-    /// An idiom's operations, with its choices made and its holes still open.
-    pub fn draw(&self, tool: Tool, dice: &mut Dice, idiom: &Idiom) -> Vec<Op> {
-        let has_vectors = self.share(tool, VECTOR) > 0 && dice.coin();
-        let lanes =
-            if has_vectors { [("$A", "vector<$Nx$I>"), ("$B", "vector<$Nx$F>")] } else { [("$A", "$I"), ("$B", "$F")] };
-        let mut text = idiom.text.to_owned();
-        for (word, choices) in lanes.iter().chain(WORDS) {
-            if text.contains(word) {
-                text = text.replace(word, &template::choose(dice, choices));
+fn check_words(entry: &Entry) -> Result<(), IdiomError> {
+    let known: Vec<&str> = PALETTE.iter().chain(&SCALAR_OPERANDS).chain(WORDS).map(|(word, _)| *word).collect();
+    for line in &entry.body {
+        for (position, _) in line.text.match_indices('$') {
+            let rest = &line.text[position..];
+            if !known.iter().any(|word| rest.starts_with(word)) {
+                let message = format!("unknown word `{rest:.2}`; the words are {}", known.join(" "));
+                return Err(entry.origin.error_at(line.number, message));
             }
         }
-        for ((word, choices), drawn) in PALETTE.iter().zip(self.palette).rev() {
-            // Fortran has no type like these.
-            let choices = choices.split('|').filter(|it| tool != Tool::FirOpt || !["i1", "index", "bf16"].contains(it));
-            let index = usize::from(drawn[usize::from(dice.sometimes())]);
-            text = text.replace(word, choices.cycle().nth(index).unwrap_or_default());
-        }
-        let text = template::choose(dice, &text);
-        text.parse::<Module>().unwrap_or_else(|error| panic!("malformed idiom `{text}`: {error:#}")).ops
     }
+    Ok(())
 }

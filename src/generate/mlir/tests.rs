@@ -1,6 +1,8 @@
 use itertools::Itertools;
 
-use super::*;
+use super::Generator;
+use crate::case::{Catalogue, Command, MlirCase, Tool};
+use crate::generate::dice::{Dice, noise};
 use crate::llvm::{Limits, Llvm, Rejection};
 use crate::mlir::Op;
 use crate::mutate;

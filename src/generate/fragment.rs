@@ -1,0 +1,103 @@
+//! An idiom after expansion: every choice is made and every type is known, but the holes are still open.
+
+use super::plain_ir::is_symbol;
+use crate::ir::{Block, Function, Instruction, Module, Name, Text, Type};
+
+#[derive(Clone, Default)]
+pub struct Fragment {
+    /// The first continues the current block and is called `start`. The last has no terminator.
+    pub blocks: Vec<Block>,
+    /// The globals and declarations that the blocks need.
+    pub symbols: Module,
+    /// The attributes that the function needs, such as its personality.
+    pub attributes: Vec<Text>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot parse `{text}`: {message}")]
+pub struct SyntaxError {
+    /// The index of the line, from zero.
+    pub index: usize,
+    text: String,
+    message: String,
+}
+
+/// A line of an idiom that stands for generated code. It parses as an instruction with an unknown opcode.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Placeholder {
+    /// A few statements.
+    Body,
+    /// One statement without control flow.
+    StraightLine,
+    /// A copy of some earlier instructions.
+    CopyEarlier,
+    /// Isomorphic operations on adjacent memory.
+    SlpTree,
+    /// An arbitrary control-flow graph.
+    RandomCfg,
+    /// A call to one of the module's functions, or with `to label … unwind label …` an invoke.
+    CallAny,
+    /// A `ret` of the function's type.
+    Return,
+    /// A `musttail` call and its `ret`.
+    MusttailReturn,
+}
+
+impl Placeholder {
+    pub fn of(instruction: &Instruction) -> Option<Placeholder> {
+        instruction.opcode().parse().ok()
+    }
+}
+
+impl Fragment {
+    /// Reads an instruction, a label, a symbol or an `attribute` from each line.
+    pub fn parse(text: &str) -> Result<Fragment, SyntaxError> {
+        let mut fragment = Fragment::default();
+        let mut block = Block::new(Name::new("start"));
+        for (index, line) in text.split('\n').map(str::trim).enumerate() {
+            let syntax_error = |message| SyntaxError { index, text: line.into(), message };
+            if line.is_empty() || line.starts_with(';') {
+                continue;
+            }
+            if let Some(label) = line.strip_suffix(':').filter(|label| !label.contains(' ')) {
+                fragment.blocks.push(block);
+                block = Block::new(Name::new(label));
+            } else if let Some(attribute) = line.strip_prefix("attribute ") {
+                fragment.attributes.push(attribute.into());
+            } else if is_symbol(line) {
+                let symbols = line.parse::<Module>().map_err(|error| syntax_error(error.message))?;
+                fragment.symbols.globals.extend(symbols.globals);
+                fragment.symbols.functions.extend(symbols.functions);
+            } else {
+                block.instructions.push(Instruction::parse(line, &[]).map_err(|error| syntax_error(error.message))?);
+            }
+        }
+        fragment.blocks.push(block);
+        Ok(fragment)
+    }
+
+    /// # Panics
+    /// If the text is malformed. It is for text that the generator's own code has put together.
+    pub fn of(text: &str) -> Fragment {
+        Fragment::parse(text).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    /// The type of the last instruction.
+    pub fn result_type(&self) -> Option<&Type> {
+        Some(&self.blocks.last()?.instructions.last()?.ty)
+    }
+
+    pub fn has_control_flow(&self) -> bool {
+        self.blocks.len() > 1 || self.instructions().any(|inner| Placeholder::of(inner) == Some(Placeholder::RandomCfg))
+    }
+}
+
+/// A function that holds nothing but these blocks, for analysing their control flow.
+pub fn outline(blocks: Vec<Block>) -> Function {
+    Function { blocks, ..Function::declaration(Name::new(""), Type::Void, []) }
+}
