@@ -22,7 +22,8 @@ fn assert_is_guided(llvm: &Llvm) {
 
 /// A build folder with Debian's archives for the X86 target.
 fn static_folder(name: &str) -> Option<std::path::PathBuf> {
-    let (debian, folder) = (common::llvm_19_dev()?, fixed_folder(name));
+    let debian = common::llvm_19_dev()?;
+    let folder = fixed_folder(name);
     let mut config = Command::new(debian.join("bin/llvm-config"));
     let names = common::run(config.args(["--link-static", "--libnames", "passes", "irreader", "x86codegen"])).stdout;
     fs::create_dir(folder.join("lib")).unwrap();
@@ -35,14 +36,16 @@ fn static_folder(name: &str) -> Option<std::path::PathBuf> {
 #[test]
 #[cfg(target_arch = "x86_64")]
 fn breakpoints_guide_a_build_without_counters() {
-    [Some(Llvm::named("rust")), Llvm::debian(16), Llvm::debian(22)].iter().flatten().for_each(assert_is_guided);
+    for llvm in [Some(Llvm::named("rust")), Llvm::debian(16), Llvm::debian(22)].iter().flatten() {
+        assert_is_guided(llvm);
+    }
 }
 
 #[test]
 fn every_name_of_a_build_leads_to_it() {
     let Some(prefix) = installed::debian(19) else { return };
-    let inside = ["", "bin", "bin/opt", "bin/llvm-config", "lib/libLLVM.so.1"].map(|it| prefix.join(it));
-    for name in inside.iter().map(|it| text(it)).chain(["19", "opt-19", "llvm-config-19"]) {
+    let inside = ["", "bin", "bin/opt", "bin/llvm-config", "lib/libLLVM.so.1"].map(|part| prefix.join(part));
+    for name in inside.iter().map(|path| text(path)).chain(["19", "opt-19", "llvm-config-19"]) {
         let listed = Llvm::named(name).optfuzz(["check", "--json", &case("segfault.ll")]).exits_with(1);
         assert!(listed.stderr.contains("libLLVM"), "{name}: {listed:?}");
         assert_eq!(listed.json_lines()[0]["llvm"]["version"], "19.1.7");
@@ -110,7 +113,8 @@ fn a_library_for_each_component_will_do() {
 #[test]
 fn an_opt_alone_is_run_as_a_process() {
     let Some(real) = Llvm::with_assertions() else { return };
-    let (folder, seed) = (tempdir().unwrap(), case("unreachable.ll"));
+    let folder = tempdir().unwrap();
+    let seed = case("unreachable.ll");
     let wrapper = folder.path().join("downstream-opt");
     fs::write(&wrapper, format!("#!/bin/sh\n'{}' \"$@\"\nexit $?\n", real.opt().display())).unwrap();
     fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
@@ -126,8 +130,9 @@ fn an_opt_alone_is_run_as_a_process() {
 fn the_list_says_what_each_build_offers() {
     let (Some(llvm), Some(_)) = (Llvm::with_assertions(), Llvm::debian(16)) else { return };
     let offers = llvm.optfuzz(["llvm", "list", "--json"]).exits_with(0).json_lines();
-    let describe = |it: &serde_json::Value| format!("{} {} {}", it["assertions"], it["coverage"], it["opt"]);
-    let find = |word: &str| describe(offers.iter().find(|it| it["version"].to_string().contains(word)).unwrap());
+    let describe =
+        |offer: &serde_json::Value| format!("{} {} {}", offer["assertions"], offer["coverage"], offer["opt"]);
+    let find = |word: &str| describe(offers.iter().find(|offer| offer["version"].to_string().contains(word)).unwrap());
     assert_eq!(describe(&offers[0]), r#"true "counters" true"#);
     assert_eq!(find("16.0"), r#"false "breakpoints" true"#);
     assert_eq!(find("rust"), r#"false "breakpoints" false"#);
@@ -135,7 +140,8 @@ fn the_list_says_what_each_build_offers() {
 
 #[test]
 fn a_build_leaves_other_folders_alone() {
-    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
     llvm.optfuzz(["llvm", "build", text(folder.path())]).is_refused_for("is no checkout of LLVM");
     fs::create_dir_all(folder.path().join("llvm/lib/Passes")).unwrap();
     fs::write(folder.path().join("llvm/lib/Passes/CMakeLists.txt"), "").unwrap();
@@ -149,7 +155,8 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
     let (Some(reference), Some(_), Some(_)) = (installed::with_assertions(), Llvm::debian(16), Llvm::debian(22)) else {
         return;
     };
-    let (folder, name) = (tempdir().unwrap(), "licm-assertion-b0bd6e80a679");
+    let folder = tempdir().unwrap();
+    let name = "licm-assertion-b0bd6e80a679";
     let finding = folder.path().join(name);
     fs::create_dir(&finding).unwrap();
     for file in entries(&Path::new("crashes").join(name)) {
@@ -158,7 +165,7 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
     let builds = ["--llvm", "16", "--llvm", text(&reference), "--llvm", "22"];
     let files = ["check", text(folder.path()), &case("segfault.ll")];
     let table = Llvm::default_choice().optfuzz([&files[..], &builds].concat()).exits_with(1).stdout;
-    let rows = Vec::from_iter(table.lines().map(|it| Vec::from_iter(it.split_whitespace())));
+    let rows = Vec::from_iter(table.lines().map(|line| Vec::from_iter(line.split_whitespace())));
     assert_eq!(rows[0][1], "19.1.7+assertions");
     assert_eq!(rows[1][1..], ["clean", "assertion", "clean"]);
     assert_eq!(rows[2][2..], ["signal", "clean"]);
@@ -171,7 +178,8 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
 fn a_table_of_builds_goes_only_into_the_case_s_own_report_after_a_whole_check() {
     let (Some(_), Some(_)) = (Llvm::debian(19), Llvm::debian(22)) else { return };
     let folder = tempfile::tempdir().unwrap();
-    let (reduced, report) = (folder.path().join("reduced.ll"), folder.path().join("report.md"));
+    let reduced = folder.path().join("reduced.ll");
+    let report = folder.path().join("report.md");
     Llvm::named("19").optfuzz(["reduce", &case("segfault.ll"), "-o", text(&reduced)]).exits_with(0);
     let has_table = |oracle| {
         let check = ["check", text(&reduced), "--llvm", "19", "--llvm", "22", "--oracle", oracle];
@@ -205,11 +213,12 @@ fn coverage_tells_the_passes_that_ran_from_those_that_did_not() {
         let coverage = &llvm.optfuzz(["coverage", "--json", text(file.path())]).exits_with(0).json_lines()[0];
         let share = |pass: &str| {
             let mut parts = coverage["parts"].as_array().unwrap().iter();
-            let part = parts.find(|it| it["passes"].as_array().unwrap().contains(&pass.into())).expect(pass);
+            let part = parts.find(|part| part["passes"].as_array().unwrap().contains(&pass.into())).expect(pass);
             part["reached"].as_f64().unwrap() / part["blocks"].as_f64().unwrap()
         };
         assert!(share("gvn") > 0.02 && share("gvn") < 0.5 && share("loop-fusion") < 0.01);
-        let sizes = coverage["never_entered"].as_array().unwrap().iter().map(|it| it["blocks"].as_u64().unwrap());
+        let sizes =
+            coverage["never_entered"].as_array().unwrap().iter().map(|function| function["blocks"].as_u64().unwrap());
         assert!(sizes.len() == 40 && sizes.rev().is_sorted());
     }
     Llvm::default_choice().optfuzz(["coverage", "--dir", "/no/such/folder"]).is_refused_for("/no/such/folder");

@@ -113,7 +113,8 @@ fn a_misused_pass_is_not_a_bug() {
 
 #[test]
 fn json_has_a_line_for_each_file_and_the_worst_exit_code_wins() {
-    let (clean, failing) = (case("every-shape.ll"), case("out-of-memory.ll"));
+    let clean = case("every-shape.ll");
+    let failing = case("out-of-memory.ll");
     let arguments = ["check", "--json", "--oracle=crash", "--memory-limit", "256MiB", "missing.ll", &failing, &clean];
     let lines = Llvm::default_choice().optfuzz(arguments).exits_with(2).json_lines();
     let [missing, failed, passed] = &lines[..] else { panic!("{lines:?}") };

@@ -17,9 +17,9 @@ fn replay(llvm: Option<Llvm>, release: &str, assertions: bool) {
     assert!(verdicts.len() >= 24 && verdicts.len() == listed.stdout.lines().count(), "{listed:?}");
     for verdict in verdicts {
         let record = common::json_file(&Path::new(verdict["file"].as_str().unwrap()).with_file_name("finding.json"));
-        let mut builds = record["builds"].as_array().unwrap().iter().filter(|it| it["assertions"] == assertions);
+        let mut builds = record["builds"].as_array().unwrap().iter().filter(|build| build["assertions"] == assertions);
         let build =
-            builds.find(|it| it["version"].as_str().unwrap().starts_with(release)).expect("it lists each build");
+            builds.find(|build| build["version"].as_str().unwrap().starts_with(release)).expect("it lists each build");
         let result = match verdict["verdict"].as_str().unwrap() {
             "failure" => verdict["failure"]["signature"]["kind"].as_str().unwrap(),
             "error" => "cannot-run",

@@ -27,7 +27,9 @@ fn check_is_silent_where_it_is_fixed() {
 
 #[test]
 fn compare_shows_a_wrong_exit_value() {
-    let (llvm, before, after) = (Llvm::default_choice(), case("exit-value.before.ll"), case("exit-value.after.ll"));
+    let llvm = Llvm::default_choice();
+    let before = case("exit-value.before.ll");
+    let after = case("exit-value.after.ll");
     let verdict = &llvm.optfuzz(["compare", "--json", &before, &after]).exits_with(1).json_lines()[0];
     let returned = |side: &str| verdict["witness"][side].as_str().unwrap()["returns ".len()..].parse::<i64>().unwrap();
     assert_eq!(returned("before") - returned("after"), 4, "{verdict}");
@@ -37,9 +39,10 @@ fn compare_shows_a_wrong_exit_value() {
 
 #[test]
 fn compare_names_what_it_cannot_judge_or_read() {
-    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
     let compare = |before: &str, after: &str| {
-        let paths = ["before.ll", "after.ll"].map(|it| folder.path().join(it));
+        let paths = ["before.ll", "after.ll"].map(|name| folder.path().join(name));
         fs::write(&paths[0], before).and_then(|()| fs::write(&paths[1], after)).unwrap();
         llvm.optfuzz(["compare", text(&paths[0]), text(&paths[1])])
     };
@@ -53,7 +56,8 @@ fn compare_names_what_it_cannot_judge_or_read() {
 
 #[test]
 fn check_is_inconclusive_unless_every_changed_function_was_compared() {
-    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
     let file = folder.path().join("two.ll");
     let easy = "; RUN: opt -passes=instsimplify %s\ndefine i8 @easy(i8 %x) { %r = add i8 %x, 0  ret i8 %r }\n";
     let hard = "define i8 @hard() { %x = call i8 asm \"\", \"=r\"()  %r = add i8 %x, 0  ret i8 %r }\n";
@@ -76,14 +80,15 @@ fn a_hunt_reduces_and_reports_a_miscompile_and_opt_shows_it() {
     let folder = tempdir().unwrap();
     llvm.hunt_until(folder.path(), &["-j1", "--no-seed-corpus", &case("poison-reuse.ll")], "indvars-miscompile-");
     let findings = entries(&folder.path().join("crashes"));
-    let finding = findings.iter().find(|it| text(it).contains("indvars-miscompile-")).unwrap();
+    let finding = findings.iter().find(|finding| text(finding).contains("indvars-miscompile-")).unwrap();
     let report = fs::read_to_string(finding.join("report.md")).unwrap();
     for part in ["is called with:", "Before, it returns", "After, it returns poison", "The poison comes from", "alive2"]
     {
         assert!(report.contains(part), "no `{part}` in:\n{report}");
     }
 
-    let (before, after) = (finding.join("reduced.ll"), folder.path().join("after.ll"));
+    let before = finding.join("reduced.ll");
+    let after = folder.path().join("after.ll");
     let words = shlex::split(common::json_file(&finding.join("finding.json"))["command"].as_str().unwrap()).unwrap();
     common::run(Command::new(llvm.opt()).args(&words[1..]).args(["-S", text(&before), "-o", text(&after)]))
         .exits_with(0);
@@ -94,7 +99,8 @@ fn a_hunt_reduces_and_reports_a_miscompile_and_opt_shows_it() {
 fn reduce_drops_what_a_miscompile_does_not_need_and_keeps_the_source_defined() {
     let Some(llvm) = Llvm::debian(16) else { return };
     let folder = tempdir().unwrap();
-    let (padded, reduced) = (folder.path().join("padded.ll"), folder.path().join("reduced.ll"));
+    let padded = folder.path().join("padded.ll");
+    let reduced = folder.path().join("reduced.ll");
     let source = fs::read_to_string(case("poison-reuse.ll")).unwrap().replacen("indvars'", "indvars,adce,sroa'", 1);
     assert!(source.contains("adce"));
     fs::write(&padded, source + "define i8 @bystander(i8 %x) { %y = add i8 %x, 0  ret i8 %y }\n").unwrap();

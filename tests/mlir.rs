@@ -39,7 +39,8 @@ fn compare_flags_a_region_that_takes_a_reference_out_of_its_kernel() {
 #[test]
 fn a_write_or_a_trap_may_leave_only_a_region_that_surely_runs() {
     let Some(llvm) = with("mlir-opt") else { return };
-    let (store, divide) = ("memref.store %a, %m[%two] : memref<?xindex>", "%r = arith.divsi %two, %a : index");
+    let store = "memref.store %a, %m[%two] : memref<?xindex>";
+    let divide = "%r = arith.divsi %two, %a : index";
     for (region, op, is_illegal) in [
         ("scf.for %i = %zero to %a step %two", store, true),
         ("scf.for %i = %two to %zero step %two", divide, true),
@@ -157,7 +158,7 @@ fn hunts_of_both_tools_share_a_campaign_and_start_from_the_users_files() {
     }
     assert!(!common::entries(&campaign.path().join("corpus/mlir-opt-22")).is_empty());
     let verdicts = llvm.optfuzz(["check", "--json", text(&crashes)]).exits_with(1).json_lines();
-    assert!(verdicts.len() >= 2 && verdicts.iter().all(|it| it["verdict"] == "failure"), "{verdicts:?}");
+    assert!(verdicts.len() >= 2 && verdicts.iter().all(|verdict| verdict["verdict"] == "failure"), "{verdicts:?}");
     let report = llvm.optfuzz(["report", "--json", "--no-coverage", "--dir", text(campaign.path())]).exits_with(0);
     assert_eq!(report.json_lines()[0]["findings"].as_array().unwrap().len(), verdicts.len());
     assert!(fs::read_to_string(campaign.path().join("report.html")).unwrap().contains(" reduced.fir</pre>"));

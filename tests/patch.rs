@@ -11,7 +11,8 @@ use tempfile::tempdir;
 
 /// Compiles `faulty.cpp` for LLVM 19.
 fn plugin(folder: &Path, compiler: &str, flags: &[&str]) -> Option<PathBuf> {
-    let (prefix, plugin) = (common::llvm_19_dev()?, folder.join("faulty.so"));
+    let prefix = common::llvm_19_dev()?;
+    let plugin = folder.join("faulty.so");
     let mut compile = Command::new(installed::needed(which::which(compiler).ok(), compiler)?);
     compile.args(["-std=c++17", "-shared", "-fPIC", "-w", "tests/plugins/faulty.cpp", "-o", text(&plugin)]);
     common::run(compile.arg("-I").arg(prefix.join("include")).args(flags)).exits_with(0);
@@ -21,7 +22,8 @@ fn plugin(folder: &Path, compiler: &str, flags: &[&str]) -> Option<PathBuf> {
 /// The reduced case of the finding whose name starts so.
 fn reduced(folder: &Path, name: &str) -> String {
     let mut findings = entries(&folder.join("crashes")).into_iter();
-    let finding = findings.find(|it| it.file_name().unwrap().to_str().unwrap().starts_with(name)).expect(name);
+    let finding =
+        findings.find(|finding| finding.file_name().unwrap().to_str().unwrap().starts_with(name)).expect(name);
     fs::read_to_string(finding.join("reduced.ll")).unwrap()
 }
 
@@ -37,7 +39,7 @@ fn a_plugins_pass_is_fuzzed_alone_or_among_the_others() {
         let reduced = reduced(&folder, "dislike-xor-assertion-");
         assert!(log.contains("in DislikeXorPass::run"), "{log}");
         assert!(reduced.contains("-load-pass-plugin=") && reduced.contains(" = xor "), "{reduced}");
-        assert!(reduced.lines().filter(|it| it.starts_with("  ")).count() <= 2, "{reduced}");
+        assert!(reduced.lines().filter(|line| line.starts_with("  ")).count() <= 2, "{reduced}");
     }
     let run = |arguments: &[&str]| llvm.optfuzz([&["run", "--dir", text(folder.path())], arguments].concat());
     run(&["--passes", "dislike-xor"]).is_refused_for("dislike-xor");
@@ -71,7 +73,8 @@ fn code_that_is_instrumented_for_libfuzzer_loads() {
 fn a_baseline_hides_the_failures_that_it_has_too() {
     let (Some(llvm), Some(_)) = (installed::debian(19).map(Llvm::named), Llvm::debian(22)) else { return };
     let hunt = |baseline: &str, awaited: &str| {
-        let (folder, seed) = (tempdir().unwrap(), case("segfault.ll"));
+        let folder = tempdir().unwrap();
+        let seed = case("segfault.ll");
         let arguments = ["-j1", "--baseline", baseline, "--fail-on-new", "--focus", &seed];
         llvm.hunt_until(folder.path(), &arguments, awaited)
     };
@@ -83,7 +86,8 @@ fn a_baseline_hides_the_failures_that_it_has_too() {
 
 #[test]
 fn a_diff_gives_the_passes_and_the_seeds() {
-    let (llvm, folder) = (Llvm::default_choice(), tempdir().unwrap());
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
     let diff = folder.path().join("mine.diff");
     let source =
         "--- a/llvm/lib/Transforms/Scalar/LICM.cpp\n+++ b/llvm/lib/Transforms/Scalar/LICM.cpp\n@@ -1 +1 @@\n-a\n+b\n";

@@ -56,7 +56,7 @@ impl Folder {
 /// Asserts that `input` reduces to `expected` if all that counts is to match each pattern, and then no further.
 #[track_caller]
 fn assert_reduces(input: &str, patterns: &[&str], expected: &str) {
-    let script: Vec<String> = patterns.iter().map(|it| format!("grep -qE '{it}' \"$1\"")).collect();
+    let script: Vec<String> = patterns.iter().map(|pattern| format!("grep -qE '{pattern}' \"$1\"")).collect();
     for input in [input, expected] {
         let folder = Folder::with_input(input).with_script(&script.join(" && "));
         let reduced = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh -o -").exits_with(0).stdout;
@@ -317,14 +317,15 @@ fn a_flaky_script_is_called_flaky() {
 
 #[test]
 fn overwrites_neither_the_input_nor_an_earlier_result() {
-    let (llvm, folder) = (Llvm::default_choice(), Folder::with_input(PROGRAM).with_script("true"));
+    let llvm = Llvm::default_choice();
+    let folder = Folder::with_input(PROGRAM).with_script("true");
     std::os::unix::fs::symlink("input.ll", folder.path("link.ll")).unwrap();
     for output in ["input.ll", "./input.ll", "link.ll", "test.sh"] {
         folder.reduce(&llvm, &format!("input.ll --test test.sh -o {output}")).is_refused_for("never overwritten");
     }
     fs::write(folder.path("reduced.ll"), "precious").unwrap();
     folder.reduce(&llvm, "input.ll --test test.sh").exits_with(0);
-    assert_eq!(["input.ll", "reduced.ll", "reduced-2.ll"].map(|it| folder.read(it)), [PROGRAM, "precious", ""]);
+    assert_eq!(["input.ll", "reduced.ll", "reduced-2.ll"].map(|name| folder.read(name)), [PROGRAM, "precious", ""]);
 }
 
 #[test]
@@ -395,7 +396,8 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let folder = Folder::with_case("stale-memoryssa.ll");
     folder.reduce(&llvm, "input.ll --report bug.md").exits_with(0);
-    let (reduced, report) = (folder.read("reduced.ll"), folder.read("bug.md"));
+    let reduced = folder.read("reduced.ll");
+    let report = folder.read("bug.md");
     let (run_line, ir) = reduced.split_once("\n\n").unwrap();
     assert!(run_line.contains("<memoryssa>") && !run_line.contains("interleaved-load-combine"), "{run_line}");
     assert!(report.starts_with("# [LICM] Assertion"), "{report}");
@@ -426,7 +428,8 @@ fn a_hang_is_reduced_and_confirmed() {
     folder
         .reduce(&llvm, "input.ll --timeout 1s --not-fuzzed -- -passes=strip-dead-prototypes,newgvn,dce")
         .exits_with(0);
-    let (reduced, report) = (folder.read("reduced.ll"), folder.read("report.md"));
+    let reduced = folder.read("reduced.ll");
+    let report = folder.read("report.md");
     assert!(reduced.starts_with("; RUN: opt -passes=newgvn -S") && reduced.matches("define").count() == 1, "{reduced}");
     assert!(report.starts_with("# [NewGVN] Hang") && report.contains("`newgvn` is in no default pipeline"), "{report}");
     assert!(!report.contains("fuzzer"), "{report}");

@@ -87,7 +87,8 @@ fn a_run_line_cannot_write_files_or_run_programs() {
 #[test]
 fn every_form_of_a_crash_reduces_to_the_same_file() {
     let Some(llvm) = Llvm::debian(19) else { return };
-    let (folder, original) = (TempDir::new().unwrap(), case("segfault.ll"));
+    let folder = TempDir::new().unwrap();
+    let original = case("segfault.ll");
     let path = |name| folder.path().join(name);
     run(Command::new(llvm.opt()).arg(&original).arg("-o").arg(path("crash.bc"))).exits_with(0);
     fs::write(path("crash.ll.gz"), gzip(&fs::read(&original).unwrap())).unwrap();

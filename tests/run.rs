@@ -20,17 +20,18 @@ fn the_toolchains_llvm_is_enough_and_its_limits_are_named() {
 #[test]
 fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
     let Some(llvm) = Llvm::with_assertions() else { return };
-    let (folder, seed) = (tempdir().unwrap(), case("stale-memoryssa.ll"));
+    let folder = tempdir().unwrap();
+    let seed = case("stale-memoryssa.ll");
     let id = llvm.optfuzz(["check", "--json", &seed]).json_lines()[0]["id"].as_str().unwrap().to_owned();
     llvm.hunt_until(folder.path(), &["-j2", &seed], &id);
     let later = llvm.hunt_until(folder.path(), &["-j1", &seed], " runs (");
     assert!(!later.contains(&id), "{later}");
 
     let findings = entries(&folder.path().join("crashes"));
-    let matching: Vec<_> = findings.iter().filter(|it| text(it).ends_with(&id)).collect();
+    let matching: Vec<_> = findings.iter().filter(|finding| text(finding).ends_with(&id)).collect();
     assert_eq!(matching, [&folder.path().join(format!("crashes/licm-assertion-{id}"))]);
     for finding in &findings {
-        let names: Vec<_> = entries(finding).iter().map(|it| it.file_name().unwrap().to_owned()).collect();
+        let names: Vec<_> = entries(finding).iter().map(|file| file.file_name().unwrap().to_owned()).collect();
         assert_eq!(names, ["finding.json", "original.ll", "reduced.ll", "report.md"]);
         let json = common::json_file(&finding.join("finding.json"));
         assert_eq!(json["format"], 1);
@@ -60,13 +61,15 @@ fn cases_that_add_coverage_are_stored_and_a_later_run_prunes_those_that_no_longe
     }));
     fs::copy(&stored[0], corpus.join("mine.ll")).unwrap();
     llvm.hunt_until(folder.path(), &["-j1"], "resumed from");
-    assert!(twins.iter().filter(|it| it.exists()).count() < twins.len() / 2 && corpus.join("mine.ll").exists());
-    assert!(stored.iter().filter(|it| it.exists()).count() > stored.len() / 2);
+    assert!(twins.iter().filter(|twin| twin.exists()).count() < twins.len() / 2 && corpus.join("mine.ll").exists());
+    assert!(stored.iter().filter(|file| file.exists()).count() > stored.len() / 2);
 }
 
 #[test]
 fn bad_settings_are_refused_before_anything_is_written() {
-    let (llvm, folder, inputs) = (Llvm::default_choice(), tempdir().unwrap(), tempdir().unwrap());
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
+    let inputs = tempdir().unwrap();
     let run =
         |arguments: &[&str]| llvm.optfuzz([&["run", "--time", "1m", "--dir", text(folder.path())], arguments].concat());
     run(&["--focus", "licm,no-such-pass"]).is_refused_for("no pass `no-such-pass`");
@@ -94,11 +97,11 @@ fn a_seed_always_gives_the_same_cases_and_they_run() {
         let folder = tempdir().unwrap();
         generate(seed, folder.path()).exits_with(0);
         let files = entries(folder.path());
-        let checked = llvm.optfuzz(["check"].into_iter().chain(files.iter().map(|it| text(it))));
+        let checked = llvm.optfuzz(["check"].into_iter().chain(files.iter().map(|file| text(file))));
         assert_ne!(checked.code, Some(2), "{}", checked.stderr);
-        Vec::from_iter(files.iter().map(|it| fs::read_to_string(it).unwrap()))
+        Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()))
     });
-    assert!(first.len() == 20 && first == again && other.iter().all(|it| !first.contains(it)));
+    assert!(first.len() == 20 && first == again && other.iter().all(|case| !first.contains(case)));
 
     let folder = tempdir().unwrap();
     let taken = folder.path().join("7-000003.ll");
@@ -109,7 +112,8 @@ fn a_seed_always_gives_the_same_cases_and_they_run() {
 
 #[test]
 fn seeds_that_cannot_be_used_are_counted_by_reason() {
-    let (folder, seeds) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let seeds = tempdir().unwrap();
     for (name, ir) in [
         ("good.ll", "define void @f() {\n  ret void\n}"),
         ("prose.ll", "not IR"),

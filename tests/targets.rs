@@ -25,9 +25,11 @@ fn cargo_fuzz(llvm: &Path, folder: &Path, action: [&str; 2], input: &Path, flags
 fn both_targets_hunt_replay_and_print() {
     let Some(llvm) = installed::with_assertions() else { return };
     let Some(_) = common::program("cargo-fuzz") else { return };
-    let (llvm, failing) = (Path::new(&llvm), case("stale-memoryssa.ll"));
+    let llvm = Path::new(&llvm);
+    let failing = case("stale-memoryssa.ll");
     for target in ["optimizer", "generate"] {
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let fuzz =
             |action, input: &Path, flags: &[&str]| cargo_fuzz(llvm, folder.path(), [action, target], input, flags);
         if target == "optimizer" {
@@ -37,8 +39,8 @@ fn both_targets_hunt_replay_and_print() {
         assert!(hunt.stderr.contains("Done 60 runs"), "{}", hunt.stderr);
         assert!(fs::read_dir(folder.path().join("corpus/llvm-19")).unwrap().count() > 10);
 
-        let mut inputs = fs::read_dir(scratch.path()).unwrap().map(|it| it.unwrap().path());
-        let printed = fuzz("fmt", &inputs.find(|it| it.extension().is_none()).unwrap(), &[]).exits_with(0).stderr;
+        let mut inputs = fs::read_dir(scratch.path()).unwrap().map(|entry| entry.unwrap().path());
+        let printed = fuzz("fmt", &inputs.find(|input| input.extension().is_none()).unwrap(), &[]).exits_with(0).stderr;
         let printed = &printed[printed.find("; RUN: opt").expect(&printed)..];
         assert!(printed.parse::<optfuzz::Case>().is_ok(), "{printed}");
 
@@ -55,7 +57,8 @@ fn the_mlir_target_hunts_with_either_tool() {
     let Some(_) = common::program("cargo-fuzz") else { return };
     for tool in ["mlir-opt", "fir-opt"] {
         let Some(llvm) = installed::with_tool(tool) else { return };
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let mut hunt = command(&llvm, folder.path(), ["run", "mlir"], scratch.path(), &["-runs=40", "-seed=1"]);
         common::run(hunt.env("OPTFUZZ_TOOL", tool)).exits_with(0);
         assert!(entries(&folder.path().join(format!("corpus/{tool}-22"))).len() > 10);
@@ -68,7 +71,8 @@ fn forks_and_jobs_add_to_the_corpus_and_store_a_failure_once() {
     let Some(_) = common::program("cargo-fuzz") else { return };
     // A fork's first jobs get a second or two, which a failure would use up in this unoptimized build.
     for (flags, failures) in [(["-fork=2", "-runs=20"], 0), (["-jobs=2", "-runs=20"], 1)] {
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         if failures > 0 {
             fs::copy(case("stale-memoryssa.ll"), scratch.path().join("failing.ll")).unwrap();
         }
@@ -79,7 +83,7 @@ fn forks_and_jobs_add_to_the_corpus_and_store_a_failure_once() {
         let hunt = common::run(&mut hunt).exits_with(0);
         assert!(entries(scratch.path()).len() > 2, "{}", hunt.stderr);
         let stored = entries(&folder.path().join("crashes"));
-        let copies = stored.iter().filter(|it| text(it).contains("licm-assertion-")).count();
+        let copies = stored.iter().filter(|finding| text(finding).contains("licm-assertion-")).count();
         assert_eq!(copies, failures, "{stored:?}");
     }
 }
@@ -97,8 +101,8 @@ fn a_merge_keeps_one_of_the_inputs_that_reach_the_same() {
     cargo_fuzz(&llvm, folder.path(), ["run", "optimizer"], all.path(), &["-merge=1", text(merged.path())])
         .exits_with(0);
     cargo_fuzz(&llvm, folder.path(), ["cmin", "optimizer"], all.path(), &[]).exits_with(0);
-    for kept in [&merged, &all].map(|it| entries(it.path())) {
-        let texts = String::from_iter(kept.iter().map(|it| fs::read_to_string(it).unwrap()));
+    for kept in [&merged, &all].map(|folder| entries(folder.path())) {
+        let texts = String::from_iter(kept.iter().map(|file| fs::read_to_string(file).unwrap()));
         assert!(kept.len() < 5 && texts.contains("=gvn") && texts.contains("=sroa"), "{kept:?}: {texts}");
     }
 }
@@ -108,7 +112,8 @@ fn the_switch_stops_at_a_new_failure_which_tmin_then_reduces() {
     let Some(llvm) = installed::with_assertions() else { return };
     let Some(_) = common::program("cargo-fuzz") else { return };
     let [folder, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (failing, saved) = (scratch.path().join("failing.ll"), folder.path().join("saved"));
+    let failing = scratch.path().join("failing.ll");
+    let saved = folder.path().join("saved");
     let padding = "define i32 @padding(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n";
     fs::write(&failing, fs::read_to_string(case("stale-memoryssa.ll")).unwrap() + padding).unwrap();
     let destination = format!("-exact_artifact_path={}", saved.display());

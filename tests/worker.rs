@@ -17,7 +17,8 @@ fn status(process: i32) -> Option<Vec<String>> {
 }
 
 fn child_of(parent: i32) -> Option<i32> {
-    let mut all = std::fs::read_dir("/proc").ok()?.flatten().filter_map(|it| it.file_name().to_str()?.parse().ok());
+    let mut all =
+        std::fs::read_dir("/proc").ok()?.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     all.find(|&process| status(process).is_some_and(|fields| fields[1] == parent.to_string()))
 }
 

@@ -28,7 +28,8 @@ impl Llvm {
     pub fn hunt_until(&self, folder: &Path, arguments: &[&str], awaited: &str) -> String {
         let mut hunt = Hunt::start(self.hunt_command(folder, arguments).args(["--seed", "1"]));
         hunt.wait_for(awaited);
-        let (log, output) = (hunt.log.clone(), hunt.stop(Signal::SIGINT));
+        let log = hunt.log.clone();
+        let output = hunt.stop(Signal::SIGINT);
         let is_news = arguments.contains(&"--fail-on-new") && output.stderr.contains("found ");
         output.exits_with(is_news.into());
         log
@@ -55,12 +56,12 @@ impl Hunt {
     pub fn jobs(&self) -> Vec<Pid> {
         let listed =
             super::run(Command::new("pgrep").args(["-x", "optfuzz-job", "-P", &self.process.id().to_string()]));
-        listed.stdout.lines().map(|it| Pid::from_raw(it.parse().unwrap())).collect()
+        listed.stdout.lines().map(|line| Pid::from_raw(line.parse().unwrap())).collect()
     }
 
     pub fn stop(mut self, signal: Signal) -> Output {
         kill(Pid::from_raw(self.process.id().cast_signed()), signal).unwrap();
-        self.log.extend(self.lines.by_ref().map(|it| it.unwrap() + "\n"));
+        self.log.extend(self.lines.by_ref().map(|line| line.unwrap() + "\n"));
         let stdout = std::io::read_to_string(self.process.stdout.take().unwrap()).unwrap();
         Output { code: self.process.wait().unwrap().code(), stdout, stderr: std::mem::take(&mut self.log) }
     }

@@ -26,11 +26,12 @@ pub struct Browser {
 
 impl Browser {
     pub fn open(page: &Path) -> Option<Browser> {
-        let (mut command, temporary) = (Command::new(common::program("chromedriver")?), tempfile::tempdir().unwrap());
+        let mut command = Command::new(common::program("chromedriver")?);
+        let temporary = tempfile::tempdir().unwrap();
         let mut driver =
             command.arg("--port=0").env("TMPDIR", temporary.path()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|it| Some(it.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
+        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
         let mut browser =
             Browser { driver, session: format!("http://127.0.0.1:{port}/session"), _temporary: temporary };
         let started =

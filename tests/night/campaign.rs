@@ -27,7 +27,8 @@ impl Campaign {
 
     /// A copy of `tests/campaign`, which pins the formats: add to it, but never change it.
     pub fn stored() -> Campaign {
-        let (campaign, stored) = (Campaign::empty(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/campaign"));
+        let campaign = Campaign::empty();
+        let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/campaign");
         common::run(Command::new("cp").args(["-rT", stored, text(campaign.path())])).exits_with(0);
         campaign
     }
@@ -49,24 +50,24 @@ impl Campaign {
         let report = self.report();
         let findings = report["findings"].as_array().unwrap();
         assert!(report["damaged"] == Value::Array(Vec::new()), "{report:#}");
-        findings.iter().map(|it| it["id"].as_str().unwrap().into()).collect()
+        findings.iter().map(|finding| finding["id"].as_str().unwrap().into()).collect()
     }
 
     pub fn finding(&self, id: &str) -> Value {
         let report = self.report();
-        let found = report["findings"].as_array().unwrap().iter().find(|it| it["id"] == id);
+        let found = report["findings"].as_array().unwrap().iter().find(|finding| finding["id"] == id);
         found.unwrap_or_else(|| panic!("no {id} in {report:#}")).clone()
     }
 
     pub fn folder_of(&self, id: &str) -> PathBuf {
-        common::entries(&self.path().join("crashes")).into_iter().find(|it| text(it).ends_with(id)).unwrap()
+        common::entries(&self.path().join("crashes")).into_iter().find(|folder| text(folder).ends_with(id)).unwrap()
     }
 
     /// The contents of each file but the page.
     pub fn files(&self) -> BTreeMap<PathBuf, String> {
-        let paths = WalkDir::new(self.path()).into_iter().map(|it| it.unwrap().into_path());
-        let files = paths.filter(|it| it.is_file() && !it.ends_with("report.html"));
-        files.map(|it| (it.strip_prefix(self.path()).unwrap().into(), fs::read_to_string(it).unwrap())).collect()
+        let paths = WalkDir::new(self.path()).into_iter().map(|entry| entry.unwrap().into_path());
+        let files = paths.filter(|path| path.is_file() && !path.ends_with("report.html"));
+        files.map(|file| (file.strip_prefix(self.path()).unwrap().into(), fs::read_to_string(file).unwrap())).collect()
     }
 }
 

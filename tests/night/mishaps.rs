@@ -20,15 +20,18 @@ fn failing_seeds() -> Vec<String> {
 
 /// Does any process have this text in its environment?
 fn is_inherited(marker: &str) -> bool {
-    let environments = entries("/proc".as_ref()).into_iter().filter_map(|it| fs::read(it.join("environ")).ok());
-    environments.into_iter().any(|it| String::from_utf8_lossy(&it).contains(marker))
+    let environments =
+        entries("/proc".as_ref()).into_iter().filter_map(|process| fs::read(process.join("environ")).ok());
+    environments.into_iter().any(|environment| String::from_utf8_lossy(&environment).contains(marker))
 }
 
 #[test]
 fn fifty_kills() {
     let Some(llvm) = Llvm::with_assertions() else { return };
-    let (campaign, temporary) = (Campaign::empty(), tempfile::tempdir().unwrap());
-    let (mut random, mut known) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
+    let campaign = Campaign::empty();
+    let temporary = tempfile::tempdir().unwrap();
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut known = Vec::new();
     for round in 0..10 {
         let mut command = llvm.hunt_command(campaign.path(), &["-j2", "--seed", &round.to_string()]);
         // A job that has a corpus to run first would be killed before it finds anything.
@@ -37,14 +40,20 @@ fn fifty_kills() {
         hunt.wait_for(if round < 3 { "found " } else { "hunting with" });
         for _ in 0..4 {
             std::thread::sleep(Duration::from_millis(random.random_range(0..800)));
-            wait_until("a job is killed", || hunt.jobs().pop().is_some_and(|it| kill(it, Signal::SIGKILL).is_ok()));
+            wait_until("a job is killed", || hunt.jobs().pop().is_some_and(|job| kill(job, Signal::SIGKILL).is_ok()));
         }
         std::thread::sleep(Duration::from_millis(random.random_range(0..800)));
         let log = hunt.stop(Signal::SIGKILL).stderr;
         wait_until("no process is left", || !is_inherited(text(temporary.path())));
-        known.extend(log.lines().filter_map(|it| Some(it.split_once("found ")?.1.split_once(": ")?.0.to_owned())));
+        for line in log.lines() {
+            if let Some((_, finding)) = line.split_once("found ")
+                && let Some((folder, _)) = finding.split_once(": ")
+            {
+                known.push(folder.to_owned());
+            }
+        }
         assert_eq!(campaign.ids().len(), entries(&campaign.path().join("crashes")).iter().filter(is_shown).count());
-        assert!(known.iter().all(|it| fs::exists(format!("{it}/original.ll")).unwrap()), "{known:#?}");
+        assert!(known.iter().all(|folder| fs::exists(format!("{folder}/original.ll")).unwrap()), "{known:#?}");
     }
     assert!(known.len() >= 3 && known.iter().all_unique(), "{known:#?}");
     assert!(entries(temporary.path()).is_empty());
@@ -60,14 +69,15 @@ fn is_shown(path: &&std::path::PathBuf) -> bool {
 
 #[test]
 fn a_dead_job_is_replaced_and_sigterm_ends_the_hunt_with_a_summary() {
-    let (campaign, temporary) = (Campaign::empty(), tempfile::tempdir().unwrap());
+    let campaign = Campaign::empty();
+    let temporary = tempfile::tempdir().unwrap();
     let mut command = Llvm::default_choice().hunt_command(campaign.path(), &["-j1"]);
     let mut hunt = Hunt::start(command.env("TMPDIR", temporary.path()));
     wait_until("there is a job", || !hunt.jobs().is_empty());
     let first = hunt.jobs()[0];
     kill(first, Signal::SIGKILL).unwrap();
     hunt.wait_for("a job died");
-    wait_until("there is another", || hunt.jobs().iter().any(|it| *it != first));
+    wait_until("there is another", || hunt.jobs().iter().any(|job| *job != first));
     assert!(hunt.stop(Signal::SIGTERM).exits_with(0).stdout.contains("new findings: "));
     wait_until("no process is left", || !is_inherited(text(temporary.path())));
     assert!(entries(temporary.path()).is_empty());
@@ -79,9 +89,11 @@ fn two_campaigns_share_a_folder() {
     let campaign = Campaign::empty();
     let start = || Hunt::start(llvm.hunt_command(campaign.path(), &["-j1", "--seed", "1"]).args(failing_seeds()));
     let mut hunts = [start(), start()];
-    hunts.iter_mut().for_each(|it| it.wait_for(" runs ("));
+    for hunt in &mut hunts {
+        hunt.wait_for(" runs (");
+    }
     wait_until("the seeds have failed", || campaign.ids().len() >= FAILING.len());
-    let logs = hunts.map(|it| it.stop(Signal::SIGINT).exits_with(0).stderr).concat();
+    let logs = hunts.map(|hunt| hunt.stop(Signal::SIGINT).exits_with(0).stderr).concat();
     assert!(!logs.contains("WARN"), "{logs}");
     let ids = campaign.ids();
     assert!(ids.iter().all_unique() && ids.len() == entries(&campaign.path().join("crashes")).len(), "{ids:?}");
@@ -96,16 +108,21 @@ fn a_full_disk_ends_the_hunt_with_its_cause() {
         "$@"; code=$?
         cp -rT "$disk" "$after"; exit $code"#;
     let Some(llvm) = Llvm::with_assertions() else { return };
-    let can_mount = Command::new("unshare").args(["-rm", "true"]).status().is_ok_and(|it| it.success());
+    let can_mount = Command::new("unshare").args(["-rm", "true"]).status().is_ok_and(|status| status.success());
     let Some(()) = installed::needed(can_mount.then_some(()), "user namespaces") else { return };
-    let (disk, before, after) = (Campaign::empty(), Campaign::stored(), Campaign::empty());
+    let disk = Campaign::empty();
+    let before = Campaign::stored();
+    let after = Campaign::empty();
     let hunt = llvm.hunt_command(disk.path(), &["-j2"]);
     let mut command = Command::new("unshare");
     command.args(["-rm", "sh", "-c", SCRIPT, "sh"]).args([&disk, &before, &after].map(Campaign::path));
-    command.arg(hunt.get_program()).args(hunt.get_args()).envs(hunt.get_envs().filter_map(|it| Some((it.0, it.1?))));
+    command
+        .arg(hunt.get_program())
+        .args(hunt.get_args())
+        .envs(hunt.get_envs().filter_map(|(name, value)| Some((name, value?))));
     common::run(&mut command).is_refused_for("No space left on device");
     let ids = after.ids();
-    assert!(before.ids().iter().all(|it| ids.contains(it)), "{ids:?}");
+    assert!(before.ids().iter().all(|id| ids.contains(id)), "{ids:?}");
     assert!(after.files().iter().all(|(path, contents)| !text(path).contains("draft") && !contents.is_empty()));
 }
 
@@ -120,9 +137,11 @@ fn a_corrupt_file_in_either_store_is_named_and_left_as_it_is() {
         entries(&campaign.path().join("corpus/llvm-19")).remove(0),
         entries(&campaign.path().join("runs")).remove(0),
     ];
-    damaged.iter().for_each(|path| edit(path, |it| it[..it.len() - 20].into()));
+    for path in &damaged {
+        edit(path, |contents| contents[..contents.len() - 20].into());
+    }
     let later = campaign.folder_of(BROKEN_IR).join("mark.json");
-    edit(&later, |it| it.replace("\"format\": 1", "\"format\": 2"));
+    edit(&later, |contents| contents.replace("\"format\": 1", "\"format\": 2"));
     let before = campaign.files();
 
     let report = campaign.optfuzz(&["report", "--json", "--no-coverage"]).exits_with(0);

@@ -11,9 +11,11 @@ use crate::common::{self, Llvm, text};
 #[test]
 fn the_stored_campaign_reads_as_it_always_has() {
     let campaign = Campaign::stored();
-    let (before, mut command) = (campaign.files(), Llvm::default_choice().command());
+    let before = campaign.files();
+    let mut command = Llvm::default_choice().command();
     let report = common::run(command.args(["report", "--json", "--no-coverage"]).current_dir(campaign.path()));
-    let (mut report, pinned) = (report.json_lines().remove(0), common::json_file(&campaign.path().join("report.json")));
+    let mut report = report.json_lines().remove(0);
+    let pinned = common::json_file(&campaign.path().join("report.json"));
     // Later versions may say more.
     for (finding, pinned) in
         report["findings"].as_array_mut().unwrap().iter_mut().zip(pinned["findings"].as_array().unwrap())
@@ -54,7 +56,7 @@ fn marks_are_set_by_any_name_and_cleared() {
         .exits_with(0);
     let marks = [SIGNAL, MISCOMPILE, ASSERTION].map(|id| campaign.finding(id));
     assert_eq!(
-        marks.map(|it| json!([it["state"], it["duplicate_of"], it["url"]])),
+        marks.map(|mark| json!([mark["state"], mark["duplicate_of"], mark["url"]])),
         [
             json!(["duplicate", BROKEN_IR, null]),
             json!(["ignored", null, null]),
@@ -81,16 +83,18 @@ fn report_overwrites_only_its_own_page() {
 #[test]
 fn findings_with_the_same_case_are_one() {
     let campaign = Campaign::stored();
-    let (ids, twin) = (campaign.ids(), campaign.path().join("crashes/other-signal-ffffffffffff"));
+    let ids = campaign.ids();
+    let twin = campaign.path().join("crashes/other-signal-ffffffffffff");
     common::run(Command::new("cp").arg("-r").args([&campaign.folder_of(SIGNAL), &twin])).exits_with(0);
-    edit(&twin.join("finding.json"), |it| it.replace(SIGNAL, "ffffffffffff"));
+    edit(&twin.join("finding.json"), |contents| contents.replace(SIGNAL, "ffffffffffff"));
     assert_eq!(campaign.ids(), ids);
     assert_eq!(campaign.finding(SIGNAL)["copies"], json!([twin]));
 }
 
 #[test]
 fn merging_copies_all_and_again_changes_nothing() {
-    let (source, target) = (Campaign::stored(), Campaign::empty());
+    let source = Campaign::stored();
+    let target = Campaign::empty();
     fs::remove_file(source.path().join("report.json")).unwrap();
     let before = source.files();
     for added in ["new findings: 5", "new findings: 0, smaller ones: 0, cases: 0, runs: 0"] {
@@ -102,17 +106,21 @@ fn merging_copies_all_and_again_changes_nothing() {
 
 #[test]
 fn merging_keeps_the_smaller_case_and_the_later_mark() {
-    let (source, target) = (Campaign::stored(), Campaign::stored());
+    let source = Campaign::stored();
+    let target = Campaign::stored();
     // As if the hunt had stored a larger case.
-    let (folder, read) = (target.folder_of(SIGNAL), |path| fs::read_to_string(path).unwrap());
-    edit(&folder.join("reduced.ll"), |it| it + "define void @more() {\n  ret void\n}\n");
+    let folder = target.folder_of(SIGNAL);
+    let read = |path| fs::read_to_string(path).unwrap();
+    edit(&folder.join("reduced.ll"), |contents| contents + "define void @more() {\n  ret void\n}\n");
     let digest =
         xxhash_rust::xxh3::xxh3_64((read(folder.join("reduced.ll")) + &read(folder.join("report.md"))).as_bytes());
     let old = common::json_file(&folder.join("finding.json"))["digest"].clone();
-    edit(&folder.join("finding.json"), |it| it.replace(old.as_str().unwrap(), &format!("{digest:016x}")));
-    edit(&target.folder_of(MISCOMPILE).join("reduced.ll"), |it| it + "define void @mine() {\n  ret void\n}\n");
+    edit(&folder.join("finding.json"), |contents| contents.replace(old.as_str().unwrap(), &format!("{digest:016x}")));
+    edit(&target.folder_of(MISCOMPILE).join("reduced.ll"), |contents| {
+        contents + "define void @mine() {\n  ret void\n}\n"
+    });
     source.optfuzz(&["mark", BROKEN_IR, "--ignored"]).exits_with(0);
-    edit(&target.folder_of(BROKEN_IR).join("mark.json"), |it| it.replace("2026-", "2020-"));
+    edit(&target.folder_of(BROKEN_IR).join("mark.json"), |contents| contents.replace("2026-", "2020-"));
 
     assert!(target.optfuzz(&["merge", text(source.path())]).exits_with(0).stdout.contains("smaller ones: 1"));
     assert_eq!(read(folder.join("reduced.ll")), read(source.folder_of(SIGNAL).join("reduced.ll")));

@@ -15,7 +15,7 @@ fn the_page_plots_filters_sorts_and_copies_and_its_texts_stay_text() {
     let campaign = Campaign::stored();
     let folder = campaign.folder_of(SIGNAL);
     let texts = ["reduced.ll", "report.md"].map(|name| {
-        edit(&folder.join(name), |it| format!("{it}; {MARKUP}\n"));
+        edit(&folder.join(name), |contents| format!("{contents}; {MARKUP}\n"));
         fs::read_to_string(folder.join(name)).unwrap()
     });
     campaign.optfuzz(&["mark", MISCOMPILE, "--duplicate", MARKUP]).exits_with(0);
@@ -29,11 +29,13 @@ fn the_page_plots_filters_sorts_and_copies_and_its_texts_stay_text() {
         2
     );
     assert_eq!(page.evaluate("document.querySelector('#findings a').href"), "https://example.com/issues/1");
-    assert!(page.texts("#coverage td:first-child").iter().any(|it| it.split(' ').any(|pass| pass == "instcombine")));
+    assert!(
+        page.texts("#coverage td:first-child").iter().any(|cell| cell.split(' ').any(|pass| pass == "instcombine"))
+    );
 
     let mut passes = page.texts(PASSES);
     assert_eq!(passes.len(), 5);
-    passes.sort_by_key(|it| it.to_lowercase());
+    passes.sort_by_key(|pass| pass.to_lowercase());
     for _ in 0..2 {
         page.click("#findings th:nth-child(2) button");
         assert_eq!(page.texts(PASSES), passes);

@@ -29,10 +29,13 @@ fn a_hunt_leaves_a_waiting_case_that_needs_a_plugin() {
 
 #[test]
 fn a_hunt_takes_more_seeds_than_one_argument_could_name() {
-    let (campaign, seeds) = (Campaign::empty(), tempfile::tempdir().unwrap());
+    let campaign = Campaign::empty();
+    let seeds = tempfile::tempdir().unwrap();
     let paths = Vec::from_iter((0..700).map(|number| seeds.path().join(format!("{number:0200}.ll"))));
-    paths.iter().for_each(|it| fs::write(it, "define void @f() {\n  ret void\n}\n").unwrap());
-    let arguments = Vec::from_iter(["run", "-j1", "--time=1ms"].into_iter().chain(paths.iter().map(|it| text(it))));
+    for path in &paths {
+        fs::write(path, "define void @f() {\n  ret void\n}\n").unwrap();
+    }
+    let arguments = Vec::from_iter(["run", "-j1", "--time=1ms"].into_iter().chain(paths.iter().map(|path| text(path))));
     campaign.optfuzz(&arguments).exits_with(0);
 }
 
@@ -53,11 +56,13 @@ fn a_marked_or_edited_finding_is_neither_found_again_nor_changed() {
     let Some(llvm) = Llvm::debian(19) else { return };
     let campaign = Campaign::stored();
     let cases = [SIGNAL, BROKEN_IR].map(|id| campaign.folder_of(id).join("reduced.ll"));
-    cases.iter().for_each(|path| edit(path, |it| it + "define void @mine() {\n  ret void\n}\n"));
-    let before = cases.clone().map(|it| fs::read(it).unwrap());
+    for path in &cases {
+        edit(path, |contents| contents + "define void @mine() {\n  ret void\n}\n");
+    }
+    let before = cases.clone().map(|path| fs::read(path).unwrap());
     let log = llvm.hunt_until(campaign.path(), &["-j1", &case("segfault.ll"), &case("broken-ir.ll")], " runs (");
     assert!(!log.contains(&format!("{SIGNAL}: ")) && !log.contains(&format!("{BROKEN_IR}: ")), "{log}");
     llvm.optfuzz(["check", text(&cases[0])]).exits_with(1);
-    assert_eq!(cases.map(|it| fs::read(it).unwrap()), before);
+    assert_eq!(cases.map(|path| fs::read(path).unwrap()), before);
     assert_eq!(campaign.finding(BROKEN_IR)["state"], "reported");
 }

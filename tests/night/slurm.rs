@@ -17,11 +17,13 @@ struct Cluster {
 
 impl Cluster {
     fn start() -> Option<Cluster> {
-        let [munged, controller, node] = ["munged", "slurmctld", "slurmd"].map(common::program);
-        let (munged, controller, node, folder) = (munged?, controller?, node?, tempfile::tempdir().unwrap());
+        let munged = common::program("munged")?;
+        let controller = common::program("slurmctld")?;
+        let node = common::program("slurmd")?;
+        let folder = tempfile::tempdir().unwrap();
         let ask = |program, flag| common::run(Command::new(program).arg(flag)).stdout.trim().to_owned();
         let ports = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [controller_port, node_port] = ports.map(|it| it.local_addr().unwrap().port().to_string());
+        let [controller_port, node_port] = ports.map(|listener| listener.local_addr().unwrap().port().to_string());
         let values = [
             ("{host}", ask("hostname", "-s")),
             ("{user}", ask("id", "-un")),
@@ -29,11 +31,14 @@ impl Cluster {
             ("{controller-port}", controller_port),
             ("{node-port}", node_port),
         ];
-        let settings = values.iter().fold(include_str!("slurm.conf").to_owned(), |text, it| text.replace(it.0, &it.1));
+        let mut settings = include_str!("slurm.conf").to_owned();
+        for (placeholder, value) in &values {
+            settings = settings.replace(placeholder, value);
+        }
         let path = |name: &str| format!("{}/{name}", folder.path().display());
         fs::write(path("slurm.conf"), settings).unwrap();
         fs::write(path("key-file"), rand::random::<[u8; 32]>()).unwrap();
-        let files = ["key-file", "pid-file", "seed-file"].map(|it| format!("--{it}={}", path(it)));
+        let files = ["key-file", "pid-file", "seed-file"].map(|option| format!("--{option}={}", path(option)));
         let socket = path("munge.socket");
 
         let mut cluster = Cluster { folder, daemons: Vec::new() };
@@ -62,13 +67,17 @@ impl Cluster {
 impl Drop for Cluster {
     fn drop(&mut self) {
         self.run(Command::new("scancel").arg("--me"));
-        self.daemons.iter_mut().rev().for_each(|it| drop(it.kill().and_then(|()| it.wait())));
+        for daemon in self.daemons.iter_mut().rev() {
+            if daemon.kill().is_ok() {
+                daemon.wait().ok();
+            }
+        }
     }
 }
 
 /// What the first status line of a run says.
 fn time_left(log: &str) -> Option<Duration> {
-    humantime::parse_duration(log.lines().find_map(|it| it.strip_suffix(" left"))?.rsplit_once("; ")?.1).ok()
+    humantime::parse_duration(log.lines().find_map(|line| line.strip_suffix(" left"))?.rsplit_once("; ")?.1).ok()
 }
 
 #[test]
@@ -94,12 +103,12 @@ fn an_array_survives_pre_emption_and_the_report_shows_all_of_it() {
     wait_until("both have ended", || queue().is_empty());
 
     // A task goes on with the time that it had left, and with other cases.
-    assert!((0..2).map(starts).all(|it| it[1] + Duration::from_secs(5) < it[0]), "{}", log(0));
+    assert!((0..2).map(starts).all(|time_left| time_left[1] + Duration::from_secs(5) < time_left[0]), "{}", log(0));
     let logs = log(0) + &log(1);
-    let seeds = logs.lines().filter_map(|it| Some(it.split_once("--seed ")?.1));
+    let seeds = logs.lines().filter_map(|line| Some(line.split_once("--seed ")?.1));
     assert_eq!(std::collections::BTreeSet::from_iter(seeds).len(), 4, "{logs}");
-    let runs = entries(&campaign.path().join("runs")).into_iter().filter(|it| text(it).ends_with(".json"));
+    let runs = entries(&campaign.path().join("runs")).into_iter().filter(|path| text(path).ends_with(".json"));
     let last_cases = |run: &std::path::Path| common::json_file(run)["samples"].as_array()?.last()?["cases"].as_u64();
-    let cases = Vec::from_iter(runs.filter_map(|it| last_cases(&it)));
+    let cases = Vec::from_iter(runs.filter_map(|run| last_cases(&run)));
     assert!(cases.len() == 4 && campaign.report()["cases"] == cases.iter().sum::<u64>(), "{cases:?}");
 }
