@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-const SOURCE: &str = "src/llvm/mlir/server.c";
+const SOURCE: &str = "src/exec/mlir/server.c";
 
 fn main() {
     println!("cargo::rerun-if-changed={SOURCE}");

@@ -17,15 +17,23 @@ mod generate;
 
 mod mutate;
 
-mod llvm;
+mod toolchain;
 
-mod oracle;
+mod exec;
+
+mod check;
 
 mod reduce;
+
+mod search;
+
+mod target;
 
 mod store;
 
 mod report;
+
+mod triage;
 
 mod campaign;
 

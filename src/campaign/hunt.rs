@@ -7,30 +7,31 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::backoff::Backoff;
-use super::coverage::Coverage;
 use super::progress::Progress;
-use super::seed_tally::SeedReport;
-use super::supply::{Supplier, Supply, Yield};
-use super::triage::Triage;
-use super::{MAX_CASE_BYTES, Settings};
-use crate::case::{Case, Command, Pipeline};
-use crate::generate::{Repertoire, mlir};
-use crate::llvm::{Job, Llvm, Rejection, Worker};
-use crate::oracle::{Agreement, Checks, Effort, Failure, Oracle, UNREAD_OUTPUT, Verdict};
-use crate::reduce;
+use super::settings::{MAX_CASE_BYTES, Settings};
+use crate::case::{Command, Pipeline};
+use crate::check::refinement::UNREAD_OUTPUT;
+use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
+use crate::exec::{Coverage, Job, Llvm, Rejection, Worker};
+use crate::generate::Repertoire;
+use crate::search::{self, Backoff, EdgeMap, Feedback, Search, SeedReport};
 use crate::store::{Corpus, Entry};
+use crate::target::Choice;
+use crate::triage::{self, Triage};
 
 /// What a failure costs beyond its own run: the worker is replaced sooner.
 const RESTART: Duration = Duration::from_millis(5);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
+/// A seed's own command may run a pass that the generator never would.
+const LEFT_OUT: &str = "a hunt leaves the failing pass out, unless --focus names it";
+
 pub struct Hunt {
     oracle: Oracle,
-    supply: Box<dyn Supplier>,
+    search: Box<dyn Search>,
     repertoire: Repertoire,
-    coverage: Coverage,
+    edges: EdgeMap,
     corpus: Option<Corpus>,
     triage: Triage,
     backoff: Backoff,
@@ -39,7 +40,7 @@ pub struct Hunt {
     synced: Instant,
     /// The input that we handed out last, if it came from the store.
     stored: Option<Entry>,
-    pub progress: Progress,
+    progress: Progress,
     /// The folders of the new findings that nobody has taken note of yet.
     pub found: Vec<PathBuf>,
 }
@@ -48,14 +49,32 @@ impl Hunt {
     /// Setting `stopped` breaks off a reduction, whose case then waits for a later job.
     pub fn new(llvm: &Llvm, settings: &Settings, stopped: Arc<AtomicBool>) -> Result<Hunt> {
         let corpus = Corpus::open(&settings.folder, llvm.tool(), llvm.major_version())?;
-        let (supply, limits) = (supply(llvm, settings, &corpus.neighbours()?)?, settings.fuzzing_limits());
+        let search_options = search::Options {
+            seed: settings.seed,
+            seeds: &settings.seeds,
+            neighbours: &corpus.neighbours()?,
+            seed_corpus: settings.seed_corpus,
+            feedback: settings.feedback,
+            focus: &settings.focus,
+            checks: settings.checks,
+        };
+        let search = llvm.target().search(llvm, &search_options)?;
+        let triage_options = triage::Options {
+            folder: &settings.folder,
+            limits: settings.limits,
+            fuzzing_limits: settings.fuzzing_limits(),
+            baseline: settings.baseline.as_ref().map(Choice::load).transpose()?,
+            deadline: settings.deadline,
+            stopped,
+        };
+        let worker = Worker::new(llvm).with_breakpoints(llvm.breakpoints()?).surviving_failures();
         Ok(Hunt {
-            oracle: Oracle::with_worker(Worker::with_breakpoints(llvm, llvm.breakpoints()?), limits),
-            repertoire: supply.repertoire().clone(),
-            supply,
-            coverage: Coverage::new(llvm.counters()),
+            oracle: Oracle::with_worker(worker, settings.fuzzing_limits()),
+            repertoire: search.repertoire().clone(),
+            search,
+            edges: EdgeMap::new(llvm.counters()),
             corpus: settings.stored_corpus.then_some(corpus),
-            triage: Triage::new(llvm, settings, stopped)?,
+            triage: Triage::new(llvm, &triage_options)?,
             backoff: Backoff::default(),
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
@@ -66,6 +85,11 @@ impl Hunt {
         })
     }
 
+    pub fn progress(&self) -> Progress {
+        let unconfirmed = self.triage.unconfirmed().clone();
+        Progress { reducing: self.triage.spent(), unconfirmed, ..self.progress.clone() }
+    }
+
     /// Is it still running the cases that were stored when it started?
     pub fn is_resuming(&self) -> bool {
         self.corpus.as_ref().is_some_and(Corpus::has_backlog)
@@ -73,7 +97,7 @@ impl Hunt {
 
     /// What has come of the seeds that were opened since the last call.
     pub(super) fn seed_reports(&mut self) -> Vec<SeedReport> {
-        self.supply.seed_reports()
+        self.search.seed_reports()
     }
 
     /// Reduces one of the failures that wait, if there is time for that.
@@ -85,7 +109,6 @@ impl Hunt {
 
     fn note(&mut self, finding: Option<PathBuf>) {
         self.progress.findings += usize::from(finding.is_some());
-        self.progress.reducing = self.triage.spent();
         self.found.extend(finding);
     }
 
@@ -110,7 +133,7 @@ impl Hunt {
             None => self.backoff.apply(&self.repertoire, &mut command.pipeline),
         };
         for _ in 0..ATTEMPTS {
-            if let Some(text) = self.supply.next(&mut self.oracle, parent, &fix, max_bytes)? {
+            if let Some(text) = self.search.next(&mut self.oracle, parent, &fix, max_bytes)? {
                 return Ok(text);
             }
         }
@@ -119,92 +142,88 @@ impl Hunt {
 
     fn with_fixed_pipeline(&self, text: String) -> Option<String> {
         let Some(fixed) = &self.pipeline else { return Some(text) };
-        let command = Command::first_in(&text)?.with(fixed.clone());
+        let command = Command::first_in(&text, self.oracle.llvm().tool())?.with(fixed.clone());
         let module = text.split_inclusive('\n').skip_while(|it| it.contains("RUN:") || it.trim().is_empty());
         Some(command.heading() + &String::from_iter(module))
     }
 
     pub fn run(&mut self, text: &str) -> Result<()> {
         // libFuzzer starts with inputs of its own.
-        let Some(command) = Command::first_in(text) else { return Ok(()) };
+        let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(()) };
         let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
         let started = Instant::now();
-        self.oracle.effort = self.checks.effort(Effort::QUICK);
-        let verdict = self.oracle.judge_job(&job)?;
-        self.oracle.effort = None;
-        let (ended, before) = (Instant::now(), self.progress);
-        let mut penalty = Duration::ZERO;
-        self.progress.runs += 1;
-        self.progress.compared += u64::from(self.oracle.compared.is_some());
-        self.progress.conclusive += u64::from(self.oracle.compared.as_ref().is_some_and(Agreement::is_conclusive));
+        let Judgement { verdict, agreement, coverage } =
+            self.oracle.judge_with_effort(&job, self.checks.effort(Effort::QUICK))?;
+        let mut feedback = Feedback { time: started.elapsed(), edges: 0, is_clean: false, is_finding: false };
+        self.count_run(agreement.as_ref());
         match verdict {
             Verdict::Clean(_) => {
-                let is_unread = self.oracle.compared.as_ref().and_then(Agreement::reason) == Some(UNREAD_OUTPUT);
-                self.progress.unread += u64::from(is_unread);
-                self.backoff.credit(&self.repertoire, &command.pipeline, ended - started);
-                self.keep_if_new(text)?;
+                self.backoff.credit(&self.repertoire, &command.pipeline, feedback.time);
+                feedback.is_clean = true;
+                feedback.edges = self.keep_if_new(text, &coverage)?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
                 self.progress.rejected += 1;
                 self.progress.refused_flags += u64::from(matches!(rejection, Rejection::Flags(_)));
             }
-            Verdict::Excused(reason, _) => {
-                tracing::trace!("not a bug: {reason}");
-                penalty = RESTART;
+            Verdict::Excused(reason, failure) => {
+                feedback.time += RESTART;
+                self.triage.set_aside(reason, text, failure.as_deref())?;
             }
             Verdict::Failed(failure) => {
-                penalty = RESTART;
-                self.on_failure(text, &command, &failure, ended - started + penalty)?;
+                feedback.time += RESTART;
+                feedback.is_finding = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
-        let result = Yield {
-            time: ended - started + penalty,
-            edges: self.progress.edges - before.edges,
-            is_clean: penalty.is_zero() && self.progress.rejected == before.rejected,
-            is_finding: self.progress.findings > before.findings,
-        };
-        self.supply.learn(text, result);
+        self.search.learn(text, feedback);
         Ok(())
     }
 
-    /// Stores a case that adds coverage, and prunes a stored one that doesn't.
-    fn keep_if_new(&mut self, text: &str) -> Result<()> {
-        let (new, stored) = (self.coverage.record(self.oracle.worker())?, self.stored.take());
-        let reached = self.coverage.reached();
-        if std::mem::replace(&mut self.progress.edges, reached) == reached {
-            // Without guidance, no case adds anything.
-            stored.into_iter().filter(|it| reached > 0 && it.text == text).for_each(Entry::prune);
-            return Ok(());
+    fn count_run(&mut self, agreement: Option<&Agreement>) {
+        self.progress.runs += 1;
+        if let Some(agreement) = agreement {
+            self.progress.compared += 1;
+            self.progress.conclusive += u64::from(agreement.is_conclusive());
+            self.progress.unread += u64::from(agreement.reason() == Some(UNREAD_OUTPUT));
         }
-        let has_blocks = !self.oracle.worker().new_blocks().is_empty();
-        self.corpus.iter_mut().try_for_each(|it| it.add(text, &new, self.coverage.last(), has_blocks))
     }
 
-    fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<()> {
+    /// Stores a case that adds coverage, and prunes a stored one that doesn't. Returns how many edges it adds.
+    fn keep_if_new(&mut self, text: &str, coverage: &Coverage) -> Result<usize> {
+        let new_counters = self.edges.record(coverage);
+        let added = self.edges.reached() - self.progress.edges;
+        self.progress.edges = self.edges.reached();
+        let stored = self.stored.take();
+        // Without guidance, no case adds anything.
+        let is_guided = self.edges.reached() > 0;
+        if added > 0 {
+            if let Some(corpus) = &mut self.corpus {
+                corpus.add(text, &new_counters, coverage.each_edge(), !coverage.new_blocks.is_empty())?;
+            }
+        } else if let Some(entry) = stored
+            && is_guided
+            && entry.text == text
+        {
+            entry.prune();
+        }
+        Ok(added)
+    }
+
+    /// Tells whether it has led to a new finding.
+    fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<bool> {
         tracing::trace!("after {cost:.1?}: {}", failure.signature);
-        if failure.pass.iter().any(|it| self.repertoire.leaves_out(it)) {
-            return Ok(());
+        if let Some(class) = &failure.pass {
+            if self.repertoire.leaves_out(class) {
+                self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
+                return Ok(false);
+            }
+            self.backoff.charge(class, cost);
         }
         self.progress.failed += 1;
-        failure.pass.iter().for_each(|class| self.backoff.charge(class, cost));
         let folder = self.triage.consider(text, command, failure)?;
+        let is_finding = folder.is_some();
         self.note(folder);
-        Ok(())
+        Ok(is_finding)
     }
-}
-
-fn supply(llvm: &Llvm, settings: &Settings, neighbours: &[PathBuf]) -> Result<Box<dyn Supplier>> {
-    if llvm.tool().is_mlir() {
-        return Ok(Box::new(Supply::new(
-            mlir::Generator::new(llvm.catalogue()?, &settings.focus)?,
-            settings,
-            neighbours,
-        )?));
-    }
-    let generator = settings.checks.generator(llvm, &settings.focus)?;
-    for target in &generator.targets {
-        reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, settings.limits)?;
-    }
-    Ok(Box::new(Supply::new(generator, settings, neighbours)?))
 }

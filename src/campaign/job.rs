@@ -16,11 +16,13 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
+use super::hunt::Hunt;
+use super::libfuzzer::{Host, engine_flags, install};
 use super::progress::Progress;
-use super::seed_tally::SeedReport;
-use super::{Host, Hunt, Settings, engine_flags, install};
+use super::settings::Settings;
+use crate::exec::libfuzzer;
 use crate::files::CannotWrite;
-use crate::llvm::libfuzzer;
+use crate::search::SeedReport;
 
 /// How often a job tells its supervisor how far it is.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -66,7 +68,7 @@ pub fn run_job() -> Result<Infallible> {
         if is_resuming {
             lifetime = LIFETIME.max(started.elapsed().div_f64(START_UP_SHARE));
             is_resuming = hunt.is_resuming();
-            messages.extend((!is_resuming).then_some(Message::Resumed(hunt.progress.runs)));
+            messages.extend((!is_resuming).then_some(Message::Resumed(hunt.progress().runs)));
         }
         let is_old = started.elapsed() > lifetime && !ends_within(lifetime / 2);
         let is_over = stopped.load(Ordering::Relaxed) || ends_within(Duration::ZERO) || is_old;
@@ -77,7 +79,7 @@ pub fn run_job() -> Result<Infallible> {
         messages.extend(names.map(Message::Found));
         messages.extend(hunt.seed_reports().into_iter().map(Message::Seed));
         if is_over || !messages.is_empty() || reported.elapsed() >= HEARTBEAT {
-            messages.push(Message::Heartbeat(hunt.progress));
+            messages.push(Message::Heartbeat(hunt.progress()));
             reported = Instant::now();
         }
         for message in messages {

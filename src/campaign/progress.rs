@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::store::{Counts, add_counts};
+
 /// Is this over 1%? Below that, what we and an LLVM fail to agree on is not worth the user's attention.
 pub fn is_notable(part: u64, whole: u64) -> bool {
     part * 100 > whole
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub runs: u64,
     /// Runs that never reached the optimizer.
@@ -28,9 +30,18 @@ pub struct Progress {
     pub edges: usize,
     /// New folders in `crashes/`.
     pub findings: usize,
+    /// The failures that did not become findings.
+    pub unconfirmed: Counts,
 }
 
 impl Progress {
+    /// How many failures were set aside for each reason, the commonest first.
+    pub fn set_aside(&self) -> Vec<(u64, &str)> {
+        let mut counts = Vec::from_iter(self.unconfirmed.iter().map(|(reason, &count)| (count, reason.as_str())));
+        counts.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+        counts
+    }
+
     /// The signs of an LLVM that is newer than we are, each if it concerns over 1% of the runs.
     pub fn mismatches(&self) -> Vec<String> {
         let counts = [
@@ -42,23 +53,20 @@ impl Progress {
     }
 }
 
-impl std::ops::Add for Progress {
-    type Output = Progress;
-
-    fn add(self, other: Progress) -> Progress {
-        Progress {
-            runs: self.runs + other.runs,
-            rejected: self.rejected + other.rejected,
-            refused_flags: self.refused_flags + other.refused_flags,
-            unread: self.unread + other.unread,
-            failed: self.failed + other.failed,
-            compared: self.compared + other.compared,
-            conclusive: self.conclusive + other.conclusive,
-            reducing: self.reducing + other.reducing,
-            // Jobs share their cases, so each has nearly all edges.
-            edges: self.edges.max(other.edges),
-            findings: self.findings + other.findings,
-        }
+impl std::ops::AddAssign<&Progress> for Progress {
+    fn add_assign(&mut self, other: &Progress) {
+        self.runs += other.runs;
+        self.rejected += other.rejected;
+        self.refused_flags += other.refused_flags;
+        self.unread += other.unread;
+        self.failed += other.failed;
+        self.compared += other.compared;
+        self.conclusive += other.conclusive;
+        self.reducing += other.reducing;
+        // Jobs share their cases, so each has nearly all edges.
+        self.edges = self.edges.max(other.edges);
+        self.findings += other.findings;
+        add_counts(&mut self.unconfirmed, &other.unconfirmed);
     }
 }
 

@@ -4,44 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
 use super::progress::is_notable;
-use crate::llvm::Rejection;
-
-/// What a job has made of a seed file, the first time that it opened it.
-#[derive(Serialize, Deserialize)]
-pub struct SeedReport {
-    pub name: String,
-    /// Whether the user named it, rather than it being built in or in the campaign's corpus.
-    pub is_users: bool,
-    pub problem: Option<Problem>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Problem {
-    /// What the seeds with this problem have in common.
-    reason: String,
-    message: String,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("it defines no function of a usable size")]
-pub struct NoFunction;
-
-impl Problem {
-    pub fn of(error: &anyhow::Error) -> Problem {
-        let reason = match error.downcast_ref::<Rejection>() {
-            Some(Rejection::Syntax(_)) => "LLVM cannot parse",
-            Some(Rejection::InvalidIr(_)) => "fail LLVM's verifier",
-            Some(_) => "LLVM refuses",
-            None if error.is::<NoFunction>() => "hold no function to run",
-            None => "cannot be read",
-        };
-        let message = format!("{error:#}").lines().next().unwrap_or_default().into();
-        Problem { reason: reason.into(), message }
-    }
-}
+use crate::search::{Problem, SeedReport};
 
 /// Every job opens every seed, and each seed counts once.
 #[derive(Default)]
@@ -77,13 +42,14 @@ impl SeedTally {
 
 #[test]
 fn other_seeds_than_the_user_s_are_mentioned_once_over_one_percent_are_unusable() {
+    let problem = || Some(Problem { reason: "hold no function to run".into(), message: String::new() });
     let mut tally = SeedTally::default();
     let report = |name: &str, problem| SeedReport { name: name.into(), is_users: false, problem };
     (0..99).for_each(|number| tally.add(report(&number.to_string(), None)));
     for _job in 0..2 {
-        tally.add(report("a.ll", Some(Problem::of(&NoFunction.into()))));
+        tally.add(report("a.ll", problem()));
     }
     assert_eq!(tally.warning(), None);
-    tally.add(report("b.ll", Some(Problem::of(&NoFunction.into()))));
+    tally.add(report("b.ll", problem()));
     assert!(tally.warning().unwrap().starts_with("could not use 2 of the 101 seeds opened: 2 that hold no function"));
 }

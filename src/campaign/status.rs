@@ -12,6 +12,8 @@ use crate::logging::BARS;
 
 /// How many of the newest findings are shown.
 const NEWEST: usize = 3;
+/// How many of the commonest reasons to set a failure aside are.
+const COMMONEST: usize = 3;
 /// The live speed is that of this last stretch.
 const WINDOW: Duration = Duration::from_secs(10);
 
@@ -53,12 +55,12 @@ impl Status {
         self.newest.truncate(NEWEST);
     }
 
-    pub fn show(&mut self, progress: Progress) {
+    pub fn show(&mut self, progress: &Progress) {
         while self.recent.front().is_some_and(|it| it.0.elapsed() > WINDOW) {
             self.recent.pop_front();
         }
         self.recent.push_back((Instant::now(), progress.runs));
-        let Progress { runs, rejected, failed, edges, findings, .. } = progress;
+        let Progress { runs, rejected, failed, edges, findings, .. } = *progress;
         let ((then, earlier), elapsed) = (self.recent[0], self.elapsed());
         let rate = (runs - earlier) as f64 / then.elapsed().as_secs_f64().max(1.0);
         if let Some(left) = self.time_left() {
@@ -76,28 +78,37 @@ impl Status {
             format!("waste     {invalid}% invalid, {failing}% failing, {}", self.other_waste(progress)),
             format!("findings  {findings} new"),
         ];
-        self.bar
-            .set_message(lines.into_iter().chain(self.newest.iter().map(|it| format!("          {it}"))).join("\n"));
+        let newest = self.newest.iter().map(|name| format!("          {name}"));
+        let reasons = progress.set_aside().into_iter().take(COMMONEST).enumerate();
+        let reasons = reasons.map(|(index, (count, reason))| {
+            format!("{:9} {}: {reason}", if index == 0 { "set aside" } else { "" }, HumanCount(count))
+        });
+        self.bar.set_message(lines.into_iter().chain(newest).chain(reasons).join("\n"));
     }
 
-    fn other_waste(&self, progress: Progress) -> String {
-        let Progress { compared, conclusive, reducing, .. } = progress;
+    fn other_waste(&self, progress: &Progress) -> String {
+        let Progress { compared, conclusive, reducing, .. } = *progress;
         let mismatches = progress.mismatches().into_iter().map(|mismatch| mismatch + ", ").join("");
         let inconclusive =
             (compared > 0).then(|| format!("{}% inconclusive, ", percent(compared - conclusive, compared)));
         let share = percent(reducing.as_secs(), self.elapsed().as_secs() * self.jobs as u64);
-        format!("{mismatches}{}{share}% of the time reducing", inconclusive.unwrap_or_default())
+        let set_aside = match progress.unconfirmed.values().sum::<u64>() {
+            0 => String::new(),
+            count => format!("{count} set aside, "),
+        };
+        format!("{mismatches}{}{set_aside}{share}% of the time reducing", inconclusive.unwrap_or_default())
     }
 
     /// Logs a line, unless the live status says it all.
-    pub fn log(&self, progress: Progress) {
+    pub fn log(&self, progress: &Progress) {
         if BARS.is_hidden() {
             let left = self.time_left().map(|it| format!("; {} left", whole_seconds(it))).unwrap_or_default();
             tracing::info!("{}; {}{left}", self.describe(progress), self.other_waste(progress));
         }
     }
 
-    pub fn describe(&self, Progress { runs, rejected, failed, edges, findings, .. }: Progress) -> String {
+    pub fn describe(&self, progress: &Progress) -> String {
+        let Progress { runs, rejected, failed, edges, findings, .. } = *progress;
         let (time, rate) = (whole_seconds(self.elapsed()), runs as f64 / self.elapsed().as_secs_f64());
         let edges = if edges > 0 { format!("{edges} edges, ") } else { String::new() };
         format!(

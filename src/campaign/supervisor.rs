@@ -9,19 +9,18 @@ use rustc_hash::FxHashSet;
 
 use super::job::{CANNOT_WRITE, Job, Message};
 use super::progress::Progress;
-use super::recheck::recheck;
 use super::seed_tally::SeedTally;
+use super::settings::{OVERTIME, Settings};
+use super::slurm;
 use super::status::Status;
-use super::{Settings, slurm};
-use crate::llvm::Llvm;
+use crate::exec::Llvm;
 use crate::logging;
 use crate::store::{self, Build, Findings, Pending, Run, Sample};
+use crate::triage::recheck;
 
 const POLL: Duration = Duration::from_millis(50);
 /// How often the progress is stored and logged.
 const SAMPLE: Duration = Duration::from_secs(10);
-/// How long after the deadline the jobs may go on with the reductions in hand.
-pub(super) const OVERTIME: Duration = Duration::from_secs(1);
 /// How long a job has to stop before it is killed. That loses nothing: the failure in hand waits in `pending/`.
 const GRACE: Duration = Duration::from_secs(1);
 /// A job is stuck once it has been silent for this long, and for many times the time limit of a case.
@@ -87,18 +86,25 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     for mismatch in supervisor.progress().mismatches() {
         tracing::warn!("cases were wasted: {mismatch}");
     }
+    for (count, reason) in supervisor.progress().set_aside() {
+        tracing::info!("set aside {count}, with samples in unconfirmed/: {reason}");
+    }
     if let waiting @ 1.. = Pending::of(&settings.folder).count()? {
         tracing::info!("failures that wait for the next run to reduce them: {waiting}");
     }
     let (all, known) = (findings.list()?, FxHashSet::from_iter(known));
-    let progress = supervisor.status.describe(supervisor.progress());
+    let progress = supervisor.status.describe(&supervisor.progress());
     let summary = format!("{progress}; {} in {}", all.len(), findings.folder().display());
     Ok((summary, all.iter().filter(|it| !known.contains(*it)).count()))
 }
 
 impl Supervisor<'_> {
     fn progress(&self) -> Progress {
-        self.slots.iter().fold(self.earlier, |sum, it| sum + it.progress)
+        let mut total = self.earlier.clone();
+        for slot in &self.slots {
+            total += &slot.progress;
+        }
+        total
     }
 
     fn hunt(&mut self, run: &mut Run, stopped: &AtomicBool) -> Result<()> {
@@ -111,9 +117,9 @@ impl Supervisor<'_> {
                 break;
             }
             (0..self.slots.len()).try_for_each(|slot| self.tend(slot, !is_late))?;
-            self.status.show(self.progress());
+            self.status.show(&self.progress());
             if sampled.elapsed() >= SAMPLE {
-                self.status.log(self.progress());
+                self.status.log(&self.progress());
                 self.warn_of_seeds_once();
                 self.record(run)?;
                 sampled = Instant::now();
@@ -134,7 +140,8 @@ impl Supervisor<'_> {
     }
 
     fn record(&self, run: &mut Run) -> Result<()> {
-        let Progress { runs: cases, edges, .. } = self.progress();
+        let Progress { runs: cases, edges, unconfirmed, .. } = self.progress();
+        run.unconfirmed = unconfirmed;
         run.add(Sample { seconds: self.status.elapsed().as_secs().try_into()?, cases, edges });
         run.write(&self.settings.folder)
     }
@@ -172,7 +179,7 @@ impl Supervisor<'_> {
         }
         let Some(status) = status else { return Ok(()) };
         let Slot { progress, false_starts, .. } = std::mem::take(slot);
-        self.earlier = self.earlier + progress;
+        self.earlier += &progress;
         // One that was killed from outside says nothing about the next.
         let has_stumbled = progress.runs == 0 && status.code().is_some_and(|it| it != 0);
         slot.false_starts = if has_stumbled { false_starts + 1 } else { 0 };

@@ -20,6 +20,8 @@ pub struct Catalogue {
     pub architectures: Vec<SmolStr>,
     /// The names of the command-line flags.
     pub flags: Vec<SmolStr>,
+    /// The name in C++ of each pass whose class is only its name in a pipeline, as with MLIR.
+    pub definitions: Vec<(SmolStr, SmolStr)>,
     /// The passes that the user has asked for by name.
     #[serde(skip)]
     pub wanted: Vec<SmolStr>,
@@ -60,6 +62,12 @@ impl Catalogue {
 
     pub fn by_class(&self, class: &str) -> Option<&PassInfo> {
         self.passes.iter().find(|it| it.class == class)
+    }
+
+    /// The passes that do more than look at the IR.
+    pub fn transforms(&self) -> impl Iterator<Item = &PassInfo> + Clone {
+        const ONLY_LOOK: &[&str] = &["print", "require<", "invalidate<", "verify"];
+        self.passes.iter().filter(|pass| !ONLY_LOOK.iter().any(|prefix| pass.name.starts_with(prefix)))
     }
 
     /// Does a standard pipeline run the pass with this name?

@@ -20,6 +20,7 @@ const EXEMPTIONS: &[(&str, &str)] = &[
     ),
     ("-expand-variadics-override", "it changes how arguments are passed, as the target's ABI says"),
     ("structurizecfg", "it expects reducible loops with one exit, and doesn't check"),
+    ("place-safepoints|rewrite-statepoints", "it lets a garbage collector run, and move objects"),
     ("lower-?invoke", "it is for targets that never unwind"),
     ("forceattrs|-force-(remove-)?attribute", "it adds whatever attributes it is told to"),
     (

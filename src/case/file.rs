@@ -48,7 +48,7 @@ impl Contents {
     pub fn tool(&self) -> Option<Tool> {
         match self {
             Contents::Text(text) => pasted::tool_of(text),
-            Contents::Bitcode(bytes) => bytes.starts_with(b"ML").then_some(Tool::MlirOpt),
+            Contents::Bitcode(bytes) => bytes.starts_with(b"ML").then_some(Tool::MLIR_OPT),
         }
     }
 

@@ -28,9 +28,9 @@ pub fn tool_of(text: &str) -> Option<Tool> {
     static START: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(&format!(r"(?m)^[ \t]*(?:(?<llvm>{LLVM})|{MLIR})")).expect("the pattern is valid"));
     Some(match START.captures(text)?.name("llvm") {
-        Some(_) => Tool::Opt,
-        None if text.contains("fir.") => Tool::FirOpt,
-        None => Tool::MlirOpt,
+        Some(_) => Tool::OPT,
+        None if text.contains("fir.") => Tool::FIR_OPT,
+        None => Tool::MLIR_OPT,
     })
 }
 
@@ -96,7 +96,7 @@ fn without_fences(text: String) -> Result<String> {
         [] => bail!("it is Markdown, and no block of it holds a function or a global"),
         ref several => bail!("it is Markdown with {} blocks of IR: save one as a file of its own", several.len()),
     };
-    let comment = tool.comment();
+    let comment = tool.language.comment;
     let kept = blocks.iter().enumerate().map(|(index, block)| {
         let lines = block.iter().map(|line| match index == chosen || line.is_empty() || line.starts_with(comment) {
             true => format!("{line}\n"),

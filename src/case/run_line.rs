@@ -3,13 +3,23 @@
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::{Command, Tool};
+use super::command::Command;
+use super::tool::Tool;
 
 /// The commands of the RUN lines, or else of plain comments such as `; bin/opt -passes=gvn test.ll`.
-pub fn commands_in(text: &str) -> impl Iterator<Item = Result<Command>> {
-    let mut lines = run_lines(text).map(|line| commands_of(&line)).flatten_ok().peekable();
-    let plain = lines.peek().is_none().then(|| comments(text).filter(|it| names_passes(it)));
-    lines.chain(plain.into_iter().flatten().map(|it| commands_of(&it.replace('`', ""))).flatten_ok())
+/// They are those of the built-in tools, and of the tool `in_use`.
+pub fn commands_in(text: &str, in_use: Tool) -> impl Iterator<Item = Result<Command>> {
+    let mut lines = run_lines(text).map(move |line| commands_of(&line, in_use)).flatten_ok().peekable();
+    let plain = lines.peek().is_none().then(|| comments(text).filter(|comment| names_passes(comment)));
+    let plain = plain.into_iter().flatten().map(move |comment| commands_of(&comment.replace('`', ""), in_use));
+    lines.chain(plain.flatten_ok())
+}
+
+impl Command {
+    /// That of a case's first RUN line.
+    pub fn first_in(text: &str, in_use: Tool) -> Option<Command> {
+        commands_in(text, in_use).next()?.ok()
+    }
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {
@@ -32,16 +42,17 @@ fn run_lines(text: &str) -> impl Iterator<Item = String> {
 
 /// Prose mentions `opt` too, so a plain comment counts only if it names passes.
 fn names_passes(comment: &str) -> bool {
-    ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|it| comment.contains(it))
+    ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|sign| comment.contains(sign))
 }
 
 /// The commands that a line of shell runs on the file. `opt … | opt …` becomes one pipeline.
-fn commands_of(line: &str) -> Result<Vec<Command>> {
+fn commands_of(line: &str, in_use: Tool) -> Result<Vec<Command>> {
     let line = line.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(" –", " -").replace(" —", " --");
     let mut commands = Vec::<Command>::new();
-    for stage in stages(&line).filter(|stage| stage.contains("opt")) {
+    for stage in stages(&line).filter(|stage| stage.contains("opt") || stage.contains(in_use.name)) {
         let words = shlex::split(stage).with_context(|| format!("a quote is left open in `{}`", stage.trim()))?;
-        let Some((program, tool)) = words.iter().enumerate().find_map(|(at, it)| Some((at, Tool::named(it)?))) else {
+        let tool_of = |word: &str| if in_use.is_started_by(word) { Some(in_use) } else { Tool::named(word) };
+        let Some((program, tool)) = words.iter().enumerate().find_map(|(at, word)| Some((at, tool_of(word)?))) else {
             continue;
         };
         let command = Command::parse(tool, &without_redirections(&words[program + 1..]));
@@ -93,7 +104,9 @@ mod tests {
     use super::*;
 
     fn commands(text: &str) -> Vec<String> {
-        commands_in(text).map(|it| it.map_or_else(|error| format!("error: {error}"), |it| it.to_string())).collect()
+        commands_in(text, Tool::OPT)
+            .map(|it| it.map_or_else(|error| format!("error: {error}"), |it| it.to_string()))
+            .collect()
     }
 
     #[test]

@@ -73,10 +73,10 @@ impl Pipeline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::case::Command;
+    use crate::case::{Command, Tool};
 
     fn flags_of(flag: &str) -> Result<Vec<String>> {
-        Ok(Command::from_arguments(&["-O2", flag])?.flags)
+        Ok(Command::parse(Tool::OPT, &["-O2", flag])?.flags)
     }
 
     #[test]

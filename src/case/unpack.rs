@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use bytesize::ByteSize;
 use rawzip::{CompressionMethod, ZipArchive};
 
-use super::tool::Tool;
+use super::language::Language;
 
 /// The most that is read from a file, or unpacked from one layer of it.
 const MAX_SIZE: ByteSize = ByteSize::gib(1);
@@ -176,7 +176,7 @@ impl Layer {
         // macOS adds a hidden file beside each.
         files.retain(|file| file.name.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
         if files.len() > 1 {
-            files.retain(|file| Tool::of_file(&file.name).is_some());
+            files.retain(|file| Language::of_file(&file.name).is_some());
         }
         ensure!(!files.is_empty(), "it holds no .ll, .bc, .mlir or .fir file");
         for Member { name, bytes } in files {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::oracle::Agreement;
+use crate::check::Agreement;
 
 /// The most functions that the text names. JSON has them all.
 const LISTED: usize = 10;

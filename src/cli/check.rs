@@ -13,8 +13,8 @@ use super::agreement;
 use super::options::{LlvmOptions, OptArguments};
 use super::{BAD_INPUT, fail};
 use crate::case::{Command, Contents, Tool, is_archive};
-use crate::llvm::Llvm;
-use crate::oracle::{Agreement, Checks, Oracle, Verdict};
+use crate::check::{Agreement, Checks, Oracle, Verdict};
+use crate::exec::Llvm;
 use crate::store::{Finding, Tried};
 use crate::{logging, report};
 
@@ -64,7 +64,7 @@ impl Check {
             modules += 1;
             // Among tests there are inputs of other tests, and tests of other tools.
             let is_named = self.files.contains(file) || Finding::folder_of(file).is_some();
-            if !is_named && contents.as_ref().is_ok_and(|read| !self.opt.has_command_for(read)) {
+            if !is_named && contents.as_ref().is_ok_and(|read| !self.opt.has_command_for(options.tool(), read)) {
                 tracing::warn!("skipping {}: it has no RUN line for opt, mlir-opt or fir-opt", file.display());
                 skipped += 1;
                 continue;
@@ -73,7 +73,7 @@ impl Check {
             let found: &Result<Vec<Llvm>> = loaded.entry(options.tool()).or_insert_with(|| options.load_each());
             builds = match found {
                 Ok(builds) => builds.clone(),
-                Err(error) if files.len() == 1 || options.tool() == Tool::Opt => bail!("{error:#}"),
+                Err(error) if files.len() == 1 || options.tool() == Tool::OPT => bail!("{error:#}"),
                 Err(error) => {
                     logging::print(&format!("error: {}: {error:#}", file.display()));
                     exit_code = BAD_INPUT;
@@ -130,7 +130,7 @@ impl Check {
             let name = |it: &Llvm| format!("{}{}", it.version(), if it.has_assertions() { "+assertions" } else { "" });
             let mut names = builds.iter().map(name).collect_vec();
             if !names.iter().all_unique() {
-                names = options.llvm.iter().map(|it| it.display().to_string()).collect();
+                names = options.builds().iter().map(|it| it.display().to_string()).collect();
             }
             writeln!(out, "{}", report::table([String::new()].into_iter().chain(names), rows))?;
         }
@@ -139,12 +139,16 @@ impl Check {
 
     fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
-        let judge = if is_one_of_many || self.bisect { Oracle::judge_respelled } else { Oracle::judge_with_successors };
+        let tool = oracle.llvm().tool();
         let mut agreements = Vec::new();
-        let (command, verdict) = Verdict::of_each(self.opt.commands(oracle.llvm().tool(), &text)?, |command| {
-            let verdict = judge(oracle, &text, command);
-            agreements.extend(oracle.compared.take());
-            verdict
+        let (command, verdict) = Verdict::of_each(self.opt.commands(tool, &text)?, |command| {
+            let judgement = if is_one_of_many || self.bisect {
+                tool.target().judge_respelled(oracle, &text, command)?
+            } else {
+                tool.target().judge_with_successors(oracle, &text, command)?
+            };
+            agreements.extend(judgement.agreement);
+            Ok(judgement.verdict)
         })?;
         Ok((command, verdict, agreements.into_iter().reduce(Agreement::merge)))
     }

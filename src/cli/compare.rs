@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use super::agreement;
 use super::options::LlvmOptions;
-use crate::case::{Command, Contents};
-use crate::oracle::{self, Comparison, Effort, Oracle, Verdict};
+use crate::case::{Command, Contents, MLIR};
+use crate::check::refinement::{self, Comparison};
+use crate::check::{Effort, Oracle, Verdict, motion};
 
 /// Run the functions of two modules on the same inputs, and say whether the second does only what the first allows
 ///
@@ -36,7 +37,7 @@ impl Compare {
         let mut oracle = Oracle::new(&options.load()?, options.limits());
         let [before, after] =
             files.map(|(path, it)| normalized(&mut oracle, it).with_context(|| path.display().to_string()));
-        let compare = if options.tool().is_mlir() { find_motion } else { find_difference };
+        let compare = if options.tool().language == MLIR { find_motion } else { find_difference };
         let (text, object) = compare(&before?, &after?)?;
         writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
         Ok(u8::from(object["verdict"] == "failure").into())
@@ -45,15 +46,15 @@ impl Compare {
 
 fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
     let mut modules = [before.parse()?, after.parse()?];
-    modules.iter_mut().for_each(oracle::locate_by_shape);
-    Ok(match oracle::motion(&modules[0], &modules[1]) {
+    modules.iter_mut().for_each(motion::locate_by_shape);
+    Ok(match motion::find(&modules[0], &modules[1]) {
         Some(it) => (format!("illegal motion: {}\n{it}", it.difference), json!({ "verdict": "failure", "motion": it })),
         None => ("no illegal motion found".into(), json!({ "verdict": "clean" })),
     })
 }
 
 fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
-    Ok(match oracle::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
+    Ok(match refinement::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
         Comparison::Agrees(agreement) => {
             let mut object = agreement::fields(&agreement);
             object["verdict"] = if agreement.is_conclusive() { "clean" } else { "inconclusive" }.into();

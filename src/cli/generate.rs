@@ -8,8 +8,9 @@ use clap::Args;
 use super::options::LlvmOptions;
 use crate::campaign::Focus;
 use crate::case::{Catalogue, Tool};
+use crate::check::Checks;
 use crate::files;
-use crate::generate::{Generator, IdiomSummary, mlir};
+use crate::generate::IdiomSummary;
 
 /// Write random cases, each a file with its RUN line
 ///
@@ -43,20 +44,8 @@ impl Generate {
         }
         let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let idiom = self.idiom.as_deref();
-        let case: Box<dyn Fn(u64) -> Result<String>> = if llvm.tool().is_mlir() {
-            let generator = mlir::Generator::new(llvm.catalogue()?, &focus.passes)?;
-            Box::new(move |index| match idiom {
-                Some(name) => Ok(generator.example(name, seed, index)?.to_string()),
-                None => Ok(generator.seeded(seed, index).to_string()),
-            })
-        } else {
-            let generator = options.oracle.generator(&llvm, &focus.passes)?;
-            Box::new(move |index| match idiom {
-                Some(name) => Ok(generator.example(name, seed, index)?.to_string()),
-                None => Ok(generator.seeded(seed, index).to_string()),
-            })
-        };
+        let generator = llvm.target().generator(llvm.catalogue()?, options.oracle, &focus.passes)?;
+        let case = |index| generator.case(self.idiom.as_deref(), seed, index);
         let count = self.count.unwrap_or(1);
         let Some(folder) = &self.out else {
             for index in 0..count {
@@ -82,11 +71,7 @@ impl Generate {
 /// The idioms are part of optfuzz, so this needs no LLVM.
 fn list_idioms(tool: Tool) -> Result<ExitCode> {
     let catalogue = Catalogue { tool, ..Catalogue::default() };
-    let idioms = if tool.is_mlir() {
-        mlir::Generator::new(&catalogue, &[])?.idioms()
-    } else {
-        Generator::new(&catalogue, &[])?.idioms()
-    };
+    let idioms = tool.target().generator(&catalogue, Checks::All, &[])?.list_idioms();
     let name_width = idioms.iter().map(|idiom| idiom.origin.name.len()).max().unwrap_or(0);
     let group_width = idioms.iter().map(|idiom| idiom.group.len()).max().unwrap_or(0);
     for IdiomSummary { origin, group } in idioms {

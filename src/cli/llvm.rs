@@ -10,9 +10,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::options::LlvmOptions;
-use crate::llvm::build::Build;
-use crate::llvm::{Choice, locate};
 use crate::report;
+use crate::target::Choice;
+use crate::toolchain::build::Build;
 
 /// List the LLVMs on this machine, or build one that is made for fuzzing
 #[derive(Subcommand)]
@@ -62,7 +62,10 @@ impl Llvm {
             Llvm::List { json: false } => {
                 let word = |has: bool| if has { "yes" } else { "no" }.to_owned();
                 let row = |it: Offer| [it.version, word(it.assertions), it.coverage.into(), word(it.opt), it.path];
-                report::table(["LLVM", "Assertions", "Coverage", "opt", "Path"], offers(options)?.into_iter().map(row))
+                report::table(
+                    ["LLVM", "Assertions", "Coverage", options.tool().name, "Path"],
+                    offers(options)?.into_iter().map(row),
+                )
             }
             Llvm::Build { source, out, targets, jobs, arguments } => {
                 let folder = Build { source, folder: out, targets, jobs, arguments }.run()?;
@@ -77,17 +80,21 @@ impl Llvm {
 
 /// Those that the user names come first, and must load.
 fn offers(options: &LlvmOptions) -> Result<Vec<Offer>> {
-    ensure!(!options.tool().is_mlir(), "it lists only the builds that `--tool opt` can use");
-    let named: Vec<_> = options.llvm.iter().map(|it| Choice::named(Some(it)).load()).try_collect()?;
-    let found = locate::all().into_iter().filter_map(|installation| {
-        Choice::default().load_from(installation).inspect_err(|error| tracing::warn!("{error:#}")).ok()
+    let tool = options.tool();
+    let default = Choice { tool, ..Choice::default() };
+    let load_named = |name: &PathBuf| Choice { name: Some(name.clone()), ..default.clone() }.load();
+    let named: Vec<_> = options.builds().iter().map(load_named).try_collect()?;
+    let found = tool.target().installed(tool).into_iter().filter_map(|installation| {
+        default.load_from(installation).inspect_err(|error| tracing::warn!("{error:#}")).ok()
     });
     let offers = named.into_iter().chain(found).map(|llvm| Offer {
         version: llvm.version().into(),
         assertions: llvm.has_assertions(),
         coverage: llvm.guidance(),
-        opt: llvm.opt().is_some(),
+        opt: llvm.program().is_some(),
         path: llvm.path().display().to_string(),
     });
-    Ok(offers.unique_by(|it| it.path.clone()).collect())
+    let offers = offers.unique_by(|offer| offer.path.clone()).collect_vec();
+    ensure!(!offers.is_empty(), "found no {tool}: name it, or the LLVM that has it, with --llvm or OPTFUZZ_LLVM");
+    Ok(offers)
 }

@@ -1,6 +1,7 @@
 //! Options that several subcommands share.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -9,8 +10,26 @@ use clap::Args;
 use tracing::subscriber::NoSubscriber;
 
 use crate::case::{Command, Contents, Tool, commands_in};
-use crate::llvm::{Choice, Limits, Llvm};
-use crate::oracle::{Checks, Effort, Oracle};
+use crate::check::{Checks, Effort, Oracle};
+use crate::exec::{Limits, Llvm};
+use crate::target::Choice;
+
+/// What `--tool` names.
+#[derive(Clone)]
+struct ToolOption {
+    tool: Tool,
+    /// Of its program, if the user has given more than a name.
+    path: Option<PathBuf>,
+}
+
+impl FromStr for ToolOption {
+    type Err = anyhow::Error;
+
+    fn from_str(word: &str) -> Result<ToolOption> {
+        let tool: Tool = word.parse()?;
+        Ok(ToolOption { tool, path: (word != tool.name).then(|| word.into()) })
+    }
+}
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "LLVM")]
@@ -18,11 +37,12 @@ pub struct LlvmOptions {
     /// A prefix, build folder, libLLVM, opt or llvm-config; a version number for Debian's; `rust` for the toolchain's.
     /// `check` takes several [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
-    pub llvm: Vec<PathBuf>,
-    /// The optimizer to run [default: opt; for check, reduce and compare, the one that the file is for]
+    llvm: Vec<PathBuf>,
+    /// The optimizer to run: opt, mlir-opt, fir-opt, or the name or path of another MLIR driver, such as circt-opt
+    /// [default: opt; for check, reduce and compare, the one that the file is for]
     #[arg(long, global = true, env = "OPTFUZZ_TOOL")]
-    tool: Option<Tool>,
-    /// A pass plugin to load
+    tool: Option<ToolOption>,
+    /// A pass plugin to load, or for MLIR a dialect plugin
     #[arg(long, global = true, value_name = "FILE")]
     plugin: Vec<PathBuf>,
     /// CPU time after which a case is a hang
@@ -38,23 +58,34 @@ pub struct LlvmOptions {
 
 impl LlvmOptions {
     pub fn tool(&self) -> Tool {
-        self.tool.unwrap_or_default()
+        self.tool.as_ref().map_or_else(Tool::default, |option| option.tool)
+    }
+
+    /// The builds that the user has named. A tool's path stands for its build.
+    pub fn builds(&self) -> &[PathBuf] {
+        match self.tool.as_ref().and_then(|option| option.path.as_ref()) {
+            Some(path) => std::slice::from_ref(path),
+            None => &self.llvm,
+        }
     }
 
     /// These options for a file: unless they name a tool, its RUN line does, or else its name or its looks.
     pub fn for_file(&self, path: &Path, contents: Option<&Contents>) -> LlvmOptions {
         let run = match contents {
-            Some(Contents::Text(text)) => quietly(|| commands_in(text).flatten().next()).map(|command| command.tool),
+            Some(Contents::Text(text)) => {
+                quietly(|| commands_in(text, Tool::default()).flatten().next()).map(|command| command.tool)
+            }
             _ => None,
         };
-        let tool = self.tool.or(run).or(Tool::of_file(path)).or_else(|| contents?.tool());
+        let guessed = || run.or(Tool::of_file(path)).or_else(|| contents?.tool());
+        let tool = self.tool.clone().or_else(|| Some(ToolOption { tool: guessed()?, path: None }));
         LlvmOptions { tool, ..self.clone() }
     }
 
     /// The one LLVM of a command that takes no more.
     pub fn choice(&self) -> Result<Choice> {
-        ensure!(self.llvm.len() <= 1, "only `check` takes more than one --llvm");
-        Ok(self.with_plugins(self.llvm.first()))
+        ensure!(self.builds().len() <= 1, "only `check` takes more than one --llvm");
+        Ok(self.with_plugins(self.builds().first()))
     }
 
     pub fn with_plugins(&self, name: Option<&PathBuf>) -> Choice {
@@ -66,7 +97,7 @@ impl LlvmOptions {
     }
 
     pub fn load_each(&self) -> Result<Vec<Llvm>> {
-        let names = self.llvm.iter().map(Some).chain(self.llvm.is_empty().then_some(None));
+        let names = self.builds().iter().map(Some).chain(self.builds().is_empty().then_some(None));
         names.map(|name| self.with_plugins(name).load().inspect(Llvm::announce)).collect()
     }
 
@@ -118,8 +149,9 @@ impl OptArguments {
     }
 
     /// Is there a command for a file, even one that can't be used?
-    pub fn has_command_for(&self, contents: &Contents) -> bool {
-        !self.is_empty() || matches!(contents, Contents::Text(text) if quietly(|| commands_in(text).next().is_some()))
+    pub fn has_command_for(&self, tool: Tool, contents: &Contents) -> bool {
+        !self.is_empty()
+            || matches!(contents, Contents::Text(text) if quietly(|| commands_in(text, tool).next().is_some()))
     }
 
     /// The commands to try on a file. A RUN line that can't be used is an error only if none can.
@@ -127,10 +159,13 @@ impl OptArguments {
         if !self.arguments.is_empty() {
             return Ok(vec![Command::parse(tool, &self.arguments)?]);
         }
-        let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text));
+        let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text, tool));
         if commands.is_empty() {
             let missing = || {
-                anyhow::anyhow!("it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`", tool.comment())
+                anyhow::anyhow!(
+                    "it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`",
+                    tool.language.comment
+                )
             };
             return Err(errors.into_iter().next().unwrap_or_else(missing));
         }

@@ -10,12 +10,12 @@ use clap::Args;
 use super::MAX_JOBS_PER_CORE;
 use super::options::{LlvmOptions, OptArguments};
 use super::reduce_output::{Output, contents, is_stdout, save, size};
-use crate::case::{Case, Command, Contents, Reproducer, Tool};
+use crate::case::{Command, Contents, Reproducer, Tool};
+use crate::check::{Oracle, Verdict};
+use crate::exec::Llvm;
 use crate::files::folder_of;
-use crate::llvm::Llvm;
-use crate::oracle::{Oracle, Verdict};
-use crate::reduce::{self, Options, Script, Subject};
-use crate::report;
+use crate::reduce::{Options, Script};
+use crate::{report, triage};
 
 /// Shrink a failing file and its pipeline, keeping the same failure, and write a bug report
 ///
@@ -36,7 +36,7 @@ pub struct Reduce {
     /// How many candidates to test at once; the result is the same
     #[arg(short, long, default_value = "1", value_name = "N")]
     jobs: NonZeroUsize,
-    /// Keep what this program exits with 0 on, as llvm-reduce does, instead of a failure of opt
+    /// Keep what this program exits with 0 on, as llvm-reduce does, instead of a failure of the tool
     #[arg(long, value_name = "SCRIPT", conflicts_with = "arguments")]
     test: Option<PathBuf>,
     /// An argument for the script, before the file's path
@@ -50,7 +50,6 @@ impl Reduce {
     pub fn run(self, llvm_options: &LlvmOptions) -> Result<ExitCode> {
         let contents = Contents::read(&self.file).with_context(|| self.file.display().to_string())?;
         let llvm_options = &llvm_options.for_file(&self.file, Some(&contents));
-        ensure!(self.test.is_none() || !llvm_options.tool().is_mlir(), "--test is for LLVM's IR only");
         let (output, report) = self.destinations(llvm_options.tool())?;
         let output = Output::new(output);
         let interrupted = output.save_on_signal()?;
@@ -96,17 +95,24 @@ impl Reduce {
                 }
                 (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
             };
-        let case = Subject::read(llvm, options.limits, text, command, &failure)?;
-        let original = as_typed(llvm, case.printed());
+        let case = llvm.target().subject(
+            &mut Oracle::expecting(llvm, options.limits, &failure),
+            text,
+            command,
+            Some(&failure),
+        )?;
+        let original = as_typed(llvm, case.text());
         output.remember(&original);
         tracing::info!("reducing {}: {}", size(&original), failure.signature);
-        let reduced = reduce::reduce(llvm, &case, &failure, options)?;
+        let reduced = case.reduce(llvm, &failure, options)?;
         output.finish(&report::case_file(llvm, &reduced.case), &reduced.case)?;
         if options.should_stop() {
             tracing::warn!("stopped early, so there is no report: reduce the result to go on");
             return Ok(());
         }
-        reduce::confirm(llvm, &reduced, options.limits).context("no report is written")?;
+        if let Some(objection) = triage::objection_to(llvm, &reduced, options.limits)? {
+            bail!("no report is written: {objection}");
+        }
         if let Some(report) = report {
             let markdown = if self.not_fuzzed { report::markdown_of_real_code } else { report::markdown };
             save(report, &markdown(llvm, &reduced)?)?;
@@ -125,9 +131,9 @@ impl Reduce {
     ) -> Result<()> {
         let script = Script::new(program, self.test_arg.clone());
         let mut oracle = Oracle::new(llvm, options.limits);
-        let module = reduce::parse(&mut oracle, text)?;
-        let module = reduce::reduce_with_script(llvm, module, &script, options)?;
-        let case = Case { command: Command::default(), module }.printed();
+        let only_read = Command { tool: llvm.tool(), ..Command::default() };
+        let case =
+            llvm.target().subject(&mut oracle, text, only_read, None)?.reduce_with_script(llvm, &script, options)?;
         output.finish(&contents(&case), &case)
     }
 

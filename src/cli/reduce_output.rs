@@ -120,8 +120,9 @@ pub fn contents(case: &Reproducer) -> String {
 }
 
 pub fn size(case: &Reproducer) -> String {
-    let unit = if case.command.tool.is_mlir() { "operation" } else { "instruction" };
-    let instructions = match case.instructions().unwrap_or_default() {
+    let tool = case.command.tool;
+    let unit = tool.language.unit;
+    let instructions = match tool.target().size(case).unwrap_or_default().instructions {
         1 => format!("1 {unit}"),
         count => format!("{count} {unit}s"),
     };

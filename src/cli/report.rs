@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::options::{Campaign, LlvmOptions};
-use crate::llvm::cache;
 use crate::report::{self, CampaignReport, Coverage};
 use crate::store::Corpus;
+use crate::toolchain::cache;
 use crate::{campaign, files};
 
 /// List a campaign's findings, the most fileable first, and write DIR/report.html

@@ -14,7 +14,8 @@ use super::options::{Campaign, LlvmOptions, positive_duration};
 use crate::campaign::slurm::{Array, Task};
 use crate::campaign::{self, Focus, Settings};
 use crate::case::{Pass, Pipeline, Tool};
-use crate::llvm::{Choice, Llvm};
+use crate::exec::Llvm;
+use crate::target::Choice;
 
 /// Hunt for bugs, and leave each distinct one reduced in DIR/crashes
 ///
@@ -75,7 +76,7 @@ impl Run {
         ensure!(jobs <= most || tasks.is_some(), "--jobs is at most {most} on this machine");
         let (llvm, settings, _focus) = self.settings(options, task.as_ref())?;
         settings.check(&llvm)?;
-        llvm.warn_of_shortcomings();
+        campaign::warn_of_shortcomings(&llvm)?;
         if let Some(tasks) = tasks {
             return self.submit(tasks.get());
         }

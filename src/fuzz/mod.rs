@@ -12,14 +12,15 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::{env, fmt, process};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use clap::ValueEnum;
 
 use crate::campaign::{self, Focus, Gauge, Host, Hunt, Settings};
 use crate::case::{Case, Tool};
-use crate::llvm::{Choice, Llvm, libfuzzer};
-use crate::oracle::{Checks, Effort, Oracle};
+use crate::check::{Checks, Effort, Oracle};
+use crate::exec::{Llvm, libfuzzer};
+use crate::target::Choice;
 use replay::Minimizer;
 use role::Role;
 
@@ -56,13 +57,33 @@ impl fmt::Debug for CaseFile<'_> {
 
 /// Loads LLVM and opens the stores. It is the `init` of a `fuzz_target!`, and exits with 2 if it fails.
 pub fn start() {
-    or_exit(try_start(Tool::Opt));
+    // `Case` implements `Arbitrary` with it.
+    let install_generator = |llvm: &Llvm, settings: &Settings| {
+        settings.checks.generator(llvm.catalogue()?, &settings.focus)?.install();
+        Ok(())
+    };
+    or_exit(try_start(Choice::named(llvm_variable().as_deref()), install_generator));
 }
 
-/// The same for the tool that `OPTFUZZ_TOOL` names: `fir-opt`, or else `mlir-opt`.
+/// The same for the tool that `OPTFUZZ_TOOL` names: `fir-opt`, another driver of MLIR, or else `mlir-opt`.
 pub fn start_mlir() {
-    let tool = variable("OPTFUZZ_TOOL").map_or(Some(Tool::MlirOpt), |it| Tool::named(&it)).filter(|it| it.is_mlir());
-    or_exit(tool.context("OPTFUZZ_TOOL is `mlir-opt` or `fir-opt` for this target").and_then(try_start));
+    or_exit(mlir_choice().and_then(|choice| try_start(choice, |_, _| Ok(()))));
+}
+
+fn mlir_choice() -> Result<Choice> {
+    let word = variable("OPTFUZZ_TOOL").unwrap_or(Tool::MLIR_OPT.to_string());
+    let tool: Tool = word.parse()?;
+    ensure!(tool.reads(Tool::MLIR_OPT), "OPTFUZZ_TOOL is `mlir-opt`, `fir-opt` or another MLIR driver for this target");
+    let name = if word.contains('/') { Some(word.into()) } else { llvm_variable() };
+    Ok(Choice { name, tool, ..Choice::default() })
+}
+
+fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn llvm_variable() -> Option<PathBuf> {
+    path_variable("OPTFUZZ_LLVM")
 }
 
 fn or_exit<T>(result: Result<T>) -> T {
@@ -77,7 +98,7 @@ fn stops_on_new() -> bool {
     variable("OPTFUZZ_STOP_ON_NEW").is_some_and(|it| it != "0")
 }
 
-fn try_start(tool: Tool) -> Result<()> {
+fn try_start(choice: Choice, prepare: fn(&Llvm, &Settings) -> Result<()>) -> Result<()> {
     let role = Role::of(&Vec::from_iter(env::args_os().skip(1)));
     if env::var_os(RESTARTED).is_none() {
         // libFuzzer sets the length of what it minimizes itself, and asserts that nobody else has.
@@ -87,16 +108,14 @@ fn try_start(tool: Tool) -> Result<()> {
         return Err(again.args(flags).args(env::args_os().skip(1)).env(RESTARTED, "1").exec().into());
     }
     crate::logging::start();
-    let (llvm, settings) = load(tool)?;
-    if !tool.is_mlir() {
-        settings.checks.generator(&llvm, &settings.focus)?.install();
-    }
+    let (llvm, settings) = load(choice)?;
+    prepare(&llvm, &settings)?;
     let oracle = || Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH));
     match role {
         Role::Hunt => return hunt(&llvm, &settings),
         // It lives for seconds, on a sample that libFuzzer draws from a corpus of its own.
         Role::HuntInFork => return hunt(&llvm, &Settings { stored_corpus: false, ..settings }),
-        Role::Fork => llvm.warn_of_shortcomings(),
+        Role::Fork => campaign::warn_of_shortcomings(&llvm)?,
         Role::Merge => ensure!(llvm.guidance() != "none", "this LLVM gives no coverage, so a merge would keep nothing"),
         Role::Measure => TASK.set(Some(Task::Measure(Gauge::new(&llvm, &settings)?))),
         Role::Replay => TASK.set(Some(Task::Replay(oracle()))),
@@ -106,15 +125,13 @@ fn try_start(tool: Tool) -> Result<()> {
     Ok(())
 }
 
-fn load(tool: Tool) -> Result<(Llvm, Settings)> {
-    let path = |name| env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
     let words = variable("OPTFUZZ_FOCUS").map(|it| Vec::from_iter(it.split(',').map(String::from)));
-    let mut choice = Choice { tool, ..Choice::named(path("OPTFUZZ_LLVM").as_deref()) };
     let (llvm, focus) = Focus::load(&mut choice, &words.unwrap_or_default())?;
     // Its seeds may be temporary files, and libFuzzer never returns.
     let focus = Box::leak(Box::new(focus));
     let settings = Settings {
-        folder: path("OPTFUZZ_DIR").unwrap_or(Path::new(".").into()),
+        folder: path_variable("OPTFUZZ_DIR").unwrap_or(Path::new(".").into()),
         llvm: choice,
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
@@ -127,7 +144,7 @@ fn load(tool: Tool) -> Result<(Llvm, Settings)> {
 }
 
 fn hunt(llvm: &Llvm, settings: &Settings) -> Result<()> {
-    llvm.warn_of_shortcomings();
+    campaign::warn_of_shortcomings(llvm)?;
     let stops = stops_on_new();
     let after_run = move |hunt: &mut Hunt| match hunt.found.pop() {
         // libFuzzer then saves the input, so that has to be the one that failed, and not one that has waited.

@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 
 use crate::case::{Case, Command, Contents, commands_in};
-use crate::oracle::{Failure, Oracle, Verdict};
+use crate::check::{Failure, Oracle, Verdict};
 use crate::reduce::{self, Subject};
 use crate::{logging, report};
 
 fn judge(oracle: &mut Oracle, text: &str) -> Result<(Command, Verdict)> {
-    let commands: Vec<_> = commands_in(text).collect::<Result<_>>()?;
+    let commands: Vec<_> = commands_in(text, oracle.llvm().tool()).collect::<Result<_>>()?;
     ensure!(!commands.is_empty(), "the file has no `; RUN: opt …` line");
     Verdict::of_each(commands, |it| oracle.judge(text, it))
 }
@@ -28,19 +28,19 @@ pub fn fails(oracle: &mut Oracle, bytes: &[u8]) -> Result<bool> {
 pub struct Minimizer {
     oracle: Oracle,
     /// Until it has been reduced.
-    case: Option<Subject>,
+    case: Option<Box<dyn Subject>>,
     failure: Failure,
 }
 
 impl Minimizer {
     pub fn new(mut oracle: Oracle, file: &Path) -> Result<Minimizer> {
         let text = match Contents::read(file) {
-            Ok(Contents::Text(text)) if commands_in(&text).next().is_some() => text,
+            Ok(Contents::Text(text)) if commands_in(&text, oracle.llvm().tool()).next().is_some() => text,
             _ => Case::arbitrary_take_rest(Unstructured::new(&std::fs::read(file)?))?.to_string(),
         };
         let (command, verdict) = judge(&mut oracle, &text)?;
         let failure = verdict.failure().context("the input does not fail")?;
-        let case = Some(Subject::read(oracle.llvm(), oracle.limits, &text, command, &failure)?);
+        let case = Some(oracle.llvm().target().subject(&mut oracle, &text, command, Some(&failure))?);
         Ok(Minimizer { case, oracle, failure })
     }
 
@@ -48,11 +48,11 @@ impl Minimizer {
     pub fn reduced(&mut self) -> Result<Option<String>> {
         let (Some(case), llvm) = (self.case.take(), self.oracle.llvm()) else { return Ok(None) };
         let options = reduce::Options { limits: self.oracle.limits, ..Default::default() };
-        Ok(Some(report::case_file(llvm, &reduce::reduce(llvm, &case, &self.failure, &options)?.case)))
+        Ok(Some(report::case_file(llvm, &case.reduce(llvm, &self.failure, &options)?.case)))
     }
 
     pub fn fails_alike(&mut self, text: &str) -> Result<bool> {
-        let Some(command) = Command::first_in(text) else { return Ok(false) };
-        Ok(self.oracle.judge(text, &command)?.repeat_of(&self.failure).is_some())
+        let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(false) };
+        Ok(self.oracle.reproduce(text, &command, &self.failure)?.is_some())
     }
 }

@@ -5,8 +5,9 @@ use super::example::{self, Example};
 use super::idiom_file::{IdiomError, IdiomFile};
 use super::idioms::Library;
 use crate::case::Command;
-use crate::llvm::{Choice, Limits};
-use crate::oracle::{Oracle, Verdict};
+use crate::check::{Oracle, Verdict};
+use crate::exec::Limits;
+use crate::target::Choice;
 
 /// How often each idiom is tried, so that its choices get their turns. `IDIOM_ROUNDS` asks for more.
 const ROUNDS: u64 = 12;

@@ -2,8 +2,9 @@ use arbitrary::{Arbitrary, Unstructured};
 
 use super::Generator;
 use crate::case::{Case, Command};
-use crate::llvm::{Choice, Limits};
-use crate::oracle::{Oracle, Verdict};
+use crate::check::{Oracle, Verdict};
+use crate::exec::Limits;
+use crate::target::Choice;
 
 /// How many whole cases are tried. `GENERATED_CASES` asks for more.
 const CASES: u64 = 2000;

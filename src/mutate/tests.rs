@@ -2,9 +2,10 @@ use itertools::Itertools;
 
 use super::*;
 use crate::case::Command;
+use crate::check::{Oracle, Verdict};
+use crate::exec::Limits;
 use crate::generate::noise;
-use crate::llvm::{Choice, Limits};
-use crate::oracle::{Oracle, Verdict};
+use crate::target::Choice;
 
 /// How often each edit is tried. `MUTATION_ROUNDS` asks for more.
 const ROUNDS: u64 = 200;

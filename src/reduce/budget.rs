@@ -6,14 +6,11 @@ use bytesize::ByteSize;
 
 use super::passes;
 use crate::case::Command;
-use crate::llvm::Limits;
-use crate::oracle::Kind;
+use crate::check::Kind;
+use crate::exec::{Limits, Llvm};
 
-/// A pass takes about 3 µs for each line of a small module, and a fresh worker a few milliseconds to start.
+/// A pass takes about 3 µs for each line of a small module.
 const PER_LINE_AND_PASS: Duration = Duration::from_micros(10);
-const START_UP: Duration = Duration::from_millis(15);
-/// Its tools load their dialects anew for each case.
-const START_UP_OF_MLIR: Duration = Duration::from_millis(50);
 
 /// A crash has to be reached, which can take a while, whereas a hang only has to be outlasted.
 const HEADROOM_FOR_A_CRASH: u32 = 8;
@@ -26,22 +23,22 @@ const MEMORY_PER_LINE: ByteSize = ByteSize::kib(4);
 pub struct Budget {
     full: Limits,
     kind: Option<Kind>,
+    start_up: Duration,
     /// The time that any candidate gets, however small.
     least: Duration,
 }
 
 impl Budget {
     /// `kind` is that of the failure to keep, unless a script is the judge.
-    pub fn new(full: Limits, kind: Option<Kind>) -> Budget {
-        Budget { full, kind, least: Duration::ZERO }
+    pub fn new(llvm: &Llvm, full: Limits, kind: Option<Kind>) -> Budget {
+        Budget { full, kind, start_up: llvm.engine().start_up_time(), least: Duration::ZERO }
     }
 
     /// The limits for running a command on a module with this many lines.
     pub fn limits(&self, lines: usize, command: &Command) -> Limits {
         // Parsing and verifying cost as much as a few passes.
         let passes = 3 + passes::count(&command.pipeline);
-        let start_up = if command.tool.is_mlir() { START_UP_OF_MLIR } else { START_UP };
-        let usual = start_up + PER_LINE_AND_PASS.saturating_mul((lines * passes).try_into().unwrap_or(u32::MAX));
+        let usual = self.start_up + PER_LINE_AND_PASS.saturating_mul((lines * passes).try_into().unwrap_or(u32::MAX));
         let short_memory = SHORT_MEMORY.as_u64() + MEMORY_PER_LINE.as_u64() * lines as u64;
         let (time, memory) = match self.kind {
             Some(Kind::Hang) => (usual, self.full.memory),

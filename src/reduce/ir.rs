@@ -3,12 +3,13 @@
 use anyhow::{Result, bail};
 
 use super::budget::Budget;
+use super::options::{Options, Reduced};
 use super::reduction::{Reduction, shrink};
-use super::{Options, Reduced, normalize, reproduce, symbols};
+use super::{normalize, symbols};
 use crate::case::{Case, Command};
+use crate::check::{Failure, Kind, Oracle, Verdict};
+use crate::exec::{Job, Limits, Llvm};
 use crate::ir::{Module, Name};
-use crate::llvm::{Job, Limits, Llvm};
-use crate::oracle::{Failure, Kind, Oracle, Verdict};
 
 /// With this many definitions, one test of the failing function alone is likely to save several steps of halving.
 const MANY_DEFINITIONS: usize = 16;
@@ -52,10 +53,10 @@ fn only_failing_function(llvm: &Llvm, case: &Case, failure: &Failure, options: &
     }
     let mut case = case.clone();
     symbols::keep_only(&mut case.module, failing_function);
-    let budget = Budget::new(options.limits, Some(failure.signature.kind));
+    let budget = Budget::new(llvm, options.limits, Some(failure.signature.kind));
     let ir = case.module.to_string();
     let mut oracle = Oracle::expecting(llvm, budget.limits(ir.lines().count(), &case.command), failure);
-    let still_fails = reproduce(&mut oracle, &ir, &case.command, failure)?.is_some();
+    let still_fails = oracle.reproduce(&ir, &case.command, failure)?.is_some();
     Ok(still_fails.then_some(case))
 }
 
@@ -79,7 +80,7 @@ pub fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
     let command = Command { flags, ..Command::new("function(early-cse)".parse()?) };
     // A CPU that doesn't fit the triple is a fatal error, which the server must not meet.
     if let Verdict::Clean(_) = Oracle::new(llvm, limits).judge(&ir, &command)? {
-        llvm.warm_up(&Job::new(ir.as_bytes(), &command, limits))?;
+        llvm.engine().warm_up(&Job::new(ir.as_bytes(), &command, limits))?;
     }
     Ok(())
 }

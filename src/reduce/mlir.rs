@@ -1,16 +1,17 @@
 //! Reduces an MLIR case: its size measure, and the order in which the edits of `mlir_edits` and `passes` are tried.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use optfuzz_reducer::Candidate;
 
 use super::cutoff::GrowingCutoff;
 use super::mlir_edits::EDITS;
+use super::options::{Options, Reduced};
+use super::passes;
 use super::reduction::{Reduction, shrink};
-use super::{Options, Reduced, passes, reproduce};
 use crate::case::{Command, MlirCase, Reproducer};
-use crate::llvm::Llvm;
+use crate::check::{Failure, Oracle, Verdict};
+use crate::exec::{Job, Llvm};
 use crate::mlir::Module;
-use crate::oracle::{Failure, Oracle, Verdict};
 
 /// The measures of an MLIR case, the most important first.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +65,7 @@ pub fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Opt
     let Some(mut reduced) = shrink(llvm, case, failure, options, is_sound, search, |_| {})? else { return Ok(None) };
     let Reproducer { command, module } = &mut reduced.case;
     if let Some(custom) = in_custom_syntax(&mut oracle, module, command)?
-        && (failure.signature.kind.is_runaway() || reproduce(&mut oracle, &custom, command, failure)?.is_some())
+        && (failure.signature.kind.is_runaway() || oracle.reproduce(&custom, command, failure)?.is_some())
     {
         *module = custom;
     }
@@ -72,18 +73,41 @@ pub fn reduce_mlir(llvm: &Llvm, case: MlirCase, failure: &Failure, options: &Opt
 }
 
 /// The module in custom syntax, if the tool can print that and parse it again.
-fn in_custom_syntax(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Option<String>> {
+pub fn in_custom_syntax(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Option<String>> {
     let without_passes = command.with(Default::default());
-    let Some(custom) = oracle.custom_syntax(ir, &without_passes)? else { return Ok(None) };
+    let Some(custom) = custom_syntax(oracle, ir, &without_passes)? else { return Ok(None) };
     match oracle.judge(&custom, &without_passes)? {
         Verdict::Clean(_) => Ok(Some(custom)),
         _ => Ok(None),
     }
 }
 
+/// What a command leaves of MLIR in either syntax, or else why it leaves nothing.
+pub fn mlir_after(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Result<Module>> {
+    let job = Job { print: true, ..Job::new(ir.as_bytes(), command, oracle.limits) };
+    Ok(match oracle.judge_with_effort(&job, None)?.verdict {
+        Verdict::Clean(printed) => printed.parse(),
+        verdict => Err(anyhow!("{verdict}")),
+    })
+}
+
+/// The same in the syntax that people read, and without the module that the tool puts around it.
+pub fn custom_syntax(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Option<String>> {
+    let Some(printed) = oracle.print(ir.as_bytes(), command)?.into_output() else { return Ok(None) };
+    let printed = printed.trim_end();
+    if let Some((aliases, rest)) = printed.split_once("module {\n")
+        && (aliases.is_empty() || aliases.ends_with('\n'))
+        && let Some(body) = rest.strip_suffix('}')
+    {
+        let dedented = body.split_inclusive('\n').map(|line| line.strip_prefix("  ").unwrap_or(line));
+        return Ok(Some(aliases.to_owned() + &String::from_iter(dedented)));
+    }
+    Ok(Some(format!("{printed}\n")))
+}
+
 impl Reduction<'_, Module> {
     /// Repeats all edits until none is accepted.
-    fn run_mlir(&mut self) -> Result<()> {
+    pub(super) fn run_mlir(&mut self) -> Result<()> {
         let mut cutoff = GrowingCutoff::new();
         loop {
             cutoff.start_round();
@@ -116,7 +140,7 @@ impl Reduction<'_, Module> {
             }
             let prefix = command.with_steps(steps[..count].iter().cloned());
             let rest = command.with_steps(steps[count..].iter().cloned());
-            if let Ok(module) = self.oracle.mlir_after(&ir, &prefix)?
+            if let Ok(module) = mlir_after(&mut self.oracle, &ir, &prefix)?
                 && self.reducer.attempt(MlirCase { command: rest, module: module.unwrapped() })?
             {
                 return Ok(true);

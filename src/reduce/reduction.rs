@@ -6,11 +6,11 @@ use anyhow::Result;
 use optfuzz_reducer::{Candidate, Reducer};
 
 use super::budget::Budget;
-use super::{Options, Reduced, reproduce};
+use super::options::{Options, Reduced};
 use crate::case::{CaseOf, Command, Reproducer};
+use crate::check::{Failure, Kind, Oracle};
+use crate::exec::{Limits, Llvm};
 use crate::ir::Module;
-use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Failure, Kind, Oracle};
 
 /// One reduction: the search, and a worker for runs that make candidates rather than test them.
 pub struct Reduction<'a, M = Module>
@@ -36,7 +36,7 @@ where
         mut accepted: impl FnMut(&CaseOf<M>) + 'a,
     ) -> Self {
         let job = || {
-            let mut oracle = oracle();
+            let mut oracle = oracle().surviving_failures();
             move |case: &CaseOf<M>| {
                 let ir = case.module.to_string();
                 oracle.limits = budget.limits(ir.lines().count(), &case.command);
@@ -51,7 +51,7 @@ where
             }
             accepted(case);
         });
-        Reduction { reducer, oracle: oracle(), budget }
+        Reduction { reducer, oracle: oracle().surviving_failures(), budget }
     }
 
     pub fn finish(self) -> CaseOf<M> {
@@ -77,7 +77,7 @@ where
     let Some(budget) = calibrate(llvm, &start.printed(), failure, options)? else { return Ok(None) };
     let (kind, mut history) = (failure.signature.kind, Vec::new());
     let test = move |oracle: &mut Oracle, ir: &str, command: &Command| {
-        Ok(reproduce(oracle, ir, command, failure)?.is_some() && is_sound(oracle, ir, command)?)
+        Ok(oracle.reproduce(ir, command, failure)?.is_some() && is_sound(oracle, ir, command)?)
     };
     let remember = |case: &CaseOf<M>| {
         if let Some(mut case) = kind.is_runaway().then(|| case.clone()) {
@@ -95,7 +95,7 @@ where
 
     let time = if kind == Kind::Hang { options.patience.min(options.limits.time) } else { options.limits.time };
     let mut oracle = Oracle::expecting(llvm, Limits { time, ..options.limits }, failure);
-    match reproduce(&mut oracle, &case.module, &case.command, failure)? {
+    match oracle.reproduce(&case.module, &case.command, failure)? {
         None if kind.is_runaway() => last_runaway(llvm, &history, failure, options),
         seen => Ok(Some(Reduced { case, failure: seen.unwrap_or_else(|| failure.clone()), stale_analysis })),
     }
@@ -103,11 +103,11 @@ where
 
 /// The smallest budget within which the case shows its failure.
 fn calibrate(llvm: &Llvm, case: &Reproducer, failure: &Failure, options: &Options) -> Result<Option<Budget>> {
-    let mut budget = Budget::new(options.limits, Some(failure.signature.kind));
+    let mut budget = Budget::new(llvm, options.limits, Some(failure.signature.kind));
     let (mut oracle, ir) = (Oracle::expecting(llvm, options.limits, failure), &case.module);
     while !options.should_stop() {
         oracle.limits = budget.limits(ir.lines().count(), &case.command);
-        if reproduce(&mut oracle, ir, &case.command, failure)?.is_some() {
+        if oracle.reproduce(ir, &case.command, failure)?.is_some() {
             return Ok(Some(budget));
         }
         if !budget.extend(oracle.limits.time) {
@@ -129,7 +129,7 @@ fn last_runaway(
     while !history.is_empty() && !options.should_stop() {
         let middle = history.len() / 2;
         let case = history[middle].clone();
-        history = match reproduce(&mut oracle, &case.module, &case.command, failure)? {
+        history = match oracle.reproduce(&case.module, &case.command, failure)? {
             Some(failure) => {
                 found = Some(Reduced { case, failure, stale_analysis: None });
                 &history[middle + 1..]

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 use super::reduction::Reduction;
 use super::{normalize, passes};
 use crate::case::{Case, Command, Pass, Pipeline, Step};
+use crate::check::Verdict;
 use crate::ir::{Instruction, Module, Name};
-use crate::oracle::Verdict;
 
 /// Passes that may shrink the IR in ways that no edit of ours does.
 const SIMPLIFIERS: &[&str] = &[
@@ -103,7 +103,7 @@ impl Reduction<'_> {
         if let Some(triple) = &case.module.triple {
             command.flags.insert(0, format!("-mtriple={triple}"));
         }
-        if let Some(opt) = self.oracle.llvm().opt()
+        if let Some(opt) = self.oracle.llvm().program()
             && let Ok(pipeline) = opt.expand(&command)
         {
             case.command.pipeline = self.without_exempt_passes(pipeline);

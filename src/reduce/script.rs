@@ -1,6 +1,7 @@
 //! Asks a program whether a module is interesting, as `llvm-reduce --test` does.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -11,20 +12,21 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
+use optfuzz_reducer::Candidate;
 
 use super::budget::Budget;
-use super::{Options, Reduction};
-use crate::case::{Case, Command};
-use crate::ir::Module;
-use crate::llvm::Llvm;
-use crate::oracle::{Oracle, Verdict};
+use super::options::Options;
+use super::reduction::Reduction;
+use crate::case::{CaseOf, Command, Reproducer};
+use crate::check::{Oracle, Verdict};
+use crate::exec::Llvm;
 
 /// How often the wait for a script checks whether the reduction has stopped.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a script has between SIGTERM and SIGKILL.
 const TIME_TO_CLEAN_UP: Duration = Duration::from_millis(200);
 
-/// A program that gets its arguments and then the path of a `.ll` file, and exits with 0 if that is interesting.
+/// A program that gets its arguments and then the path of a module, and exits with 0 if that is interesting.
 pub struct Script {
     program: PathBuf,
     arguments: Vec<OsString>,
@@ -37,10 +39,10 @@ impl Script {
     }
 
     /// If the reduction stops meanwhile, this ends the script with all that it has started, and the answer is no.
-    pub fn accepts(&self, ir: &str, options: &Options) -> Result<bool> {
+    fn accepts(&self, ir: &str, extension: &str, options: &Options) -> Result<bool> {
         let mut file = tempfile::Builder::new()
             .prefix("optfuzz-")
-            .suffix(".ll")
+            .suffix(&format!(".{extension}"))
             .tempfile()
             .context(crate::files::CannotWrite::Temporary)?;
         file.write_all(ir.as_bytes())?;
@@ -64,28 +66,41 @@ impl Script {
     }
 }
 
-/// Reduces a module that `script` accepts. The script sees only IR that passes the verifier.
-pub fn reduce_with_script(llvm: &Llvm, mut module: Module, script: &Script, options: &Options) -> Result<Module> {
+/// Reduces a case without passes, whose module `script` accepts. The script sees only modules that pass the verifier,
+/// each as `present` writes it.
+pub fn reduce<M: Display>(
+    llvm: &Llvm,
+    case: CaseOf<M>,
+    script: &Script,
+    options: &Options,
+    present: fn(&mut Oracle, &str, &Command) -> Result<Option<String>>,
+    search: impl FnOnce(&mut Reduction<M>) -> Result<()>,
+) -> Result<Reproducer>
+where
+    CaseOf<M>: Candidate,
+{
     let test = |oracle: &mut Oracle, ir: &str, command: &Command| {
-        Ok(matches!(oracle.judge(ir, command)?, Verdict::Clean(_)) && script.accepts(ir, options)?)
+        let Verdict::Clean(_) = oracle.judge(ir, command)? else { return Ok(false) };
+        let Some(text) = present(oracle, ir, command)? else { return Ok(false) };
+        script.accepts(&text, llvm.tool().extension, options)
     };
-    module.name_unnamed();
-    let (case, mut oracle) = (Case { command: Command::default(), module }, Oracle::new(llvm, options.limits));
+    let new_oracle = || Oracle::new(llvm, options.limits);
+    let mut oracle = new_oracle();
     let ir = case.module.to_string();
     if let Verdict::Rejected(rejection) = oracle.judge(&ir, &case.command)? {
         return Err(rejection.into());
     }
     ensure!(
-        script.accepts(&ir, options)? || options.should_stop(),
+        test(&mut oracle, &ir, &case.command)? || options.should_stop(),
         "the script must exit with 0 on the input, as optfuzz prints it: without comments"
     );
-    let (budget, oracle) = (Budget::new(options.limits, None), || Oracle::new(llvm, options.limits));
-    let mut reduction = Reduction::new(case, options, budget, oracle, test, |_| {});
-    reduction.run()?;
-    let module = reduction.finish().module;
-    let is_accepted_again = options.should_stop() || script.accepts(&module.to_string(), options)?;
+    let budget = Budget::new(llvm, options.limits, None);
+    let mut reduction = Reduction::new(case, options, budget, new_oracle, test, |_| {});
+    search(&mut reduction)?;
+    let Reproducer { command, module } = reduction.finish().printed();
+    let is_accepted_again = options.should_stop() || test(&mut oracle, &module, &command)?;
     if !is_accepted_again && !options.should_stop() {
         tracing::warn!("the script is flaky: it accepted the result once, but not a second time");
     }
-    Ok(module)
+    Ok(Reproducer { module: present(&mut oracle, &module, &command)?.unwrap_or(module), command })
 }

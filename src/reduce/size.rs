@@ -3,7 +3,7 @@
 use optfuzz_reducer::Candidate;
 
 use super::passes;
-use crate::case::{Case, Reproducer, Tool};
+use crate::case::{Case, Reproducer};
 use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Op, Operand, Text, Type, Value};
 
 /// The measures, the most important first.
@@ -12,7 +12,7 @@ pub struct Size {
     passes: usize,
     /// The passes that do more than fill the cache of analyses.
     transforms: usize,
-    instructions: usize,
+    pub instructions: usize,
     blocks: usize,
     symbols: usize,
     /// The operands for which [`is_degenerate`] holds.
@@ -141,25 +141,14 @@ fn weight(ty: &Type) -> usize {
     }
 }
 
-impl Reproducer {
-    /// How many instructions or operations it has. It fails if LLVM's IR cannot be read.
-    pub fn instructions(&self) -> anyhow::Result<usize> {
-        match self.command.tool {
-            Tool::Opt => Ok(self.module.parse::<Module>()?.instructions().count()),
-            _ => Ok(crate::mlir::count_operations(&self.module)),
+impl Size {
+    /// For a language whose only model is its text.
+    pub fn rough(case: &Reproducer, instructions: usize) -> Size {
+        Size {
+            passes: case.command.pipeline.passes().len(),
+            instructions,
+            detail: case.module.len(),
+            ..Size::default()
         }
-    }
-
-    pub fn is_smaller_than(&self, other: &Reproducer) -> bool {
-        let measure = |it: &Reproducer| match it.command.tool {
-            Tool::Opt => Some(Case { command: it.command.clone(), module: it.module.parse().ok()? }.size()),
-            _ => Some(Size {
-                passes: it.command.pipeline.passes().len(),
-                instructions: it.instructions().ok()?,
-                detail: it.module.len(),
-                ..Size::default()
-            }),
-        };
-        measure(self).zip(measure(other)).is_some_and(|(ours, theirs)| ours < theirs)
     }
 }

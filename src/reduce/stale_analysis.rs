@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::reduction::Reduction;
 use crate::case::{Level, Pass, PassInfo, Step};
-use crate::oracle::Verdict;
+use crate::check::Verdict;
 
 /// `verb<analysis>`, such as `invalidate<domtree>`, in the adaptors that it needs.
 fn analysis_step(verb: &str, analysis: &PassInfo) -> Step {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::links;
 use crate::case::{Catalogue, Reproducer, Tool};
-use crate::llvm::{Limits, Llvm};
-use crate::oracle::{Failure, Kind, Oracle, Witness};
+use crate::check::{Failure, Kind, Oracle, Witness};
+use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 
 /// GitHub cuts a title off at 256 characters.
@@ -32,26 +32,19 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let pass = failure.pass.as_deref().map_or("opt", short_name);
     let tool = case.command.tool;
     let file = tool.file("reduced");
-    let (project, language) = match tool {
-        Tool::Opt => ("", "llvm"),
-        Tool::MlirOpt => ("[mlir]", "mlir"),
-        Tool::FirOpt => ("[flang]", "mlir"),
-    };
+    let project = llvm.target().tracker_tag();
+    let language = tool.language.name;
     let mut paragraphs = vec![
         format!("# {project}[{pass}] {}", symptom(failure)),
         format!("{origin} It reproduces on {}.", describe_build(llvm)),
-        fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.reading(&file))),
+        fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.syntax.input_arguments(&file))),
         fenced(language, &case.module),
     ];
-    if failure.signature.kind == Kind::IllegalMotion {
-        let result = Oracle::new(llvm, Limits::default()).custom_syntax(&case.module, &case.command)?;
-        paragraphs.extend([
-            "The result:".into(),
-            fenced(language, &result.unwrap_or_default()),
-            failure.message.clone(),
-        ]);
-    } else if let Some(witness) = &failure.witness {
+    if let Some(witness) = &failure.witness {
         paragraphs.extend(describe_miscompile(witness));
+    } else if failure.signature.kind.is_wrong_result() {
+        let result = llvm.target().result(&mut Oracle::new(llvm, Limits::default()), case)?.unwrap_or_default();
+        paragraphs.extend(["The result:".into(), fenced(language, &result), failure.message.clone()]);
     } else {
         paragraphs.extend(describe_crash(tool, failure));
     }
@@ -61,7 +54,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         paragraphs
             .push(format!("It needs a cached {name}, which may be stale: {invalidate} between the passes hides it."));
     }
-    if let Some(reason) = failure.excuse() {
+    if let Some(reason) = failure.excuse {
         paragraphs.push(format!("This may not be a bug: {reason}."));
     }
     if let Some(name) = nonstandard_pass(llvm.catalogue()?, failure) {
@@ -115,6 +108,7 @@ pub(super) fn symptom(failure: &Failure) -> String {
         Kind::Sanitizer => format!("Sanitizer report {text}"),
         Kind::Miscompile => format!("Miscompile: {}", signature.text),
         Kind::IllegalMotion => format!("Illegal code motion: {}", signature.text),
+        Kind::WrongOutput => format!("Wrong output: {}", signature.text),
         Kind::Hang => "Hang".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };
@@ -148,7 +142,7 @@ fn describe_miscompile(witness: &Witness) -> Vec<String> {
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.
 pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
     // MLIR's tools have no default pipelines.
-    let class = failure.pass.as_deref().filter(|_| !catalogue.tool.is_mlir())?;
+    let class = failure.pass.as_deref().filter(|_| !catalogue.standard.is_empty())?;
     let info = catalogue.by_class(class)?;
     // The loop adaptor and `opt` run these without being asked.
     let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");

@@ -13,12 +13,13 @@ use serde::Serialize;
 use super::bug;
 use super::text::{printable, table};
 use super::timeline::Timeline;
-use crate::llvm::major_of;
-use crate::oracle::Kind;
-use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried};
+use crate::check::Kind;
+use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried, Unconfirmed};
+use crate::toolchain::version::major_of;
 
 /// How much of a title the table shows.
 const TITLE_WIDTH: usize = 80;
+const REASON_WIDTH: usize = 110;
 
 #[derive(Serialize)]
 pub struct CampaignReport {
@@ -27,12 +28,32 @@ pub struct CampaignReport {
     pub damaged: Vec<String>,
     /// How many failures wait to be reduced.
     pub pending: usize,
+    /// The failures that did not become findings, the commonest reason first.
+    pub unconfirmed: Vec<SetAside>,
     pub cases: u64,
     /// How long some hunt was running.
     pub seconds: u64,
     pub hosts: Vec<String>,
     #[serde(skip)]
     pub(super) runs: Vec<Run>,
+}
+
+#[derive(Serialize)]
+pub struct SetAside {
+    pub reason: String,
+    pub count: u64,
+    /// The folder that holds a few of them.
+    pub samples: String,
+}
+
+fn set_aside(campaign: &Path, runs: &[Run]) -> Vec<SetAside> {
+    let mut counts = store::Counts::new();
+    for run in runs {
+        store::add_counts(&mut counts, &run.unconfirmed);
+    }
+    let samples = |reason: &str| Unconfirmed::of(campaign).folder(reason).display().to_string();
+    let all = counts.into_iter().map(|(reason, count)| SetAside { samples: samples(&reason), reason, count });
+    all.sorted_by_key(|entry| Reverse(entry.count)).collect()
 }
 
 /// In the order in which they are listed.
@@ -94,6 +115,7 @@ impl CampaignReport {
             findings: entries,
             damaged,
             pending: Pending::of(campaign).count()?,
+            unconfirmed: set_aside(campaign, &runs),
             cases: runs.iter().map(|run| run.last().cases).fold(0, u64::saturating_add),
             seconds: timeline.length().as_secs(),
             hosts: runs.iter().map(|run| run.host.clone()).unique().collect(),
@@ -157,7 +179,7 @@ impl Entry {
             found,
             llvm: record.llvm.clone(),
             builds: record.builds.clone(),
-            input: record.tool().reading(&record.tool().file("reduced")),
+            input: record.tool().syntax.input_arguments(&record.tool().file("reduced")),
             case: best.case.clone(),
             report: best.report.clone(),
         }
@@ -198,6 +220,11 @@ impl fmt::Display for CampaignReport {
         });
         if !self.findings.is_empty() {
             writeln!(f, "{}\n", table(["Finding", "State", "Size", "Notes", "Failure"], rows))?;
+        }
+        if !self.unconfirmed.is_empty() {
+            let row = |entry: &SetAside| [entry.count.to_string(), printable(&entry.reason, REASON_WIDTH)];
+            let header = ["Set aside", "Why, with samples in unconfirmed/"];
+            writeln!(f, "{}\n", table(header, self.unconfirmed.iter().map(row)))?;
         }
         f.write_str(&self.summary())
     }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::text::table;
 use crate::case::Catalogue;
-use crate::llvm::{Llvm, Reach, source_files};
-use crate::oracle::names;
+use crate::check::names;
+use crate::exec::{Llvm, Reach};
+use crate::toolchain::elf::source_files;
 
 #[derive(Serialize, Deserialize)]
 pub struct Coverage {

@@ -5,19 +5,21 @@ use base64::engine::general_purpose::URL_SAFE;
 use serde_json::json;
 
 use crate::case::Reproducer;
+use crate::check::{Failure, Kind, Witness};
 use crate::ir::{Module, Name};
-use crate::oracle::{Failure, Kind, Witness};
 
 /// Servers refuse longer links.
 const MAX_LINK: usize = 8000;
 /// GitHub searches for no more than 256 characters.
 const MAX_PHRASE: usize = 120;
 
-/// Opens the case in Compiler Explorer's `opt` from LLVM's main branch, with assertions. The link holds the whole case.
+/// Opens the case in Compiler Explorer's build of LLVM's main branch, with assertions. The link holds the whole case.
 pub fn compiler_explorer(case: &Reproducer) -> Option<String> {
+    let tool = case.command.tool;
     let command = case.command.to_string();
-    let compiler = json!({ "id": "opt-assertions-trunk", "options": command.strip_prefix("opt ")? });
-    let session = json!({ "id": 1, "language": "llvm", "source": case.module, "compilers": [compiler] });
+    let (_, options) = command.split_once(' ')?;
+    let compiler = json!({ "id": tool.target().compiler_explorer_id()?, "options": options });
+    let session = json!({ "id": 1, "language": tool.language.name, "source": case.module, "compilers": [compiler] });
     let state = URL_SAFE.encode(json!({ "sessions": [session] }).to_string());
     Some(format!("https://godbolt.org/clientstate/{state}")).filter(|link| link.len() <= MAX_LINK)
 }

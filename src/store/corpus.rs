@@ -51,7 +51,7 @@ pub struct Corpus {
 impl Corpus {
     /// The folder of one release's cases.
     pub fn folder(campaign: &Path, tool: Tool, llvm_version: u32) -> PathBuf {
-        let name = if tool.is_mlir() { tool.to_string() } else { "llvm".into() };
+        let name = tool.target().corpus_name(tool);
         campaign.join(CORPUS).join(format!("{name}-{llvm_version}"))
     }
 
@@ -76,7 +76,7 @@ impl Corpus {
     pub fn look_for_arrivals(&mut self) -> Result<()> {
         let mut arrivals = Vec::new();
         for path in files::entries(&self.folder)? {
-            if path.extension() == Some(self.tool.extension().as_ref()) && self.known.insert(path.clone()) {
+            if path.extension() == Some(self.tool.extension.as_ref()) && self.known.insert(path.clone()) {
                 arrivals.push(path);
             }
         }
@@ -156,13 +156,13 @@ impl Corpus {
 fn a_job_deletes_only_its_own_entries_that_later_ones_cover() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let stored = || -> Result<Vec<String>> {
-        let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
+        let mut corpus = Corpus::open(campaign.path(), Tool::OPT, 19)?;
         let mut texts = Vec::from_iter(std::iter::from_fn(|| corpus.next()).map(|entry| entry.text));
         texts.sort();
         Ok(texts)
     };
-    Corpus::open(campaign.path(), Tool::Opt, 19)?.add("earlier", &[1], [1].into_iter(), false)?;
-    let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
+    Corpus::open(campaign.path(), Tool::OPT, 19)?.add("earlier", &[1], [1].into_iter(), false)?;
+    let mut corpus = Corpus::open(campaign.path(), Tool::OPT, 19)?;
     assert!(corpus.next().is_some());
     corpus.add("a", &[2, 3], [1, 2, 3].into_iter(), false)?;
     corpus.add("b", &[4], [1, 2, 4].into_iter(), false)?;
@@ -177,10 +177,10 @@ fn a_job_deletes_only_its_own_entries_that_later_ones_cover() -> Result<()> {
 #[test]
 fn a_job_prunes_neither_the_users_files_nor_what_came_after_it_started() -> Result<()> {
     let campaign = tempfile::tempdir()?;
-    let mut other = Corpus::open(campaign.path(), Tool::Opt, 19)?;
+    let mut other = Corpus::open(campaign.path(), Tool::OPT, 19)?;
     other.add("old", &[1], [1].into_iter(), false)?;
     fs::write(other.folder.join("mine.ll"), "mine")?;
-    let mut corpus = Corpus::open(campaign.path(), Tool::Opt, 19)?;
+    let mut corpus = Corpus::open(campaign.path(), Tool::OPT, 19)?;
     other.add("new", &[2], [2].into_iter(), false)?;
     corpus.look_for_arrivals()?;
     std::iter::from_fn(|| corpus.next()).for_each(Entry::prune);

@@ -10,9 +10,9 @@ use walkdir::WalkDir;
 
 use super::{layout, versioned};
 use crate::case::{Command, Reproducer, Tool};
+use crate::check::{Failure, Verdict};
+use crate::exec::Llvm;
 use crate::files;
-use crate::llvm::Llvm;
-use crate::oracle::{Failure, Verdict};
 
 pub(super) const RECORD: &str = "finding.json";
 /// These two get the extension of the tool's files.
@@ -52,7 +52,7 @@ pub struct Record {
 
 impl Record {
     pub fn tool(&self) -> Tool {
-        self.command.split(' ').next().and_then(Tool::named).unwrap_or_default()
+        self.command.split(' ').next().and_then(|program| program.parse().ok()).unwrap_or_default()
     }
 }
 
@@ -168,13 +168,14 @@ impl Finding {
         let case = versioned::read_text(&reduced)?;
         ensure!(case.contains("RUN:"), "{} is damaged: it has no RUN line", reduced.display());
         let reproducer = Reproducer { command: Command { tool: record.tool(), ..Command::default() }, module: case };
-        let instructions = reproducer.instructions().with_context(|| format!("{} is damaged", reduced.display()))?;
+        let size =
+            record.tool().target().size(&reproducer).with_context(|| format!("{} is damaged", reduced.display()))?;
         Ok(Finding {
             folder: folder.into(),
             record,
             marked: versioned::read(&folder.join(MARK))?,
             status: versioned::read(&folder.join(STATUS))?.unwrap_or_default(),
-            instructions,
+            instructions: size.instructions,
             case: reproducer.module,
             report: versioned::read_text(&folder.join(REPORT))?,
         })
@@ -187,7 +188,7 @@ impl Finding {
 
     /// The reduced case in a finding's folder.
     pub fn case_in(folder: &Path) -> Option<PathBuf> {
-        Tool::all().map(|tool| folder.join(tool.file(REDUCED))).find(|path| path.is_file())
+        Tool::BUILT_IN.iter().map(|tool| folder.join(tool.file(REDUCED))).find(|path| path.is_file())
     }
 
     /// The folder of the finding whose `reduced.ll` this is, if it is one's.
@@ -233,10 +234,9 @@ impl Finding {
         if !is_same_failure || !is_as_credible || self.status.fixed || !self.is_untouched() {
             return false;
         }
-        match (case.parse::<Reproducer>(), self.case.parse::<Reproducer>()) {
-            (Ok(new), Ok(old)) => new.is_smaller_than(&old),
-            _ => false,
-        }
+        let tool = ours.tool();
+        let size = |text| tool.target().size(&Reproducer::parse(text, tool)?);
+        matches!((size(case), size(&self.case)), (Ok(new), Ok(old)) if new < old)
     }
 
     /// Each file of the folder, by its path in there.

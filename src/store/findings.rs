@@ -13,8 +13,8 @@ use rustc_hash::FxHashMap;
 use super::finding::{self, Finding, MARK, Mark, ORIGINAL, RECORD, REDUCED, REPORT, Record, STATUS};
 use super::layout::{CRASHES, digest};
 use super::versioned;
+use crate::check::Signature;
 use crate::files::{self, CannotWrite};
-use crate::oracle::Signature;
 
 /// A finding that has yet to be stored.
 pub struct Draft {

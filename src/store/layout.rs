@@ -10,6 +10,7 @@ pub const CORPUS: &str = "corpus";
 pub const CRASHES: &str = "crashes";
 pub const PENDING: &str = "pending";
 pub const RUNS: &str = "runs";
+pub const UNCONFIRMED: &str = "unconfirmed";
 
 /// Fails unless a hunt has written to this folder.
 pub fn ensure_campaign(folder: &Path) -> Result<()> {
@@ -23,7 +24,7 @@ pub fn sweep(campaign: &Path) -> Result<()> {
     for name in [CRASHES, PENDING, RUNS] {
         files::sweep(&campaign.join(name));
     }
-    for name in [CORPUS, CRASHES] {
+    for name in [CORPUS, CRASHES, UNCONFIRMED] {
         for subfolder in files::entries(&campaign.join(name))? {
             files::sweep(&subfolder);
         }

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::finding::{Finding, MARK, RECORD, Record};
 use super::findings::{Findings, same_bugs};
-use super::layout::{CORPUS, PENDING, RUNS, digest};
+use super::layout::{CORPUS, PENDING, RUNS, UNCONFIRMED, digest};
 use super::runs::Run;
 use super::versioned;
 use crate::files;
@@ -47,6 +47,7 @@ pub fn merge(source: &Path, target: &Path) -> Result<Merged> {
     merged.cases = copy_cases(&source.join(CORPUS), &target.join(CORPUS), OnClash::KeepBoth)?;
     // Two pending cases of one name stand for one failure.
     copy_cases(&source.join(PENDING), &target.join(PENDING), OnClash::KeepOurs)?;
+    copy_cases(&source.join(UNCONFIRMED), &target.join(UNCONFIRMED), OnClash::KeepOurs)?;
     let ours = Run::read_all(target)?;
     for run in Run::read_all(source)? {
         // A run that was still going on at the last merge has come further since.

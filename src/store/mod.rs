@@ -10,6 +10,7 @@ mod layout;
 mod merge;
 mod pending;
 mod runs;
+mod unconfirmed;
 mod versioned;
 
 pub use corpus::{Corpus, Entry};
@@ -19,4 +20,5 @@ pub use layout::{ensure_campaign, sweep};
 pub use merge::{Merged, merge};
 pub use pending::Pending;
 pub use runs::{Run, Sample};
+pub use unconfirmed::{Counts, Unconfirmed, add_counts};
 pub use versioned::time;

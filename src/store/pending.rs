@@ -36,12 +36,12 @@ impl Pending {
     }
 
     pub fn count(&self) -> Result<usize> {
-        Tool::all().map(|tool| Ok(self.list(tool)?.len())).sum()
+        Tool::BUILT_IN.iter().map(|&tool| Ok(self.list(tool)?.len())).sum()
     }
 
     pub fn list(&self, tool: Tool) -> Result<Vec<PathBuf>> {
         let mut paths = files::entries(&self.folder)?;
-        paths.retain(|path| path.extension() == Some(tool.extension().as_ref()));
+        paths.retain(|path| path.extension() == Some(tool.extension.as_ref()));
         Ok(paths)
     }
 
@@ -69,7 +69,7 @@ impl Pending {
         if !path.exists() || text.matches(ATTEMPT).count() >= MAX_ATTEMPTS {
             return None;
         }
-        let attempt = Tool::of_file(path)?.comment().to_owned() + ATTEMPT;
+        let attempt = Tool::of_file(path)?.language.comment.to_owned() + ATTEMPT;
         file.write_all(attempt.as_bytes()).ok();
         Some(Claim {
             text: text.replace(&attempt, ""),
@@ -103,8 +103,8 @@ impl Claim {
 fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let pending = Pending::of(campaign.path());
-    let path = pending.add(Tool::Opt, "abc", "19", "first\n")?;
-    pending.add(Tool::Opt, "abc", "19", "second\n")?;
+    let path = pending.add(Tool::OPT, "abc", "19", "first\n")?;
+    pending.add(Tool::OPT, "abc", "19", "second\n")?;
     let claim = pending.claim(&path);
     assert!(claim.is_some() && pending.claim(&path).is_none());
     drop(claim);
@@ -117,7 +117,7 @@ fn a_case_has_one_job_at_a_time_and_waits_until_it_is_settled() -> Result<()> {
     claim.settle();
     assert_eq!(pending.count()?, 0);
 
-    let fatal = pending.add(Tool::Opt, "def", "19", "fatal\n")?;
+    let fatal = pending.add(Tool::OPT, "def", "19", "fatal\n")?;
     assert_eq!(std::iter::from_fn(|| pending.claim(&fatal).map(drop)).count(), MAX_ATTEMPTS);
     Ok(())
 }

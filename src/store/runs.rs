@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::Build;
 use super::layout::RUNS;
+use super::unconfirmed::Counts;
 use super::versioned;
 use crate::files;
 
@@ -35,6 +36,9 @@ pub struct Run {
     /// Such as `1234_0`. A task that was pre-empted has several runs.
     pub slurm_task: Option<String>,
     pub samples: Vec<Sample>,
+    /// The failures that did not become findings.
+    #[serde(default, skip_serializing_if = "Counts::is_empty")]
+    pub unconfirmed: Counts,
 }
 
 impl Run {
@@ -44,7 +48,7 @@ impl Run {
         let host = gethostname::gethostname().to_string_lossy().into_owned();
         let time = humantime::format_rfc3339_seconds(started).to_string().replace(':', "");
         let name = format!("{time}-{:08x}.json", rand::random::<u32>()).into();
-        Ok(Run { name, started, host, jobs, llvm, slurm_task, samples: Vec::new() })
+        Ok(Run { name, started, host, jobs, llvm, slurm_task, samples: Vec::new(), unconfirmed: Counts::new() })
     }
 
     /// The earliest comes first. Damaged files are logged and left out.

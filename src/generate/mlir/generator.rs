@@ -45,17 +45,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
-        let dialects = match catalogue.tool {
-            Tool::MlirOpt => Dialects::CORE,
-            Tool::FirOpt => Dialects::FLANG,
-            _ => Dialects::DOWNSTREAM,
-        };
-        Generator::with_dialects(catalogue, focus, dialects)
-    }
-
     /// `focus` names the passes that most cases should run, if any.
-    pub fn with_dialects(catalogue: &Catalogue, focus: &[String], dialects: &'static Dialects) -> Result<Generator> {
+    pub fn new(catalogue: &Catalogue, focus: &[String], dialects: &'static Dialects) -> Result<Generator> {
         idioms::try_all()?;
         let repertoire = Repertoire::with_rules(catalogue, focus, dialects.passes)?;
         let pass_weights = repertoire.transforms.iter().map(|pass| pass_weight(&pass.name)).collect();

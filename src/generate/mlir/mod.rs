@@ -9,6 +9,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 
+pub use dialects::Dialects;
 pub use fill::{BODY, Filler};
 pub use generator::Generator;
 pub use style::Style;

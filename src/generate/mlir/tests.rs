@@ -1,12 +1,12 @@
 use itertools::Itertools;
 
-use super::Generator;
+use super::{Dialects, Generator};
 use crate::case::{Catalogue, Command, MlirCase, Tool};
+use crate::check::{Oracle, Verdict};
+use crate::exec::{Limits, Llvm, Rejection};
 use crate::generate::dice::{Dice, noise};
-use crate::llvm::{Limits, Llvm, Rejection};
 use crate::mlir::Op;
 use crate::mutate;
-use crate::oracle::{Oracle, Verdict};
 
 fn count() -> u64 {
     std::env::var("GENERATED_CASES").map_or(400, |it| it.parse().unwrap())
@@ -16,7 +16,7 @@ fn count() -> u64 {
 fn valid_share(llvm: &Llvm, cases: impl Iterator<Item = MlirCase>) -> f64 {
     let mut oracle = Oracle::new(llvm, Limits::default());
     let complaints = cases.map(|it| match oracle.judge(&it.module.to_string(), &Command::default()).unwrap() {
-        Verdict::Rejected(Rejection::Syntax(line)) => Some(crate::oracle::names::message(&line.replace('\'', ""))),
+        Verdict::Rejected(Rejection::Syntax(line)) => Some(crate::check::names::message(&line.replace('\'', ""))),
         verdict => matches!(verdict, Verdict::Clean(_)).then_some(None).expect("it is read or refused"),
     });
     let counts = complaints.counts();
@@ -26,8 +26,9 @@ fn valid_share(llvm: &Llvm, cases: impl Iterator<Item = MlirCase>) -> f64 {
 
 #[test]
 fn mlir_cases_and_their_mutants_verify() {
-    for llvm in [Tool::MlirOpt, Tool::FirOpt].into_iter().filter_map(Llvm::for_test) {
-        let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    for (tool, dialects) in [(Tool::MLIR_OPT, Dialects::CORE), (Tool::FIR_OPT, Dialects::FLANG)] {
+        let Some(llvm) = Llvm::for_test(tool) else { continue };
+        let generator = Generator::new(llvm.catalogue().unwrap(), &[], dialects).unwrap();
         let mutant = |index| {
             let (mut case, bytes) = (generator.seeded(1, index), noise(2, index));
             let dice = &mut Dice::new(&bytes);
@@ -44,7 +45,8 @@ fn mlir_cases_and_their_mutants_verify() {
 
 #[test]
 fn a_kernel_gets_an_invariant_region_that_alone_holds_a_reference() {
-    let generator = Generator::new(&Catalogue { tool: Tool::FirOpt, ..Catalogue::default() }, &[]).unwrap();
+    let generator =
+        Generator::new(&Catalogue { tool: Tool::FIR_OPT, ..Catalogue::default() }, &[], Dialects::FLANG).unwrap();
     let uses_reference = |op: &Op| op.operands.iter().any(|it| it.ty.starts_with("!fir.ref<"));
     let is_hoistable = |kernel: &Op, op: &Op| {
         let (own, used) = (op.definitions().collect_vec(), op.used_names());

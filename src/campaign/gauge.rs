@@ -1,0 +1,33 @@
+//! Tells libFuzzer what cases reach, and does nothing else with them. That is all that `-merge` needs.
+
+use anyhow::Result;
+
+use super::settings::Settings;
+use crate::case::Command;
+use crate::check::Oracle;
+use crate::exec::{Job, Llvm, Worker, libfuzzer};
+use crate::search::EdgeMap;
+
+pub struct Gauge {
+    oracle: Oracle,
+    edges: EdgeMap,
+}
+
+impl Gauge {
+    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Gauge> {
+        let worker = Worker::new(llvm).with_breakpoints(llvm.breakpoints()?).surviving_failures();
+        Ok(Gauge {
+            oracle: Oracle::with_worker(worker, settings.fuzzing_limits()),
+            edges: EdgeMap::new(llvm.counters()),
+        })
+    }
+
+    pub fn measure(&mut self, text: &str) -> Result<()> {
+        if let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) {
+            let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
+            self.edges.record(&self.oracle.judge_job(&job)?.coverage);
+        }
+        libfuzzer::hide_own_edges();
+        Ok(())
+    }
+}

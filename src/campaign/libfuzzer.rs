@@ -1,0 +1,67 @@
+//! Puts a hunt under libFuzzer, whose callbacks take no state and can return no error.
+
+use std::cell::RefCell;
+
+use anyhow::Result;
+
+use super::hunt::Hunt;
+use super::settings::MAX_CASE_BYTES;
+use crate::exec::libfuzzer;
+
+type Callback = dyn FnMut(&mut Hunt) -> Result<()>;
+
+/// What a front end does with a hunt.
+pub struct Host {
+    pub after_run: Box<Callback>,
+    /// The exit code that an error ends the process with.
+    pub exit_code: fn(&anyhow::Error) -> i32,
+}
+
+thread_local! {
+    static ENGINE: RefCell<Option<(Hunt, Host)>> = const { RefCell::new(None) };
+}
+
+/// The flags that make libFuzzer suit a hunt.
+pub fn engine_flags() -> Vec<String> {
+    let fixed = [
+        // With hit counts, LLVM's edges would overflow libFuzzer's table of features.
+        "-use_counters=0",
+        "-len_control=0",
+        // The mutator stacks edits and crosses cases by itself.
+        "-mutate_depth=1",
+        "-cross_over=0",
+        // It walks the whole corpus for each new edge, and does no better than favouring later inputs.
+        "-entropic=0",
+        // LLVM's limits are the worker's business, and a run that ends in a reduction is no slow input.
+        "-timeout=0",
+        "-report_slow_units=100000",
+        "-rss_limit_mb=0",
+        "-detect_leaks=0",
+    ];
+    fixed.into_iter().map(String::from).chain([format!("-max_len={MAX_CASE_BYTES}")]).collect()
+}
+
+/// Makes `hunt` the one that the callbacks on this thread serve.
+pub fn install(hunt: Hunt, host: Host) {
+    ENGINE.set(Some((hunt, host)));
+}
+
+fn with_hunt<T>(act: impl FnOnce(&mut Hunt, &mut Host) -> Result<T>) -> T {
+    ENGINE.with_borrow_mut(|engine| match engine {
+        Some((hunt, host)) => act(hunt, host).unwrap_or_else(|error| libfuzzer::fail(&error, (host.exit_code)(&error))),
+        None => libfuzzer::fail(&anyhow::anyhow!("the fuzz target lacks `init: optfuzz::fuzz::start()`"), 2),
+    })
+}
+
+/// Replaces the `size` bytes in `data` with the next case, and returns its size.
+pub fn next_input(data: &mut [u8], size: usize, max_size: usize) -> usize {
+    let text = with_hunt(|hunt, _| hunt.next_input(&data[..size], max_size));
+    let size = text.len().min(max_size);
+    data[..size].copy_from_slice(&text.as_bytes()[..size]);
+    size
+}
+
+pub fn run_input(text: &str) {
+    with_hunt(|hunt, host| hunt.run(text).and_then(|()| (host.after_run)(hunt)));
+    libfuzzer::hide_own_edges();
+}

@@ -1,0 +1,148 @@
+//! Reads a crash's log and stack, and gives it a signature: one bug, one signature.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::failure::Failure;
+use super::names::{self, pattern};
+use super::signature::{Kind, Signature, family};
+use crate::exec::{Cause, Crash};
+
+/// How many lines of LLVM's last words are kept.
+const MESSAGE_LINES: usize = 12;
+
+pub fn read(crash: &Crash) -> Failure {
+    let (pass, mut said) = last_pass(&crash.log);
+    // A sanitizer writes past LLVM's buffer, so its report may come before the end of the log.
+    if let Some(report) = SANITIZER.find(&crash.log) {
+        said = Vec::from_iter(crash.log[report.start()..].lines().next());
+    }
+    let frames: Vec<String> =
+        crash.frames.iter().map(|it| names::function(it)).skip_while(|it| is_reporting(it)).collect();
+    let mut signature = symptom(crash.cause, &said, &frames);
+    let owner = frames.iter().find(|it| !names::is_generic(it));
+    // A self-check fails far from the pass that is to blame.
+    let in_self_check = frames.iter().take(4).chain(&signature.function).any(|it| is_self_check(it));
+    match signature.kind {
+        Kind::Hang | Kind::OutOfMemory => signature.pass.clone_from(&pass),
+        Kind::BrokenIr => signature.pass = pass.clone().filter(|it| it != "VerifierPass"),
+        _ if in_self_check => signature.pass.clone_from(&pass),
+        Kind::StackOverflow => signature.function = recursing(&frames).or(pass.clone()),
+        Kind::Assertion
+            if !said
+                .iter()
+                .any(|line| ASSERTION.captures(line).is_some_and(|it| names::is_generic_file(&it["file"]))) => {}
+        Kind::Assertion if owner.is_some() => signature.caller = owner.cloned(),
+        _ if owner.is_some() => signature.function = owner.cloned(),
+        _ => signature.pass.clone_from(&pass),
+    }
+    signature.pass = signature.pass.map(family);
+    // The verifier's stack says nothing about who broke the IR.
+    let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
+    Failure {
+        signature,
+        pass,
+        message: message(&said),
+        frames,
+        victim: victim(&crash.log),
+        witness: None,
+        excuse: None,
+    }
+}
+
+static ASSERTION: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:\S+: )?(?<file>\S+):\d+: (?<function>.*): Assertion [`'](?<text>.*)' failed"));
+
+static SANITIZER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:ERROR|WARNING): (\w+Sanitizer: [\w-]+)|: (runtime error: .*)"));
+
+/// The class of the last pass to start, and the lines after that which aren't the pass manager's own.
+fn last_pass(log: &str) -> (Option<String>, Vec<&str>) {
+    const CHATTER: &[&str] =
+        &["Running analysis:", "Invalidating analysis:", "Clearing all analysis", "Skipping pass", "Verifying "];
+    let (pass, rest) = match log.rsplit_once("Running pass: ") {
+        Some((_, rest)) => (rest.split(" on ").next(), rest.split_once('\n').unwrap_or_default().1),
+        None => (None, log),
+    };
+    let said =
+        rest.lines().filter(|line| !line.is_empty() && !CHATTER.iter().any(|it| line.trim_start().starts_with(it)));
+    (pass.map(|class| class.replace("llvm::", "").replace("(anonymous namespace)::", "")), said.collect())
+}
+
+/// The name in the last line such as `Running pass: GVNPass on main (12 instructions)`.
+fn victim(log: &str) -> Option<String> {
+    let line = log.lines().rfind(|it| it.ends_with(" instructions)") || it.ends_with(" instruction)"))?;
+    Some(line.split_once(" on ")?.1.rsplit_once(" (")?.0.into())
+}
+
+/// The kind and the text of a signature, and an assertion's function.
+fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
+    let complaint = || names::message(said.first().unwrap_or(&"")).trim_start_matches("_ op ").to_owned();
+    let fatal_error = said.iter().rev().find_map(|line| Some(line.split_once("LLVM ERROR: ")?.1));
+    let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
+    let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));
+    if let Some(report) = said.first().and_then(|line| SANITIZER.captures(line)) {
+        return Signature::new(Kind::Sanitizer, names::message(report.extract::<1>().1[0]));
+    }
+    match (cause, fatal_error) {
+        (Cause::Timeout, _) => Signature::new(Kind::Hang, String::new()),
+        (Cause::OutOfMemory, _) | (_, Some("out of memory")) => Signature::new(Kind::OutOfMemory, String::new()),
+        _ if said.iter().any(|line| line.contains("std::bad_alloc")) => {
+            Signature::new(Kind::OutOfMemory, String::new())
+        }
+        (Cause::StackOverflow, _) => Signature::new(Kind::StackOverflow, String::new()),
+        (Cause::BrokenIr, _) => Signature::new(Kind::BrokenIr, complaint()),
+        (_, Some(error)) if error.starts_with("Broken ") => Signature::new(Kind::BrokenIr, complaint()),
+        (_, Some(error)) => Signature::new(Kind::FatalError, names::message(error)),
+        (Cause::Signal(number), None) => match (assertion, unreachable) {
+            // Some passes verify their own work.
+            (Some(found), _) if found["text"].contains("verifyFunction") => Signature::new(Kind::BrokenIr, complaint()),
+            (Some(found), _) => Signature {
+                function: Some(names::function(&found["function"])),
+                ..Signature::new(Kind::Assertion, found["text"].to_owned())
+            },
+            (None, Some(line)) => {
+                Signature::new(Kind::Unreachable, names::message(line.checked_sub(1).map_or("", |before| said[before])))
+            }
+            (None, None) => {
+                let name = nix::sys::signal::Signal::try_from(number).map_or("signal", |it| it.as_str());
+                let check = frames.iter().take(4).find(|it| is_self_check(it));
+                Signature { function: check.cloned(), ..Signature::new(Kind::Signal, name.into()) }
+            }
+        },
+        (Cause::Exit | Cause::Killed | Cause::Stalled, None) => Signature::new(Kind::FatalError, complaint()),
+    }
+}
+
+/// Is this function only part of dying?
+fn is_reporting(function: &str) -> bool {
+    ["sys::", "SignalHandler", "report_fatal_error", "reportFatal", "llvm_unreachable"]
+        .iter()
+        .any(|it| function.starts_with(it))
+}
+
+fn is_self_check(function: &str) -> bool {
+    static SELF_CHECK: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^(ScalarEvolution|MemorySSA|Loop(Info)?Base|DomTreeBuilder::\w+|LazyCallGraph\S*|AssumptionCache\w*)::(verify|checkC)|^PreservedCFG",
+        )
+    });
+    SELF_CHECK.is_match(function)
+}
+
+/// Where the stack ran out is chance, so the first by name of the functions that recur most stands for the cycle.
+fn recursing(frames: &[String]) -> Option<String> {
+    let counts = frames.iter().filter(|it| !names::is_generic(it)).counts();
+    let most = *counts.values().max()?;
+    counts.into_iter().filter(|&(_, count)| count * 4 > most).map(|(name, _)| name).min().cloned()
+}
+
+fn message(said: &[&str]) -> String {
+    static FOLDERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S*/([\w.+-]+:\d+)"));
+    let last_words = said.iter().rposition(|line| ASSERTION.is_match(line)).map_or(said, |line| &said[line..]);
+    let (head, tail) = last_words.split_at(last_words.len().min(MESSAGE_LINES / 2));
+    let lines = head.iter().chain(&tail[tail.len().saturating_sub(MESSAGE_LINES / 2)..]);
+    lines.map(|line| FOLDERS.replace_all(line, "$1")).join("\n")
+}

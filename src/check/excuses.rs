@@ -1,0 +1,89 @@
+//! What is not a bug: the ways in which LLVM says that a pass was misused.
+
+use std::sync::LazyLock;
+
+use regex::RegexSet;
+
+use super::failure::Failure;
+use super::misuse;
+use crate::case::Command;
+use crate::exec::Job;
+use crate::ir::Module;
+
+struct Excuse {
+    /// Matches a failure spelled as `PASS: SIGNATURE`.
+    pattern: &'static str,
+    reason: &'static str,
+    /// Tells whether the case has really misused the pass, where the failure alone does not.
+    is_misuse: Option<fn(&Module, &Command) -> bool>,
+}
+
+const fn excuse(pattern: &'static str, reason: &'static str) -> Excuse {
+    Excuse { pattern, reason, is_misuse: None }
+}
+
+const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static str, reason: &'static str) -> Excuse {
+    Excuse { pattern, reason, is_misuse: Some(is_misuse) }
+}
+
+const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
+const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
+
+static EXCUSES: &[Excuse] = &[
+    excuse("did not reach a fixpoint", "instcombine's fixpoint check is an aid for its own tests"),
+    excuse(
+        "requires MemorySSA|that does not preserve MemorySSA",
+        "the loop pass is in the wrong one of loop and loop-mssa",
+    ),
+    excuse(
+        "^(InterleavedLoadCombine|InterleavedAccess|CodeGenPrepare|SelectOptimize|ExpandMemCmp|TypePromotion|AtomicExpand\
+         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector)Pass: signal `SIGSEGV` in \\w+Pass::run$",
+        "the pass needs a target, and the module has no triple",
+    ),
+    excuse("signal `SIGSEGV` in PreISelIntrinsicLowering::", "the pass needs a target, and the module has no triple"),
+    excuse(
+        "^(SelectOptimize|CodeGenPrepare)Pass: signal `SIGSEGV` in (ProfileSummaryInfo::|SelectOptimizeImpl::optimizeSelects$)",
+        "the pass needs require<profile-summary> before it",
+    ),
+    excuse(
+        "Unsupported block terminator|Only support branch terminator|^StructurizeCFGPass: .*BranchInst",
+        "the passes that structure control flow take only branches, so lower-switch and the like must come first",
+    ),
+    excuse(
+        "(?i)(scalable.* (in|under) (X86|ARM|GCN|AMDGPU|PPC|SystemZ|Hexagon|Mips|NVPTX|WebAssembly)\\w+::)",
+        "the target has no scalable vectors",
+    ),
+    excuse(
+        "llvm.debugify should have|broken-ir `module flag identifiers must be unique|under SyntheticCountsPropagation::run",
+        "the pass adds what the module already has, and is meant to run once",
+    ),
+    excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
+    excuse("^\\w+: broken-ir `Stride must be", "the stride of the matrix was too small before it became a constant"),
+    // Such errors are the passes' own diagnostics.
+    excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
+    excuse("unsupported GC", COLLECTOR_RULES),
+    excuse_if(misuse::of_coroutines, "^Coro\\w+: assertion| coro::", COROUTINE_RULES),
+    excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
+    excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
+    excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
+    excuse(
+        "^(convert-|lower-|finalize-|cfg-conversion|fir-to-|demote-)[-\\w]*: broken-ir `.*(_ or _ blocks|cannot be used as a|\
+         only one operation to mask)",
+        "the pass lowers an operation inside one that has to be lowered first",
+    ),
+    excuse("fatal-error `.*Permission denied", "a case may write no file"),
+    excuse("^LintPass: fatal-error", "lint aborts on request"),
+];
+
+/// The reason why a job's failure is not a bug.
+pub fn excuse_for(failure: &Failure, job: &Job) -> Option<&'static str> {
+    static PATTERNS: LazyLock<RegexSet> =
+        LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|excuse| excuse.pattern)).expect("the patterns are valid"));
+    let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
+    let holds = |excuse: &&Excuse| {
+        let Some(is_misuse) = excuse.is_misuse else { return true };
+        // If we cannot read the module, a false report is the greater harm.
+        String::from_utf8_lossy(job.ir).parse().ok().is_none_or(|module| is_misuse(&module, job.command))
+    };
+    PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
+}

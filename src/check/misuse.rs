@@ -1,0 +1,158 @@
+//! Rules for coroutines and garbage collection that LLVM documents, but that its verifier does not check. A pass may
+//! crash on a case that breaks one.
+
+use itertools::Itertools;
+
+use crate::case::Command;
+use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, TypeDef};
+
+/// The strategies whose pointers RewriteStatepointsForGC can find, and the address space that it takes for managed.
+const STATEPOINT_STRATEGIES: &[&str] = &["\"statepoint-example\"", "\"coreclr\""];
+const MANAGED: Type = Type::Ptr(1);
+
+/// The order in which the coroutine passes have to run.
+const COROUTINE_PASSES: &[&str] = &["coro-early", "coro-split", "coro-cleanup"];
+
+pub fn of_coroutines(module: &Module, command: &Command) -> bool {
+    let passes = command.pipeline.passes();
+    let stages = passes.iter().filter_map(|pass| COROUTINE_PASSES.iter().position(|name| pass.name == *name));
+    !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
+}
+
+fn calls(instruction: &Instruction, prefix: &str) -> bool {
+    instruction.callee().is_some_and(|callee| callee.as_str().starts_with(prefix))
+}
+
+/// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it, and suspends only after that.
+fn is_malformed_coroutine(function: &Function) -> bool {
+    let calls_of = |prefix: &str| {
+        let blocks = function.blocks.iter().enumerate();
+        let all = blocks.flat_map(|(index, block)| block.instructions.iter().map(move |call| (index, call)));
+        all.enumerate().filter(|(_, (_, call))| calls(call, prefix)).collect_vec()
+    };
+    let suspends = calls_of("llvm.coro.suspend");
+    let begins = calls_of("llvm.coro.begin");
+    if suspends.is_empty() && calls_of("llvm.coro.end").is_empty() && function.attribute("presplitcoroutine").is_none()
+    {
+        return false;
+    }
+    let ([(begin_position, (begin_block, begin))], [(_, (_, id))]) = (&begins[..], &calls_of("llvm.coro.id")[..])
+    else {
+        return true;
+    };
+    let is_on_id =
+        begin.operands.get(1).and_then(|token| token.local_name()).is_some_and(|name| id.name.as_ref() == Some(name));
+    // With the switch ABI, the front end marks the function. CoroEarly marks the others.
+    let is_switch_abi = id.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.id");
+    let is_marked = !is_switch_abi || function.attribute("presplitcoroutine").is_some();
+    let cfg = Cfg::new(function);
+    let suspends_early = suspends.iter().any(|(position, (block, _))| {
+        if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
+    });
+    !is_on_id || !is_marked || suspends_early
+}
+
+pub fn of_statepoints(module: &Module, command: &Command) -> bool {
+    let runs = command.pipeline.passes().iter().filter(|pass| pass.name == "rewrite-statepoints-for-gc").count();
+    let mut collected = module.functions.iter().filter(|function| function.attribute("gc").is_some());
+    runs > 1 || collected.any(|function| !is_ready_for_statepoints(function, &module.types))
+}
+
+fn is_ready_for_statepoints(function: &Function, types: &[TypeDef]) -> bool {
+    let is_known = |gc: &str| STATEPOINT_STRATEGIES.iter().any(|strategy| gc.ends_with(strategy));
+    let is_unsupported = |instruction: &Instruction| {
+        let operand_types = instruction.operands.iter().map(|operand| &operand.ty);
+        let mut all_types = operand_types.chain([&instruction.ty]).map(|ty| ty.resolve(types));
+        match &instruction.op {
+            // A managed pointer is non-integral, and has no counterpart in another address space.
+            Op::Cast(CastOp::IntToPtr | CastOp::PtrToInt | CastOp::AddrSpaceCast) => {
+                all_types.any(|ty| *ty.scalar() == MANAGED)
+            }
+            // A statepoint cannot wrap these calls.
+            Op::Call(call) if matches!(call.kind, CallKind::MustTail | CallKind::CallBr) => true,
+            Op::Call(call) if call.fixed_arguments.is_some() && instruction.ty != Type::Void => true,
+            // The pass runs once, and not together with the older mechanism.
+            _ if ["llvm.experimental.gc.statepoint", "llvm.gcr", "llvm.gcw"]
+                .iter()
+                .any(|name| calls(instruction, name)) =>
+            {
+                true
+            }
+            // It relocates after a landing pad, but knows no funclets.
+            _ if ["catchswitch", "cleanuppad"].contains(&instruction.opcode()) => true,
+            _ => all_types.any(|ty| ty.is_aggregate() && holds_managed(ty, types)),
+        }
+    };
+    function.attribute("gc").is_some_and(|gc| is_known(gc)) && !function.instructions().any(is_unsupported)
+}
+
+fn holds_managed(ty: &Type, types: &[TypeDef]) -> bool {
+    match ty.resolve(types) {
+        Type::Array(_, element) => holds_managed(element, types),
+        Type::Struct { fields, .. } => fields.iter().any(|field| holds_managed(field, types)),
+        other => *other.scalar() == MANAGED,
+    }
+}
+
+/// PlaceSafepoints inlines `gc.safepoint_poll`, which must be a `void()` that calls its slow path and returns.
+pub fn of_safepoints(module: &Module, _: &Command) -> bool {
+    let Some(poll) = module.function(&Name::new("gc.safepoint_poll")) else { return true };
+    let has_call = |is_wanted: fn(CallKind) -> bool| {
+        let own_calls = poll.instructions().filter(|instruction| !calls(instruction, "llvm."));
+        own_calls.filter_map(Instruction::call).any(|call| is_wanted(call.kind))
+    };
+    let has_right_type = poll.result == Type::Void && poll.params.is_empty() && !poll.variadic;
+    let returns = poll.instructions().any(|instruction| instruction.op == Op::Ret);
+    !(has_right_type && returns && has_call(|_| true)) || has_call(|kind| kind == CallKind::Invoke)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Rules = fn(&Module, &Command) -> bool;
+
+    /// The module keeps the rules, and each replacement in it breaks them.
+    fn assert_rules(is_misuse: Rules, passes: &str, module: &str, replacements: &[(&str, &str)]) {
+        let command = Command::new(passes.parse().unwrap());
+        assert!(!is_misuse(&module.parse().unwrap(), &command));
+        for (old, new) in replacements {
+            assert!(module.contains(old) && is_misuse(&module.replace(old, new).parse().unwrap(), &command), "{new}");
+        }
+    }
+
+    #[test]
+    fn a_coroutine_is_excused_only_if_it_is_malformed() {
+        let begin = "%frame = call ptr @llvm.coro.begin(token %id, ptr %memory)";
+        let module = format!(
+            "define void @f(ptr %memory) presplitcoroutine {{
+               %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
+               {begin}
+               %how = call i8 @llvm.coro.suspend(token none, i1 false)
+               ret void
+             }}"
+        );
+        let early_suspend = format!("call i8 @llvm.coro.suspend(token none, i1 true) {begin}");
+        let breaks = [("presplitcoroutine", ""), (begin, ""), ("token %id", "token none"), (begin, &early_suspend)];
+        assert_rules(of_coroutines, "coro-early,coro-split", &module, &breaks);
+        assert!(of_coroutines(&module.parse().unwrap(), &Command::new("coro-cleanup,coro-split".parse().unwrap())));
+    }
+
+    #[test]
+    fn statepoints_are_excused_only_for_what_the_pass_does_not_support() {
+        let module = "define void @f(ptr addrspace(1) %p) gc \"statepoint-example\" { call void @g()  ret void }";
+        let breaks = [
+            ("statepoint-example", "shadow-stack"),
+            ("ret", "%q = addrspacecast ptr addrspace(1) %p to ptr  ret"),
+            ("ret", "%pair = load { i8, ptr addrspace(1) }, ptr null  ret"),
+        ];
+        assert_rules(of_statepoints, "rewrite-statepoints-for-gc", module, &breaks);
+    }
+
+    #[test]
+    fn safepoints_are_excused_only_without_a_proper_poll() {
+        let module = "define void @gc.safepoint_poll() { call void @slow()  ret void }";
+        let breaks = [("gc.safepoint_poll", "other"), ("poll()", "poll(i8 %x)"), ("call void @slow()", "")];
+        assert_rules(of_safepoints, "place-safepoints", module, &breaks);
+    }
+}

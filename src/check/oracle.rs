@@ -1,0 +1,202 @@
+//! Runs a case, and asks each check about it.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::agreement::Agreement;
+use super::checks::CHECKS;
+use super::crash_log;
+use super::effort::Effort;
+use super::excuses::excuse_for;
+use super::failure::Failure;
+use super::interface::{Answer, Check, Run};
+use super::signature::Kind;
+use super::verdict::Verdict;
+use crate::case::{Command, Contents};
+use crate::exec::{Coverage, Execution, Job, Limits, Llvm, Outcome, Worker};
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub enum Checks {
+    /// Crashes, hangs, broken IR, miscompiles and illegal code motion
+    #[default]
+    All,
+    /// Only crashes, hangs and broken IR
+    Crash,
+}
+
+impl Checks {
+    pub fn effort(self, effort: Effort) -> Option<Effort> {
+        (self == Checks::All).then_some(effort)
+    }
+}
+
+/// A verdict, with all else that a run has shown.
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// How much of a clean result was compared, if a check tells.
+    pub agreement: Option<Agreement>,
+    /// What a clean run has covered, if the job asked for that.
+    pub coverage: Coverage,
+}
+
+impl From<Verdict> for Judgement {
+    fn from(verdict: Verdict) -> Judgement {
+        Judgement { verdict, agreement: None, coverage: Coverage::default() }
+    }
+}
+
+/// Judges cases in a worker of its own.
+pub struct Oracle {
+    worker: Worker,
+    pub limits: Limits,
+    /// How hard the checks look at a result, if at all.
+    pub effort: Option<Effort>,
+}
+
+impl Oracle {
+    pub fn new(llvm: &Llvm, limits: Limits) -> Oracle {
+        Oracle::with_worker(Worker::new(llvm), limits)
+    }
+
+    pub fn with_worker(worker: Worker, limits: Limits) -> Oracle {
+        Oracle { worker, limits, effort: None }
+    }
+
+    pub fn with_effort(self, effort: Option<Effort>) -> Oracle {
+        Oracle { effort, ..self }
+    }
+
+    /// See [`Worker::surviving_failures`].
+    pub fn surviving_failures(self) -> Oracle {
+        Oracle { worker: self.worker.surviving_failures(), ..self }
+    }
+
+    /// One that looks for what it takes to see `expected` again, and no further.
+    pub fn expecting(llvm: &Llvm, limits: Limits, expected: &Failure) -> Oracle {
+        Oracle::new(llvm, limits).with_effort(expected.effort_to_repeat())
+    }
+
+    pub fn llvm(&self) -> &Llvm {
+        self.worker.llvm()
+    }
+
+    pub fn worker(&self) -> &Worker {
+        &self.worker
+    }
+
+    pub fn judge(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
+        Ok(self.judge_job(&Job::new(ir.as_bytes(), command, self.limits))?.verdict)
+    }
+
+    /// The verdict, which holds the IR that the pipeline left if it is clean.
+    pub fn optimize(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
+        Ok(self.judge_job(&Job { print: true, ..Job::new(ir.as_bytes(), command, self.limits) })?.verdict)
+    }
+
+    /// The case's failure, if that is `expected` again.
+    pub fn reproduce(&mut self, ir: &str, command: &Command, expected: &Failure) -> Result<Option<Failure>> {
+        Ok(self.judge(ir, command)?.repeat_of(expected))
+    }
+
+    pub fn judge_job(&mut self, job: &Job) -> Result<Judgement> {
+        self.judge_with_effort(job, self.effort)
+    }
+
+    /// The same with another effort than its own.
+    pub fn judge_with_effort(&mut self, job: &Job, effort: Option<Effort>) -> Result<Judgement> {
+        // A command without passes only reads and prints.
+        let effort = effort.filter(|_| !job.command.pipeline.steps.is_empty());
+        let job = &Job { print: job.print || effort.is_some(), ..*job };
+        let execution = self.worker.run(job)?;
+        self.judge_execution(job, execution, effort)
+    }
+
+    fn judge_execution(&mut self, job: &Job, execution: Execution, effort: Option<Effort>) -> Result<Judgement> {
+        let is_asked = |check: &&&dyn Check| match execution.outcome {
+            Outcome::Finished(_) => check.reads_output() && effort.is_some(),
+            Outcome::Crashed(_) => !check.reads_output(),
+            Outcome::Rejected(_) => false,
+        };
+        let run = Run { job, execution: &execution, effort: effort.unwrap_or_default() };
+        let mut agreements = Vec::new();
+        let mut objection = None;
+        for check in CHECKS.iter().filter(is_asked).filter(|check| check.applies_to(job.command)) {
+            match check.judge(&run, &mut self.worker)? {
+                Answer::Pass => {}
+                Answer::CannotTell(reason) => agreements.push(Agreement::nothing(&reason)),
+                Answer::Compared(agreement) => agreements.push(agreement),
+                Answer::Fail(failure) => objection = Some(verdict_on(failure, job)),
+                Answer::SetAside(reason) => objection = Some(Verdict::Excused(reason, None)),
+            }
+            if objection.is_some() {
+                break;
+            }
+        }
+        match (objection, execution.outcome) {
+            (Some(verdict), _) => {
+                self.worker.forget(execution.coverage)?;
+                Ok(verdict.into())
+            }
+            (None, Outcome::Finished(output)) => Ok(Judgement {
+                verdict: Verdict::Clean(output),
+                agreement: agreements.into_iter().reduce(Agreement::merge),
+                coverage: execution.coverage,
+            }),
+            (None, Outcome::Rejected(rejection)) => Ok(Verdict::Rejected(rejection).into()),
+            (None, Outcome::Crashed(_)) => unreachable!("the check for crashes objects to each"),
+        }
+    }
+
+    /// Does the case fail as `expected` in a fresh process, and in the real program if there is one?
+    pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
+        let kind = expected.signature.kind;
+        let effort = kind.is_wrong_result().then_some(Effort::THOROUGH);
+        let job = Job { print: effort.is_some(), ..Job::new(ir.as_bytes(), command, self.limits) };
+        let llvm = self.llvm();
+        let mut fresh = Oracle::new(llvm, self.limits).with_effort(effort);
+        // The program is a fresh process too, so a hang need not be waited for twice.
+        let needs_worker = kind != Kind::Hang || llvm.standalone().is_none();
+        if needs_worker && fresh.judge_job(&job)?.verdict.repeat_of(expected).is_none() {
+            return Ok(false);
+        }
+        let Some((standalone, mut program)) = llvm.standalone().zip(Worker::standalone(llvm)) else { return Ok(true) };
+        if kind == Kind::Signal && !standalone.confirms_signal(&job)? {
+            return Ok(false);
+        }
+        let execution = program.run(&job)?;
+        if let Outcome::Crashed(crash) = &execution.outcome {
+            return Ok(!crash.cause.is_external() && expected.looks_like(&crash_log::read(crash)));
+        }
+        Ok(fresh.judge_execution(&job, execution, effort)?.verdict.repeat_of(expected).is_some())
+    }
+
+    /// The IR in a file as text, whatever form it was saved in. `-` is standard input.
+    pub fn read(&mut self, path: &Path) -> Result<String> {
+        self.text_of(Contents::read(path)?)
+    }
+
+    pub fn text_of(&mut self, contents: Contents) -> Result<String> {
+        match contents {
+            Contents::Text(text) => Ok(text),
+            Contents::Bitcode(bitcode) => match self.print(&bitcode, &Command::default())? {
+                Outcome::Finished(text) => Ok(text),
+                Outcome::Rejected(rejection) => Err(rejection.into()),
+                Outcome::Crashed(crash) => bail!("LLVM cannot print this bitcode: {}", crash.log.trim()),
+            },
+        }
+    }
+
+    /// Runs a command with no check, and has the result printed in the syntax that people read.
+    pub fn print(&mut self, ir: &[u8], command: &Command) -> Result<Outcome> {
+        Ok(self.worker.run(&Job { print: true, generic: false, ..Job::new(ir, command, self.limits) })?.outcome)
+    }
+}
+
+fn verdict_on(mut failure: Box<Failure>, job: &Job) -> Verdict {
+    failure.excuse = excuse_for(&failure, job);
+    match failure.excuse {
+        Some(reason) => Verdict::Excused(reason, Some(failure)),
+        None => Verdict::Failed(failure),
+    }
+}

@@ -1,0 +1,115 @@
+//! Coverage for an LLVM without counters: a breakpoint on each basic block, removed for good once it is hit.
+//!
+//! The breakpoints are in a copy of the code that one line of workers maps in place of the original, so they outlive
+//! each worker, and other workers never meet them. The same file starts with the log of hits.
+
+use std::fs::File;
+use std::ops::Range;
+use std::os::unix::fs::FileExt;
+
+use anyhow::{Context, Result};
+use nix::sys::memfd::{MFdFlags, memfd_create};
+use object::{Object, ObjectSegment};
+use serde::{Deserialize, Serialize};
+
+use super::blocks::Blocks;
+use crate::toolchain::elf::{Image, with_object};
+
+/// Whether we can plant breakpoints here.
+pub const HAS_BREAKPOINTS: bool = cfg!(target_arch = "x86_64");
+/// `int3`
+pub const TRAP: u8 = 0xcc;
+pub const PAGE: usize = 4096;
+/// The size of the start of the file of breakpoints: a count, then the position of each breakpoint that was hit.
+pub const HIT_LOG: usize = 4 << 20;
+
+/// Pages of a library, of which the file of breakpoints has a copy at `position`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Stretch {
+    pub image: usize,
+    pub pages: Range<usize>,
+    pub position: usize,
+}
+
+pub struct Breakpoints {
+    pub(super) file: File,
+    pub(super) stretches: Vec<Stretch>,
+}
+
+/// How much of a function has run.
+pub struct Reach {
+    pub image: usize,
+    pub code: Range<usize>,
+    pub blocks: usize,
+    pub reached: usize,
+}
+
+impl Breakpoints {
+    /// `chosen` are indices into `images`.
+    pub fn plant(images: &[Image], chosen: impl Iterator<Item = usize>) -> Result<Breakpoints> {
+        let file = File::from(memfd_create("libLLVM", MFdFlags::MFD_CLOEXEC)?);
+        file.set_len(HIT_LOG as u64)?;
+        let mut breakpoints = Breakpoints { file, stretches: Vec::new() };
+        for image in chosen {
+            let path = &images[image].path;
+            let planted = with_object(&images[image].pinned(), |object| breakpoints.add(image, object))?;
+            planted.with_context(|| format!("cannot find the basic blocks of {}", path.display()))?;
+        }
+        Ok(breakpoints)
+    }
+
+    fn add(&mut self, image: usize, object: &object::File) -> Result<()> {
+        let blocks = Blocks::find(object)?;
+        for segment in object.segments() {
+            let (address, data) = (segment.address() as usize, segment.data()?);
+            let mut inside = blocks.functions.iter().filter(|it| (address..address + data.len()).contains(&it.start));
+            let Some(first) = inside.next() else { continue };
+            let end = inside.next_back().unwrap_or(first).end;
+            let pages = first.start / PAGE * PAGE..end.next_multiple_of(PAGE);
+            // The first page may begin before the segment, and the last may end after it.
+            let (from, to) = (pages.start.max(address), pages.end.min(address + data.len()));
+            let mut code = vec![0; pages.len()];
+            code[from - pages.start..to - pages.start].copy_from_slice(&data[from - address..to - address]);
+            blocks.starts.ones().filter(|it| pages.contains(it)).for_each(|it| code[it - pages.start] = TRAP);
+            let position = self.stretches.last().map_or(HIT_LOG, |it| it.position + it.pages.len());
+            self.file.write_all_at(&code, position as u64)?;
+            self.stretches.push(Stretch { image, pages, position });
+        }
+        Ok(())
+    }
+
+    /// The positions in the file of the breakpoints that were hit since the last call. The worker must be idle.
+    pub(super) fn take_hits(&self) -> Result<Vec<u32>> {
+        let mut count = [0; size_of::<u32>()];
+        self.file.read_exact_at(&mut count, 0)?;
+        let mut log = vec![0; u32::from_ne_bytes(count) as usize * count.len()];
+        if !log.is_empty() {
+            self.file.read_exact_at(&mut log, count.len() as u64)?;
+            self.file.write_all_at(&0u32.to_ne_bytes(), 0)?;
+        }
+        Ok(log.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
+    }
+
+    pub(super) fn put_back(&self, hits: &[u32]) -> Result<()> {
+        Ok(hits.iter().try_for_each(|&position| self.file.write_all_at(&[TRAP], position.into()))?)
+    }
+
+    /// Every function that has breakpoints, by library and address.
+    pub fn reach(&self, images: &[Image]) -> Result<Vec<Reach>> {
+        let mut all = Vec::new();
+        for stretches in self.stretches.chunk_by(|a, b| a.image == b.image) {
+            let image = stretches[0].image;
+            let blocks = with_object(&images[image].pinned(), Blocks::find)??;
+            for Stretch { pages, position, .. } in stretches {
+                let mut bytes = vec![0; pages.len()];
+                self.file.read_exact_at(&mut bytes, *position as u64)?;
+                all.extend(blocks.functions.iter().filter(|it| pages.contains(&it.start)).map(|code| {
+                    let starts = code.clone().filter(|&it| blocks.starts[it]);
+                    let reached = starts.clone().filter(|it| bytes[it - pages.start] != TRAP).count();
+                    Reach { image, code: code.clone(), blocks: starts.count(), reached }
+                }));
+            }
+        }
+        Ok(all)
+    }
+}

@@ -1,0 +1,111 @@
+//! The worker's side of breakpoints: those that record coverage, and the one through which plugins are registered.
+
+use std::ffi::c_void;
+use std::fs::File;
+use std::io;
+use std::os::fd::AsRawFd;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::api::Api;
+use crate::exec::breakpoints::{HIT_LOG, PAGE, Stretch, TRAP};
+
+const ANY_ACCESS: i32 = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
+
+struct Mapped {
+    code: std::ops::Range<usize>,
+    /// Where the code without breakpoints has been moved.
+    original: usize,
+    position: usize,
+}
+
+/// The address of the log of hits, and the code.
+static PLANTED: OnceLock<(usize, Vec<Mapped>)> = OnceLock::new();
+/// The byte that the plugins' breakpoint has replaced, or zero, with which no function starts.
+static UNDER_HOOK: AtomicU8 = AtomicU8::new(0);
+
+fn address_of(mapping: *mut c_void) -> io::Result<usize> {
+    if mapping == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(mapping as usize) }
+}
+
+/// Puts the stretches of `file` in place of the code that they are a copy of.
+pub fn map(api: &Api, file: &File, stretches: &[Stretch]) -> io::Result<()> {
+    let (file, anywhere) = (file.as_raw_fd(), std::ptr::null_mut());
+    let mut all = Vec::new();
+    for &Stretch { image, ref pages, position } in stretches {
+        let (start, size) = (api.images[image].code.start + pages.start, pages.len());
+        // SAFETY: the pages hold code of LLVM, which isn't running, and the copy differs only by breakpoints.
+        let original = unsafe {
+            let spare = libc::mmap(anywhere, size, libc::PROT_NONE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS, -1, 0);
+            let how = libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED;
+            let original = address_of(libc::mremap(start as _, size, size, how, address_of(spare)?))?;
+            address_of(libc::mmap(
+                start as _,
+                size,
+                ANY_ACCESS,
+                libc::MAP_SHARED | libc::MAP_FIXED,
+                file,
+                position as _,
+            ))?;
+            original
+        };
+        all.push(Mapped { code: start..start + size, original, position });
+    }
+    // SAFETY: this maps a file where nothing was.
+    let log = unsafe { libc::mmap(anywhere, HIT_LOG, libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED, file, 0) };
+    PLANTED.set((address_of(log)?, all)).map_err(|_| io::Error::other("breakpoints are mapped already"))
+}
+
+/// Has the next `PassBuilder` shown to the plugins. The C API keeps it to itself, so we stop at its first call.
+pub fn await_pass_builder(api: &Api) {
+    let Some(hook) = api.plugins.as_ref().map(|it| it.hook).filter(|_| UNDER_HOOK.load(Relaxed) == 0) else { return };
+    // SAFETY: the address is the start of a function of LLVM, which isn't running, and `resume` undoes the change.
+    unsafe {
+        if libc::mprotect((hook / PAGE * PAGE) as _, PAGE, ANY_ACCESS) == 0 {
+            UNDER_HOOK.store((hook as *mut u8).replace(TRAP), Relaxed);
+        }
+    }
+}
+
+/// Takes away the breakpoint that has stopped the process and steps back onto its place, if it is one of ours.
+///
+/// # Safety
+/// `context` must be that of a `SIGTRAP` which is being handled.
+#[cfg(target_arch = "x86_64")]
+pub unsafe fn resume(api: &Api, context: *mut c_void) -> bool {
+    // SAFETY: the caller vouches for the context. Each write is to a byte of code that we have changed, or to the log.
+    unsafe {
+        let registers = &mut (*context.cast::<libc::ucontext_t>()).uc_mcontext.gregs;
+        let address = registers[libc::REG_RIP as usize] as usize - 1;
+        if let Some(plugins) = api.plugins.as_ref().filter(|it| it.hook == address && UNDER_HOOK.load(Relaxed) != 0) {
+            (address as *mut u8).write_volatile(UNDER_HOOK.swap(0, Relaxed));
+            // At the entry of a function, calling another is as safe as it is outside a handler.
+            plugins.callbacks.iter().for_each(|register| register(registers[libc::REG_RDI as usize] as _));
+        } else {
+            let Some((log, all)) = PLANTED.get() else { return false };
+            let Some(mapped) = all.iter().find(|it| it.code.contains(&address)) else { return false };
+            let offset = address - mapped.code.start;
+            let original = ((mapped.original + offset) as *const u8).read();
+            if original == TRAP {
+                return false;
+            }
+            let log = std::slice::from_raw_parts_mut(*log as *mut u32, HIT_LOG / size_of::<u32>());
+            let next = log[0] as usize + 1;
+            if let Some(entry) = log.get_mut(next) {
+                *entry = (mapped.position + offset) as u32;
+                log[0] += 1;
+            }
+            (address as *mut u8).write_volatile(original);
+        }
+        registers[libc::REG_RIP as usize] -= 1;
+        true
+    }
+}
+
+/// # Safety
+/// None is needed: there are no breakpoints here.
+#[cfg(not(target_arch = "x86_64"))]
+pub unsafe fn resume(_: &Api, _: *mut c_void) -> bool {
+    false
+}

@@ -1,0 +1,207 @@
+//! Catches every way in which a worker can die, and reports it with the stack.
+//!
+//! An assertion stops LLVM before any harm is done, so after an abort the worker goes on from within the handler, and
+//! leaves the run's frames and memory behind. Forks and the page faults after them took a seventh of a hunt's time.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
+
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage};
+use nix::sys::signal::{SaFlags, SigAction, SigHandler, SigSet, Signal, sigaction};
+use nix::time::ClockId;
+
+use super::api::Api;
+use super::breakpoints;
+use crate::exec::library::protocol::{self, Frame, Reply};
+use crate::exec::{Cause, Limits};
+
+/// How much CPU time passes between two checks of the limits.
+const TICK: Duration = Duration::from_millis(10);
+const MAX_FRAMES: usize = 128;
+const SIGNAL_STACK: usize = 256 << 10;
+/// A fault this far beyond the stack's limit is still an overflow: one frame can be large.
+const STACK_SLACK: usize = 1 << 20;
+/// Shared libraries are loaded further than this from the program.
+const MAX_PROGRAM_SIZE: usize = 1 << 32;
+/// A worker ends rather than leave more stack or memory behind than this.
+const ABANDONED_STACK: usize = 512 << 10;
+const ABANDONED_MEMORY: u64 = 200 << 20;
+
+/// Answers requests until there are no more.
+type Resume = &'static dyn Fn() -> io::Result<()>;
+
+thread_local! {
+    static RESUME: Cell<Option<Resume>> = const { Cell::new(None) };
+}
+
+struct Context {
+    api: &'static Api,
+    socket: UnixStream,
+    stack: std::ops::Range<usize>,
+}
+
+static CONTEXT: OnceLock<Context> = OnceLock::new();
+static OPTIMIZING: AtomicBool = AtomicBool::new(false);
+static DYING: AtomicBool = AtomicBool::new(false);
+/// The limits of the run in progress: nanoseconds of the process's CPU time, and bytes.
+static DEADLINE: AtomicU64 = AtomicU64::new(u64::MAX);
+static MEMORY: AtomicU64 = AtomicU64::new(u64::MAX);
+
+unsafe extern "C" {
+    static mut stderr: *mut libc::FILE;
+}
+
+/// Does in the server what would be unsafe in a signal handler: the first `backtrace` loads the unwinder.
+pub fn prepare() {
+    // SAFETY: the buffer has room for the one frame. The `mallopt`s only stop the heap from shrinking between runs.
+    unsafe {
+        libc::backtrace([std::ptr::null_mut()].as_mut_ptr(), 1);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 16 << 20);
+    }
+}
+
+pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File, resume: Resume) -> io::Result<()> {
+    RESUME.set(Some(resume));
+    let top = &raw const api as usize;
+    let size = getrlimit(Resource::RLIMIT_STACK)?.0 as usize;
+    let stack = top.saturating_sub(size.saturating_add(STACK_SLACK))..top;
+    let socket = socket.try_clone()?;
+    CONTEXT.get_or_init(|| Context { api, socket, stack });
+
+    let signal_stack = Vec::<u8>::with_capacity(SIGNAL_STACK).leak().as_mut_ptr().cast();
+    let flags = SaFlags::SA_ONSTACK | SaFlags::SA_RESTART | SaFlags::SA_NODEFER;
+    let tick = libc::timeval { tv_sec: 0, tv_usec: TICK.as_micros() as _ };
+    // SAFETY: the signal stack and the file live as long as the process, which has one thread.
+    // A handler allocates only where LLVM has called `abort` or is entering a function, and so isn't in the allocator.
+    unsafe {
+        libc::sigaltstack(
+            &libc::stack_t { ss_sp: signal_stack, ss_flags: 0, ss_size: SIGNAL_STACK },
+            std::ptr::null_mut(),
+        );
+        for fault in [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGILL, Signal::SIGFPE, Signal::SIGTRAP] {
+            sigaction(fault, &SigAction::new(SigHandler::SigAction(on_fault), flags, SigSet::empty()))?;
+        }
+        let on_own_stack = flags - SaFlags::SA_ONSTACK;
+        sigaction(Signal::SIGABRT, &SigAction::new(SigHandler::SigAction(on_fault), on_own_stack, SigSet::empty()))?;
+        sigaction(Signal::SIGPROF, &SigAction::new(SigHandler::Handler(on_tick), flags, SigSet::empty()))?;
+        libc::setitimer(
+            libc::ITIMER_PROF,
+            &libc::itimerval { it_interval: tick, it_value: tick },
+            std::ptr::null_mut(),
+        );
+        stderr = libc::fdopen(assertion_log.as_raw_fd(), c"w".as_ptr());
+        (api.on_fatal_error)(on_fatal_error);
+        libc::atexit(on_exit);
+    }
+    Ok(())
+}
+
+fn cpu_time() -> u64 {
+    ClockId::CLOCK_THREAD_CPUTIME_ID.now().map_or(0, |now| Duration::from(now).as_nanos() as u64)
+}
+
+/// Runs a job, ending the process if it goes past a limit.
+pub fn within<T>(limits: Limits, job: impl FnOnce() -> T) -> T {
+    OPTIMIZING.store(false, Relaxed);
+    MEMORY.store(limits.memory, Relaxed);
+    DEADLINE.store(cpu_time().saturating_add(limits.time.as_nanos().try_into().unwrap_or(u64::MAX)), Relaxed);
+    let result = job();
+    lift_limits();
+    result
+}
+
+fn lift_limits() {
+    DEADLINE.store(u64::MAX, Relaxed);
+    MEMORY.store(u64::MAX, Relaxed);
+}
+
+/// Marks the end of reading and verifying: from here on, a death is the optimizer's doing.
+pub fn start_optimizing() {
+    OPTIMIZING.store(true, Relaxed);
+    CONTEXT.get().inspect(|it| breakpoints::await_pass_builder(it.api));
+}
+
+/// The peak of resident memory. A limit on address space would break under AddressSanitizer.
+fn resident() -> u64 {
+    getrusage(UsageWho::RUSAGE_SELF).map_or(0, |usage| usage.max_rss() as u64 * 1024)
+}
+
+extern "C" fn on_tick(_: c_int) {
+    if DYING.load(Relaxed) {
+    } else if resident() > MEMORY.load(Relaxed) {
+        die(Cause::OutOfMemory);
+    } else if cpu_time() > DEADLINE.load(Relaxed) {
+        die(Cause::Timeout);
+    }
+}
+
+extern "C" fn on_fault(signal: c_int, info: *mut libc::siginfo_t, context: *mut c_void) {
+    // SAFETY: the kernel passes the signal's context.
+    if signal == libc::SIGTRAP && CONTEXT.get().is_some_and(|it| unsafe { breakpoints::resume(it.api, context) }) {
+        return;
+    }
+    // SAFETY: the kernel passes a valid `siginfo_t`.
+    let address = unsafe { (*info).si_addr() } as usize;
+    let overflowed = signal == libc::SIGSEGV && CONTEXT.get().is_some_and(|it| it.stack.contains(&address));
+    die(if overflowed { Cause::StackOverflow } else { Cause::Signal(signal) });
+}
+
+/// Prints what LLVM would, but after the buffered log rather than ahead of it. LLVM then aborts or exits.
+extern "C" fn on_fatal_error(reason: *const c_char) {
+    CONTEXT.get().inspect(|it| it.api.flush());
+    // SAFETY: LLVM passes a string.
+    eprintln!("LLVM ERROR: {}", unsafe { CStr::from_ptr(reason) }.to_string_lossy());
+}
+
+extern "C" fn on_exit() {
+    // SAFETY: `SetBuffered` flushes the stream, which this process set up.
+    CONTEXT.get().inspect(|it| unsafe { (it.api.stream_set_buffered)((it.api.outs)()) });
+    die(Cause::Exit);
+}
+
+fn die(cause: Cause) -> ! {
+    let Some(Context { api, socket, stack: whole_stack }) = CONTEXT.get() else { exit(Ok(())) };
+    let (mut stack, mut depth) = ([Frame::default(); MAX_FRAMES], 0);
+    // A wrecked process can fault again in here, and then goes without a stack.
+    let is_first = !DYING.swap(true, Relaxed);
+    if is_first {
+        api.flush();
+        let mut frames = [std::ptr::null_mut(); MAX_FRAMES];
+        // SAFETY: the buffer has room for that many frames.
+        let count = unsafe { libc::backtrace(frames.as_mut_ptr(), MAX_FRAMES as c_int) } as usize;
+        // A return address can be past the end of its function, so step back into the call.
+        let locate = |address: usize| api.frame_at(address.wrapping_sub(1));
+        let is_ours = |address: &usize| address.abs_diff(die as *const () as usize) < MAX_PROGRAM_SIZE;
+        let in_llvm = frames[..count].iter().map(|&it| it as usize).skip_while(|&it| locate(it).is_none());
+        // Beyond our own frames lie those of abandoned runs.
+        for frame in in_llvm.take_while(|it| !is_ours(it)).filter_map(locate) {
+            (stack[depth], depth) = (frame, depth + 1);
+        }
+    }
+    let has_room = whole_stack.end.wrapping_sub(&raw const depth as usize) < ABANDONED_STACK
+        && resident() < ABANDONED_MEMORY.min(MEMORY.load(Relaxed) / 3);
+    let resume = RESUME.get().filter(|_| is_first && has_room && cause == Cause::Signal(libc::SIGABRT));
+    let (optimizing, stack) = (OPTIMIZING.load(Relaxed), Cow::Borrowed(&stack[..depth]));
+    let reply = Reply::Died { cause, optimizing, stack, resumes: resume.is_some() };
+    let sent = (&*socket).write_all(protocol::frame(&reply, &mut [0; 16 * MAX_FRAMES]));
+    exit(resume.map_or(sent, |resume| {
+        lift_limits();
+        DYING.store(false, Relaxed);
+        resume()
+    }))
+}
+
+pub fn exit(result: std::io::Result<()>) -> ! {
+    // SAFETY: `_exit` is always safe. It skips LLVM's destructors, which only take time.
+    unsafe { libc::_exit(i32::from(result.is_err())) }
+}

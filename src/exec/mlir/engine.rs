@@ -1,0 +1,130 @@
+//! The two engines of an MLIR tool: a process for each run, and fork servers.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::listing::Listing;
+use super::runs::{self, Ending};
+use super::server::Server;
+use crate::exec::engine::{Code, Engine, List, Runner, Standalone};
+use crate::exec::program::{Ended, Program, crash};
+use crate::exec::{Cause, Execution, Job, Outcome};
+use crate::toolchain::elf::Image;
+
+/// The tool loads its dialects anew for each case.
+const START_UP: Duration = Duration::from_millis(50);
+/// How many runs in a row a signal has to end.
+const RUNS_OF_A_SIGNAL: usize = 8;
+
+/// The real `mlir-opt`, or another program around `MlirOptMain`.
+pub struct Driver {
+    pub program: Program,
+    pub listing: Listing,
+}
+
+impl Engine for Driver {
+    fn runner(self: Arc<Self>) -> Box<dyn Runner> {
+        Box::new(self)
+    }
+
+    /// Its passes are among its flags.
+    fn list(&self, _: List) -> Result<String> {
+        Listing::help_of(&self.program)
+    }
+
+    fn start_up_time(&self) -> Duration {
+        START_UP
+    }
+}
+
+impl Standalone for Driver {
+    fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Whether a dangling pointer is fatal depends on addresses, which all forks of a server share, and on the flags
+    /// that trace the passes. So these runs have only the command's own.
+    fn confirms_signal(&self, job: &Job) -> Result<bool> {
+        for _ in 0..RUNS_OF_A_SIGNAL {
+            if !matches!(self.program.run(job, &[])?.cause, Some(Cause::Signal(_))) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl Runner for Arc<Driver> {
+    fn run(&mut self, job: &Job, _: Code) -> Result<Execution> {
+        runs::run(job, &self.listing, |flags| {
+            let Ended { cause, printed, log } = self.program.run(job, flags)?;
+            Ok(match cause {
+                None => Ending::Success { printed, log },
+                Some(cause) => Ending::Failure(crash(cause, &log)),
+            })
+        })
+    }
+}
+
+/// The fork servers of one driver.
+pub struct Servers {
+    driver: Arc<Driver>,
+    plugins: Vec<PathBuf>,
+    /// Those that nobody is using. Starting one takes as long as twenty cases.
+    idle: Mutex<Vec<Server>>,
+}
+
+impl Servers {
+    /// Returns them with the tool, those of its libraries that hold passes, and then the plugins.
+    pub fn start(driver: Arc<Driver>, plugins: Vec<PathBuf>) -> Result<(Servers, Vec<Image>)> {
+        let server = Server::start(&driver.program.path, &plugins, None)?;
+        let images = server.images(&plugins)?;
+        Ok((Servers { driver, plugins, idle: Mutex::new(vec![server]) }, images))
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Server>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Engine for Servers {
+    fn runner(self: Arc<Self>) -> Box<dyn Runner> {
+        Box::new(Client { servers: self, own: None })
+    }
+
+    fn list(&self, list: List) -> Result<String> {
+        self.driver.list(list)
+    }
+
+    fn start_up_time(&self) -> Duration {
+        START_UP
+    }
+}
+
+/// Runs each job in any idle server. With breakpoints, it needs one of its own.
+struct Client {
+    servers: Arc<Servers>,
+    own: Option<Server>,
+}
+
+impl Runner for Client {
+    fn run(&mut self, job: &Job, code: Code) -> Result<Execution> {
+        let Servers { driver, plugins, .. } = &*self.servers;
+        let ready = if code.breakpoints.is_some() { self.own.take() } else { self.servers.idle().pop() };
+        let mut server = match ready {
+            Some(server) => server,
+            None => Server::start(&driver.program.path, plugins, code.breakpoints)?.planted(code)?,
+        };
+        let start = |flags: &[&str]| server.run(job, &driver.program.arguments(job.command, flags), code.images);
+        let execution = runs::run(job, &driver.listing, start)?;
+        match &execution.outcome {
+            Outcome::Crashed(crash) if crash.cause.is_external() => {}
+            _ if code.breakpoints.is_some() => self.own = Some(server),
+            _ => self.servers.idle().push(server),
+        }
+        Ok(execution)
+    }
+}

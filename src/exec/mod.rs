@@ -1,0 +1,32 @@
+//! Runs cases on a real LLVM: processes, confinement, limits and coverage. A run returns one [`Execution`].
+//!
+//! There are three engines. [`library`] loads libLLVM once and forks workers from it, [`mlir`] makes a fork server of
+//! an MLIR tool, and [`Opt`] starts the real `opt` for each case.
+
+mod blocks;
+mod breakpoints;
+#[allow(unsafe_code)]
+pub mod confine;
+mod engine;
+mod execution;
+mod job;
+#[allow(unsafe_code)]
+pub mod libfuzzer;
+pub mod library;
+mod llvm;
+pub mod mlir;
+mod opt;
+mod process;
+#[allow(unsafe_code)]
+pub mod program;
+mod watch;
+mod worker;
+
+pub use breakpoints::{Breakpoints, HAS_BREAKPOINTS, Reach};
+pub use engine::{Engine, List, Standalone};
+pub use execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
+pub use job::{Job, Limits};
+pub use llvm::{Llvm, Loaded};
+pub use opt::Opt;
+pub use program::Program;
+pub use worker::Worker;

@@ -1,0 +1,66 @@
+//! Runs each job in the real `opt`.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::engine::{Code, Engine, List, Runner, Standalone};
+use super::execution::{Cause, Execution, Outcome, Rejection};
+use super::job::Job;
+use super::program::{Ended, Program, crash};
+
+pub struct Opt(pub Program);
+
+impl Engine for Opt {
+    fn runner(self: Arc<Self>) -> Box<dyn Runner> {
+        Box::new(self)
+    }
+
+    fn list(&self, list: List) -> Result<String> {
+        self.0.print(match list {
+            List::Passes => "-print-passes",
+            List::Flags => "-help-list-hidden",
+        })
+    }
+}
+
+impl Standalone for Opt {
+    fn program(&self) -> &Program {
+        &self.0
+    }
+}
+
+impl Runner for Arc<Opt> {
+    fn run(&mut self, job: &Job, _: Code) -> Result<Execution> {
+        let flags = [if job.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
+        let Ended { cause, printed, log } = self.0.run(job, &flags)?;
+        let outcome = match cause {
+            _ if log.contains("failed to create target machine") => {
+                Outcome::Rejected(Rejection::Target(log.lines().next().unwrap_or_default().into()))
+            }
+            None => {
+                return Ok(Execution {
+                    log: if job.log { log } else { String::new() },
+                    ..Outcome::Finished(printed).into()
+                });
+            }
+            Some(Cause::Signal(_) | Cause::Exit) if !log.contains("Running pass") => {
+                Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))
+            }
+            Some(cause) => Outcome::Crashed(crash(cause, &log)),
+        };
+        Ok(outcome.into())
+    }
+}
+
+fn rejection(log: &str) -> Rejection {
+    if log.contains("input module is broken") {
+        Rejection::InvalidIr(log.into())
+    } else if log.starts_with("<stdin>:") {
+        Rejection::Syntax(log.replacen("<stdin>:", "line ", 1))
+    } else if log.contains("command line argument") || log.contains("for the -") {
+        Rejection::of_flags(log)
+    } else {
+        Rejection::Pipeline(log.into())
+    }
+}

@@ -1,0 +1,113 @@
+//! Runs one job after another on a build of LLVM.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::breakpoints::Breakpoints;
+use super::engine::{Code, Engine, Runner};
+use super::execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
+use super::job::Job;
+use super::llvm::Llvm;
+use crate::case::{Command, Contents};
+
+/// By default, a job never runs in a process in which an earlier one has failed.
+pub struct Worker {
+    llvm: Llvm,
+    engine: Arc<dyn Engine>,
+    runner: Box<dyn Runner>,
+    breakpoints: Option<Breakpoints>,
+    survives_failures: bool,
+}
+
+impl Worker {
+    pub fn new(llvm: &Llvm) -> Worker {
+        Worker::on(llvm, llvm.engine().clone())
+    }
+
+    /// One that starts the real program for each job, if there is one. Its stacks name only exported functions.
+    pub fn standalone(llvm: &Llvm) -> Option<Worker> {
+        Some(Worker::on(llvm, llvm.standalone()?.clone()))
+    }
+
+    fn on(llvm: &Llvm, engine: Arc<dyn Engine>) -> Worker {
+        let runner = engine.clone().runner();
+        Worker { llvm: llvm.clone(), engine, runner, breakpoints: None, survives_failures: false }
+    }
+
+    pub fn with_breakpoints(self, breakpoints: Option<Breakpoints>) -> Worker {
+        Worker { breakpoints, ..self }
+    }
+
+    /// Lets a process go on after an orderly abort. That saves a seventh of a hunt's time, but what the process says
+    /// afterwards has to be confirmed in another.
+    pub fn surviving_failures(self) -> Worker {
+        Worker { survives_failures: true, ..self }
+    }
+
+    pub fn llvm(&self) -> &Llvm {
+        &self.llvm
+    }
+
+    pub fn breakpoints(&self) -> Option<&Breakpoints> {
+        self.breakpoints.as_ref()
+    }
+
+    pub fn run(&mut self, job: &Job) -> Result<Execution> {
+        let tool = self.llvm.tool();
+        if job.command.tool != tool {
+            // A command without passes only reads and prints, whoever runs it.
+            if !job.command.pipeline.steps.is_empty() && !tool.reads(job.command.tool) {
+                let reason = format!("it is for {}, and not {tool}", job.command.tool);
+                return Ok(Outcome::Rejected(Rejection::Pipeline(reason)).into());
+            }
+            return self.run(&Job { command: &Command { tool, ..job.command.clone() }, ..*job });
+        }
+        let code = Code { images: self.llvm.images(), breakpoints: self.breakpoints.as_ref() };
+        let mut execution = self.runner.run(job, code)?;
+        // Flags such as `-aa-pipeline` exist only in the program.
+        if let Outcome::Rejected(Rejection::Flags(_)) = execution.outcome
+            && let Some(standalone) = self.llvm.standalone().filter(|_| !job.coverage && !job.log)
+        {
+            execution = standalone.clone().runner().run(job, code)?;
+        }
+        if matches!(execution.outcome, Outcome::Crashed(_)) && !self.survives_failures {
+            self.runner = self.engine.clone().runner();
+        }
+        if let Some(breakpoints) = &self.breakpoints {
+            let hits = breakpoints.take_hits()?;
+            if job.coverage && matches!(execution.outcome, Outcome::Finished(_)) {
+                execution.coverage.new_blocks = hits;
+            } else {
+                breakpoints.put_back(&hits)?;
+            }
+        }
+        execution.outcome = explained(execution.outcome, job);
+        Ok(execution)
+    }
+
+    /// Lets the blocks of a run count as new again, since its case cannot be kept.
+    pub fn forget(&mut self, coverage: Coverage) -> Result<()> {
+        self.breakpoints.as_ref().map_or(Ok(()), |breakpoints| breakpoints.put_back(&coverage.new_blocks))
+    }
+}
+
+/// Names the cause where LLVM's own words, or its way of ending, do not.
+fn explained(outcome: Outcome, job: &Job) -> Outcome {
+    match &outcome {
+        // Such as "can't skip to bit 4416 from 320".
+        Outcome::Rejected(Rejection::Syntax(reason)) if Contents::is_bitcode(job.ir) => {
+            let reason = reason.trim_start_matches("line ").trim_start().trim_start_matches("error: ");
+            let cause = "the bitcode is truncated, damaged or from a later LLVM";
+            Outcome::Rejected(Rejection::Syntax(format!("{cause} ({reason})")))
+        }
+        // This is how LLVM 23 refuses `-Os` and `-Oz`.
+        Outcome::Crashed(Crash { cause: Cause::Exit, log, .. }) => {
+            match log.lines().find(|line| line.contains("The optimization level")) {
+                Some(line) => Outcome::Rejected(Rejection::Pipeline(line.trim_start_matches("LLVM ERROR: ").into())),
+                None => outcome,
+            }
+        }
+        _ => outcome,
+    }
+}

@@ -1,0 +1,47 @@
+//! What the search needs to know of a language.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use anyhow::Result;
+use arbitrary::Arbitrary;
+use include_dir::Dir;
+
+use crate::case::{CaseOf, Command};
+use crate::check::Oracle;
+use crate::generate::{Dice, Repertoire};
+
+pub type CaseIn<M> = CaseOf<<M as CaseMaker>::Module>;
+
+/// Generates, mutates and reads the cases of one language.
+pub trait CaseMaker: 'static {
+    type Module: Clone + Display + FromStr<Err: Into<anyhow::Error>>;
+    /// What a generated module is like.
+    type Style: Copy + Default + for<'a> Arbitrary<'a>;
+
+    /// The seeds that are part of the program.
+    const SEED_CORPUS: Option<&Dir<'static>> = None;
+
+    fn repertoire(&self) -> &Repertoire;
+
+    /// A new case, which runs `command` if there is one.
+    fn generate(&self, dice: &mut Dice, style: Self::Style, command: Option<Command>) -> CaseIn<Self>;
+
+    /// A case that runs new passes on a module, which suit its style if it has one.
+    fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: Self::Module) -> CaseIn<Self>;
+
+    fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: usize);
+
+    /// Reads what a pipeline has left.
+    fn of_output(printed: &str) -> Option<Self::Module> {
+        printed.parse().ok()
+    }
+
+    /// Modules of a size that is worth running, out of any file that the tool reads.
+    fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<Self::Module>>;
+
+    /// Adapts the command that came with a piece to the loaded LLVM.
+    fn port_command(_oracle: &mut Oracle, _case: &mut CaseIn<Self>) -> Result<()> {
+        Ok(())
+    }
+}

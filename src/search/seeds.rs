@@ -1,0 +1,155 @@
+//! Cases out of IR that was written for something else, such as LLVM's tests.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use include_dir::Dir;
+use itertools::Itertools;
+use tracing::subscriber::NoSubscriber;
+use walkdir::WalkDir;
+
+use super::maker::{CaseIn, CaseMaker};
+use super::seed_report::{NoFunction, Problem, SeedReport};
+use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in, flag_name};
+use crate::check::Oracle;
+use crate::generate::Dice;
+
+/// How a RUN line says that its command is meant to fail.
+const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "not fir-opt"];
+/// How the flags start that only make LLVM talk.
+const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
+/// How the flags start that belong to `opt` itself, which the worker translates.
+const TOOL_FLAGS: &[&str] =
+    &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
+
+enum Seed {
+    File(PathBuf),
+    BuiltIn(&'static include_dir::File<'static>),
+}
+
+/// The files that the paths name, and those in them that are for a tool.
+pub fn list(tool: Tool, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        for entry in WalkDir::new(path).sort_by_file_name() {
+            let entry = entry.with_context(|| format!("cannot read the seeds in {}", path.display()))?;
+            if Tool::of_file(entry.path()).map_or(entry.depth() == 0, |it| tool.reads(it)) && entry.path().is_file() {
+                files.push(entry.into_path());
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Is this a copy of a built-in seed, as a checkout has them? A case's name stands for its contents.
+pub fn is_copy_from(corpus: &Dir, file: &Path) -> bool {
+    let is_among_seeds = file.parent().is_some_and(|folder| folder.ends_with("seeds"));
+    is_among_seeds && file.file_name().is_some_and(|name| corpus.contains(name))
+}
+
+/// Fails unless each path leads to some IR that can be read.
+pub fn check<M: CaseMaker>(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
+    let tool = oracle.llvm().tool();
+    for path in paths {
+        let files = list(tool, std::slice::from_ref(path))?;
+        ensure!(!files.is_empty(), "{} holds no {} file", path.display(), tool.language.usual_extensions);
+        let read = |file: &PathBuf| {
+            let usable = oracle.read(file).and_then(|text| usable_pieces::<M>(oracle, &mut Dice::new(&[]), &text));
+            usable.with_context(|| file.display().to_string())
+        };
+        files.iter().map(read).find_or_first(Result::is_ok).transpose()?;
+    }
+    Ok(())
+}
+
+/// Hands out the files' functions, a few at a time and in a random order, round after round.
+pub struct Seeds<M: CaseMaker> {
+    files: Vec<Seed>,
+    /// How many files have been opened, in all rounds.
+    opened: usize,
+    pieces: Vec<CaseIn<M>>,
+    /// The files of the first round that have not been reported yet, each with what kept it from being used.
+    unreported: Vec<(String, Option<Problem>)>,
+}
+
+impl<M: CaseMaker> Seeds<M> {
+    pub fn new(files: Vec<PathBuf>, built_in: Option<&'static Dir<'static>>, random: &mut impl rand::Rng) -> Self {
+        let built_in = built_in.into_iter().flat_map(Dir::files).map(Seed::BuiltIn);
+        let mut files = files.into_iter().map(Seed::File).chain(built_in).collect_vec();
+        rand::seq::SliceRandom::shuffle(files.as_mut_slice(), random);
+        Seeds { files, opened: 0, pieces: Vec::new(), unreported: Vec::new() }
+    }
+
+    pub fn reports(&mut self, is_users: bool) -> impl Iterator<Item = SeedReport> {
+        self.unreported.drain(..).map(move |(name, problem)| SeedReport { name, is_users, problem })
+    }
+
+    pub fn is_in_first_round(&self) -> bool {
+        self.opened < self.files.len() || (self.opened == self.files.len() && !self.pieces.is_empty())
+    }
+
+    pub fn is_in_later_round(&self) -> bool {
+        !self.files.is_empty() && !self.is_in_first_round()
+    }
+
+    /// The next piece, with one of its file's commands or else with an empty pipeline.
+    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
+        if self.pieces.is_empty() {
+            let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
+            self.opened += 1;
+            let (path, text) = match file {
+                Seed::File(path) => (path.as_path(), oracle.read(path)),
+                Seed::BuiltIn(file) => (file.path(), Ok(String::from_utf8_lossy(file.contents()).into())),
+            };
+            let pieces = text.and_then(|text| pieces::<M>(oracle, dice, &text));
+            if self.opened <= self.files.len() {
+                self.unreported.push((path.display().to_string(), pieces.as_ref().err().map(Problem::of)));
+            }
+            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", path.display())).ok()?;
+        }
+        let mut case = self.pieces.pop()?;
+        M::port_command(oracle, &mut case).inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
+        Some(case)
+    }
+}
+
+fn usable_pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<M::Module>> {
+    let modules = M::pieces(oracle, dice, text)?;
+    ensure!(!modules.is_empty(), NoFunction);
+    Ok(modules)
+}
+
+fn pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<M>>> {
+    let modules = usable_pieces::<M>(oracle, dice, text)?;
+    let catalogue = oracle.llvm().catalogue()?;
+    let is_meant_to_fail = is_meant_to_fail(text);
+    let commands =
+        commands_in(text, catalogue.tool).flatten().filter(|it| !is_meant_to_fail && it.tool == catalogue.tool);
+    // Among thousands of tests, a flag that is left out is no news.
+    let commands = commands.map(|it| runnable(it, catalogue)).unique();
+    let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());
+    let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
+    Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
+}
+
+fn is_meant_to_fail(test: &str) -> bool {
+    let mut run_lines = test.lines().filter(|it| it.contains("RUN:"));
+    test.contains("XFAIL:") || run_lines.any(|line| EXPECTED_FAILURES.iter().any(|it| line.contains(it)))
+}
+
+fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
+    catalogue.respell_flags(&mut command);
+    command.flags.retain(|flag| {
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|it| flag.starts_with(it));
+        let name = flag_name(flag);
+        starts(TOOL_FLAGS)
+            || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))
+    });
+    command
+}
+
+#[test]
+fn only_lit_can_say_that_a_test_is_meant_to_fail() {
+    assert!(is_meant_to_fail("; RUN: not opt -p gvn %s") && is_meant_to_fail("; XFAIL: *"));
+    assert!(!is_meant_to_fail("; RUN: opt -p gvn %s\n; Do not optimize this."));
+}

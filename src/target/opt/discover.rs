@@ -1,0 +1,188 @@
+//! Learns an LLVM's catalogue by asking for its passes and trying each on a small module.
+
+use anyhow::Result;
+use itertools::Itertools;
+use smol_str::SmolStr;
+
+use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
+use crate::exec::{Cause, Job, Limits, List, Llvm, Outcome, Worker};
+use crate::target::catalogue_cache::cached;
+
+/// A call in a loop, so that passes at every level have something to run on.
+const SAMPLE: &str = "
+declare void @use(i32)
+
+define void @sample(ptr %p, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %slot = getelementptr i32, ptr %p, i32 %i
+  %value = load i32, ptr %slot
+  call void @use(i32 %value)
+  store i32 %i, ptr %slot
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}";
+
+const STANDARD: &str = "default<O1> default<O2> default<O3> default<Os> default<Oz> lto<O2> lto<O3> thinlto<O2> \
+                        lto-pre-link<O2> thinlto-pre-link<O3>";
+
+const ARCHITECTURES: &str = "x86_64 i686 aarch64 aarch64_be armv7 thumbv8.1m.main riscv64 riscv32 s390x powerpc64le \
+                             powerpc64 amdgcn nvptx64 hexagon mips wasm32 loongarch64";
+
+/// Flags that the generator uses and that even `-help-list-hidden` leaves out.
+const UNLISTED_FLAGS: &[&str] = &["ir-outlining-no-cost", "skip-partial-inlining-cost-analysis"];
+
+/// The catalogue, from the user's cache if this build has been seen before, with the `wanted` passes that it doesn't list.
+pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
+    let mut catalogue = cached(llvm, discover, include_str!("discover.rs"))?;
+    catalogue.wanted = wanted.iter().map(Into::into).collect();
+    let flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
+    let mut probe = Probe { flags, ..Probe::new(llvm) };
+    // A pass of an inner level is accepted at the outer ones too. One under development may fail even on the sample.
+    let levels = [Level::Loop, Level::Function, Level::Cgscc, Level::Module];
+    for (name, may_crash, level) in itertools::iproduct!(wanted, [false, true], levels) {
+        if catalogue.passes.iter().all(|it| it.name != name) {
+            probe.may_crash = may_crash;
+            catalogue.passes.extend(probe.entry("", level, name)?);
+        }
+    }
+    Ok(catalogue)
+}
+
+fn discover(llvm: &Llvm) -> Result<Catalogue> {
+    let mut probe = Probe::new(llvm);
+    let mut catalogue = Catalogue { version: llvm.major_version(), flags: flags(llvm)?, ..Catalogue::default() };
+    for &flag in UNLISTED_FLAGS {
+        probe.flags = vec![format!("-{flag}")];
+        if probe.run(Step::Pass(Pass::new("no-op-module")))?.is_some() {
+            catalogue.flags.push(flag.into());
+        }
+    }
+    catalogue.flags.sort();
+    for architecture in ARCHITECTURES.split_whitespace() {
+        probe.flags = vec![format!("-mtriple={architecture}")];
+        if probe.run(Step::Pass(Pass::new("no-op-module")))?.is_some() {
+            catalogue.architectures.push(architecture.into());
+        }
+    }
+    probe.flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
+
+    let listing = llvm.engine().list(List::Passes)?;
+    let (mut heading, mut unusable) = ("", Vec::new());
+    for line in listing.lines() {
+        match (line.strip_prefix("  "), level_under(heading)) {
+            (None, _) => heading = line,
+            (Some(entry), Some(level)) => match probe.entry(heading, level, entry)? {
+                Some(info) => catalogue.passes.push(info),
+                None => unusable.push((heading, level, entry)),
+            },
+            _ => {}
+        }
+    }
+    // If a standard pipeline or one of its passes fails on the sample, that is no misuse but a bug to be found.
+    probe.may_crash = true;
+    for pass in STANDARD.split_whitespace().map(Pass::new) {
+        let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
+        let expanded = match llvm.program() {
+            Some(opt) => opt.expand(&Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])))?,
+            // Only `opt` prints a pipeline. The log at least has its passes in order.
+            None => started(&log, "pass").filter_map(|class| Some(catalogue.by_class(class)?.step())).collect(),
+        };
+        catalogue.standard.push((pass, expanded));
+    }
+    catalogue.lacks_size_levels = catalogue.standard.iter().all(|(pass, _)| *pass != Pass::new("default<Os>"));
+    for (heading, level, entry) in unusable {
+        let name = Pass::new(entry).name;
+        if catalogue.standard.iter().flat_map(|(_, it)| it.passes()).any(|it| it.name == name) {
+            catalogue.passes.extend(probe.entry(heading, level, entry)?);
+        }
+    }
+    Ok(catalogue)
+}
+
+fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
+    let listing = llvm.engine().list(List::Flags)?;
+    let names = listing.lines().filter_map(|line| line.strip_prefix("  --")?.split([' ', '=', '[']).next());
+    Ok(names.map(SmolStr::from).sorted().dedup().collect())
+}
+
+fn level_under(heading: &str) -> Option<Level> {
+    match heading.split(' ').next().filter(|_| !heading.contains("alias"))? {
+        "Module" => Some(Level::Module),
+        "CGSCC" => Some(Level::Cgscc),
+        "Function" => Some(Level::Function),
+        "Loop" | "LoopNest" => Some(Level::Loop),
+        _ => None,
+    }
+}
+
+/// The classes in a log's `Running pass: X on …` or `Running analysis: X on …` lines.
+fn started<'a>(log: &'a str, what: &'a str) -> impl Iterator<Item = &'a str> {
+    log.lines().filter_map(move |line| {
+        line.trim_start().strip_prefix("Running ")?.strip_prefix(what)?.strip_prefix(": ")?.split(" on ").next()
+    })
+}
+
+struct Probe {
+    worker: Worker,
+    flags: Vec<String>,
+    may_crash: bool,
+}
+
+impl Probe {
+    fn new(llvm: &Llvm) -> Probe {
+        Probe { worker: Worker::new(llvm).surviving_failures(), flags: Vec::new(), may_crash: false }
+    }
+
+    /// The log of running a step on the sample, if it ran.
+    fn run(&mut self, step: Step) -> Result<Option<String>> {
+        let command = Command { flags: self.flags.clone(), ..Command::new(Pipeline::from_iter([step])) };
+        let execution =
+            self.worker.run(&Job { log: true, ..Job::new(SAMPLE.as_bytes(), &command, Limits::default()) })?;
+        match execution.outcome {
+            Outcome::Finished(_) => Ok(Some(execution.log)),
+            Outcome::Crashed(crash) if self.may_crash && crash.cause != Cause::Exit => Ok(Some(crash.log)),
+            _ => Ok(None),
+        }
+    }
+
+    /// Describes one line of the listing, unless it can't run on ordinary IR.
+    fn entry(&mut self, heading: &str, level: Level, entry: &str) -> Result<Option<PassInfo>> {
+        let (name, params) = match Pass::new(entry) {
+            _ if heading.contains("analyses") => (format!("require<{entry}>").into(), Vec::new()),
+            Pass { name, params } if heading.contains("params") => (name, params),
+            _ => (SmolStr::from(entry), Vec::new()),
+        };
+        if !Pass::new(&name).is_safe_to_run() {
+            return Ok(None);
+        }
+        for level in [level].into_iter().chain((level == Level::Loop).then_some(Level::LoopMssa)) {
+            let Some(log) = self.run(Step::at(level, Pass::new(&name)))? else { continue };
+            // The loop adaptor runs two passes of its own first.
+            let mut passes = started(&log, "pass").skip(if level >= Level::Loop { 2 } else { 0 });
+            let Some(mut class) = passes.next() else { continue };
+            if let Some(analysis) = class.strip_prefix("RequireAnalysisPass<") {
+                class = analysis.split([',', '>']).next().unwrap_or(analysis).trim_start_matches("llvm::");
+            }
+            let analyses = started(&log, "analysis").unique().map(Into::into).collect();
+            let flags = std::mem::take(&mut self.flags);
+            let needs_target = self.run(Step::at(level, Pass::new(&name)))?.is_none();
+            self.flags = flags;
+            let mut info = PassInfo { name, level, params: Vec::new(), class: class.into(), analyses, needs_target };
+            for param in params {
+                let (param, sample) =
+                    param.strip_suffix("=N").map_or((param.clone(), ""), |it| (format!("{it}=").into(), "2"));
+                if self.run(Step::at(level, Pass::new(&format!("{}<{param}{sample}>", info.name))))?.is_some() {
+                    info.params.push(param);
+                }
+            }
+            return Ok(Some(info));
+        }
+        Ok(None)
+    }
+}

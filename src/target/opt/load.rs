@@ -1,0 +1,76 @@
+//! Loads LLVM's libraries, or else falls back on its `opt`.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use super::discover;
+use crate::exec::library::Server;
+use crate::exec::{Engine, HAS_BREAKPOINTS, Llvm, Loaded, Opt, Program, Standalone};
+use crate::target::interface::Choice;
+use crate::toolchain::elf::Image;
+use crate::toolchain::link;
+use crate::toolchain::locate::{Installation, Libraries};
+use crate::toolchain::version::version_in;
+
+struct Started {
+    engine: Arc<dyn Engine>,
+    images: Vec<Image>,
+    version: String,
+    assertions: bool,
+}
+
+pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
+    let plugins: Vec<Image> = choice.plugins.iter().map(|path| Image::read(path)).try_collect()?;
+    let plugin_flags =
+        plugins.iter().map(|plugin| format!("-load-pass-plugin={}", plugin.path.display())).collect_vec();
+    let mut program = installation.opt.as_ref().map(|path| Program::new(path, plugin_flags.clone()));
+    if let Some(program) = program.as_mut().filter(|program| program.sanitizer.is_none()) {
+        program.runtime = link::runtime(&installation, &plugins)?;
+        program.sanitizer = plugins.iter().filter_map(|plugin| plugin.features.sanitizer).max();
+    }
+    let opt = program.map(|program| Arc::new(Opt(program)));
+    let Started { engine, images, version, assertions } = match (start_server(&installation, plugins), &opt) {
+        (Ok(started), _) => started,
+        (Err(error), Some(opt)) => fall_back_on(opt, &installation, &error)?,
+        (Err(error), None) => return Err(error),
+    };
+    Llvm::new(Loaded {
+        tool: choice.tool,
+        title: "LLVM".into(),
+        version,
+        assertions,
+        installation,
+        engine,
+        standalone: opt.map(|opt| opt as Arc<dyn Standalone>),
+        images,
+        plugins: plugin_flags.len(),
+        plugin_flags,
+        wanted: choice.passes.clone(),
+        discover: discover::catalogue,
+    })
+}
+
+fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<Started> {
+    ensure!(plugins.is_empty() || HAS_BREAKPOINTS, "only `opt` can load a plugin on this processor");
+    let mut images = link::libraries(installation)?;
+    let assertions = images.iter().any(|image| image.features.assertions);
+    let plugin_count = plugins.len();
+    images.extend(plugins);
+    let runtime = link::runtime(installation, &images)?;
+    let (server, version) = Server::start(&images, plugin_count, runtime.as_deref())?;
+    Ok(Started { engine: Arc::new(server), images, version, assertions })
+}
+
+/// `error` is why the libraries have not loaded.
+fn fall_back_on(opt: &Arc<Opt>, installation: &Installation, error: &anyhow::Error) -> Result<Started> {
+    let has_libraries = !matches!(installation.libraries, Libraries::None);
+    let problem = if has_libraries { format!("{error:#}") } else { "it is no `opt`".into() };
+    let printed = opt.program().print("-version").context(problem)?;
+    if has_libraries {
+        tracing::warn!("falling back on `opt`, as {} won't load: {error:#}", installation.path().display());
+    }
+    let assertions = printed.contains("with assertions") || installation.features().assertions;
+    Ok(Started { engine: opt.clone(), images: Vec::new(), version: version_in(&printed)?.into(), assertions })
+}

@@ -1,0 +1,99 @@
+//! Makes cases of LLVM's IR for the search.
+
+use anyhow::Result;
+use include_dir::{Dir, include_dir};
+
+use super::porting;
+use crate::case::{Case, Catalogue, Command};
+use crate::check::{Checks, Oracle, Verdict};
+use crate::exec::Rejection;
+use crate::generate::{self, Dice, Generator, IdiomSummary, Repertoire};
+use crate::search::CaseMaker;
+use crate::target::interface::CaseGenerator;
+use crate::{ir, mutate, reduce};
+
+/// It is part of the program, so that an installed one has it in any folder.
+pub static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
+
+/// The percentage of cases that are made for the interpreter to run. Those seldom crash LLVM. A pass in focus has few
+/// crashes to offer, and all passes together have many.
+const RUNNABLE: u8 = 25;
+const RUNNABLE_IN_FOCUS: u8 = 45;
+
+impl Checks {
+    /// A generator of cases that suit these checks.
+    pub fn generator(self, catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
+        let runnable = match self {
+            Checks::Crash => 0,
+            Checks::All if focus.is_empty() => RUNNABLE,
+            Checks::All => RUNNABLE_IN_FOCUS,
+        };
+        Ok(Generator::new(catalogue, focus)?.with_runnable(runnable))
+    }
+}
+
+impl CaseGenerator for Generator {
+    fn case(&self, idiom: Option<&str>, seed: u64, index: u64) -> Result<String> {
+        Ok(idiom.map_or_else(|| Ok(self.seeded(seed, index)), |name| self.example(name, seed, index))?.to_string())
+    }
+
+    fn list_idioms(&self) -> Vec<IdiomSummary> {
+        self.idioms()
+    }
+}
+
+impl CaseMaker for Generator {
+    type Module = ir::Module;
+    type Style = generate::Style;
+
+    const SEED_CORPUS: Option<&Dir<'static>> = Some(&SEED_CORPUS);
+
+    fn repertoire(&self) -> &Repertoire {
+        &self.repertoire
+    }
+
+    fn generate(&self, dice: &mut Dice, style: Self::Style, command: Option<Command>) -> Case {
+        self.styled(dice, style, command)
+    }
+
+    fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: ir::Module) -> Case {
+        match style {
+            Some(style) => self.recommanded(dice, style, module),
+            None => mutate::adopt(self, dice, module),
+        }
+    }
+
+    fn mutate(&self, dice: &mut Dice, case: &mut Case, donor: &Case, style: Self::Style, edits: usize) {
+        mutate::mutate(self, dice, case, donor, style, edits);
+    }
+
+    fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<ir::Module>> {
+        let mut module = reduce::parse(oracle, text)?;
+        module.name_unnamed();
+        let (mut pieces, mut first_error) = (Vec::new(), None);
+        for mut piece in module.pieces() {
+            match porting::port_module(oracle, dice, &mut piece) {
+                Ok(()) => pieces.push(piece),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let Some(error) = first_error.filter(|_| pieces.is_empty()) else { return Ok(pieces) };
+        match oracle.judge(text, &Command::default())? {
+            // This one has the line numbers of the user's file.
+            Verdict::Rejected(rejection @ Rejection::Syntax(_)) => Err(rejection.into()),
+            _ => Err(error),
+        }
+    }
+
+    fn port_command(oracle: &mut Oracle, case: &mut Case) -> Result<()> {
+        porting::port_command(oracle, case)
+    }
+}
+
+#[test]
+fn a_user_s_file_among_the_seeds_is_not_built_in() {
+    let is_built_in = |name: &std::path::Path| {
+        crate::search::seeds::is_copy_from(&SEED_CORPUS, &std::path::Path::new("corpus/seeds").join(name))
+    };
+    assert!(SEED_CORPUS.files().all(|file| is_built_in(file.path())) && !is_built_in("mine.ll".as_ref()));
+}

@@ -1,0 +1,183 @@
+//! What a library's file tells without being loaded: how it was built, and the names of its functions.
+
+use std::fs::File;
+use std::ops::Range;
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result};
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
+
+pub fn with_object<T>(path: &Path, read: impl FnOnce(&object::File) -> T) -> Result<T> {
+    let file = File::open(path)?;
+    // SAFETY: the mapping is only read, and linkers replace a library rather than write into it.
+    let bytes = unsafe { memmap2::Mmap::map(&file)? };
+    Ok(read(&object::File::parse(&*bytes).ok().context("it is not a shared library")?))
+}
+
+/// A library of LLVM, or a plugin.
+pub struct Image {
+    pub path: PathBuf,
+    pub features: Features,
+    /// Kept open, because a rebuild may replace the file during a hunt.
+    file: File,
+    symbols: OnceLock<Symbols>,
+}
+
+impl Image {
+    pub fn read(path: &Path) -> Result<Image> {
+        let read = || anyhow::Ok((path.canonicalize()?, Features::read(path)?, File::open(path)?));
+        let (path, features, file) = read().with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Image { path, features, file, symbols: OnceLock::new() })
+    }
+
+    /// A path to the file that was read, whatever has its name now.
+    pub fn pinned(&self) -> PathBuf {
+        format!("/proc/self/fd/{}", self.file.as_raw_fd()).into()
+    }
+
+    pub fn exports(&self, name: &str) -> Result<bool> {
+        with_object(&self.pinned(), |object| object.dynamic_symbols().any(|symbol| symbol.name() == Ok(name)))
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        self.symbols.get_or_init(|| Symbols::read(&self.pinned()))
+    }
+}
+
+/// From the least demanding on. AddressSanitizer's library includes that of UndefinedBehaviorSanitizer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sanitizer {
+    Undefined,
+    Address,
+    Other,
+}
+
+const SANITIZERS: &[(&str, Sanitizer)] = &[
+    ("__ubsan_handle_", Sanitizer::Undefined),
+    ("__asan_init", Sanitizer::Address),
+    ("__hwasan_init", Sanitizer::Other),
+    ("__msan_init", Sanitizer::Other),
+    ("__tsan_init", Sanitizer::Other),
+];
+
+#[derive(Default)]
+pub struct Features {
+    pub is_program: bool,
+    pub assertions: bool,
+    pub sanitizer: Option<Sanitizer>,
+    /// Where the coverage counters are, relative to the load address.
+    pub counters: Range<usize>,
+    /// The address space that it takes. Only a program that cannot be moved starts above zero.
+    pub start: usize,
+    pub size: usize,
+    /// `cl::ParseCommandLineOptions`, whose mangled name changes between releases.
+    pub parse_options: Option<String>,
+    pub needs_coverage_hooks: bool,
+    /// The libraries that it names.
+    pub needed: Vec<String>,
+}
+
+impl Features {
+    pub fn read(path: &Path) -> Result<Features> {
+        with_object(path, |object| {
+            let section = object.section_by_name("__sancov_cntrs");
+            let needed = object.import_libraries().into_iter().flatten().flatten();
+            let mut features = Features {
+                is_program: object.section_by_name(".interp").is_some(),
+                counters: section.map_or(0..0, |it| it.address() as usize..(it.address() + it.size()) as usize),
+                start: object.segments().map(|it| it.address() as usize).min().unwrap_or(0),
+                size: object.segments().map(|it| (it.address() + it.size()) as usize).max().unwrap_or(0),
+                needed: needed.map(|it| String::from_utf8_lossy(it.name()).into()).collect(),
+                ..Features::default()
+            };
+            for symbol in object.dynamic_symbols() {
+                let name = symbol.name_bytes().unwrap_or_default();
+                let starts = |prefix: &str| name.starts_with(prefix.as_bytes());
+                features.assertions |= starts("__assert_fail");
+                features.needs_coverage_hooks |= symbol.is_undefined() && starts("__sanitizer_cov_");
+                features.sanitizer = features.sanitizer.max(SANITIZERS.iter().find(|it| starts(it.0)).map(|it| it.1));
+                if starts("_ZN4llvm2cl23ParseCommandLineOptionsE") && symbol.is_definition() {
+                    features.parse_options = Some(String::from_utf8_lossy(name).into());
+                }
+            }
+            features
+        })
+    }
+
+    pub fn llvm_needed(&self) -> impl Iterator<Item = &String> {
+        self.needed.iter().filter(|it| it.starts_with("libLLVM"))
+    }
+}
+
+/// The commit that a library was built from. If the build knew it, it follows the version in bitcode's producer name.
+pub fn commit(path: &Path, version: &str) -> Option<String> {
+    let producer = regex::bytes::Regex::new(&format!("{}([0-9a-f]{{40}})\0", regex::escape(version))).ok()?;
+    let find = |object: &object::File| {
+        let found = producer.captures(object.section_by_name(".rodata")?.data().ok()?)?;
+        Some(String::from_utf8_lossy(&found[1]).into_owned())
+    };
+    with_object(path, find).ok()?
+}
+
+struct Symbol {
+    code: Range<u64>,
+    mangled: Box<str>,
+    demangled: OnceLock<String>,
+}
+
+/// The functions of a library, by address. In a stripped one, only the exported functions have names.
+#[derive(Default)]
+pub struct Symbols(Vec<Symbol>);
+
+impl Symbols {
+    fn read(path: &Path) -> Symbols {
+        let read = with_object(path, |object| {
+            let table = if object.symbol_table().is_some() { object.symbols() } else { object.dynamic_symbols() };
+            let functions = table.filter(|it| it.kind() == SymbolKind::Text && it.size() > 0).filter_map(|it| {
+                let code = it.address()..it.address() + it.size();
+                Some(Symbol { code, mangled: it.name().ok()?.into(), demangled: OnceLock::new() })
+            });
+            let mut symbols: Vec<Symbol> = functions.collect();
+            symbols.sort_by_key(|it| it.code.start);
+            Symbols(symbols)
+        });
+        read.inspect_err(|error| tracing::warn!("stacks will lack names: {}: {error}", path.display()))
+            .unwrap_or_default()
+    }
+
+    pub fn function_at(&self, address: u64) -> Option<String> {
+        let before = &self.0[..self.0.partition_point(|it| it.code.start <= address)];
+        let symbol = before.last().filter(|it| it.code.contains(&address))?;
+        Some(symbol.demangled.get_or_init(|| demangle(&symbol.mangled)).clone())
+    }
+}
+
+/// The address of each local function, with the source file that it is from, in order. A stripped library has none.
+pub fn source_files(path: &Path) -> Result<Vec<(u64, smol_str::SmolStr)>> {
+    with_object(path, |object| {
+        let (mut found, mut file) = (Vec::new(), smol_str::SmolStr::default());
+        for symbol in object.symbols().filter(|it| it.is_local()) {
+            // Hidden functions are local too, but the linker lists them under any file.
+            let is_hidden = symbol.scope() != object::SymbolScope::Compilation
+                || matches!(symbol.flags(), object::SymbolFlags::Elf { st_other, .. } if st_other != Default::default());
+            match symbol.kind() {
+                SymbolKind::File => file = symbol.name().unwrap_or_default().into(),
+                SymbolKind::Text if !file.is_empty() && !is_hidden => found.push((symbol.address(), file.clone())),
+                _ => {}
+            }
+        }
+        found.sort();
+        found
+    })
+}
+
+fn demangle(symbol: &str) -> String {
+    // After a dot come the compiler's own suffixes, such as `.cold`.
+    let mangled = symbol.split('.').next().unwrap_or(symbol);
+    let options = cpp_demangle::DemangleOptions::new().no_return_type();
+    let demangled = cpp_demangle::Symbol::new(mangled).ok().and_then(|it| it.demangle_with_options(&options).ok());
+    demangled.unwrap_or_else(|| mangled.to_owned())
+}

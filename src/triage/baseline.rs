@@ -1,0 +1,47 @@
+//! Another build of LLVM, whose failures are not news.
+
+use anyhow::Result;
+
+use crate::case::Command;
+use crate::check::{Effort, Kind, Oracle, Verdict};
+use crate::exec::{Limits, Llvm, Rejection};
+
+/// A run that is only somewhat slower or larger than the baseline's is not a new failure.
+const MARGIN: u32 = 4;
+
+pub struct Baseline(Oracle);
+
+impl Baseline {
+    pub fn new(llvm: &Llvm) -> Baseline {
+        Baseline(Oracle::new(llvm, Limits::default()))
+    }
+
+    /// Does it fail too, on a case that failed under `limits`? Its signature may differ, as its symbols may.
+    pub fn fails(&mut self, ir: &str, command: &Command, kind: Kind, limits: Limits) -> Result<bool> {
+        self.0.limits = match kind {
+            Kind::Hang => Limits { time: limits.time / MARGIN, ..limits },
+            Kind::OutOfMemory => Limits { memory: limits.memory / u64::from(MARGIN), ..limits },
+            _ => limits,
+        };
+        self.0.effort = kind.is_wrong_result().then_some(Effort::THOROUGH);
+        // Without the target it can't tell, and one false report costs more than a missed bug.
+        let verdict = self.0.llvm().target().judge_respelled(&mut self.0, ir, command)?.verdict;
+        Ok(matches!(
+            verdict,
+            Verdict::Failed(_) | Verdict::Excused(_, Some(_)) | Verdict::Rejected(Rejection::Target(_))
+        ))
+    }
+}
+
+/// Names the baseline, and says what it cannot tell about `llvm`.
+pub fn announce(baseline: &Llvm, llvm: &Llvm) -> Result<()> {
+    tracing::info!("leaving out the failures of {baseline}: {}", baseline.path().display());
+    if llvm.has_assertions() && !baseline.has_assertions() {
+        tracing::warn!("The baseline has no assertions, so old bugs will look new.");
+    }
+    let (ours, theirs) = (&llvm.catalogue()?.architectures, &baseline.catalogue()?.architectures);
+    if let Some(lacking) = ours.iter().find(|it| !theirs.contains(it)) {
+        tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
+    }
+    Ok(())
+}

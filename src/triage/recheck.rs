@@ -1,0 +1,64 @@
+//! Tries the findings again on an LLVM that they have not met, and marks those that it has fixed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::case::Command;
+use crate::check::{Agreement, Effort, Judgement, Kind, Oracle, Verdict};
+use crate::exec::{Limits, Llvm};
+use crate::store::{Build, Finding};
+
+/// A failure that depends on addresses can miss a run.
+const RUNS: usize = 5;
+/// A tiny case that outlasts this is not fixed.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &AtomicBool) -> Result<()> {
+    let (build, limits) = (Build::of(llvm), Limits { time: limits.time.min(PATIENCE), ..limits });
+    let stale = findings.into_iter().filter(|it| it.last_build().stamp != build.stamp && can_tell(llvm, it));
+    for mut finding in stale.take_while(|_| !stopped.load(Ordering::Relaxed)) {
+        let Some(id) = outcome(llvm, &finding, limits, stopped)? else { continue };
+        if finding.status.fixed != id.is_none() {
+            let change = if id.is_none() { "is fixed" } else { "fails again" };
+            tracing::info!("{} {change}", finding.folder.display());
+        }
+        if finding.folder.exists() {
+            finding.note_outcome(build.clone(), id)?;
+        }
+    }
+    Ok(())
+}
+
+/// A build that is older, or that checks less, passes a case without having fixed anything.
+fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
+    let (build, record) = (Build::of(llvm), &finding.record);
+    let has_its_sanitizer = build.sanitizer.is_some() && build.sanitizer == record.llvm.sanitizer;
+    llvm.tool() == record.tool()
+        && build.is_at_least(&record.llvm)
+        && (has_its_sanitizer || record.failure.signature.kind != Kind::Sanitizer)
+}
+
+/// The id that it fails under, if it does. None if the runs prove nothing.
+fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -> Result<Option<Option<String>>> {
+    let Some(command) = Command::first_in(&finding.case, llvm.tool()) else { return Ok(None) };
+    let kind = finding.record.failure.signature.kind;
+    let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
+    for _ in 0..RUNS {
+        if stopped.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
+        let Judgement { verdict, agreement, .. } =
+            llvm.target().judge_respelled(&mut oracle, &finding.case, &command)?;
+        match verdict {
+            Verdict::Clean(_)
+                if kind != Kind::Miscompile || agreement.as_ref().is_some_and(Agreement::is_conclusive) => {}
+            // The limit is too short to make another bug of it.
+            Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
+            Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(None))
+}
