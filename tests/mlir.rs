@@ -163,3 +163,34 @@ fn hunts_of_both_tools_share_a_campaign_and_start_from_the_users_files() {
     assert_eq!(report.json_lines()[0]["findings"].as_array().unwrap().len(), verdicts.len());
     assert!(fs::read_to_string(campaign.path().join("report.html")).unwrap().contains(" reduced.fir</pre>"));
 }
+
+#[test]
+fn reduce_keeps_what_a_script_accepts() {
+    let Some(llvm) = with("mlir-opt") else { return };
+    let file = case("hoisted-store.mlir");
+    let arguments = ["reduce", &file, "-o", "-", "--test", "grep", "--test-arg", "-q", "--test-arg", "affine.for %"];
+    let reduced = llvm.optfuzz(arguments).exits_with(0).stdout;
+    assert!(reduced.contains("affine.for %") && !reduced.contains("store") && !reduced.contains("RUN"), "{reduced}");
+}
+
+#[test]
+fn each_tool_s_builds_are_listed() {
+    for tool in ["mlir-opt", "fir-opt"] {
+        let Some(prefix) = installed::with_tool(tool) else { continue };
+        let builds = Llvm::default_choice().optfuzz(["llvm", "list", "--json", "--tool", tool]).exits_with(0).json_lines();
+        assert!(builds.iter().any(|build| build["path"] == text(&prefix.join("bin").join(tool))), "{builds:?}");
+    }
+}
+
+#[test]
+fn a_diff_leads_to_the_passes_of_its_sources_and_tests() {
+    let Some(llvm) = with("mlir-opt") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let diff = folder.path().join("a.diff");
+    let source = "+++ b/mlir/lib/Transforms/Canonicalizer.cpp\n@@ -1 +1 @@\n+// changed\n";
+    let test = "+++ b/a.mlir\n@@ -0,0 +1,2 @@\n+// RUN: mlir-opt --sccp %s\n+func.func @f() { return }\n";
+    fs::write(&diff, [source, test].concat()).unwrap();
+    let arguments = ["generate", "--tool", "mlir-opt", "--count", "1", "--focus", text(&diff), "--out"];
+    let log = llvm.optfuzz(arguments.into_iter().chain([text(folder.path())])).exits_with(0).stderr;
+    assert!(log.contains("focusing on canonicalize,sccp, with 1 of the tests as seeds"), "{log}");
+}

@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use common::hunt::Hunt;
 use common::{Llvm, case, entries, installed, text};
+use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
 /// Compiles `faulty.cpp` for LLVM 19.
@@ -45,6 +47,37 @@ fn a_plugins_pass_is_fuzzed_alone_or_among_the_others() {
     run(&["--passes", "dislike-xor"]).is_refused_for("dislike-xor");
     run(&["--passes", "+dislike-xor"]).is_refused_for("no pass `dislike-xor`");
     run(&["--plugin", "tests/plugins/faulty.cpp"]).is_refused_for("faulty.cpp");
+}
+
+#[test]
+fn a_failure_is_confirmed_only_in_workers_that_have_never_failed() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let [file, reduced] = ["a.ll", "reduced.ll"].map(|name| folder.path().join(name));
+    fs::write(&file, "; RUN: opt -passes=wreck %s\ndefine void @f() {\n  ret void\n}\n").unwrap();
+    Llvm::named("19").optfuzz(["reduce", "--plugin", text(&plugin), text(&file), "-o", text(&reduced)]).exits_with(0);
+    assert!(fs::read_to_string(folder.path().join("report.md")).unwrap().contains("the true failure"));
+}
+
+#[test]
+fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let llvm = Llvm::named("19");
+    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "function(wear-out,loop(licm))"];
+    let mut hunt = Hunt::start(&mut llvm.hunt_command(folder.path(), &arguments));
+    let samples = folder.path().join("unconfirmed/it-does-not-fail-again-in-a-fresh-worker");
+    common::eventually("a failure has not repeated", || samples.exists().then_some(()));
+    hunt.wait_for(" set aside, ");
+    let log = hunt.stop(Signal::SIGINT).exits_with(0).stderr;
+    let report = llvm.optfuzz(["report", "--json", "--no-coverage", "--dir", text(folder.path())]).exits_with(0);
+    let report = report.json_lines().remove(0);
+    for reason in ["it does not fail again in a fresh worker", "the loop pass is in the wrong one of loop and loop-mssa"] {
+        let entry = report["unconfirmed"].as_array().unwrap().iter().find(|entry| entry["reason"] == reason).expect(reason);
+        assert!(log.contains(&format!("set aside {}, with samples in unconfirmed/: {reason}", entry["count"])), "{log}");
+        let samples = entries(Path::new(entry["samples"].as_str().unwrap()));
+        assert!((1..=3).contains(&samples.len()) && fs::read_to_string(&samples[0]).unwrap().contains(reason));
+    }
 }
 
 #[test]

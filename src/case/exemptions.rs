@@ -13,7 +13,7 @@ const EXEMPTIONS: &[(&str, &str)] = &[
          |ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
         "instrumentation adds behaviour of its own",
     ),
-    ("internalize|extract-blocks|strip$|strip-nondebug|metarenamer", "it changes which symbols there are, on request"),
+    ("internalize|extract-blocks|strip$|strip-nondebug|metarenamer|hipstdpar", "it changes which symbols there are, on request"),
     (
         "atomic-expand|loop-idiom-vectorize",
         "it touches the rest of a word or a page, which the target allows and LangRef doesn't",
@@ -24,11 +24,11 @@ const EXEMPTIONS: &[(&str, &str)] = &[
     ("lower-?invoke", "it is for targets that never unwind"),
     ("forceattrs|-force-(remove-)?attribute", "it adds whatever attributes it is told to"),
     (
-        "lowertypetests|wholeprogramdevirt|-whole-program-visibility|-attributor-assume-closed-world|openmp-opt",
+        "lowertypetests|globalsplit|wholeprogramdevirt|-whole-program-visibility|-attributor-assume-closed-world|openmp-opt",
         "it assumes that it sees the whole program",
     ),
     ("-enable-double-float-shrink|-enable-unsafe-|-matrix-allow-contract", "the flag allows other results than IEEE's"),
-    ("-.*assume-no-overflow|-assume-default-is-flat", "the flag makes a promise"),
+    ("-.*assume-no-overflow|-assume-default-is-flat|-adce-remove-loops", "the flag makes a promise"),
 ];
 
 fn reason(word: &str) -> Option<&'static str> {

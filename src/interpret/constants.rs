@@ -131,6 +131,9 @@ impl Machine<'_, '_> {
             (kind, _) => require(kind != GlobalKind::IFunc && !global.name.is_intrinsic(), UNSUPPORTED)?,
         }
         require(!self.program.constructed.contains(&global.name), UNSUPPORTED)?;
+        // With this, a pass may clear or move what no call in the whole program can use.
+        let is_vtable = global.attachments.iter().any(|attachment| attachment.kind.as_str() == "vcall_visibility");
+        require(!is_vtable, UNSUPPORTED)?;
         let shape = self.layout().shape(&global.ty)?;
         require(shape.stride <= MAX_OBJECT, UNSUPPORTED)?;
         // Without `align`, the source can count on its type's. LLVM counts on one that it prefers.

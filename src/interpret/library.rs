@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::contract::{Contract, Facts};
+use super::float::ZERO;
 use super::int::{self, Int};
 use super::machine::Machine;
 use super::math;
@@ -17,7 +18,7 @@ use super::world::Callee;
 use crate::ir::{CastOp, FloatKind, Function, Type};
 
 /// What `TargetLibraryInfo` knows. To match too much is safe, but makes runs inconclusive.
-const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|nvvm|small|size_returning)_ )
+const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|llvm|nvvm|small|size_returning)_ )
     | ( (__)? (a?(sin|cos|tan)h?|atan2|(sin|cos|sincos)pi|sincos|exp(2|10|m1)?|log(2|10|1p|b)?|ilogb|pow|sqrt|cbrt|hypot|erfc?
         |[lt]gamma|c?abs|fabs|fdim|fm(in|ax)(imum_num)?|fmod|modf|remainder|remquo|ceil|floor|trunc|l?l?round(even)?|l?l?rint
         |nearbyint|copysign|ldexp|frexp|scalbl?n|nan|next(after|toward)) [fl]? (_finite|_stret)?
@@ -101,7 +102,10 @@ impl Machine<'_, '_> {
         }
         if let Some(operation) = float_intrinsic(name, ty).and_then(math::intrinsic) {
             require(function.params.iter().all(|it| it.ty == *ty), UNSUPPORTED)?;
-            return Ok(operation(&self.at.clone(), arguments, ty));
+            let result = operation(&self.at.clone(), arguments, ty);
+            // C leaves open which zero these return, so LLVM gives them `nsz`.
+            let is_open = name.starts_with("fm") && matches!(&result, Val::Float(float) if float.is(ZERO));
+            return Ok(if is_open { self.at.choice(Doubt::Unspecified, result) } else { result });
         }
         let width = self.layout().lane_bits(ty);
         Ok(match (name, ty, arguments) {
@@ -151,7 +155,12 @@ impl Machine<'_, '_> {
             }
             ("memcmp" | "bcmp", Type::Int(_), [a, b, size]) => {
                 let order = self.plain_bytes(a, size.count()?)?.cmp(&self.plain_bytes(b, size.count()?)?);
-                self.sign(order, width)
+                if name == "bcmp" && order.is_ne() {
+                    // Any number but zero will do.
+                    self.at.choice(Doubt::NotZero, Int::new(width, 1))
+                } else {
+                    self.sign(order, width)
+                }
             }
             ("strchr", Type::Ptr(_), [text, Val::Int(wanted)]) => {
                 let bytes = [self.string(text, u64::MAX)?, vec![0]].concat();

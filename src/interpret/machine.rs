@@ -265,12 +265,10 @@ impl<'p, 'm> Machine<'p, 'm> {
         }))
     }
 
-    /// The environment throws only what no typed clause catches.
+    /// The environment throws only what no typed clause catches. A pad is entered all the same, as it may be once
+    /// it has been merged with one that cleans up.
     fn land(&mut self, step: &Step) -> Result<Val> {
         let clauses = step.instruction.to_string();
-        if ![" cleanup", "catch ptr null", " filter "].iter().any(|clause| clauses.contains(clause)) {
-            return Err(Stop::Unwind);
-        }
         let exception = self.environment.exception.ok_or(UNSUPPORTED)?;
         // A filter that does not let it pass gives a negative selector, but which filter that is changes with inlining.
         let selector =

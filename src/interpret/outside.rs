@@ -335,8 +335,14 @@ impl Machine<'_, '_> {
         let facts = call.result_facts();
         let facts = Facts { noundef: facts.noundef || call.is_inert, ..facts.clone() };
         let result = self.invent(call.result, &facts)?;
-        if !has(|contract| contract.result.noalias) || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
+        let align = call.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.allocalign));
+        let allocates = align.is_some() || has(|contract| contract.result.noalias || !contract.allocsize.is_empty());
+        if !allocates || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
             return Ok(Ending::Return(result));
+        }
+        if let Some(position) = align {
+            let align = product(&[position], arguments)?;
+            require(align.is_power_of_two() && align <= PAGE, UNSUPPORTED)?;
         }
         let factors = call.contracts.iter().map(|contract| &contract.allocsize).find(|factors| !factors.is_empty());
         let size = match factors {

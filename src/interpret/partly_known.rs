@@ -101,8 +101,12 @@ impl Machine<'_, '_> {
     }
 }
 
-/// What comes of a number of which only the sign is known.
+/// What comes of a number of which only the sign is known, or only that it is not zero.
 fn on_sign(instruction: &Instruction, operands: &[Val]) -> Option<Val> {
+    if let (Op::ICmp { predicate }, [Val::Unknown(Doubt::NotZero), Val::Int(bound)]) = (&instruction.op, operands) {
+        let is_decided = bound.is_zero() && ["eq", "ne"].contains(&&**predicate) && instruction.flags.is_empty();
+        return is_decided.then(|| (&**predicate == "ne").into());
+    }
     let sign @ &Val::Unknown(Doubt::SignOnly { is_negative }) = &operands[0] else { return None };
     match (&instruction.op, operands.get(1)) {
         (Op::Cast(CastOp::SExt), _) => Some(sign.clone()),

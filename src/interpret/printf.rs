@@ -3,7 +3,7 @@
 use super::int::Int;
 use super::machine::Machine;
 use super::memory::Byte;
-use super::stop::{Result, UNSUPPORTED, require};
+use super::stop::{Result, UNSUPPORTED, Ub, require};
 use super::value::Val;
 use super::world::Event;
 use crate::ir::Type;
@@ -59,6 +59,9 @@ impl Machine<'_, '_> {
     }
 
     fn print_into(&mut self, to: &Val, room: u64, format: &Val, values: &[Val], ty: &Type) -> Result<Option<Val>> {
+        let object = to.pointer()?.object;
+        let overlaps = |value: &Val| matches!(value, Val::Ptr(from) if from.object == object);
+        self.at.beware(room == 0 || !values.iter().chain([format]).any(overlaps), Ub::Overlap)?;
         let Formatted { text, values } = self.format(format, values)?;
         require(values.is_empty(), UNSUPPORTED)?;
         if room > 0 {
@@ -117,7 +120,7 @@ impl Machine<'_, '_> {
 }
 
 fn low_byte(letter: &Val) -> Result<u8> {
-    Ok(letter.int(super::stop::Ub::NoUndef)?.byte(0))
+    Ok(letter.int(Ub::NoUndef)?.byte(0))
 }
 
 fn as_result(ty: &Type, count: u64) -> Result<Option<Val>> {

@@ -44,6 +44,9 @@ pub struct QuietCall {
     written: Input,
 }
 
+/// The bytes that a call can read, and how many calls before it may have changed hidden state.
+type MemoryKey = (Vec<Byte>, usize);
+
 impl Machine<'_, '_> {
     pub(super) fn call_quiet(&mut self, name: &Name, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
         if !self.world.quiet.contains_key(name) {
@@ -120,7 +123,7 @@ impl Machine<'_, '_> {
         &mut self,
         function: &QuietFunction,
         arguments: &[Val],
-    ) -> Result<Option<(Vec<Val>, (Vec<Byte>, usize))>> {
+    ) -> Result<Option<(Vec<Val>, MemoryKey)>> {
         let mut key = arguments.to_vec();
         for &position in &function.ignored {
             *key.get_mut(position).ok_or(UNSUPPORTED)? = Val::Void;

@@ -109,6 +109,9 @@ pub enum Doubt {
     /// What `strcmp` returns for unequal strings.
     #[strum(to_string = "a result that LangRef leaves open")]
     SignOnly { is_negative: bool },
+    /// What `bcmp` returns for unequal bytes.
+    #[strum(to_string = "a result that LangRef leaves open")]
+    NotZero,
     #[strum(to_string = "the bits of a NaN")]
     NanPayload,
     #[strum(to_string = "fast-math")]
@@ -135,7 +138,7 @@ impl Doubt {
         match self {
             Doubt::UndefButNotPoison => Doubt::Undef,
             Doubt::FrozenAndNotPoison => Doubt::Freeze,
-            Doubt::SignOnly { .. } => Doubt::Unspecified,
+            Doubt::SignOnly { .. } | Doubt::NotZero => Doubt::Unspecified,
             other => other,
         }
     }

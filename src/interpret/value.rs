@@ -91,7 +91,7 @@ impl Val {
         let is_fixed = |byte: &Byte| matches!(byte, Byte::Bits(_) | Byte::Pointer(..));
         match self {
             Val::Bytes(bytes) if bytes.iter().all(is_fixed) => Ok(()),
-            Val::Unknown(Doubt::FrozenAndNotPoison | Doubt::SignOnly { .. }) => Ok(()),
+            Val::Unknown(Doubt::FrozenAndNotPoison | Doubt::SignOnly { .. } | Doubt::NotZero) => Ok(()),
             _ => self.defined(Ub::NoUndef).map(drop),
         }
     }

@@ -151,3 +151,17 @@ fn a_worker_gives_functions_their_cpu_and_features_as_opt_does() {
         }
     }
 }
+
+#[test]
+fn a_run_that_is_not_measured_adds_nothing_to_the_next() {
+    let Some(prefix) = installed::with_assertions() else { return };
+    let mut worker = Worker::new(&Choice::named(Some(&prefix)).load().unwrap());
+    let mut edges_of = |pipeline: &str, coverage: bool| {
+        let command = command(pipeline, &[]);
+        let job = Job { coverage, ..Job::new(LOOP.as_bytes(), &command, Limits::default()) };
+        worker.run(&job).unwrap().coverage.each_edge().count()
+    };
+    let alone = edges_of("dce", true);
+    assert_eq!(edges_of("default<O2>", false), 0);
+    assert!((1..=alone).contains(&edges_of("dce", true)));
+}

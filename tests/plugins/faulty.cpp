@@ -1,4 +1,4 @@
-// A pass plugin with two faults that the generator's IR meets soon.
+// A pass plugin with faults that the generator's IR meets soon.
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -25,11 +25,33 @@ struct CountOperandsPass : PassInfoMixin<CountOperandsPass> {
   }
 };
 
+// Its first failure in a process changes how it fails from then on.
+struct WreckPass : PassInfoMixin<WreckPass> {
+  PreservedAnalyses run(Function &, FunctionAnalysisManager &) {
+    static int Failures;
+    assert(Failures++ == 0 && "wrecked by an earlier failure");
+    assert(false && "the true failure");
+  }
+};
+
+// It fails only in a process that has run many cases.
+struct WearOutPass : PassInfoMixin<WearOutPass> {
+  PreservedAnalyses run(Function &, FunctionAnalysisManager &) {
+    static int Runs;
+    assert(++Runs % 500 != 0 && "worn out");
+    return PreservedAnalyses::all();
+  }
+};
+
 static bool parse(StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {
   if (Name == "dislike-xor")
     Passes.addPass(DislikeXorPass());
   else if (Name == "count-operands")
     Passes.addPass(CountOperandsPass());
+  else if (Name == "wreck")
+    Passes.addPass(WreckPass());
+  else if (Name == "wear-out")
+    Passes.addPass(WearOutPass());
   else
     return false;
   return true;
