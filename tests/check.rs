@@ -22,11 +22,13 @@ fn assert_verdicts(llvm: Option<Llvm>, verdicts: &[(&str, &str)]) {
     for &(name, verdict) in verdicts {
         let timeout = if verdict.starts_with("hang") { "300ms" } else { "10s" };
         let output = llvm.optfuzz(["check", "--timeout", timeout, &case(name)]);
-        let printed = output.exits_with(i32::from(verdict != "clean")).stdout;
+        let printed = output.exits_with(i32::from(!["clean", "inconclusive"].contains(&verdict))).stdout;
         assert!(printed.starts_with(&format!("{}: {verdict}", case(name))), "expected {verdict}, but got {printed}");
     }
 }
 
+/// Without assertions nothing crashes, and the interpreter does not run a call whose type is not the callee's.
+const MISMATCHED_CALL: (&str, &str) = ("stale-memoryssa.ll", "inconclusive");
 const JUMP_THREADING_HANGS: (&str, &str) = ("hang.ll", "hang in JumpThreadingPass");
 const NEWGVN_HANGS: (&str, &str) = ("newgvn-cycle.ll", "hang in NewGVNPass");
 const INTERCHANGE_BREAKS_IR: (&str, &str) =
@@ -61,14 +63,14 @@ fn verdicts_on_16() {
 
 #[test]
 fn verdicts_on_19() {
-    let differing = [("stale-memoryssa.ll", "clean"), ("segfault.ll", "signal `SIGSEGV` in LoopSimplifyCFGPass::run")];
+    let differing = [MISMATCHED_CALL, ("segfault.ll", "signal `SIGSEGV` in LoopSimplifyCFGPass::run")];
     assert_verdicts(Llvm::debian(19), &differing);
     assert_verdicts(Llvm::debian(19), &[NEWGVN_HANGS, JUMP_THREADING_HANGS, INTERCHANGE_BREAKS_IR]);
 }
 
 #[test]
 fn verdicts_on_22() {
-    assert_verdicts(Llvm::debian(22), &[("stale-memoryssa.ll", "clean"), ("segfault.ll", "clean")]);
+    assert_verdicts(Llvm::debian(22), &[MISMATCHED_CALL, ("segfault.ll", "clean")]);
     assert_verdicts(Llvm::debian(22), &[NEWGVN_HANGS, JUMP_THREADING_HANGS, INTERCHANGE_BREAKS_IR]);
 }
 

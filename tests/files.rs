@@ -167,8 +167,10 @@ fn check_says_when_it_records_builds() {
 #[test]
 fn a_closed_pipe_ends_each_command_quietly() {
     let folder = Folder::new();
+    folder.write("has-add", "#!/bin/sh\ngrep -q add \"$1\"\n");
+    folder.shell("chmod +x has-add");
     for arguments in
-        ["check a.ll", "check --json .", "compare a.ll a.ll", "completions bash", "reduce a.ll -o - --test true"]
+        ["check a.ll", "check --json .", "compare a.ll a.ll", "completions bash", "reduce a.ll -o - --test ./has-add"]
     {
         let (_, writer) = std::io::pipe().unwrap();
         let output = common::run(folder.command(arguments).stdout(writer)).exits_with(141);

@@ -22,6 +22,7 @@ const EXEMPTIONS: &[(&str, &str)] = &[
     ("structurizecfg", "it expects reducible loops with one exit, and doesn't check"),
     ("place-safepoints|rewrite-statepoints", "it lets a garbage collector run, and move objects"),
     ("lower-?invoke", "it is for targets that never unwind"),
+    ("lower-?atomic", "it is for targets that have one thread"),
     ("forceattrs|-force-(remove-)?attribute", "it adds whatever attributes it is told to"),
     (
         "lowertypetests|globalsplit|wholeprogramdevirt|-whole-program-visibility|-attributor-assume-closed-world|openmp-opt",
@@ -33,16 +34,20 @@ const EXEMPTIONS: &[(&str, &str)] = &[
 
 fn reason(word: &str) -> Option<&'static str> {
     static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
-        RegexSet::new(EXEMPTIONS.iter().map(|it| format!("^({})", it.0))).expect("the patterns are valid")
+        RegexSet::new(EXEMPTIONS.iter().map(|(pattern, _)| format!("^({pattern})"))).expect("the patterns are valid")
     });
     // Nearly no word matches, and asking whether is much quicker than asking which.
-    PATTERNS.is_match(word).then(|| PATTERNS.matches(word).iter().next().map(|index| EXEMPTIONS[index].1))?
+    if !PATTERNS.is_match(word) {
+        return None;
+    }
+    let (_, reason) = EXEMPTIONS[PATTERNS.matches(word).iter().next()?];
+    Some(reason)
 }
 
 impl Command {
     /// Why its result need not refine its input.
     pub fn exemption(&self) -> Option<&'static str> {
-        let passes = self.pipeline.passes().into_iter().map(|it| it.name.as_str());
+        let passes = self.pipeline.passes().into_iter().map(|pass| pass.name.as_str());
         passes.chain(self.flags.iter().map(String::as_str)).find_map(reason)
     }
 

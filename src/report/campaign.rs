@@ -29,6 +29,7 @@ pub struct CampaignReport {
     /// How many failures wait to be reduced.
     pub pending: usize,
     /// The failures that did not become findings, the commonest reason first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unconfirmed: Vec<SetAside>,
     pub cases: u64,
     /// How long some hunt was running.

@@ -87,7 +87,8 @@ mod tests {
             let mut case = ported(&mut oracle, file.contents_utf8().unwrap());
             let catalogue = oracle.llvm().catalogue().unwrap();
             case.command.flags.retain(|flag| catalogue.has_flag(crate::case::flag_name(flag)));
-            let verdict = oracle.judge("", &case.command).unwrap();
+            let empty = crate::ir::Module { triple: case.module.triple.clone(), ..Default::default() };
+            let verdict = oracle.judge(&empty.to_string(), &case.command).unwrap();
             assert!(matches!(verdict, Verdict::Clean(_)), "{}: {verdict}", file.path().display());
         }
     }

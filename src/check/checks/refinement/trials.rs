@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 
-use super::difference::{self, Difference};
+use super::difference::{self, Difference, Fault};
 use crate::interpret::{
     Doubt, FUEL, Feature, Literals, Mutation, Program, Run, Side, Site, Stop, Trial, Ub, all_arguments,
 };
@@ -28,6 +28,8 @@ const FUTILE_SETUP: u64 = 500;
 const EXHAUSTIVE_SETUP: u64 = 20;
 /// This many trials come before the first mutation. From then on, one in three is a fresh one.
 const FRESH_TRIALS: usize = 8;
+/// How long an access out of bounds is held back in the hope of a wrong value.
+const TRIALS_FOR_A_WRONG_VALUE: usize = 64;
 
 /// Why a trial proves nothing.
 #[derive(Clone, Copy)]
@@ -102,6 +104,27 @@ impl<'p, 'm> Trials<'p, 'm> {
 
     /// Makes trials until `budget` is spent, or another would go the same way.
     pub fn sample(&mut self, budget: u64) -> Result<(), Found> {
+        self.sample_until_difference(budget).map_err(|found| self.plainest(found))
+    }
+
+    /// An access that a pass has added is out of bounds for one pointer and a wrong value for another. The second is
+    /// preferred, so that the kind of difference, and with it the finding's id, does not depend on which comes first.
+    fn plainest(&mut self, found: Found) -> Found {
+        if !matches!(found.1.fault, Fault::Undefined(Ub::OutOfBounds, ..)) {
+            return found;
+        }
+        for _ in 0..TRIALS_FOR_A_WRONG_VALUE {
+            let trial = self.next_trial();
+            if let Err(other) = self.run(&trial)
+                && matches!(other.1.fault, Fault::Value)
+            {
+                return other;
+            }
+        }
+        found
+    }
+
+    fn sample_until_difference(&mut self, budget: u64) -> Result<(), Found> {
         while self.spent < budget {
             let trial = self.next_trial();
             let (run, obstacle) = self.run(&trial)?;
