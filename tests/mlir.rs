@@ -177,7 +177,8 @@ fn reduce_keeps_what_a_script_accepts() {
 fn each_tool_s_builds_are_listed() {
     for tool in ["mlir-opt", "fir-opt"] {
         let Some(prefix) = installed::with_tool(tool) else { continue };
-        let builds = Llvm::default_choice().optfuzz(["llvm", "list", "--json", "--tool", tool]).exits_with(0).json_lines();
+        let builds =
+            Llvm::default_choice().optfuzz(["llvm", "list", "--json", "--tool", tool]).exits_with(0).json_lines();
         assert!(builds.iter().any(|build| build["path"] == text(&prefix.join("bin").join(tool))), "{builds:?}");
     }
 }

@@ -72,9 +72,15 @@ fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
     let log = hunt.stop(Signal::SIGINT).exits_with(0).stderr;
     let report = llvm.optfuzz(["report", "--json", "--no-coverage", "--dir", text(folder.path())]).exits_with(0);
     let report = report.json_lines().remove(0);
-    for reason in ["it does not fail again in a fresh worker", "the loop pass is in the wrong one of loop and loop-mssa"] {
-        let entry = report["unconfirmed"].as_array().unwrap().iter().find(|entry| entry["reason"] == reason).expect(reason);
-        assert!(log.contains(&format!("set aside {}, with samples in unconfirmed/: {reason}", entry["count"])), "{log}");
+    for reason in
+        ["it does not fail again in a fresh worker", "the loop pass is in the wrong one of loop and loop-mssa"]
+    {
+        let entry =
+            report["unconfirmed"].as_array().unwrap().iter().find(|entry| entry["reason"] == reason).expect(reason);
+        assert!(
+            log.contains(&format!("set aside {}, with samples in unconfirmed/: {reason}", entry["count"])),
+            "{log}"
+        );
         let samples = entries(Path::new(entry["samples"].as_str().unwrap()));
         assert!((1..=3).contains(&samples.len()) && fs::read_to_string(&samples[0]).unwrap().contains(reason));
     }

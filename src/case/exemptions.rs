@@ -13,7 +13,10 @@ const EXEMPTIONS: &[(&str, &str)] = &[
          |ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
         "instrumentation adds behaviour of its own",
     ),
-    ("internalize|extract-blocks|strip$|strip-nondebug|metarenamer|hipstdpar", "it changes which symbols there are, on request"),
+    (
+        "internalize|extract-blocks|strip$|strip-nondebug|metarenamer|hipstdpar",
+        "it changes which symbols there are, on request",
+    ),
     (
         "atomic-expand|loop-idiom-vectorize",
         "it touches the rest of a word or a page, which the target allows and LangRef doesn't",

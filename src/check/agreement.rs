@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use crate::ir::Name;
@@ -64,8 +63,13 @@ impl Agreement {
 
 impl fmt::Display for Uncompared {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let function = self.function.iter().map(|name| format!("{name} was not compared: ")).join("");
-        write!(f, "{function}{}", self.reason)?;
-        self.place.iter().try_for_each(|place| write!(f, ", {place}"))
+        if let Some(name) = &self.function {
+            write!(f, "{name} was not compared: ")?;
+        }
+        f.write_str(&self.reason)?;
+        if let Some(place) = &self.place {
+            write!(f, ", {place}")?;
+        }
+        Ok(())
     }
 }

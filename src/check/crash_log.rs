@@ -12,6 +12,8 @@ use crate::exec::{Cause, Crash};
 
 /// How many lines of LLVM's last words are kept.
 const MESSAGE_LINES: usize = 12;
+/// One of LLVM's checks of itself fails within this many frames of its entry.
+const SELF_CHECK_DEPTH: usize = 4;
 
 pub fn read(crash: &Crash) -> Failure {
     let (pass, mut said) = last_pass(&crash.log);
@@ -20,20 +22,18 @@ pub fn read(crash: &Crash) -> Failure {
         said = Vec::from_iter(crash.log[report.start()..].lines().next());
     }
     let frames: Vec<String> =
-        crash.frames.iter().map(|it| names::function(it)).skip_while(|it| is_reporting(it)).collect();
+        crash.frames.iter().map(|frame| names::function(frame)).skip_while(|frame| is_reporting(frame)).collect();
     let mut signature = symptom(crash.cause, &said, &frames);
-    let owner = frames.iter().find(|it| !names::is_generic(it));
+    let owner = frames.iter().find(|frame| !names::is_generic(frame));
     // A self-check fails far from the pass that is to blame.
-    let in_self_check = frames.iter().take(4).chain(&signature.function).any(|it| is_self_check(it));
+    let in_self_check = self_check(&frames).is_some() || signature.function.as_deref().is_some_and(is_self_check);
     match signature.kind {
         Kind::Hang | Kind::OutOfMemory => signature.pass.clone_from(&pass),
-        Kind::BrokenIr => signature.pass = pass.clone().filter(|it| it != "VerifierPass"),
+        Kind::BrokenIr => signature.pass = pass.clone().filter(|class| class != "VerifierPass"),
         _ if in_self_check => signature.pass.clone_from(&pass),
         Kind::StackOverflow => signature.function = recursing(&frames).or(pass.clone()),
-        Kind::Assertion
-            if !said
-                .iter()
-                .any(|line| ASSERTION.captures(line).is_some_and(|it| names::is_generic_file(&it["file"]))) => {}
+        // Its own function says enough.
+        Kind::Assertion if !said.iter().any(|line| is_generic_assertion(line)) => {}
         Kind::Assertion if owner.is_some() => signature.caller = owner.cloned(),
         _ if owner.is_some() => signature.function = owner.cloned(),
         _ => signature.pass.clone_from(&pass),
@@ -66,15 +66,17 @@ fn last_pass(log: &str) -> (Option<String>, Vec<&str>) {
         Some((_, rest)) => (rest.split(" on ").next(), rest.split_once('\n').unwrap_or_default().1),
         None => (None, log),
     };
-    let said =
-        rest.lines().filter(|line| !line.is_empty() && !CHATTER.iter().any(|it| line.trim_start().starts_with(it)));
+    let is_chatter = |line: &str| CHATTER.iter().any(|start| line.trim_start().starts_with(start));
+    let said = rest.lines().filter(|line| !line.is_empty() && !is_chatter(line));
     (pass.map(|class| class.replace("llvm::", "").replace("(anonymous namespace)::", "")), said.collect())
 }
 
 /// The name in the last line such as `Running pass: GVNPass on main (12 instructions)`.
 fn victim(log: &str) -> Option<String> {
-    let line = log.lines().rfind(|it| it.ends_with(" instructions)") || it.ends_with(" instruction)"))?;
-    Some(line.split_once(" on ")?.1.rsplit_once(" (")?.0.into())
+    let line = log.lines().rfind(|line| line.ends_with(" instructions)") || line.ends_with(" instruction)"))?;
+    let (_, unit) = line.split_once(" on ")?;
+    let (function, _) = unit.rsplit_once(" (")?;
+    Some(function.into())
 }
 
 /// The kind and the text of a signature, and an assertion's function.
@@ -84,7 +86,8 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
     let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
     let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));
     if let Some(report) = said.first().and_then(|line| SANITIZER.captures(line)) {
-        return Signature::new(Kind::Sanitizer, names::message(report.extract::<1>().1[0]));
+        let (_, [error]) = report.extract();
+        return Signature::new(Kind::Sanitizer, names::message(error));
     }
     match (cause, fatal_error) {
         (Cause::Timeout, _) => Signature::new(Kind::Hang, String::new()),
@@ -107,9 +110,8 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
                 Signature::new(Kind::Unreachable, names::message(line.checked_sub(1).map_or("", |before| said[before])))
             }
             (None, None) => {
-                let name = nix::sys::signal::Signal::try_from(number).map_or("signal", |it| it.as_str());
-                let check = frames.iter().take(4).find(|it| is_self_check(it));
-                Signature { function: check.cloned(), ..Signature::new(Kind::Signal, name.into()) }
+                let name = nix::sys::signal::Signal::try_from(number).map_or("signal", |signal| signal.as_str());
+                Signature { function: self_check(frames).cloned(), ..Signature::new(Kind::Signal, name.into()) }
             }
         },
         (Cause::Exit | Cause::Killed | Cause::Stalled, None) => Signature::new(Kind::FatalError, complaint()),
@@ -120,7 +122,16 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
 fn is_reporting(function: &str) -> bool {
     ["sys::", "SignalHandler", "report_fatal_error", "reportFatal", "llvm_unreachable"]
         .iter()
-        .any(|it| function.starts_with(it))
+        .any(|start| function.starts_with(start))
+}
+
+/// Is this line an assertion in code that every pass uses?
+fn is_generic_assertion(line: &str) -> bool {
+    ASSERTION.captures(line).is_some_and(|found| names::is_generic_file(&found["file"]))
+}
+
+fn self_check(frames: &[String]) -> Option<&String> {
+    frames.iter().take(SELF_CHECK_DEPTH).find(|frame| is_self_check(frame))
 }
 
 fn is_self_check(function: &str) -> bool {
@@ -134,7 +145,7 @@ fn is_self_check(function: &str) -> bool {
 
 /// Where the stack ran out is chance, so the first by name of the functions that recur most stands for the cycle.
 fn recursing(frames: &[String]) -> Option<String> {
-    let counts = frames.iter().filter(|it| !names::is_generic(it)).counts();
+    let counts = frames.iter().filter(|frame| !names::is_generic(frame)).counts();
     let most = *counts.values().max()?;
     counts.into_iter().filter(|&(_, count)| count * 4 > most).map(|(name, _)| name).min().cloned()
 }

@@ -35,7 +35,9 @@ pub struct Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.signature)?;
-        self.pass.iter().try_for_each(|pass| write!(f, "\n  while running {pass}"))?;
+        if let Some(pass) = &self.pass {
+            write!(f, "\n  while running {pass}")?;
+        }
         self.message.lines().try_for_each(|line| write!(f, "\n  {line}"))?;
         self.frames_that_matter().try_for_each(|frame| write!(f, "\n    at {frame}"))
     }
@@ -44,8 +46,8 @@ impl fmt::Display for Failure {
 impl Failure {
     /// The top of the stack, down to the pass.
     pub fn frames_that_matter(&self) -> impl Iterator<Item = &String> {
-        let in_pass =
-            |frame: &&String| !["PassModel::", "PassManager::", "Adaptor::"].iter().any(|it| frame.contains(it));
+        const PASS_MANAGER: &[&str] = &["PassModel::", "PassManager::", "Adaptor::"];
+        let in_pass = |frame: &&String| !PASS_MANAGER.iter().any(|class| frame.contains(class));
         self.frames.iter().take_while(in_pass).dedup().take(SHOWN_FRAMES)
     }
 
@@ -78,14 +80,15 @@ impl Failure {
 
     /// How hard an oracle has to compare results to see it again, if at all.
     pub fn effort_to_repeat(&self) -> Option<Effort> {
-        let effort = self.witness.as_ref().map_or(Effort::QUICK, |it| it.effort.to_repeat());
+        let effort = self.witness.as_ref().map_or(Effort::QUICK, |witness| witness.effort.to_repeat());
         self.signature.kind.is_wrong_result().then_some(effort)
     }
 
     /// Is this `expected` again? While a miscompile shrinks, what it replaces and where a wrong value shows may change.
     pub fn repeats(&self, expected: &Failure) -> bool {
-        let (ours, theirs) = (&self.signature, &expected.signature);
-        let is_wrong_result = |it: &Signature| [WRONG_VALUE, OTHER_EVENTS].contains(&it.text.as_str());
+        let ours = &self.signature;
+        let theirs = &expected.signature;
+        let is_wrong_result = |signature: &Signature| [WRONG_VALUE, OTHER_EVENTS].contains(&signature.text.as_str());
         let is_alike = match (ours.kind, theirs.kind) {
             (Kind::Miscompile, Kind::Miscompile) => {
                 ours.pass == theirs.pass
@@ -98,7 +101,8 @@ impl Failure {
 
     /// Could `seen`, which `opt` printed, be this failure? It has fewer names on its stack and no word on overflow.
     pub(super) fn looks_like(&self, seen: &Failure) -> bool {
-        let (ours, theirs) = (&self.signature, &seen.signature);
+        let ours = &self.signature;
+        let theirs = &seen.signature;
         match ours.kind {
             Kind::StackOverflow => theirs.kind == Kind::Signal,
             // The final verifier may see other damage than the one after the pass did.

@@ -16,7 +16,8 @@ pub fn function(pretty: &str) -> String {
     static CAST_TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:with )?(?:To|X) = (?:const )?([\w:]+)"));
 
     let pretty = NOISE.replace_all(pretty, "");
-    let (mut name, mut depth) = (String::new(), 0);
+    let mut name = String::new();
+    let mut depth = 0;
     for letter in OPERATOR.replace_all(&pretty, "operator").chars() {
         match letter {
             // A lambda goes by the name of the function that it is in.

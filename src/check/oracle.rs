@@ -160,7 +160,9 @@ impl Oracle {
         if needs_worker && fresh.judge_job(&job)?.verdict.repeat_of(expected).is_none() {
             return Ok(false);
         }
-        let Some((standalone, mut program)) = llvm.standalone().zip(Worker::standalone(llvm)) else { return Ok(true) };
+        let (Some(standalone), Some(mut program)) = (llvm.standalone(), Worker::standalone(llvm)) else {
+            return Ok(true);
+        };
         if kind == Kind::Signal && !standalone.confirms_signal(&job)? {
             return Ok(false);
         }

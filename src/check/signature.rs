@@ -62,7 +62,7 @@ impl Signature {
 
     /// Twelve hex digits that stand for the bug.
     pub fn id(&self) -> String {
-        let parts = [&self.function, &self.caller, &self.pass].map(|it| it.as_deref().unwrap_or_default());
+        let parts = [&self.function, &self.caller, &self.pass].map(|part| part.as_deref().unwrap_or_default());
         let key = format!("{}\n{}\n{}", self.kind, self.topic(), parts.join("\n"));
         format!("{:012x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()) >> 16)
     }
@@ -77,9 +77,14 @@ impl Signature {
             ("dominance", "dominate all uses|dominate this use|reference their own value"),
         ];
         static PATTERNS: LazyLock<RegexSet> =
-            LazyLock::new(|| RegexSet::new(TOPICS.iter().map(|it| it.1)).expect("the patterns are valid"));
-        let topic = PATTERNS.matches(&self.text).into_iter().next().filter(|_| self.kind == Kind::BrokenIr);
-        topic.map_or(&self.text, |index| TOPICS[index].0)
+            LazyLock::new(|| RegexSet::new(TOPICS.iter().map(|(_, pattern)| pattern)).expect("the patterns are valid"));
+        if self.kind == Kind::BrokenIr
+            && let Some(index) = PATTERNS.matches(&self.text).iter().next()
+        {
+            let (topic, _) = TOPICS[index];
+            return topic;
+        }
+        &self.text
     }
 
     /// Is this a check of someone else's result? Then passes that share a helper fail it in different places.
@@ -95,7 +100,10 @@ impl fmt::Display for Signature {
             write!(f, " `{}`", self.text)?;
         }
         let places = [&self.function, &self.caller, &self.pass].into_iter().flatten();
-        places.zip(["in", "under", "under"]).try_for_each(|(place, word)| write!(f, " {word} {place}"))
+        for (place, word) in places.zip(["in", "under", "under"]) {
+            write!(f, " {word} {place}")?;
+        }
+        Ok(())
     }
 }
 

@@ -199,10 +199,10 @@ fn a_worker_that_goes_on_after_aborts_gives_the_verdicts_of_a_fresh_one() {
     let llvm = Choice::named(Some(&prefix)).load().unwrap();
     let verdict = |oracle: &mut Oracle, text: &str| {
         let verdict = oracle.judge(text, &Command::first_in(text, Tool::OPT).unwrap()).unwrap();
-        (verdict.to_string(), verdict.failure().map(|it| it.frames))
+        (verdict.to_string(), verdict.failure().map(|failure| failure.frames))
     };
     let cases = ["stale-memoryssa.ll", "every-shape.ll", "unreachable.ll", "fatal-error.ll"].map(case);
-    let fresh = cases.each_ref().map(|it| verdict(&mut Oracle::new(&llvm, Limits::default()), it));
+    let fresh = cases.each_ref().map(|text| verdict(&mut Oracle::new(&llvm, Limits::default()), text));
     let mut oracle = Oracle::new(&llvm, Limits::default()).surviving_failures();
     // Enough to use up the stack that one worker may abandon.
     for (text, expected) in cases.iter().zip(&fresh).cycle().take(400) {
@@ -217,6 +217,6 @@ fn a_failure_names_the_function_that_a_loop_pass_was_in() {
     let text = format!("define void @first() {{\n  ret void\n}}\n{failing}\ndefine void @last() {{\n  ret void\n}}");
     let failure = oracle(Some(&prefix)).judge(&text, &Command::first_in(&text, Tool::OPT).unwrap()).unwrap().failure();
     let module: crate::ir::Module = failing.parse().unwrap();
-    let looping = module.functions.iter().find(|it| it.blocks.len() > 1).unwrap();
+    let looping = module.functions.iter().find(|function| function.blocks.len() > 1).unwrap();
     assert_eq!(failure.unwrap().victim.as_deref(), Some(looping.name.as_str()));
 }

@@ -29,15 +29,17 @@ impl Verdict {
     /// The failure, if it is `expected` again.
     pub fn repeat_of(self, expected: &Failure) -> Option<Failure> {
         let (Verdict::Failed(failure) | Verdict::Excused(_, Some(failure))) = self else { return None };
-        Some(*failure).filter(|it| it.repeats(expected))
+        failure.repeats(expected).then_some(*failure)
     }
 
-    /// The first of a file's commands that fails, or else one that is excused, or else the last. One that LLVM rejects is an error.
+    /// The first of a file's commands that fails, or else one that is excused, or else the last. One that LLVM
+    /// rejects is an error.
     pub fn of_each(
         commands: Vec<Command>,
         mut judge: impl FnMut(&Command) -> Result<Verdict>,
     ) -> Result<(Command, Verdict)> {
-        let (mut last, mut rejected) = (None, None);
+        let mut last = None;
+        let mut rejected = None;
         for command in commands {
             match judge(&command)? {
                 failed @ Verdict::Failed(_) => return Ok((command, failed)),
@@ -46,7 +48,10 @@ impl Verdict {
                 verdict => last = Some((command, verdict)),
             }
         }
-        rejected.map_or_else(|| last.context("there is no command to run"), |rejection| Err(rejection.into()))
+        match rejected {
+            Some(rejection) => Err(rejection.into()),
+            None => last.context("there is no command to run"),
+        }
     }
 }
 

@@ -335,7 +335,8 @@ impl Machine<'_, '_> {
         let facts = call.result_facts();
         let facts = Facts { noundef: facts.noundef || call.is_inert, ..facts.clone() };
         let result = self.invent(call.result, &facts)?;
-        let align = call.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.allocalign));
+        let align =
+            call.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.allocalign));
         let allocates = align.is_some() || has(|contract| contract.result.noalias || !contract.allocsize.is_empty());
         if !allocates || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
             return Ok(Ending::Return(result));

@@ -119,11 +119,7 @@ impl Machine<'_, '_> {
     }
 
     /// All that a call's outcome depends on, unless some of that is not known.
-    fn quiet_key(
-        &mut self,
-        function: &QuietFunction,
-        arguments: &[Val],
-    ) -> Result<Option<(Vec<Val>, MemoryKey)>> {
+    fn quiet_key(&mut self, function: &QuietFunction, arguments: &[Val]) -> Result<Option<(Vec<Val>, MemoryKey)>> {
         let mut key = arguments.to_vec();
         for &position in &function.ignored {
             *key.get_mut(position).ok_or(UNSUPPORTED)? = Val::Void;

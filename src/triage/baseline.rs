@@ -39,8 +39,9 @@ pub fn announce(baseline: &Llvm, llvm: &Llvm) -> Result<()> {
     if llvm.has_assertions() && !baseline.has_assertions() {
         tracing::warn!("The baseline has no assertions, so old bugs will look new.");
     }
-    let (ours, theirs) = (&llvm.catalogue()?.architectures, &baseline.catalogue()?.architectures);
-    if let Some(lacking) = ours.iter().find(|it| !theirs.contains(it)) {
+    let ours = &llvm.catalogue()?.architectures;
+    let theirs = &baseline.catalogue()?.architectures;
+    if let Some(lacking) = ours.iter().find(|architecture| !theirs.contains(architecture)) {
         tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
     }
     Ok(())

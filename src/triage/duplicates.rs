@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::case::Reproducer;
+use crate::case::{Command, Reproducer};
 use crate::check::{Effort, Kind, Oracle, Signature};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
@@ -11,31 +11,43 @@ use crate::store::Findings;
 /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that
 /// two passes each miscompile both of, in whatever way: the passes share a helper.
 pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
-    let (case, ours) = (&reduced.case, &reduced.failure.signature);
+    let ours = &reduced.failure.signature;
     let effort = ours.kind.is_wrong_result().then_some(Effort::THOROUGH);
     let mut oracle = Oracle::new(llvm, limits).with_effort(effort);
-    let is_other_miscompile =
-        |theirs: &Signature| [ours.kind, theirs.kind] == [Kind::Miscompile; 2] && ours.pass != theirs.pass;
-    let similar = findings.with_signature(|it| it.text == ours.text || is_other_miscompile(it))?;
-    for finding in similar.iter().filter(|it| !it.status.fixed) {
-        let (Ok(stored), theirs) = (Reproducer::parse(&finding.case, llvm.tool()), &finding.record.failure.signature)
-        else {
+    let similar =
+        findings.with_signature(|theirs| theirs.text == ours.text || are_miscompiles_of_two_passes(ours, theirs))?;
+    for finding in similar.iter().filter(|finding| !finding.status.fixed) {
+        let Ok(stored) = Reproducer::parse(&finding.case, llvm.tool()) else { continue };
+        let theirs = &finding.record.failure.signature;
+        let are_alike = ours.text == theirs.text;
+
+        let under_their_command = signature_of(&mut oracle, &reduced.case, &stored.command)?;
+        let fails_in_their_pass = is_in_pass_of(under_their_command.as_ref(), theirs);
+        if !are_alike && !fails_in_their_pass {
             continue;
-        };
-        let mut swapped = |ir: &Reproducer, model: &Reproducer| {
-            anyhow::Ok(oracle.judge(&ir.module, &model.command)?.failure().map(|it| it.signature))
-        };
-        let is_by = |seen: &Option<Signature>, expected: &Signature| {
-            seen.as_ref().is_some_and(|it| (it.kind, &it.pass) == (expected.kind, &expected.pass))
-        };
-        let (there, are_alike) = (swapped(case, &stored)?, ours.text == theirs.text);
-        let here = if are_alike || is_by(&there, theirs) { swapped(&stored, case)? } else { None };
-        if (are_alike && (there.as_ref() == Some(theirs) || here.as_ref() == Some(ours)))
-            || (is_other_miscompile(theirs) && is_by(&there, theirs) && is_by(&here, ours))
-        {
+        }
+        let under_our_command = signature_of(&mut oracle, &stored, &reduced.case.command)?;
+        let fails_in_our_pass = is_in_pass_of(under_our_command.as_ref(), ours);
+
+        let fails_either_way = under_their_command.as_ref() == Some(theirs) || under_our_command.as_ref() == Some(ours);
+        let share_a_helper = are_miscompiles_of_two_passes(ours, theirs) && fails_in_their_pass && fails_in_our_pass;
+        if (are_alike && fails_either_way) || share_a_helper {
             tracing::debug!("dropped {ours}: it has the cause of {theirs}");
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+fn are_miscompiles_of_two_passes(a: &Signature, b: &Signature) -> bool {
+    a.kind == Kind::Miscompile && b.kind == Kind::Miscompile && a.pass != b.pass
+}
+
+/// How a case's module fails under another command, if it does.
+fn signature_of(oracle: &mut Oracle, case: &Reproducer, command: &Command) -> Result<Option<Signature>> {
+    Ok(oracle.judge(&case.module, command)?.failure().map(|failure| failure.signature))
+}
+
+fn is_in_pass_of(seen: Option<&Signature>, expected: &Signature) -> bool {
+    seen.is_some_and(|seen| seen.kind == expected.kind && seen.pass == expected.pass)
 }

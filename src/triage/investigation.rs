@@ -130,12 +130,13 @@ impl Investigator {
         if is_final && !even_if_stored && self.stored(&failure.signature)?.is_some() {
             return Ok(Conclusion::default());
         }
-        let Ok(subject) = self
-            .subject(text, command, &failure)
-            .inspect_err(|error| tracing::warn!("cannot reduce a case: {error:#}"))
-        else {
-            self.set_aside(CANNOT_BE_READ, text, Some(&failure))?;
-            return Ok(Conclusion::default());
+        let subject = match self.subject(text, command, &failure) {
+            Ok(subject) => subject,
+            Err(error) => {
+                tracing::warn!("cannot reduce a case: {error:#}");
+                self.set_aside(CANNOT_BE_READ, text, Some(&failure))?;
+                return Ok(Conclusion::default());
+            }
         };
         let (reduced, is_finished) = self.reduce(&*subject, &failure)?;
         if self.is_stopped() || !self.is_worth_reporting(&reduced, is_finished)? {
@@ -165,7 +166,10 @@ impl Investigator {
         }
         let failure = match oracle.judge(text, &command)? {
             Verdict::Failed(failure) => *failure,
-            verdict => return self.set_aside_unrepeated(text, Some(seen), &verdict).map(|()| None),
+            verdict => {
+                self.set_aside_unrepeated(text, Some(seen), &verdict)?;
+                return Ok(None);
+            }
         };
         // A pass that trips over broken IR is not the one to blame.
         let verifying = command.verifying_each();

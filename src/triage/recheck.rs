@@ -16,10 +16,20 @@ const RUNS: usize = 5;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &AtomicBool) -> Result<()> {
-    let (build, limits) = (Build::of(llvm), Limits { time: limits.time.min(PATIENCE), ..limits });
-    let stale = findings.into_iter().filter(|it| it.last_build().stamp != build.stamp && can_tell(llvm, it));
-    for mut finding in stale.take_while(|_| !stopped.load(Ordering::Relaxed)) {
-        let Some(id) = outcome(llvm, &finding, limits, stopped)? else { continue };
+    let build = Build::of(llvm);
+    let limits = Limits { time: limits.time.min(PATIENCE), ..limits };
+    for mut finding in findings {
+        if stopped.load(Ordering::Relaxed) {
+            break;
+        }
+        if finding.last_build().stamp == build.stamp || !can_tell(llvm, &finding) {
+            continue;
+        }
+        let id = match retry(llvm, &finding, limits, stopped)? {
+            Retry::Passes => None,
+            Retry::FailsAs(id) => Some(id),
+            Retry::ProvesNothing => continue,
+        };
         if finding.status.fixed != id.is_none() {
             let change = if id.is_none() { "is fixed" } else { "fails again" };
             tracing::info!("{} {change}", finding.folder.display());
@@ -33,21 +43,28 @@ pub fn recheck(llvm: &Llvm, findings: Vec<Finding>, limits: Limits, stopped: &At
 
 /// A build that is older, or that checks less, passes a case without having fixed anything.
 fn can_tell(llvm: &Llvm, finding: &Finding) -> bool {
-    let (build, record) = (Build::of(llvm), &finding.record);
+    let build = Build::of(llvm);
+    let record = &finding.record;
     let has_its_sanitizer = build.sanitizer.is_some() && build.sanitizer == record.llvm.sanitizer;
     llvm.tool() == record.tool()
         && build.is_at_least(&record.llvm)
         && (has_its_sanitizer || record.failure.signature.kind != Kind::Sanitizer)
 }
 
-/// The id that it fails under, if it does. None if the runs prove nothing.
-fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -> Result<Option<Option<String>>> {
-    let Some(command) = Command::first_in(&finding.case, llvm.tool()) else { return Ok(None) };
+enum Retry {
+    Passes,
+    /// With the id of the failure.
+    FailsAs(String),
+    ProvesNothing,
+}
+
+fn retry(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -> Result<Retry> {
+    let Some(command) = Command::first_in(&finding.case, llvm.tool()) else { return Ok(Retry::ProvesNothing) };
     let kind = finding.record.failure.signature.kind;
     let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
     for _ in 0..RUNS {
         if stopped.load(Ordering::Relaxed) {
-            return Ok(None);
+            return Ok(Retry::ProvesNothing);
         }
         let Judgement { verdict, agreement, .. } =
             llvm.target().judge_respelled(&mut oracle, &finding.case, &command)?;
@@ -55,10 +72,12 @@ fn outcome(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool)
             Verdict::Clean(_)
                 if kind != Kind::Miscompile || agreement.as_ref().is_some_and(Agreement::is_conclusive) => {}
             // The limit is too short to make another bug of it.
-            Verdict::Failed(it) if it.signature.kind.is_runaway() => return Ok(Some(Some(finding.record.id.clone()))),
-            Verdict::Failed(it) => return Ok(Some(Some(it.signature.id()))),
-            _ => return Ok(None),
+            Verdict::Failed(failure) if failure.signature.kind.is_runaway() => {
+                return Ok(Retry::FailsAs(finding.record.id.clone()));
+            }
+            Verdict::Failed(failure) => return Ok(Retry::FailsAs(failure.signature.id())),
+            _ => return Ok(Retry::ProvesNothing),
         }
     }
-    Ok(Some(None))
+    Ok(Retry::Passes)
 }

@@ -3,6 +3,7 @@
 
 use std::fmt;
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
@@ -42,6 +43,9 @@ enum Runs {
     /// As affine maps or sets of the operands say.
     Affine,
 }
+
+/// In any integer type of a byte or more, an argument can lie on either side of these.
+const SMALL_CONSTANTS: Range<i128> = 1..100;
 
 const MAY_NOT_RUN: &[(&str, Runs)] = &[
     ("scf.if", Runs::IfTrue),
@@ -103,7 +107,7 @@ pub struct Motion {
 
 impl fmt::Display for Motion {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let inside = self.inside.as_ref().map(|it| format!(", inside `{it}`,")).unwrap_or_default();
+        let inside = self.inside.as_ref().map(|outer| format!(", inside `{outer}`,")).unwrap_or_default();
         write!(f, "`{}`{inside} has moved out of `{}`.\n{}", self.operation, self.region, self.reason)
     }
 }
@@ -115,91 +119,129 @@ fn identity(op: &Op) -> Identity<'_> {
     (&op.location, &op.name)
 }
 
-/// Each operation with those around it, the outermost first. Modules don't count, since the tool adds one.
-fn places(module: &Module) -> Vec<(&Op, Vec<&Op>)> {
-    let (mut all, mut waiting) = (Vec::new(), Vec::from_iter(module.ops.iter().rev().map(|it| (it, Vec::new()))));
-    while let Some((op, around)) = waiting.pop() {
-        let inner = op.blocks().flat_map(|it| &it.ops).rev();
-        let within = Vec::from_iter(around.iter().copied().chain(Some(op).filter(|it| it.name != "builtin.module")));
-        waiting.extend(inner.map(|it| (it, within.clone())));
-        all.push((op, around));
+/// An operation, with those around it, the outermost first.
+type Place<'a> = (&'a Op, Vec<&'a Op>);
+
+/// Every operation in program order. A module does not count as being around one, since the tool adds a module.
+fn places(module: &Module) -> Vec<Place<'_>> {
+    let mut places = Vec::new();
+    let mut stack: Vec<Place> = module.ops.iter().rev().map(|op| (op, Vec::new())).collect();
+    while let Some((op, around)) = stack.pop() {
+        let mut around_children = around.clone();
+        if op.name != "builtin.module" {
+            around_children.push(op);
+        }
+        for child in op.blocks().flat_map(|block| &block.ops).rev() {
+            stack.push((child, around_children.clone()));
+        }
+        places.push((op, around));
     }
-    all
+    places
+}
+
+/// For each identity, what is around each of its copies.
+fn copies<'a>(places: &'a [Place]) -> FxHashMap<Identity<'a>, Vec<&'a [&'a Op]>> {
+    let mut copies = FxHashMap::<_, Vec<_>>::default();
+    for (op, around) in places {
+        copies.entry(identity(op)).or_default().push(&around[..]);
+    }
+    copies
+}
+
+fn contains(ops: &[&Op], wanted: &Op) -> bool {
+    ops.iter().any(|op| identity(op) == identity(wanted))
 }
 
 /// The first illegal motion. An operation that was copied, or whose region is gone, proves nothing.
 pub fn find(before: &Module, after: &Module) -> Option<Motion> {
-    let (before, after) = (places(before), places(after));
-    let [old, new] = [&before, &after].map(|places| {
-        let mut copies = FxHashMap::<Identity, Vec<&[&Op]>>::default();
-        places.iter().for_each(|(op, around)| copies.entry(identity(op)).or_default().push(around));
-        copies
-    });
-    let mut facts = Facts::default();
-    before.iter().find_map(|(op, around)| {
-        facts.learn(op);
-        let ([_], [now]) = (&old[&identity(op)][..], &new.get(&identity(op))?[..]) else { return None };
-        let was_around = |it: &&Op| around.iter().any(|old| identity(old) == identity(it));
-        let is_around = |it: &Op| now.iter().any(|new| identity(new) == identity(it));
+    let old_places = places(before);
+    let new_places = places(after);
+    let old_copies = copies(&old_places);
+    let new_copies = copies(&new_places);
+    let mut definitions = Definitions::default();
+    for (op, around_before) in &old_places {
+        definitions.add(op);
+        let Some([around_after]) = new_copies.get(&identity(op)).map(Vec::as_slice) else { continue };
         // In an operation that is new to it, it may be guarded as well as before.
-        let left = around.iter().enumerate().filter(|it| now.iter().all(was_around) && !is_around(it.1));
-        let mut left = left.filter(|(_, region)| new.contains_key(&identity(region)));
-        left.find_map(|(depth, region)| {
-            let holds =
-                |rule: &&Rule| rule.regions.iter().any(|it| it.0 == region.name && facts.may_skip(region, it.1));
-            let rule = RULES.iter().filter(holds).find(|rule| facts.is_among(op, &rule.ops))?;
-            Some(Motion {
-                difference: format!("{} leaves {}", rule.subject, region.name),
-                operation: op.name.clone(),
-                inside: around[depth + 1..].iter().find(|it| is_around(it)).map(|it| it.name.clone()),
-                region: region.name.clone(),
-                reason: rule.reason,
-            })
-        })
-    })
+        let has_entered_another = around_after.iter().any(|outer| !contains(around_before, outer));
+        if old_copies[&identity(op)].len() > 1 || has_entered_another {
+            continue;
+        }
+        for (depth, region) in around_before.iter().enumerate() {
+            let has_left = !contains(around_after, region) && new_copies.contains_key(&identity(region));
+            if has_left && let Some(rule) = RULES.iter().find(|rule| definitions.forbids(rule, op, region)) {
+                let carrier = around_before[depth + 1..].iter().find(|outer| contains(around_after, outer));
+                return Some(Motion {
+                    difference: format!("{} leaves {}", rule.subject, region.name),
+                    operation: op.name.clone(),
+                    inside: carrier.map(|outer| outer.name.clone()),
+                    region: region.name.clone(),
+                    reason: rule.reason,
+                });
+            }
+        }
+    }
+    None
 }
 
-/// What is known of the values that have been defined so far.
+/// The operation that defines each value that has been met so far. For an argument that is its function.
 #[derive(Default)]
-struct Facts<'a> {
-    definitions: FxHashMap<&'a Text, &'a Op>,
-}
+struct Definitions<'a>(FxHashMap<&'a Text, &'a Op>);
 
-impl<'a> Facts<'a> {
-    fn learn(&mut self, op: &'a Op) {
-        let arguments = op.blocks().take(usize::from(op.is_function())).flat_map(|it| &it.arguments);
-        self.definitions.extend(op.results.iter().chain(arguments).map(|it| (&it.name, op)));
+impl<'a> Definitions<'a> {
+    fn add(&mut self, op: &'a Op) {
+        self.0.extend(op.results.iter().map(|result| (&result.name, op)));
+        if op.is_function()
+            && let Some(entry) = op.blocks().next()
+        {
+            self.0.extend(entry.arguments.iter().map(|argument| (&argument.name, op)));
+        }
+    }
+
+    fn of(&self, value: &Value) -> Option<&'a Op> {
+        self.0.get(&value.name).copied()
     }
 
     fn integer(&self, value: &Value) -> Option<i128> {
-        self.definitions.get(&value.name)?.integer()
+        self.of(value)?.integer()
+    }
+
+    /// Does the rule keep `op` inside `region`?
+    fn forbids(&self, rule: &Rule, op: &Op, region: &Op) -> bool {
+        let covers_region = rule.regions.iter().any(|&(name, runs)| name == region.name && self.may_skip(region, runs));
+        covers_region && self.is_among(op, &rule.ops)
     }
 
     /// Is this an argument that a caller elsewhere chooses?
     fn is_free(&self, value: &Value) -> bool {
-        self.definitions.get(&value.name).is_some_and(|it| it.is_function() && it.property("sym_visibility").is_none())
+        self.of(value).is_some_and(|op| op.is_function() && op.property("sym_visibility").is_none())
     }
 
     /// Can either be the larger one?
     fn are_unordered(&self, a: &Value, b: &Value) -> bool {
-        let is_plain = |it| self.is_free(it) || self.integer(it).is_some_and(|it| (1..100).contains(&it));
+        let is_small = |value| self.integer(value).is_some_and(|number| SMALL_CONSTANTS.contains(&number));
+        let is_plain = |value| self.is_free(value) || is_small(value);
         a != b && is_plain(a) && is_plain(b) && (self.is_free(a) || self.is_free(b))
     }
 
+    fn may_be_false(&self, condition: &Value) -> bool {
+        match self.of(condition) {
+            Some(op) if op.name == "arith.cmpi" => self.are_unordered(&op.operands[0], &op.operands[1]),
+            _ => self.is_free(condition),
+        }
+    }
+
     fn may_skip(&self, region: &Op, runs: Runs) -> bool {
-        let is_open = |value: &Value| {
-            let comparison = self.definitions.get(&value.name).filter(|it| it.name == "arith.cmpi");
-            self.is_free(value) || comparison.is_some_and(|it| self.are_unordered(&it.operands[0], &it.operands[1]))
-        };
         match (runs, &region.operands[..]) {
             (Runs::OnDevice, _) => true,
-            (Runs::IfTrue, [condition, ..]) => is_open(condition),
-            (Runs::Below | Runs::UpTo, [from, to, ..]) => {
-                let is_empty = |(from, to)| from > to || (from == to && matches!(runs, Runs::Below));
-                let is_free = self.are_unordered(from, to) || (self.integer(from) == Some(0) && self.is_free(to));
-                let counts_up = region.operands.get(2).and_then(|it| self.integer(it)).is_none_or(|it| it > 0);
-                let bounds = self.integer(from).zip(self.integer(to)).filter(|it| it.0 >= 0 && it.1 >= 0);
-                is_free || (counts_up && bounds.is_some_and(is_empty))
+            (Runs::IfTrue, [condition, ..]) => self.may_be_false(condition),
+            (Runs::Below | Runs::UpTo, [from, to, rest @ ..]) => {
+                if self.are_unordered(from, to) || (self.integer(from) == Some(0) && self.is_free(to)) {
+                    return true;
+                }
+                let (Some(from @ 0..), Some(to @ 0..)) = (self.integer(from), self.integer(to)) else { return false };
+                let counts_up = rest.first().and_then(|step| self.integer(step)).is_none_or(|step| step > 0);
+                counts_up && (from > to || (from == to && matches!(runs, Runs::Below)))
             }
             (Runs::Affine, [bound]) => self.is_free(bound) && is_plain_bound(region),
             _ => false,
@@ -209,7 +251,7 @@ impl<'a> Facts<'a> {
     fn is_among(&self, op: &Op, ops: &Ops) -> bool {
         let is_named = |names: &[&str]| names.contains(&op.name.as_str());
         match (ops, &op.operands[..]) {
-            (Ops::Using(prefix), operands) => operands.iter().any(|it| it.ty.starts_with(prefix)),
+            (Ops::Using(prefix), operands) => operands.iter().any(|operand| operand.ty.starts_with(prefix)),
             (Ops::Named(names), _) => is_named(names),
             (Ops::Dividing(names), [_, by]) => is_named(names) && (self.is_free(by) || self.integer(by) == Some(0)),
             (Ops::Reading(names), [buffer, ..]) => {
@@ -222,24 +264,32 @@ impl<'a> Facts<'a> {
 
 /// Does an affine loop end at its one operand, or a condition hold from a value of it on?
 fn is_plain_bound(region: &Op) -> bool {
-    let is_end =
-        region.property("upperBoundMap").is_some_and(|it| it.ends_with("-> (s0)>") || it.ends_with("-> (d0)>"));
-    let is_simple =
+    let is_identity = |map: &str| map.ends_with("-> (s0)>") || map.ends_with("-> (d0)>");
+    let is_one_inequality =
         |set: &str| !set.contains(['*', ',']) && !set.contains("mod") && set.matches(['d', 's']).count() == 3;
-    is_end || region.property("condition").is_some_and(is_simple)
+    region.property("upperBoundMap").is_some_and(is_identity)
+        || region.property("condition").is_some_and(is_one_inequality)
 }
 
 /// Gives each operation a location that says what it computes from what, for files that share no locations.
 pub fn locate_by_shape(module: &mut Module) {
-    fn locate(op: &mut Op, function: u64, shapes: &mut FxHashMap<Text, u64>) {
-        let operands = Vec::from_iter(op.operands.iter().map(|it| shapes.get(&it.name)));
-        let results = Vec::from_iter(op.results.iter().map(|it| &it.ty));
-        let shape = FxBuildHasher.hash_one((function, &op.name, &op.properties, operands, results));
-        op.location = format_smolstr!("{shape}");
-        let values = op.results.iter().chain(op.blocks().flat_map(|it| &it.arguments)).enumerate();
-        shapes.extend(values.map(|(index, it)| (it.name.clone(), FxBuildHasher.hash_one((shape, index)))));
-        let function = if op.is_function() { shape } else { function };
-        op.blocks_mut().flat_map(|it| &mut it.ops).for_each(|op| locate(op, function, shapes));
+    for op in &mut module.ops {
+        locate(op, 0, &mut FxHashMap::default());
     }
-    module.ops.iter_mut().for_each(|op| locate(op, 0, &mut FxHashMap::default()));
+}
+
+/// `function` is the shape of the function that `op` is in, and `shapes` has that of each value so far.
+fn locate(op: &mut Op, function: u64, shapes: &mut FxHashMap<Text, u64>) {
+    let operands: Vec<_> = op.operands.iter().map(|operand| shapes.get(&operand.name)).collect();
+    let results: Vec<_> = op.results.iter().map(|result| &result.ty).collect();
+    let shape = FxBuildHasher.hash_one((function, &op.name, &op.properties, operands, results));
+    op.location = format_smolstr!("{shape}");
+    let arguments = op.blocks().flat_map(|block| &block.arguments);
+    for (index, value) in op.results.iter().chain(arguments).enumerate() {
+        shapes.insert(value.name.clone(), FxBuildHasher.hash_one((shape, index)));
+    }
+    let function = if op.is_function() { shape } else { function };
+    for child in op.blocks_mut().flat_map(|block| &mut block.ops) {
+        locate(child, function, shapes);
+    }
 }

@@ -25,7 +25,8 @@ impl<'m> Changes<'m> {
     pub fn between(source: &Program<'m>, target: &Program<'m>) -> Changes<'m> {
         // A GPU's memory, for one, need not outlive a kernel.
         let is_on_host = |global: &Global| global.prefix.iter().all(|word| word.keyword() != "addrspace");
-        let is_state = |global: &&Global| global.kind == GlobalKind::Global && is_local(&global.prefix) && is_on_host(global);
+        let is_state =
+            |global: &&Global| global.kind == GlobalKind::Global && is_local(&global.prefix) && is_on_host(global);
         let mut changes = Changes {
             edited: edited(source, target),
             affected: FxHashSet::default(),
