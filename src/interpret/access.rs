@@ -1,14 +1,14 @@
 //! Allocating, reading and writing memory.
 
-use super::constants::MAX_OBJECT;
-use super::contract::{Access, Facts};
-use super::int;
+use super::attributes::{Access, AttributeSet};
+use super::environment::Event;
+use super::float_ops;
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
-use super::math;
-use super::memory::{Byte, Kind, NOWHERE, Object, Place, Pointer, junk};
+use super::memory::{Byte, Kind, MAX_OBJECT, NOWHERE, Object, Place, Pointer, junk};
 use super::stop::{Cause, Doubt, Origin, Result, UNSUPPORTED, Ub, require};
 use super::value::{Val, lanewise};
-use super::world::Event;
 use crate::ir::{BinaryOp, Instruction, Op, Type};
 
 /// How many bytes one unit of fuel moves.
@@ -23,13 +23,15 @@ impl Machine<'_, '_> {
         is_dead: bool,
         is_in_entry: bool,
     ) -> Result<Val> {
-        let (shape, &Type::Ptr(space)) = (self.layout().shape(ty)?, &instruction.ty) else { return Err(UNSUPPORTED) };
-        let size = shape.stride.saturating_mul(count.map_or(Ok(1), Val::count)?);
+        let (sizes, &Type::Ptr(space)) = (self.layout().type_layout(ty)?, &instruction.ty) else {
+            return Err(UNSUPPORTED);
+        };
+        let size = sizes.alloc_size.saturating_mul(count.map_or(Ok(1), Val::count)?);
         // Passes disagree on whether the count is signed.
         let is_negative = matches!(count, Some(Val::Int(count)) if count.is_negative());
         require(size <= MAX_OBJECT && !is_negative, UNSUPPORTED)?;
         let activation = self.activations.last_mut().ok_or(UNSUPPORTED)?;
-        let object = Object::new(Kind::Stack(activation.number), size, instruction.align.unwrap_or(shape.align), space);
+        let object = Object::new(Kind::Stack(activation.number), size, instruction.align.unwrap_or(sizes.align), space);
         let pointer = self.memory.add(Object { is_alive: !is_dead, ..object });
         activation.allocas.push((pointer.object, is_in_entry));
         Ok(pointer.into())
@@ -48,14 +50,20 @@ impl Machine<'_, '_> {
         require(!(access.writes && self.memory[pointer.object].is_read_only), Ub::ReadOnly)?;
         self.initialize(pointer.object)?;
         let is_dead = !self.memory[pointer.object].is_alive;
-        let broken = is_dead.then_some(Ub::Dead).or_else(|| self.broken_promise(pointer, size, access));
+        let broken = is_dead.then_some(Ub::Dead).or_else(|| self.violated_attribute(pointer, size, access));
         match broken.or_else(|| self.races(pointer, size, access).then_some(Ub::Race)) {
-            Some(ub) if access.writes || self.at.is_source() => return Err(ub.into()),
-            Some(ub) => return Ok(Some(self.at.origin(Cause::Read(ub)))),
+            Some(ub) if access.writes || self.context.is_source() => return Err(ub.into()),
+            Some(ub) => return Ok(Some(self.context.origin(Cause::Read(ub)))),
             None => self.memory[pointer.object].needs.writes |= access.writes,
         }
         self.note_access(pointer, size);
         Ok(None)
+    }
+
+    fn races(&mut self, pointer: Pointer, size: u64, access: Access) -> bool {
+        self.source.has_atomics
+            && self.memory[pointer.object].is_seen_by_threads()
+            && self.atomics.races(&self.environment.atomics, pointer, size, access, self.context.flags.atomicity)
     }
 
     /// Requires what a write of these bytes would, and writes nothing.
@@ -77,7 +85,7 @@ impl Machine<'_, '_> {
     /// The bytes at `pointer`, without the checks of an access.
     pub(super) fn peek(&self, pointer: Pointer, size: u64) -> Vec<Byte> {
         let byte = |offset| match self.memory[pointer.object].byte(offset) {
-            byte if self.at.is_source() => self.memory.resolved(byte),
+            byte if self.context.is_source() => self.memory.resolved(byte),
             Byte::Uninit => junk(offset),
             byte => self.memory.settled(byte),
         };
@@ -94,7 +102,7 @@ impl Machine<'_, '_> {
                 self.note_copy(stored, (pointer.object, offset))?;
                 self.note_escape(stored, Pointer { offset, ..pointer });
             }
-            if let Some(byte) = byte.or(self.at.is_source().then_some(Byte::Uninit)) {
+            if let Some(byte) = byte.or(self.context.is_source().then_some(Byte::Uninit)) {
                 self.memory.write(pointer.object, offset, byte);
             }
         }
@@ -103,7 +111,7 @@ impl Machine<'_, '_> {
 
     /// For an attribute that takes a byte's value away.
     pub(super) fn overwrite(&mut self, (object, offset): Place, byte: Byte) {
-        let is_chosen = byte == Byte::Uninit && !self.at.is_source();
+        let is_chosen = byte == Byte::Uninit && !self.context.is_source();
         // A caller's buffer may well be larger than the source has needed.
         let exists = self.memory[object].holds(offset, 1) || (is_chosen && self.memory[object].kind == Kind::Buffer);
         if self.memory[object].is_alive && exists {
@@ -111,36 +119,43 @@ impl Machine<'_, '_> {
         }
     }
 
-    pub(super) fn load(&mut self, from: Pointer, ty: &Type, align: Option<u64>, facts: Option<&Facts>) -> Result<Val> {
-        let shape = self.layout().shape(ty)?;
-        self.check_empty(from, shape.size)?;
-        self.maybe_clobbered(from, shape.size);
-        let mut bytes = self.read(from, shape.size, align.unwrap_or(shape.align))?;
-        self.decide_inputs(from, &mut bytes, ty, facts.unwrap_or(Facts::none()))?;
-        self.observe_volatile(Event::VolatileLoad(shape.size), from, &[])?;
+    pub(super) fn load(
+        &mut self,
+        from: Pointer,
+        ty: &Type,
+        align: Option<u64>,
+        attrs: Option<&AttributeSet>,
+    ) -> Result<Val> {
+        let sizes = self.layout().type_layout(ty)?;
+        self.check_empty(from, sizes.store_size)?;
+        self.maybe_clobbered(from, sizes.store_size);
+        let mut bytes = self.read(from, sizes.store_size, align.unwrap_or(sizes.align))?;
+        self.decide_inputs(from, &mut bytes, ty, attrs.unwrap_or(AttributeSet::none()))?;
+        self.observe_volatile(Event::VolatileLoad(sizes.store_size), from, &[])?;
         self.decode(&bytes, ty)
     }
 
     pub(super) fn store(&mut self, to: Pointer, value: &Val, ty: &Type, align: Option<u64>) -> Result<()> {
-        let (shape, bytes) = (self.layout().shape(ty)?, self.encode(value, ty)?);
-        self.check_empty(to, shape.size)?;
+        let (sizes, bytes) = (self.layout().type_layout(ty)?, self.encode(value, ty)?);
+        self.check_empty(to, sizes.store_size)?;
         self.check_escaping(value, ty)?;
-        self.maybe_clobbered(to, shape.size);
-        self.write(to, &bytes, align.unwrap_or(shape.align))?;
-        self.observe_volatile(Event::VolatileStore(shape.size), to, &bytes)
+        self.maybe_clobbered(to, sizes.store_size);
+        self.write(to, &bytes, align.unwrap_or(sizes.align))?;
+        self.observe_volatile(Event::VolatileStore(sizes.store_size), to, &bytes)
     }
 
     /// Passes infer things about the pointer of any load or store, even of one that has no bytes.
     fn check_empty(&self, pointer: Pointer, size: u64) -> Result<()> {
-        self.at.beware(size > 0 || matches!(self.memory[pointer.object].kind, Kind::Stack(_)), UNSUPPORTED)
+        self.context
+            .require_in_source(size > 0 || matches!(self.memory[pointer.object].kind, Kind::Stack(_)), UNSUPPORTED)
     }
 
     /// `cmpxchg` or `atomicrmw`.
     pub(super) fn update(&mut self, instruction: &Instruction, address: Pointer, values: &[Val]) -> Result<Val> {
         let ty = &instruction.operands[1].ty;
-        let align = instruction.align.or(Some(self.layout().shape(ty)?.size));
+        let align = instruction.align.or(Some(self.layout().type_layout(ty)?.store_size));
         // Lowering turns one volatile update into several accesses.
-        require(!self.at.flags.volatile, UNSUPPORTED)?;
+        require(!self.context.flags.volatile, UNSUPPORTED)?;
         let old = self.load(address, ty, align, None)?.weakened();
         let values = &Vec::from_iter(values.iter().map(Val::weakened))[..];
         let (new, result) = match (&instruction.op, values) {
@@ -162,15 +177,17 @@ impl Machine<'_, '_> {
     }
 
     fn modified(&self, operation: &str, operands: &[Val], ty: &Type) -> Result<Val> {
-        let (at, width) = (&self.at, self.layout().lane_bits(ty));
-        let binary = |op| int::binary(at, op, &operands[0], &operands[1]);
-        let int = |name| Ok(int::intrinsic(name).ok_or(UNSUPPORTED)?(at, operands, width));
-        let float = |name| Ok(math::intrinsic(name).ok_or(UNSUPPORTED)?(at, operands, ty));
+        let (context, width) = (&self.context, self.layout().lane_bits(ty));
+        let binary = |op| int_ops::binary(context, op, &operands[0], &operands[1]);
+        let int = |name| Ok(int_ops::intrinsic(name).ok_or(UNSUPPORTED)?(context, operands, width));
+        let float = |name| Ok(float_ops::intrinsic(name).ok_or(UNSUPPORTED)?(context, operands, ty));
         match (operation, operation.parse()) {
-            (_, Ok(op)) if ty.is_float() => Ok(math::binary(at, op, operands)),
+            (_, Ok(op)) if ty.is_float() => Ok(float_ops::binary(context, op, operands)),
             (_, Ok(op)) => binary(op),
             ("xchg", _) => Ok(operands[1].clone()),
-            ("nand", _) => int::binary(at, BinaryOp::Xor, &binary(BinaryOp::And)?, &int::Int::new(width, -1).into()),
+            ("nand", _) => {
+                int_ops::binary(context, BinaryOp::Xor, &binary(BinaryOp::And)?, &Int::new(width, -1).into())
+            }
             ("max", _) => int("smax"),
             ("min", _) => int("smin"),
             ("fmax", _) => float("maxnum"),

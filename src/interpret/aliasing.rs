@@ -6,10 +6,9 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::contract::Access;
-use super::machine::Machine;
-use super::memory::{ObjectId, Pointer};
-use super::program::Program;
+use super::attributes::Access;
+use super::memory::{Object, ObjectId, Pointer};
+use super::metadata::MetadataTable;
 use super::tbaa::{self, Tag};
 
 /// An alias scope and its domain, each by its number.
@@ -17,7 +16,7 @@ type AliasScope<'m> = (&'m str, &'m str);
 
 /// What the metadata of one access says.
 #[derive(Default)]
-pub struct Marks<'m> {
+pub struct AliasMetadata<'m> {
     /// The tag of each range of the bytes that it accesses.
     tags: Vec<(Range<u64>, Tag<'m>)>,
     scopes: Vec<AliasScope<'m>>,
@@ -26,7 +25,7 @@ pub struct Marks<'m> {
 }
 
 /// The marks of an instruction, and the activation that it runs in. Scopes mean nothing across activations.
-type Scoped<'p, 'm> = (&'p Marks<'m>, u32);
+type Scoped<'p, 'm> = (&'p AliasMetadata<'m>, u32);
 
 /// When a byte was last read and last written under some scopes.
 struct ScopedUse<'p, 'm> {
@@ -46,7 +45,7 @@ struct History<'p, 'm> {
 #[derive(Default)]
 pub struct Aliasing<'p, 'm> {
     /// Those of the instruction that is running.
-    pub marks: Option<&'p Marks<'m>>,
+    pub metadata: Option<&'p AliasMetadata<'m>>,
     /// Those of the calls in progress, which are about all that their callees do.
     pub of_calls: Vec<Scoped<'p, 'm>>,
     /// The objects that must not change from now on.
@@ -60,30 +59,30 @@ pub struct Aliasing<'p, 'm> {
     last_back_edge: u64,
 }
 
-fn scope_list<'m>(program: &Program<'m>, node: &'m str) -> Option<Vec<AliasScope<'m>>> {
+fn scope_list<'m>(table: &MetadataTable<'m>, node: &'m str) -> Option<Vec<AliasScope<'m>>> {
     let scope = |scope: &'m str| {
-        let domain = *program.operands(scope)?.get(1)?;
+        let domain = *table.operands(scope)?.get(1)?;
         // Nodes that are written in place can't be told apart by their text.
         (!scope.contains('{') && !domain.contains('{')).then_some((scope, domain))
     };
-    program.operands(node)?.into_iter().map(scope).collect()
+    table.operands(node)?.into_iter().map(scope).collect()
 }
 
-impl<'m> Marks<'m> {
+impl<'m> AliasMetadata<'m> {
     /// Fails if the node is not understood.
-    pub fn add(&mut self, program: &Program<'m>, kind: &str, node: &'m str) -> Option<()> {
+    pub fn add(&mut self, table: &MetadataTable<'m>, kind: &str, node: &'m str) -> Option<()> {
         match kind {
-            "alias.scope" => self.scopes = scope_list(program, node)?,
-            "noalias" => self.noalias = scope_list(program, node)?,
+            "alias.scope" => self.scopes = scope_list(table, node)?,
+            "noalias" => self.noalias = scope_list(table, node)?,
             "tbaa" => {
-                let tag = Tag::parse(program, node)?;
+                let tag = Tag::parse(table, node)?;
                 self.is_invariant |= tag.is_immutable;
                 self.tags.push((0..u64::MAX, tag));
             }
             "tbaa.struct" => {
-                for (offset, size, tag) in program.operands(node)?.into_iter().tuples() {
+                for (offset, size, tag) in table.operands(node)?.into_iter().tuples() {
                     let start = tbaa::number(offset)?;
-                    self.tags.push((start..start.checked_add(tbaa::number(size)?)?, Tag::parse(program, tag)?));
+                    self.tags.push((start..start.checked_add(tbaa::number(size)?)?, Tag::parse(table, tag)?));
                 }
             }
             _ => self.is_invariant = true,
@@ -100,7 +99,7 @@ impl<'m> Marks<'m> {
     }
 
     /// Does `other` rule out all the scopes that this access has in some domain, of those that `holds` accepts?
-    fn is_excluded_by(&self, other: &Marks<'m>, holds: impl Fn(&'m str) -> bool) -> bool {
+    fn is_excluded_by(&self, other: &AliasMetadata<'m>, holds: impl Fn(&'m str) -> bool) -> bool {
         let is_covered = |domain| {
             let mut own = self.scopes.iter().filter(|scope| scope.1 == domain);
             own.all(|scope| other.noalias.contains(scope) && holds(scope.0))
@@ -111,8 +110,8 @@ impl<'m> Marks<'m> {
 
 impl<'m> Aliasing<'_, 'm> {
     /// `llvm.experimental.noalias.scope.decl`
-    pub fn declare(&mut self, program: &Program<'m>, list: &'m str, activation: u32) {
-        for (scope, _) in scope_list(program, list).unwrap_or_default() {
+    pub fn declare(&mut self, table: &MetadataTable<'m>, list: &'m str, activation: u32) {
+        for (scope, _) in scope_list(table, list).unwrap_or_default() {
             self.declared_at.insert((scope, activation), self.clock);
         }
     }
@@ -127,47 +126,65 @@ impl<'m> Aliasing<'_, 'm> {
     }
 }
 
-impl<'p, 'm> Machine<'p, 'm> {
-    pub(super) fn breaks_metadata(&mut self, pointer: Pointer, size: u64, access: Access) -> bool {
-        let is_source = self.at.is_source();
-        if is_source && self.breaks_invariance(pointer.object, access) {
+impl<'p, 'm> Aliasing<'p, 'm> {
+    /// Records an access to `object`, and tells whether metadata rules it out.
+    pub fn breaks_metadata(
+        &mut self,
+        object: &mut Object,
+        pointer: Pointer,
+        size: u64,
+        access: Access,
+        activation: u32,
+        is_source: bool,
+    ) -> bool {
+        if is_source && self.breaks_invariance(pointer.object, object, access) {
             return true;
         }
-        let activation = self.activations.last().map_or(0, |current| current.number);
-        let own = self.aliasing.marks.map(|marks| (marks, activation));
+        let own = self.metadata.map(|metadata| (metadata, activation));
+        let in_force: SmallVec<[Scoped; 4]> = self.of_calls.iter().copied().chain(own).collect();
         let mut is_broken = false;
-        for scoped in SmallVec::<[Scoped; 4]>::from_iter(self.aliasing.of_calls.iter().copied().chain(own)) {
-            if scoped.0.has_scopes() {
-                self.memory[pointer.object].is_private = true;
-                is_broken |= self.aliasing.breaks_scopes(scoped, pointer, size, access, is_source);
+        for scoped @ (metadata, _) in in_force {
+            if metadata.has_scopes() {
+                object.is_private = true;
+                is_broken |= self.breaks_scopes(scoped, pointer, size, access, is_source);
             }
         }
-        for (range, tag) in self.aliasing.marks.iter().flat_map(|marks| &marks.tags) {
-            let history = self.aliasing.histories.entry(pointer.object).or_default();
+        for (range, tag) in self.metadata.iter().flat_map(|metadata| &metadata.tags) {
+            let histories = self.histories.entry(pointer.object).or_default();
             for offset in range.start..range.end.min(size) {
-                is_broken |=
-                    history.entry(pointer.offset + offset as i64).or_default().breaks_types(tag, access, is_source);
+                let history = histories.entry(pointer.offset + offset as i64).or_default();
+                is_broken |= history.breaks_types(tag, access, is_source);
             }
         }
         is_broken
     }
 
     /// The source is held to this for the whole object.
-    fn breaks_invariance(&mut self, object: ObjectId, access: Access) -> bool {
-        if self.aliasing.marks.is_some_and(|marks| marks.is_invariant) {
-            self.aliasing.invariant.insert(object);
-            if self.memory[object].needs.writes {
+    fn breaks_invariance(&mut self, id: ObjectId, object: &Object, access: Access) -> bool {
+        if self.is_invariant_access() {
+            self.invariant.insert(id);
+            if object.needs.writes {
                 return true;
             }
         }
-        access.writes && self.aliasing.invariant.contains(&object)
+        access.writes && self.invariant.contains(&id)
     }
-}
 
-impl<'p, 'm> Aliasing<'p, 'm> {
-    fn breaks_scopes(&mut self, by: Scoped<'p, 'm>, at: Pointer, size: u64, access: Access, is_source: bool) -> bool {
+    /// Does the running instruction say that what it accesses never changes?
+    pub fn is_invariant_access(&self) -> bool {
+        self.metadata.is_some_and(|metadata| metadata.is_invariant)
+    }
+
+    fn breaks_scopes(
+        &mut self,
+        by: Scoped<'p, 'm>,
+        pointer: Pointer,
+        size: u64,
+        access: Access,
+        is_source: bool,
+    ) -> bool {
         self.clock += 1;
-        let (marks, activation) = by;
+        let (metadata, activation) = by;
         let horizon = if is_source { 0 } else { self.last_back_edge };
         let conflicts = |earlier: &ScopedUse<'p, 'm>| {
             // The target's earlier read may have been one of those whose result goes unused.
@@ -177,13 +194,13 @@ impl<'p, 'm> Aliasing<'p, 'm> {
             let other = earlier.by.0;
             time > horizon
                 && earlier.by.1 == activation
-                && (marks.is_excluded_by(other, holds) || other.is_excluded_by(marks, holds))
+                && (metadata.is_excluded_by(other, holds) || other.is_excluded_by(metadata, holds))
         };
-        let histories = self.histories.entry(at.object).or_default();
+        let histories = self.histories.entry(pointer.object).or_default();
         let mut is_broken = false;
-        for offset in at.offset..at.offset + size as i64 {
+        for offset in pointer.offset..pointer.offset + size as i64 {
             let uses = &mut histories.entry(offset).or_default().scoped;
-            let is_same = |earlier: &ScopedUse| std::ptr::eq(earlier.by.0, marks);
+            let is_same = |earlier: &ScopedUse| std::ptr::eq(earlier.by.0, metadata);
             is_broken |= uses.iter().any(|earlier| !is_same(earlier) && conflicts(earlier));
             let position = uses.iter().position(is_same).unwrap_or_else(|| {
                 uses.push(ScopedUse { by, read_at: 0, written_at: 0 });

@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::aliasing::Marks;
-use super::at::{Atomicity, Flags};
-use super::constants;
-use super::contract::{Contract, Facts};
-use super::library;
-use super::program::Program;
+use super::aliasing::AliasMetadata;
+use super::attributes::{AttributeList, AttributeSet};
+use super::context::{Atomicity, Flags};
+use super::layout::Layout;
+use super::library_names::is_library_function;
+use super::metadata::MetadataTable;
 use super::stop::{Result, UNSUPPORTED};
-use super::value::Val;
-use crate::ir::{BinaryOp, Instruction, Name, Op, Operand, Type, Value};
+use super::value::{Val, literal};
+use crate::ir::{BinaryOp, Function, Instruction, Name, Op, Operand, Type, Value};
 
 /// Metadata that promises nothing about a run that ends.
 const HINTS: &[&str] = &[
@@ -53,9 +53,9 @@ pub struct Step<'m> {
     pub flags: Flags,
     /// The fuel that it takes, unless it has a type that we don't know.
     pub cost: Result<u64>,
-    pub facts: Option<Box<Facts>>,
-    pub marks: Option<Marks<'m>>,
-    pub contract: Option<Box<Contract>>,
+    pub attrs: Option<Box<AttributeSet>>,
+    pub metadata: Option<AliasMetadata<'m>>,
+    pub attr_list: Option<Box<AttributeList>>,
     /// For a call of `llvm.smax.i32`, `smax`.
     pub intrinsic: Option<&'m str>,
     /// For an alloca, whether it is dead until an `llvm.lifetime.start`.
@@ -69,33 +69,41 @@ pub struct Code<'m> {
 }
 
 /// `smax` for `llvm.smax.i32`.
-pub fn stem(intrinsic: &Name) -> Option<&str> {
+pub fn intrinsic_base_name(intrinsic: &Name) -> Option<&str> {
     let is_type = |part: &str| {
         let starts =
             |prefix| part.strip_prefix(prefix).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
         ["i", "f", "bf", "ppcf", "p", "v", "nxv", "a"].into_iter().any(starts)
     };
-    let mut stem = intrinsic.as_str().strip_prefix("llvm.")?.trim_start_matches("experimental.");
-    while let Some((rest, _)) = stem.rsplit_once('.').filter(|(_, last)| is_type(last)) {
-        stem = rest;
+    let mut name = intrinsic.as_str().strip_prefix("llvm.")?.trim_start_matches("experimental.");
+    while let Some((rest, last)) = name.rsplit_once('.')
+        && is_type(last)
+    {
+        name = rest;
     }
-    Some(stem)
+    Some(name)
 }
 
 impl<'m> Code<'m> {
-    pub fn new(program: &Program<'m>, index: usize) -> Code<'m> {
-        let function = &program.module.functions[index];
+    pub fn new(
+        function: &'m Function,
+        attr_list: &AttributeList,
+        layout: &Layout,
+        table: &MetadataTable<'m>,
+    ) -> Code<'m> {
         let results = function.instructions().map(|it| it.name.as_ref());
         let names = function.params.iter().map(|it| Some(&it.name)).chain(results);
-        let mut places: FxHashMap<&Name, usize> = names.zip(0..).filter_map(|(name, at)| Some((name?, at))).collect();
+        let mut places: FxHashMap<&Name, usize> =
+            names.zip(0..).filter_map(|(name, register)| Some((name?, register))).collect();
         let mut start = 0;
         for block in &function.blocks {
             places.insert(&block.name, start);
             start += block.instructions.len();
         }
-        let Contract { has_fast_math: rewrites, flushes_denormals: flushes, .. } = *program.contract(index);
-        let flags = Flags { rewrites, flushes, ..Flags::default() };
-        let steps = function.instructions().map(|it| Step::new(program, it, &places, flags)).collect();
+        let flags =
+            Flags { rewrites: attr_list.has_fast_math, flushes: attr_list.flushes_denormals, ..Flags::default() };
+        let steps =
+            function.instructions().map(|instruction| Step::new(instruction, &places, flags, layout, table)).collect();
         let mut code = Code { steps, has_plain_lifetimes: true };
         code.find_lifetimes(function.params.len());
         code
@@ -119,45 +127,46 @@ impl<'m> Code<'m> {
 
 impl<'m> Step<'m> {
     fn new(
-        program: &Program<'m>,
         instruction: &'m Instruction,
         places: &FxHashMap<&Name, usize>,
         flags: Flags,
+        layout: &Layout,
+        table: &MetadataTable<'m>,
     ) -> Self {
-        let intrinsic = instruction.callee().and_then(stem);
+        let intrinsic = instruction.callee().and_then(intrinsic_base_name);
         let slot = |(position, operand): (usize, &'m Operand)| match operand.local_name().and_then(|it| places.get(it))
         {
             Some(&place) if operand.ty == Type::Label => Slot::Block(place),
             Some(&place) => Slot::Register(place),
             None if operand.ty == Type::Metadata || (position == 0 && intrinsic.is_some()) => Slot::Literal(Val::Void),
-            None => constants::literal(operand).map_or(Slot::Constant(operand), Slot::Literal),
+            None => literal(operand).map_or(Slot::Constant(operand), Slot::Literal),
         };
         let mut step = Step {
             instruction,
             operands: instruction.operands.iter().enumerate().map(slot).collect(),
             flags: Flags { atomicity: atomicity(instruction, intrinsic), ..flags.with(&instruction.flags) },
-            cost: cost(program, instruction),
-            facts: None,
-            marks: None,
-            contract: instruction.call().map(|it| Box::new(Contract::of_call(it, &program.layout))),
+            cost: cost(layout, instruction),
+            attrs: None,
+            metadata: None,
+            attr_list: instruction.call().map(|it| Box::new(AttributeList::of_call(it, layout))),
             intrinsic,
             has_markers: false,
         };
         for attachment in instruction.attachments.iter().filter(|it| !HINTS.contains(&it.kind.as_str())) {
-            let (kind, node) = (attachment.kind.as_str(), program.node(&attachment.node));
+            let (kind, node) = (attachment.kind.as_str(), table.node(&attachment.node));
             match kind {
                 "fpmath" => step.flags.rewrites = true,
                 "tbaa" | "tbaa.struct" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group" => {
-                    let marks = step.marks.get_or_insert_default();
-                    step.flags.has_unknown |= marks.add(program, kind, &attachment.node).is_none();
+                    let metadata = step.metadata.get_or_insert_default();
+                    step.flags.has_unknown |= metadata.add(table, kind, &attachment.node).is_none();
                     // On a call of the C library, a tag is about `errno`. On any other, it is about all that it does.
-                    let is_library = instruction.callee().is_some_and(|callee| library::is_known(callee.as_str()));
+                    let is_library = instruction.callee().is_some_and(|callee| is_library_function(callee.as_str()));
                     step.flags.has_unknown |=
-                        step.contract.is_some() && intrinsic.is_none() && !is_library && !marks.has_only_scopes();
+                        step.attr_list.is_some() && intrinsic.is_none() && !is_library && !metadata.has_only_scopes();
                 }
                 _ => {
-                    let facts = step.facts.get_or_insert_default();
-                    step.flags.has_unknown |= facts.add(kind, node, &program.layout).is_none();
+                    let attrs = step.attrs.get_or_insert_default();
+                    step.flags.has_unknown |= attrs.add(kind, node, layout).is_none();
                 }
             }
         }
@@ -174,15 +183,15 @@ pub fn atomicity(instruction: &Instruction, intrinsic: Option<&str>) -> Atomicit
     }
 }
 
-fn cost(program: &Program, instruction: &Instruction) -> Result<u64> {
+fn cost(layout: &Layout, instruction: &Instruction) -> Result<u64> {
     let operands = instruction.operands.iter().filter(|it| !matches!(it.value, Value::Global(_))).map(|it| &it.ty);
-    let (mut weight, is_narrow) = (1, program.layout.pointer(0).bits <= 64);
+    let (mut weight, is_narrow) = (1, layout.pointer(0).bits <= 64);
     for ty in operands.chain([&instruction.ty]) {
         match ty {
             Type::Void | Type::Label | Type::Metadata | Type::Int(..=128) => {}
             Type::Ptr(0) if is_narrow => {}
             Type::Token => return Err(UNSUPPORTED),
-            _ => weight = weight.max(program.layout.shape(ty)?.weight),
+            _ => weight = weight.max(layout.type_layout(ty)?.weight),
         }
     }
     Ok(if instruction.op == Op::Binary(BinaryOp::FRem) { weight.saturating_mul(COST_OF_FREM) } else { weight })

@@ -2,39 +2,15 @@
 
 use dashu_int::IBig;
 
-use super::at::Flags;
-use super::float::Float;
+use super::attributes::is_local;
+use super::context::Flags;
 use super::int::Int;
 use super::machine::Machine;
-use super::memory::{Byte, Fill, Kind, NOWHERE, Object, ObjectId, PAGE, Pointer};
-use super::program::{Symbol, is_local};
+use super::memory::{Fill, Kind, MAX_OBJECT, Object, ObjectId, PAGE, Pointer};
+use super::program::Symbol;
 use super::stop::{Cause, Result, UNSUPPORTED, require};
-use super::value::{Val, Vals};
+use super::value::{Val, Vals, literal, scalar};
 use crate::ir::{GlobalKind, Instruction, Name, Operand, Text, Type, Value};
-
-/// The size of the largest object. Beyond it, the addresses of a few would not fit in 32 bits.
-pub const MAX_OBJECT: u64 = 1 << 26;
-
-/// The value of a scalar that is the same in every run.
-pub fn literal(operand: &Operand) -> Option<Val> {
-    match (&operand.value, &operand.ty) {
-        (Value::Int(value), &Type::Int(width @ ..=1024)) => Some(Int::new(width, *value).into()),
-        (Value::Float(text), Type::Float(kind)) => Float::parse(*kind, text).map(Val::from),
-        _ => None,
-    }
-}
-
-/// The scalar whose bits are those of `bits`.
-pub fn scalar(ty: &Type, bits: impl Into<IBig>) -> Result<Val> {
-    let int = Int::new(ty.scalar_bits().unwrap_or(64), bits);
-    Ok(match *ty {
-        Type::Int(_) => int.into(),
-        Type::Byte(bits) => Val::Bytes((0..bits as usize / 8).map(|index| int.byte(index)).map(Byte::Bits).collect()),
-        Type::Float(kind) => Float { kind, bits: u128::try_from(int.bits).unwrap_or_default() }.into(),
-        Type::Ptr(space) => Pointer::to(NOWHERE, space).plus(int.saturated()).into(),
-        _ => return Err(UNSUPPORTED),
-    })
-}
 
 /// The bytes of `c"…"`.
 fn unescape(text: &str) -> Option<Vec<u8>> {
@@ -60,18 +36,18 @@ fn is_mergeable(words: &[Text]) -> bool {
 
 impl Machine<'_, '_> {
     pub(super) fn constant(&mut self, operand: &Operand) -> Result<Val> {
-        let (ty, at, layout) = (&operand.ty, self.at, self.layout());
+        let (ty, context, layout) = (&operand.ty, self.context, self.layout());
         match &operand.value {
             Value::Int(value) => scalar(ty, *value),
             Value::Float(_) => literal(operand).ok_or(UNSUPPORTED),
             Value::Null | Value::Zero => layout.build(ty, &mut |it| scalar(it, 0)),
-            Value::Poison => layout.build(ty, &mut |_| Ok(at.poison(Cause::Constant))),
-            Value::Undef if at.is_source() => layout.build(ty, &mut |_| Ok(Val::Undef)),
+            Value::Poison => layout.build(ty, &mut |_| Ok(context.poison(Cause::Constant))),
+            Value::Undef if context.is_source() => layout.build(ty, &mut |_| Ok(Val::Undef)),
             Value::Undef => layout.build(ty, &mut |scalar| self.any_scalar_of(scalar)),
             Value::Aggregate(members) => members.iter().map(|it| self.constant(it)).collect(),
             Value::Splat(lane) => Ok(std::iter::repeat_n(self.constant(lane)?, layout.lanes(ty)).collect()),
             Value::Global(name) => self.symbol(name),
-            Value::Text(text) => self.deeper(|machine| machine.spelled(ty, text)),
+            Value::Text(text) => self.nested(|machine| machine.constant_from_text(ty, text)),
             Value::Local(_) => Err(UNSUPPORTED),
         }
     }
@@ -79,10 +55,10 @@ impl Machine<'_, '_> {
     /// What the target takes where any value will do.
     pub(super) fn any_scalar_of(&self, ty: &Type) -> Result<Val> {
         const PICKS: [i64; 3] = [0x5a5a_5a5a_5a5a_5a5b, 0, -2];
-        scalar(ty, PICKS[self.world.trial % PICKS.len()])
+        scalar(ty, PICKS[self.environment.trial % PICKS.len()])
     }
 
-    fn spelled(&mut self, ty: &Type, text: &str) -> Result<Val> {
+    fn constant_from_text(&mut self, ty: &Type, text: &str) -> Result<Val> {
         if let Some(bytes) = unescape(text) {
             return Ok(bytes.into_iter().map(|it| Int::new(8, it).into()).collect());
         }
@@ -95,9 +71,9 @@ impl Machine<'_, '_> {
         }
         let expression = Instruction::parse_constant(text).map_err(|_| UNSUPPORTED)?;
         let operands: Vals = expression.operands.iter().map(|it| self.constant(it)).collect::<Result<_>>()?;
-        let outer = std::mem::replace(&mut self.at.flags, Flags::default().with(&expression.flags));
+        let outer = std::mem::replace(&mut self.context.flags, Flags::default().with(&expression.flags));
         let result = self.compute(&expression, &operands);
-        self.at.flags = outer;
+        self.context.flags = outer;
         result
     }
 
@@ -127,18 +103,18 @@ impl Machine<'_, '_> {
     fn global(&mut self, index: usize) -> Result<Val> {
         let global = &self.program.module.globals[index];
         match (global.kind, &global.value) {
-            (GlobalKind::Alias, Some(aliasee)) => return self.deeper(|machine| machine.constant(aliasee)),
+            (GlobalKind::Alias, Some(aliasee)) => return self.nested(|machine| machine.constant(aliasee)),
             (kind, _) => require(kind != GlobalKind::IFunc && !global.name.is_intrinsic(), UNSUPPORTED)?,
         }
         require(!self.program.constructed.contains(&global.name), UNSUPPORTED)?;
         // With this, a pass may clear or move what no call in the whole program can use.
         let is_vtable = global.attachments.iter().any(|attachment| attachment.kind.as_str() == "vcall_visibility");
         require(!is_vtable, UNSUPPORTED)?;
-        let shape = self.layout().shape(&global.ty)?;
-        require(shape.stride <= MAX_OBJECT, UNSUPPORTED)?;
+        let sizes = self.layout().type_layout(&global.ty)?;
+        require(sizes.alloc_size <= MAX_OBJECT, UNSUPPORTED)?;
         // Without `align`, the source can count on its type's. LLVM counts on one that it prefers.
         let align =
-            number_of(&global.properties, "align").unwrap_or(if self.at.is_source() { shape.align } else { PAGE });
+            number_of(&global.properties, "align").unwrap_or(if self.context.is_source() { sizes.align } else { PAGE });
         let is_constant = global.kind == GlobalKind::Constant;
         let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
@@ -147,7 +123,7 @@ impl Machine<'_, '_> {
             if self.source.module.globals[index].kind != GlobalKind::Alias);
         require(is_known || !is_visible, UNSUPPORTED)?;
         let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
-        let is_input = is_set_outside || (is_visible && self.world.has_changed_globals());
+        let is_input = is_set_outside || (is_visible && self.environment.has_changed_globals());
         let mut object = Object {
             fill: if is_input { Fill::Input(self.memory.new_input()) } else { Fill::Initializer(index) },
             is_constant,
@@ -155,11 +131,11 @@ impl Machine<'_, '_> {
             is_mergeable: is_mergeable(&global.prefix),
             symbol: Some(global.name.clone()),
             is_exported: !is_mergeable(&global.prefix) && !is_local(&global.prefix),
-            ..Object::new(kind, shape.stride, align, number_of(&global.prefix, "addrspace").unwrap_or(0) as u32)
+            ..Object::new(kind, sizes.alloc_size, align, number_of(&global.prefix, "addrspace").unwrap_or(0) as u32)
         };
-        let Some(&(id, was_input)) = self.world.globals.get(&global.name) else {
+        let Some(&(id, was_input)) = self.environment.globals.get(&global.name) else {
             let pointer = self.memory.add(object);
-            self.world.globals.insert(global.name.clone(), (pointer.object, is_input));
+            self.environment.globals.insert(global.name.clone(), (pointer.object, is_input));
             return Ok(pointer.into());
         };
         // The source has met it. With another linkage, it may have another content.
@@ -182,13 +158,13 @@ impl Machine<'_, '_> {
         // Padding is zero in practice, but only `zeroinitializer` promises so.
         let is_zero = initializer.value == Value::Zero;
         if !is_zero && initializer.value != Value::Undef {
-            let shape = self.layout().shape(&initializer.ty)?;
-            self.spend(shape.weight.max(shape.size / 8) / 4)?;
+            let sizes = self.layout().type_layout(&initializer.ty)?;
+            self.spend(sizes.weight.max(sizes.store_size / 8) / 4)?;
             let value = self.constant(initializer)?;
             let bytes = (0..).zip(self.encode(&value, &initializer.ty)?);
             self.memory[id].initial = bytes.filter_map(|(offset, byte)| Some((offset, byte?))).collect();
         }
-        self.memory[id].fill = if is_zero || !self.at.is_source() { Fill::Zero } else { Fill::Uninit };
+        self.memory[id].fill = if is_zero || !self.context.is_source() { Fill::Zero } else { Fill::Uninit };
         Ok(())
     }
 }

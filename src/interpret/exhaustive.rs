@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::constants::scalar;
 use super::program::Program;
 use super::stop::{Cause, Origin, Site};
-use super::value::Val;
+use super::value::{Val, scalar};
 use crate::ir::Type;
 
 /// Two bytes, each of which may be poison.

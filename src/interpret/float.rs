@@ -8,8 +8,6 @@ use dashu_int::{IBig, Sign};
 use rustc_apfloat::ieee::{self, Quad};
 use rustc_apfloat::{Float as Format, FloatConvert, Round};
 
-use super::stop::Doubt;
-use super::value::Val;
 use crate::ir::FloatKind;
 
 /// The bits of `llvm.is.fpclass` and `nofpclass`, and their names in the latter.
@@ -75,18 +73,6 @@ macro_rules! in_format {
             })+
         }
     };
-}
-
-/// A pair of doubles follows no standard, and x87 has encodings that are no number.
-impl From<Float> for Val {
-    fn from(float: Float) -> Val {
-        let is_sound = match float.kind {
-            FloatKind::PpcFp128 => false,
-            FloatKind::X86Fp80 => (float.bits >> 64 & 0x7fff != 0) == (float.bits >> 63 & 1 == 1),
-            _ => true,
-        };
-        if is_sound { Val::Float(float) } else { Doubt::Unsupported.into() }
-    }
 }
 
 impl Float {

@@ -1,11 +1,10 @@
 //! Allocators: C's, C++'s, and those that say what they are with `allockind`, as Rust's do.
 //! LLVM may drop their calls, so these are no events. An allocation never fails.
 
-use super::constants::MAX_OBJECT;
-use super::contract::{Access, Contract, Facts};
+use super::attributes::{Access, AttributeList, AttributeSet};
+use super::external_calls::product;
 use super::machine::Machine;
-use super::memory::{Fill, Kind, Object, PAGE, Pointer};
-use super::outside::product;
+use super::memory::{Fill, Kind, MAX_OBJECT, Object, PAGE, Pointer};
 use super::stop::{Result, UNSUPPORTED, Ub, require};
 use super::value::Val;
 use crate::ir::{Function, Type};
@@ -43,17 +42,17 @@ impl Allocator {
         })
     }
 
-    fn declared(contract: &Contract) -> Result<Allocator> {
-        let has = |kind| contract.allockind.iter().any(|kinds| kinds.split(['"', ',']).any(|word| word == kind));
-        let position = |test: fn(&Facts) -> bool| contract.params.iter().position(test);
-        let frees = position(|facts| facts.allocptr).filter(|_| has("free") || has("realloc"));
-        let is_plain = if has("free") { frees.is_some() } else { !contract.allocsize.is_empty() };
+    fn declared(attr_list: &AttributeList) -> Result<Allocator> {
+        let has = |kind| attr_list.allockind.iter().any(|kinds| kinds.split(['"', ',']).any(|word| word == kind));
+        let position = |test: fn(&AttributeSet) -> bool| attr_list.params.iter().position(test);
+        let frees = position(|attrs| attrs.allocptr).filter(|_| has("free") || has("realloc"));
+        let is_plain = if has("free") { frees.is_some() } else { !attr_list.allocsize.is_empty() };
         // Without either of these, the content is up to the function.
         require(is_plain && (!has("alloc") || has("zeroed") || has("uninitialized")), UNSUPPORTED)?;
         Ok(Allocator {
             frees,
-            size: contract.allocsize.clone(),
-            align: position(|facts| facts.allocalign),
+            size: attr_list.allocsize.clone(),
+            align: position(|attrs| attrs.allocalign),
             zeroes: has("zeroed"),
         })
     }
@@ -64,12 +63,12 @@ impl Machine<'_, '_> {
     pub(super) fn manage_heap(
         &mut self,
         function: &Function,
-        contract: &Contract,
+        attr_list: &AttributeList,
         arguments: &[Val],
     ) -> Result<Option<Val>> {
-        let allocator = match Allocator::named(function.name.as_str()).filter(|_| contract.is_library) {
+        let allocator = match Allocator::named(function.name.as_str()).filter(|_| attr_list.is_library) {
             Some(allocator) => allocator,
-            None if contract.allockind.is_some() => Allocator::declared(contract)?,
+            None if attr_list.allockind.is_some() => Allocator::declared(attr_list)?,
             None => return Ok(None),
         };
         let argument = |position: usize| arguments.get(position).ok_or(UNSUPPORTED);
@@ -106,14 +105,17 @@ impl Machine<'_, '_> {
         let align = align.unwrap_or(HEAP_ALIGN);
         require(align.is_power_of_two(), Ub::Misaligned)?;
         require(size <= MAX_OBJECT && align <= PAGE, UNSUPPORTED)?;
-        self.at.beware(self.promises.allow(|effects| effects.inaccessible == Access::ANY), Ub::MemoryAttribute)?;
+        self.context.require_in_source(
+            self.active_attrs.allow(|effects| effects.inaccessible == Access::ANY),
+            Ub::MemoryAttribute,
+        )?;
         Ok(self.memory.add(Object { fill, ..Object::new(Kind::Heap, size, align.max(HEAP_ALIGN), 0) }).into())
     }
 
     /// A buffer is as large as the source has needed it to be.
     fn size_for_realloc(&mut self, old: Pointer, new_size: u64) -> u64 {
         let object = &mut self.memory[old.object];
-        if object.kind == Kind::Buffer && self.at.is_source() {
+        if object.kind == Kind::Buffer && self.context.is_source() {
             object.claim(0, new_size.min(REALLOCATED_SIZE));
             return object.needs.bounds.end as u64;
         }
@@ -126,7 +128,7 @@ impl Machine<'_, '_> {
         require(is_allocation && object.is_alive && pointer.offset == 0, Ub::BadFree)?;
         self.check_free(pointer)?;
         if self.memory[pointer.object].is_shared() {
-            self.environment.freed.push(pointer.object);
+            self.external.freed.push(pointer.object);
             self.memory[pointer.object].needs.writes = true;
         }
         self.memory.kill(pointer.object);

@@ -1,10 +1,10 @@
 //! Makes up arguments, results and the content of memory as the source asks for them.
 
-use super::constants;
-use super::contract::Facts;
+use super::attributes::AttributeSet;
 use super::machine::Machine;
 use super::memory::{Byte, Fill, Kind, NOWHERE, Object, PAGE, Pointer};
 use super::stop::{Cause, Result};
+use super::value;
 use super::value::Val;
 use crate::ir::Type;
 
@@ -15,39 +15,40 @@ const DRAWS: usize = 6;
 
 impl Machine<'_, '_> {
     /// A value that mostly keeps the promises about it.
-    pub(super) fn invent(&mut self, ty: &Type, facts: &Facts) -> Result<Val> {
+    pub(super) fn invent(&mut self, ty: &Type, attrs: &AttributeSet) -> Result<Val> {
         if *ty == Type::Void {
             return Ok(Val::Void);
         }
-        self.spend(self.layout().shape(ty)?.weight)?;
+        self.spend(self.layout().type_layout(ty)?.weight)?;
         self.layout().build(ty, &mut |scalar| {
-            self.world.samples.next_input();
-            if !facts.noundef && self.world.samples.wants_poison() {
-                return Ok(self.at.poison(Cause::Input));
+            self.environment.sampler.next_input();
+            if !attrs.noundef && self.environment.sampler.wants_poison() {
+                return Ok(self.context.poison(Cause::Input));
             }
             if let Type::Ptr(space) = scalar {
-                return Ok(self.invent_pointer(*space, facts).into());
+                return Ok(self.invent_pointer(*space, attrs).into());
             }
-            let mut draws = std::iter::repeat_with(|| self.world.samples.number(scalar, facts)).take(DRAWS);
-            draws.find(|draw| facts.broken_by(draw).is_none()).map_or_else(|| constants::scalar(scalar, 1), Ok)
+            let mut draws = std::iter::repeat_with(|| self.environment.sampler.number(scalar, attrs)).take(DRAWS);
+            draws.find(|draw| attrs.broken_by(draw).is_none()).map_or_else(|| value::scalar(scalar, 1), Ok)
         })
     }
 
-    fn invent_pointer(&mut self, space: u32, facts: &Facts) -> Pointer {
-        let depth = self.environment.buffers.len();
-        if !facts.nonnull && facts.dereferenceable == 0 && self.world.samples.wants_null(depth) {
+    fn invent_pointer(&mut self, space: u32, attrs: &AttributeSet) -> Pointer {
+        let depth = self.external.buffers.len();
+        if !attrs.nonnull && attrs.dereferenceable == 0 && self.environment.sampler.wants_null(depth) {
             return Pointer::to(NOWHERE, space);
         }
-        if let Some(alias) = self.world.samples.alias(&self.environment.buffers, facts.align.unwrap_or(1).min(PAGE)) {
+        if let Some(alias) = self.environment.sampler.alias(&self.external.buffers, attrs.align.unwrap_or(1).min(PAGE))
+        {
             let buffer = &self.memory[alias.object];
-            if alias.space == space && buffer.is_alive && !buffer.is_private && !facts.noalias {
-                self.environment.buffers.push(alias);
+            if alias.space == space && buffer.is_alive && !buffer.is_private && !attrs.noalias {
+                self.external.buffers.push(alias);
                 return alias;
             }
         }
         let buffer = self.new_buffer(space);
-        self.memory[buffer.object].is_private = facts.noalias;
-        self.environment.buffers.push(buffer);
+        self.memory[buffer.object].is_private = attrs.noalias;
+        self.external.buffers.push(buffer);
         buffer
     }
 
@@ -58,16 +59,22 @@ impl Machine<'_, '_> {
     }
 
     /// Settles the bytes that are still open among those loaded from `from`: as a value of their type, if all are.
-    pub(super) fn decide_inputs(&mut self, from: Pointer, bytes: &mut [Byte], ty: &Type, facts: &Facts) -> Result<()> {
+    pub(super) fn decide_inputs(
+        &mut self,
+        from: Pointer,
+        bytes: &mut [Byte],
+        ty: &Type,
+        attrs: &AttributeSet,
+    ) -> Result<()> {
         let open = bytes.iter().filter(|byte| matches!(byte, Byte::Input(..))).count();
         if open == 0 {
             return Ok(());
         }
         let mut wanted = Vec::new();
         if open == bytes.len() {
-            let value = self.invent(ty, facts)?;
+            let value = self.invent(ty, attrs)?;
             wanted = self.encode(&value, ty)?;
-            self.world.contents.push((from, value));
+            self.environment.contents.push((from, value));
         }
         for (index, byte) in bytes.iter_mut().enumerate() {
             if let Byte::Input(input, offset) = *byte {

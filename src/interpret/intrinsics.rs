@@ -1,14 +1,15 @@
 //! The intrinsics, apart from those on the lanes of a vector as a whole.
 
-use super::contract::{Contract, Facts};
-use super::int::{self, Int};
+use super::attributes::{AttributeList, AttributeSet};
+use super::environment::Callee;
+use super::external_calls::ExternalCall;
+use super::float_ops;
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
-use super::math;
 use super::memory::{Kind, Object, Pointer};
-use super::outside::ExternalCall;
 use super::stop::{Doubt, Result, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals, lanewise};
-use super::world::Callee;
 use crate::ir::{Call, Instruction, Name, Type, Value};
 
 /// Those that only inform the optimizer or the processor.
@@ -26,23 +27,23 @@ const NO_EFFECT: &[&str] = &[
 
 impl<'m> Machine<'_, 'm> {
     pub(super) fn intrinsic(&mut self, name: &str, instruction: &'m Instruction, arguments: &[Val]) -> Result<Val> {
-        let (at, ty, layout) = (&self.at.clone(), &instruction.ty, self.layout());
+        let (context, ty, layout) = (&self.context.clone(), &instruction.ty, self.layout());
         if let ("scmp", [Val::Unknown(Doubt::SignOnly { is_negative }), Val::Int(bound)]) = (name, arguments)
             && bound.is_zero()
         {
             return Ok(Int::new(layout.lane_bits(ty), if *is_negative { -1 } else { 1 }).into());
         }
         let arguments = &Vals::from_iter(arguments.iter().map(Val::weakened))[..];
-        if let Some(operation) = int::intrinsic(name) {
-            return lanewise(arguments, |it| Ok(operation(at, it, layout.lane_bits(ty))));
+        if let Some(operation) = int_ops::intrinsic(name) {
+            return lanewise(arguments, |it| Ok(operation(context, it, layout.lane_bits(ty))));
         }
-        if let Some(operation) = math::intrinsic(name) {
-            return lanewise(arguments, |it| Ok(operation(at, it, ty.scalar())));
+        if let Some(operation) = float_ops::intrinsic(name) {
+            return lanewise(arguments, |it| Ok(operation(context, it, ty.scalar())));
         }
         Ok(match (name, arguments) {
             _ if NO_EFFECT.contains(&name) => Val::Void,
             _ if name.ends_with(".with.overflow") => {
-                let part = |index: usize| lanewise(arguments, |it| Ok(int::with_overflow(name, it)[index].clone()));
+                let part = |index: usize| lanewise(arguments, |it| Ok(int_ops::with_overflow(name, it)[index].clone()));
                 [0, 1].into_iter().map(part).collect::<Result<_>>()?
             }
             ("expect" | "expect.with.probability" | "ssa.copy" | "threadlocal.address", [value, ..]) => value.clone(),
@@ -61,19 +62,19 @@ impl<'m> Machine<'_, 'm> {
             ("trap" | "ubsantrap", _) => self.trap()?,
             ("noalias.scope.decl", _) => {
                 if let (Value::Text(list), Some(current)) = (&instruction.operands[1].value, self.activations.last()) {
-                    self.aliasing.declare(self.program, list, current.number);
+                    self.aliasing.declare(&self.program.metadata, list, current.number);
                 }
                 Val::Void
             }
             // The environment throws nothing that a typed clause catches, so the selector is never this.
-            ("eh.typeid.for", _) => at.choice(Doubt::SignOnly { is_negative: false }, Int::new(32, 1)),
+            ("eh.typeid.for", _) => context.choice(Doubt::SignOnly { is_negative: false }, Int::new(32, 1)),
             ("load.relative", [table, Val::Int(offset)]) => {
                 let table = table.pointer()?;
                 let entry = self.load(self.moved(table, &offset.signed()), &Type::Int(32), Some(4), None)?;
                 let address = self.address_of(table).ok_or(Doubt::Address)?;
                 self.pointer_at(&Int::new(64, entry.int(Ub::PoisonOperand)?.signed() + address), table.space).into()
             }
-            _ if name.starts_with("mem") => self.bulk(name, arguments).map(|()| Val::Void)?,
+            _ if name.starts_with("mem") => self.memory_intrinsic(name, arguments).map(|()| Val::Void)?,
             ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => {
                 self.mark_lifetime(name, size.first(), pointer)?
             }
@@ -94,21 +95,21 @@ impl<'m> Machine<'_, 'm> {
     pub(super) fn bundles(&mut self, intrinsic: &str, call: &Call, mut operands: &[Val]) -> Result<()> {
         for (tag, count) in call.bundles.iter().filter(|_| intrinsic != "guard") {
             let bundle = operands.split_off(..*count).filter(|_| intrinsic == "assume").ok_or(UNSUPPORTED)?;
-            let mut facts = Facts { noundef: self.at.is_source(), ..Facts::default() };
+            let mut attrs = AttributeSet { noundef: self.context.is_source(), ..AttributeSet::default() };
             match (tag.trim_matches('"'), bundle) {
                 ("ignore" | "cold", _) => continue,
-                ("noundef", [_]) => facts.noundef = true,
-                ("nonnull", [_]) => facts.nonnull = true,
-                ("align", [_, align]) if align.count()?.is_power_of_two() => facts.align = Some(align.count()?),
-                ("dereferenceable", [_, size]) => facts.dereferenceable = size.count()?,
+                ("noundef", [_]) => attrs.noundef = true,
+                ("nonnull", [_]) => attrs.nonnull = true,
+                ("align", [_, align]) if align.count()?.is_power_of_two() => attrs.align = Some(align.count()?),
+                ("dereferenceable", [_, size]) => attrs.dereferenceable = size.count()?,
                 _ => {
-                    self.at.beware(false, UNSUPPORTED)?;
+                    self.context.require_in_source(false, UNSUPPORTED)?;
                     continue;
                 }
             }
             // LLVM keeps what a dropped attribute said as an assumption, without asking whether the value is poison.
-            if self.at.is_source() || matches!(bundle[0], Val::Ptr(_)) {
-                self.constrain(&bundle[0], &facts)?.defined(Ub::Assumption)?;
+            if self.context.is_source() || matches!(bundle[0], Val::Ptr(_)) {
+                self.apply_attributes(&bundle[0], &attrs)?.defined(Ub::Assumption)?;
             }
         }
         Ok(())
@@ -116,17 +117,20 @@ impl<'m> Machine<'_, 'm> {
 
     /// It ends the run like an external function that looks at nothing.
     fn trap(&mut self) -> Result<Val> {
-        let contract = Contract { noreturn: true, ..Contract::default() };
+        let attr_list = AttributeList { noreturn: true, ..AttributeList::default() };
         let callee = Callee::Named(Name::new("llvm.trap"));
-        self.call_outside(&ExternalCall { callee, result: &Type::Void, contracts: [&contract; 2], is_inert: true }, &[])
+        self.call_external(
+            &ExternalCall { callee, result: &Type::Void, attr_lists: [&attr_list; 2], is_inert: true },
+            &[],
+        )
     }
 
     /// `llvm.memcpy` and its kin. What a volatile one does is not specified.
-    fn bulk(&mut self, name: &str, arguments: &[Val]) -> Result<()> {
+    fn memory_intrinsic(&mut self, name: &str, arguments: &[Val]) -> Result<()> {
         let [to, from, size, last] = arguments else { return Err(UNSUPPORTED) };
         let size = size.count()?;
         match name.strip_suffix(".element.unordered.atomic") {
-            Some(_) => self.at.beware(size.is_multiple_of(last.count()?), Ub::Misaligned)?,
+            Some(_) => self.context.require_in_source(size.is_multiple_of(last.count()?), Ub::Misaligned)?,
             None => require(last.count()? == 0, UNSUPPORTED)?,
         }
         match name.trim_end_matches(".element.unordered.atomic").trim_end_matches(".inline") {
@@ -155,7 +159,7 @@ impl<'m> Machine<'_, 'm> {
         require(self.memory[mark].kind == Kind::Stack(0), UNSUPPORTED)?;
         let allocas = self.activations.last().ok_or(UNSUPPORTED)?.allocas.iter().rev();
         for &(object, is_in_entry) in allocas.take_while(|it| it.0 > mark) {
-            if self.at.is_source() || !is_in_entry {
+            if self.context.is_source() || !is_in_entry {
                 self.memory.kill(object);
             }
         }

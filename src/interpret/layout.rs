@@ -15,18 +15,18 @@ const DEFAULTS: &str = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64
 const MAX_NESTING: usize = 256;
 
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct TypeLayout {
     /// The bytes that a store writes.
-    pub size: u64,
+    pub store_size: u64,
     /// The distance between two in an array.
-    pub stride: u64,
+    pub alloc_size: u64,
     pub align: u64,
     /// How many words a value takes to hold, which is a measure of the work that it makes.
     pub weight: u64,
 }
 
 #[derive(Clone, Copy)]
-pub struct PointerShape {
+pub struct PointerLayout {
     pub bits: u32,
     pub index_bits: u32,
     align: u64,
@@ -40,15 +40,20 @@ pub struct Layout<'m> {
     aligns_vectors_as_elements: bool,
     /// By the letter of a specification and its size in bits.
     alignments: BTreeMap<(char, u64), u64>,
-    pointers: FxHashMap<u64, PointerShape>,
+    pointers: FxHashMap<u64, PointerLayout>,
     bodies: FxHashMap<&'m Name, &'m Type>,
-    named: RefCell<FxHashMap<Name, Result<Shape>>>,
+    named: RefCell<FxHashMap<Name, Result<TypeLayout>>>,
     nesting: Cell<usize>,
 }
 
-impl Shape {
-    fn new(size: u64, align: u64, weight: u64) -> Result<Shape> {
-        Ok(Shape { size, stride: size.checked_next_multiple_of(align).ok_or(UNSUPPORTED)?, align, weight })
+impl TypeLayout {
+    fn new(size: u64, align: u64, weight: u64) -> Result<TypeLayout> {
+        Ok(TypeLayout {
+            store_size: size,
+            alloc_size: size.checked_next_multiple_of(align).ok_or(UNSUPPORTED)?,
+            align,
+            weight,
+        })
     }
 }
 
@@ -69,7 +74,7 @@ impl<'m> Layout<'m> {
                 }
                 (Some('p'), Some(bits)) => {
                     let (index_bits, align) = (fifth.unwrap_or(bits) as u32, bytes(third.unwrap_or(bits)));
-                    layout.pointers.insert(first.unwrap_or(0), PointerShape { bits: bits as u32, index_bits, align });
+                    layout.pointers.insert(first.unwrap_or(0), PointerLayout { bits: bits as u32, index_bits, align });
                 }
                 _ => {}
             }
@@ -77,7 +82,7 @@ impl<'m> Layout<'m> {
         layout
     }
 
-    pub fn pointer(&self, space: u32) -> PointerShape {
+    pub fn pointer(&self, space: u32) -> PointerLayout {
         *self.pointers.get(&space.into()).unwrap_or_else(|| &self.pointers[&0])
     }
 
@@ -98,7 +103,7 @@ impl<'m> Layout<'m> {
         ty.lanes().unwrap_or(1) as usize * if ty.is_scalable() { self.vscale as usize } else { 1 }
     }
 
-    pub fn shape(&self, ty: &Type) -> Result<Shape> {
+    pub fn type_layout(&self, ty: &Type) -> Result<TypeLayout> {
         let bits = u64::from(self.lane_bits(ty)) * u64::from(ty.lanes().unwrap_or(1));
         let (size, weight) = (bits.div_ceil(8), u64::from(self.lane_bits(ty).div_ceil(128)).pow(2));
         let exactly = |letter| self.alignments.get(&(letter, bits)).copied().unwrap_or(size.next_power_of_two());
@@ -107,49 +112,53 @@ impl<'m> Layout<'m> {
             Type::Int(_) | Type::Byte(_) => {
                 let mut ints = self.alignments.range(('i', 0)..('j', 0));
                 let nearest = ints.clone().find(|((_, width), _)| *width >= bits).or(ints.next_back());
-                Shape::new(size, nearest.map_or(1, |it| *it.1), weight)
+                TypeLayout::new(size, nearest.map_or(1, |it| *it.1), weight)
             }
-            Type::Float(_) => Shape::new(size, exactly('f'), weight),
-            Type::Ptr(space) if bits <= 64 => Shape::new(size, self.pointer(*space).align, weight),
+            Type::Float(_) => TypeLayout::new(size, exactly('f'), weight),
+            Type::Ptr(space) if bits <= 64 => TypeLayout::new(size, self.pointer(*space).align, weight),
             Type::Vector { scalable, element, .. } => {
                 let (lanes, scale) = (self.lanes(ty) as u64, if *scalable { self.vscale.into() } else { 1 });
-                let element = self.shape(element)?;
+                let element = self.type_layout(element)?;
                 let is_unspecified = !self.alignments.contains_key(&('v', bits));
                 let align =
                     if self.aligns_vectors_as_elements && is_unspecified { element.align } else { exactly('v') };
-                let least = Shape::new(size, align, lanes.saturating_mul(element.weight))?;
-                Ok(Shape { size: least.size * scale, stride: least.stride * scale, ..least })
+                let least = TypeLayout::new(size, align, lanes.saturating_mul(element.weight))?;
+                Ok(TypeLayout { store_size: least.store_size * scale, alloc_size: least.alloc_size * scale, ..least })
             }
             Type::Array(len, element) => {
-                let Shape { stride, align, weight, .. } = self.shape(element)?;
-                Shape::new(stride.checked_mul(*len).ok_or(UNSUPPORTED)?, align, weight.max(1).saturating_mul(*len))
+                let TypeLayout { alloc_size, align, weight, .. } = self.type_layout(element)?;
+                TypeLayout::new(
+                    alloc_size.checked_mul(*len).ok_or(UNSUPPORTED)?,
+                    align,
+                    weight.max(1).saturating_mul(*len),
+                )
             }
             Type::Struct { packed, fields } => {
                 let (mut end, mut align, mut weight) = (0, 1, 1u64);
                 for field in fields.iter() {
-                    let shape = self.shape(field)?;
-                    let own = if *packed { 1 } else { shape.align };
-                    end = Shape::new(end, own, 0)?.stride.checked_add(shape.stride).ok_or(UNSUPPORTED)?;
-                    (align, weight) = (align.max(own), weight.saturating_add(shape.weight));
+                    let sizes = self.type_layout(field)?;
+                    let own = if *packed { 1 } else { sizes.align };
+                    end = TypeLayout::new(end, own, 0)?.alloc_size.checked_add(sizes.alloc_size).ok_or(UNSUPPORTED)?;
+                    (align, weight) = (align.max(own), weight.saturating_add(sizes.weight));
                 }
                 let least = self.alignments.get(&('a', 0)).filter(|_| !packed).copied().unwrap_or(1);
-                Shape::new(Shape::new(end, align, 0)?.stride, align.max(least), weight)
+                TypeLayout::new(TypeLayout::new(end, align, 0)?.alloc_size, align.max(least), weight)
             }
-            Type::Named(name) => self.named_shape(name),
+            Type::Named(name) => self.named_type_layout(name),
             _ => Err(UNSUPPORTED),
         }
     }
 
-    fn named_shape(&self, name: &Name) -> Result<Shape> {
+    fn named_type_layout(&self, name: &Name) -> Result<TypeLayout> {
         if let Some(known) = self.named.borrow().get(name) {
             return *known;
         }
         require(self.nesting.get() < MAX_NESTING, UNSUPPORTED)?;
         self.nesting.update(|it| it + 1);
-        let shape = self.bodies.get(name).map_or(Err(UNSUPPORTED), |body| self.shape(body));
+        let sizes = self.bodies.get(name).map_or(Err(UNSUPPORTED), |body| self.type_layout(body));
         self.nesting.update(|it| it - 1);
-        self.named.borrow_mut().insert(name.clone(), shape);
-        shape
+        self.named.borrow_mut().insert(name.clone(), sizes);
+        sizes
     }
 
     /// The type and the offset of each member of a vector or an aggregate, or none for a scalar.
@@ -159,14 +168,16 @@ impl<'m> Layout<'m> {
     {
         let evenly = |element, len, stride| (0..len).map(|index| (element, index * stride)).collect();
         Ok(Some(match self.resolve(ty) {
-            Type::Vector { element, .. } => evenly(&**element, self.lanes(ty) as u64, self.shape(element)?.size),
-            Type::Array(len, element) => evenly(&**element, *len, self.shape(element)?.stride),
+            Type::Vector { element, .. } => {
+                evenly(&**element, self.lanes(ty) as u64, self.type_layout(element)?.store_size)
+            }
+            Type::Array(len, element) => evenly(&**element, *len, self.type_layout(element)?.alloc_size),
             Type::Struct { packed, fields } => {
                 let mut end = 0u64;
                 let place = |field| {
-                    let shape = self.shape(field)?;
-                    let start = Shape::new(end, if *packed { 1 } else { shape.align }, 0)?.stride;
-                    end = start.saturating_add(shape.stride);
+                    let sizes = self.type_layout(field)?;
+                    let start = TypeLayout::new(end, if *packed { 1 } else { sizes.align }, 0)?.alloc_size;
+                    end = start.saturating_add(sizes.alloc_size);
                     Ok((field, start))
                 };
                 fields.iter().map(place).collect::<Result<_>>()?

@@ -9,6 +9,8 @@ use crate::ir::Name;
 
 /// The most that a buffer is aligned to. Objects are further apart than this.
 pub const PAGE: u64 = 4096;
+/// The size of the largest object. Beyond it, the addresses of a few would not fit in 32 bits.
+pub const MAX_OBJECT: u64 = 1 << 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ObjectId(u32);
@@ -83,7 +85,7 @@ pub enum Kind {
     /// An alloca of the activation with this number.
     Stack(u32),
     /// The copy that `byval` makes for that activation.
-    Copy(u32),
+    ByVal(u32),
     Heap,
     Function(usize),
     /// A global that only the module can name, or that is constant.
@@ -146,6 +148,10 @@ impl Object {
     /// Do both sides of a comparison mean the same by it?
     pub fn is_shared(&self) -> bool {
         matches!(self.kind, Kind::Visible(_) | Kind::Buffer)
+    }
+
+    pub fn is_seen_by_threads(&self) -> bool {
+        self.is_shared() && !self.is_private && !self.is_constant
     }
 
     pub fn holds(&self, offset: i64, size: u64) -> bool {

@@ -1,59 +1,65 @@
 //! Runs IR as LangRef defines it, with poison and undefined behaviour.
 //!
-//! It exists to compare a module before and after a transformation, and the two [sides](at::Side) are not run alike.
+//! It exists to compare a module before and after a transformation, and the two [sides](context::Side) are not run alike.
 //! `docs/miscompiles.md` says what is modelled, and how.
 
 mod access;
+mod active_attributes;
 mod aliasing;
-mod at;
 mod atomics;
-mod bytes;
+mod attributes;
 mod call;
+mod call_attributes;
 mod code;
-mod compute;
 mod constants;
-mod contract;
-mod endless;
+mod context;
+mod display;
+mod encoding;
+mod endless_loops;
+mod environment;
+mod execute;
 mod exhaustive;
-mod facts;
+mod external_calls;
 mod float;
+mod float_ops;
 mod heap;
 mod inputs;
+mod instructions;
 mod int;
+mod int_ops;
 mod intrinsics;
 mod layout;
-mod library;
+mod libcalls;
+mod library_names;
 mod machine;
-mod math;
 mod memory;
-mod outside;
+mod metadata;
 mod partly_known;
 mod pointers;
 mod printf;
 mod program;
-mod promises;
-mod quiet;
 mod run;
-mod samples;
-mod show;
+mod sampler;
 mod stop;
 mod tbaa;
+mod uninterpreted;
 mod value;
+mod value_attributes;
 mod vectors;
-mod world;
 
-pub use at::Side;
-pub use code::stem;
+pub use attributes::is_local;
+pub use code::intrinsic_base_name;
+pub use context::Side;
+pub use environment::{Event, Observation};
 pub use exhaustive::all_arguments;
 pub use float::NAN;
 pub use machine::Feature;
 pub use memory::{Byte, Kind, NOWHERE, Object, ObjectId, Place, Pointer};
-pub use program::{Program, is_local};
+pub use program::Program;
 pub use run::{FUEL, Run, Trial, runs_through};
-pub use samples::{Literals, Mutation};
+pub use sampler::{Literals, Mutation};
 pub use stop::{Cause, Doubt, Origin, Site, Stop, Ub};
 pub use value::Val;
-pub use world::{Event, Observation};
 
 #[cfg(test)]
 mod tests;

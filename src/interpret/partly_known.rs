@@ -1,7 +1,8 @@
 //! Operations on values that are only partly known. Most forget what was known. Those here keep it, because ordinary
 //! code moves uninitialized bytes, subtracts addresses, and tests the sign of what `strcmp` returns.
 
-use super::int::{self, Int};
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
 use super::memory::{Byte, NOWHERE, Pointer};
 use super::stop::{Doubt, Result};
@@ -48,8 +49,8 @@ impl Machine<'_, '_> {
     fn as_pointer(&self, value: &Val) -> Option<Pointer> {
         let Val::Bytes(bytes) = value else { return None };
         let &Byte::Pointer(pointer, _) = bytes.first()? else { return None };
-        let shape = self.layout().pointer(pointer.space);
-        (shape.bits == shape.index_bits && self.address_as_bytes(pointer) == *value).then_some(pointer)
+        let sizes = self.layout().pointer(pointer.space);
+        (sizes.bits == sizes.index_bits && self.address_as_bytes(pointer) == *value).then_some(pointer)
     }
 
     /// What comes of an address, wherever its object is.
@@ -67,7 +68,9 @@ impl Machine<'_, '_> {
                 // Inside an object, addresses wrap no more than offsets do.
                 let is_inside = self.is_inside(pointer, 0) && self.is_inside(other, 0);
                 let offsets = [pointer, other].map(|end| Val::Int(Int::new(width, end.offset)));
-                is_inside.then(|| int::binary(&self.at, BinaryOp::Sub, &offsets[0], &offsets[1])).transpose()?
+                is_inside
+                    .then(|| int_ops::binary(&self.context, BinaryOp::Sub, &offsets[0], &offsets[1]))
+                    .transpose()?
             }
             (Op::Binary(op @ (BinaryOp::Add | BinaryOp::Sub)), Some(Val::Int(step)), _) => {
                 let step = if *op == BinaryOp::Add { step.signed() } else { -step.signed() };
@@ -113,7 +116,7 @@ fn on_sign(instruction: &Instruction, operands: &[Val]) -> Option<Val> {
         (Op::ICmp { predicate }, Some(Val::Int(bound))) if instruction.flags.is_empty() => {
             let is_beyond = bound.is_zero() || bound.is_negative() != is_negative;
             let order = if is_negative { std::cmp::Ordering::Less } else { std::cmp::Ordering::Greater };
-            (is_beyond && !predicate.starts_with('u')).then(|| int::satisfies(predicate, order).into())
+            (is_beyond && !predicate.starts_with('u')).then(|| int_ops::satisfies(predicate, order).into())
         }
         _ => None,
     }

@@ -2,15 +2,16 @@
 
 use dashu_int::IBig;
 
-use super::int::{self, Int};
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
 use super::memory::{Basis, Kind, NOWHERE, PAGE, Pointer};
 use super::stop::{Cause, Doubt, Result, UNSUPPORTED, require};
-use super::value::{Val, taint};
+use super::value::{Val, poison_or_unknown};
 use crate::ir::Type;
 
 /// The offset of a `getelementptr` so far, and the first of its flags that is broken.
-struct Walk {
+struct GepOffset {
     offset: IBig,
     unsigned_offset: IBig,
     broken: Option<Cause>,
@@ -31,7 +32,7 @@ impl Machine<'_, '_> {
 
     /// The address, as far as the program may depend on it.
     pub(super) fn address_of(&self, pointer: Pointer) -> Option<u64> {
-        self.location(pointer).filter(|_| pointer.object == NOWHERE || !self.at.is_source())
+        self.location(pointer).filter(|_| pointer.object == NOWHERE || !self.context.is_source())
     }
 
     /// The address, for a program that makes a number of it. The environment chooses where its buffers are, so it can
@@ -47,7 +48,7 @@ impl Machine<'_, '_> {
 
     pub(super) fn pointer_at(&self, address: &Int, space: u32) -> Pointer {
         let address = Int::new(self.layout().pointer(space).bits, address.unsigned()).saturated();
-        match self.memory.find(address).filter(|_| !self.at.is_source()) {
+        match self.memory.find(address).filter(|_| !self.context.is_source()) {
             Some((object, offset)) => Pointer { object, offset, space, basis: Basis::Anything },
             None => Pointer::to(NOWHERE, space).plus(address),
         }
@@ -73,7 +74,7 @@ impl Machine<'_, '_> {
         let is_known = match object.kind {
             Kind::Function(_) => align == 1,
             Kind::Nothing => true,
-            _ => align <= object.align || !self.at.is_source(),
+            _ => align <= object.align || !self.context.is_source(),
         };
         object.needs.align = object.needs.align.max(align.min(PAGE));
         is_known.then(|| self.memory.address(pointer).is_multiple_of(align))
@@ -83,22 +84,23 @@ impl Machine<'_, '_> {
         let (objects, is_equality) = ([a, b].map(|it| &self.memory[it.object]), matches!(predicate, "eq" | "ne"));
         let is_same = a.object == b.object;
         if is_same && a.offset == b.offset {
-            self.at.beware(self.promises.basis(a) == self.promises.basis(b), Doubt::EqualPointers)?;
+            self.context
+                .require_in_source(self.active_attrs.basis(a) == self.active_attrs.basis(b), Doubt::EqualPointers)?;
         }
         // The outside world has fixed where its buffers are.
         let is_placed = |it: Pointer| {
-            self.address_of(it).is_some() && (it.is_null() || is_same || !self.at.is_source())
+            self.address_of(it).is_some() && (it.is_null() || is_same || !self.context.is_source())
                 || (self.memory[it.object].kind == Kind::Buffer && self.is_inside(it, 0))
         };
         if let (true, Some(x), Some(y)) = (is_placed(a) && is_placed(b), self.location(a), self.location(b)) {
             let bits = self.layout().pointer(a.space).bits;
-            return Ok(int::compare(&self.at, predicate, &Int::new(bits, x), &Int::new(bits, y)));
+            return Ok(int_ops::compare(&self.context, predicate, &Int::new(bits, x), &Int::new(bits, y)));
         }
         let is_unsigned = !predicate.starts_with('s');
         let is_apart =
             |index: usize, it| objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(it, 1);
         let order = match (a.is_null(), b.is_null()) {
-            _ if self.at.flags.samesign => None,
+            _ if self.context.flags.samesign => None,
             _ if is_same && (is_equality || a.offset == b.offset) => Some(a.offset.cmp(&b.offset)),
             _ if is_same => {
                 (is_unsigned && self.is_inside(a, 0) && self.is_inside(b, 0)).then(|| a.offset.cmp(&b.offset))
@@ -107,12 +109,14 @@ impl Machine<'_, '_> {
             (_, true) => (is_unsigned && self.is_inside(a, 0)).then_some(std::cmp::Ordering::Greater),
             _ => (is_equality && is_apart(0, a) && is_apart(1, b)).then_some(std::cmp::Ordering::Less),
         };
-        Ok(order.map_or(Doubt::Address.into(), |order| int::satisfies(predicate, order).into()))
+        Ok(order.map_or(Doubt::Address.into(), |order| int_ops::satisfies(predicate, order).into()))
     }
 
     /// `llvm.ptrmask`
     pub(super) fn mask_pointer(&self, operands: &[Val]) -> Result<Val> {
-        let [Val::Ptr(pointer), Val::Int(mask)] = operands else { return taint(operands).ok_or(UNSUPPORTED) };
+        let [Val::Ptr(pointer), Val::Int(mask)] = operands else {
+            return poison_or_unknown(operands).ok_or(UNSUPPORTED);
+        };
         let masked = self.address_of(*pointer).map(|address| {
             let cleared = address & Int::new(mask.width, !mask.unsigned()).saturated();
             self.moved(*pointer, &-IBig::from(cleared))
@@ -132,21 +136,21 @@ impl Machine<'_, '_> {
     }
 
     /// One lane of `getelementptr`.
-    pub(super) fn element_pointer(&mut self, source: &Type, operands: &[Val]) -> Result<Val> {
-        let (None, [Val::Ptr(base), indices @ ..]) = (taint(operands), operands) else {
-            return taint(operands).ok_or(UNSUPPORTED);
+    pub(super) fn gep(&mut self, source: &Type, operands: &[Val]) -> Result<Val> {
+        let (None, [Val::Ptr(base), indices @ ..]) = (poison_or_unknown(operands), operands) else {
+            return poison_or_unknown(operands).ok_or(UNSUPPORTED);
         };
-        let (layout, flags, mut ty) = (self.layout(), self.at.flags, source);
-        let mut walk = Walk { offset: IBig::ZERO, unsigned_offset: IBig::ZERO, broken: None, has_left: false };
+        let (layout, flags, mut ty) = (self.layout(), self.context.flags, source);
+        let mut walk = GepOffset { offset: IBig::ZERO, unsigned_offset: IBig::ZERO, broken: None, has_left: false };
         for (position, index) in indices.iter().enumerate() {
             let Val::Int(index) = index else { return Err(UNSUPPORTED) };
             match layout.resolve(ty) {
-                _ if position == 0 => self.advance(&mut walk, *base, index, layout.shape(ty)?.stride),
+                _ if position == 0 => self.advance(&mut walk, *base, index, layout.type_layout(ty)?.alloc_size),
                 Type::Array(_, element) | Type::Vector { element, .. } => {
-                    let shape = layout.shape(element)?;
-                    require(!ty.is_vector() || u64::from(layout.lane_bits(ty)) == shape.stride * 8, UNSUPPORTED)?;
+                    let sizes = layout.type_layout(element)?;
+                    require(!ty.is_vector() || u64::from(layout.lane_bits(ty)) == sizes.alloc_size * 8, UNSUPPORTED)?;
                     ty = element;
-                    self.advance(&mut walk, *base, index, shape.stride);
+                    self.advance(&mut walk, *base, index, sizes.alloc_size);
                 }
                 _ => {
                     let fields = layout.members(ty)?.unwrap_or_default();
@@ -158,7 +162,7 @@ impl Machine<'_, '_> {
         }
         let result = self.moved(*base, &walk.offset);
         // Releases disagree on indices that are not zero but add up to it, so the source is strict and the target not.
-        let moves = match self.at.is_source() {
+        let moves = match self.context.is_source() {
             true => indices.iter().any(|it| !matches!(it, Val::Int(index) if index.is_zero())),
             false => !walk.offset.is_zero(),
         };
@@ -168,19 +172,19 @@ impl Machine<'_, '_> {
         }
         let is_anywhere = base.object == NOWHERE && (base.offset != 0 || base.space != 0);
         Ok(match walk.broken {
-            Some(cause) if moves => self.at.poison(cause),
+            Some(cause) if moves => self.context.poison(cause),
             _ if flags.inbounds && is_outside && is_anywhere => Doubt::Address.into(),
-            _ if flags.inbounds && is_outside => self.at.poison(Cause::Inbounds),
+            _ if flags.inbounds && is_outside => self.context.poison(Cause::Inbounds),
             _ if (flags.nusw || flags.nuw) && is_outside && self.address_of(*base).is_none() => Doubt::Address.into(),
             _ => result.into(),
         })
     }
 
-    fn advance(&mut self, walk: &mut Walk, base: Pointer, index: &Int, stride: u64) {
+    fn advance(&mut self, walk: &mut GepOffset, base: Pointer, index: &Int, stride: u64) {
         if index.is_zero() {
             return;
         }
-        let (flags, bits) = (self.at.flags, self.layout().pointer(base.space).index_bits);
+        let (flags, bits) = (self.context.flags, self.layout().pointer(base.space).index_bits);
         let fitted = Int::new(bits, index.signed());
         let step = fitted.signed() * stride;
         walk.offset += &step;

@@ -1,11 +1,11 @@
 //! `printf` and its kin. LLVM turns one into another, so what counts is the text, and the stream that it goes to.
 
+use super::environment::Event;
 use super::int::Int;
 use super::machine::Machine;
 use super::memory::Byte;
 use super::stop::{Result, UNSUPPORTED, Ub, require};
 use super::value::Val;
-use super::world::Event;
 use crate::ir::Type;
 
 /// The letters that end a conversion.
@@ -61,7 +61,7 @@ impl Machine<'_, '_> {
     fn print_into(&mut self, to: &Val, room: u64, format: &Val, values: &[Val], ty: &Type) -> Result<Option<Val>> {
         let object = to.pointer()?.object;
         let overlaps = |value: &Val| matches!(value, Val::Ptr(from) if from.object == object);
-        self.at.beware(room == 0 || !values.iter().chain([format]).any(overlaps), Ub::Overlap)?;
+        self.context.require_in_source(room == 0 || !values.iter().chain([format]).any(overlaps), Ub::Overlap)?;
         let Formatted { text, values } = self.format(format, values)?;
         require(values.is_empty(), UNSUPPORTED)?;
         if room > 0 {

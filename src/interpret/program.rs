@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::at::{Atomicity, Side};
+use super::attributes::{Access, AttributeList, vscale_range};
 use super::code::{Code, atomicity};
-use super::contract::{Access, Contract, vscale_range};
+use super::context::{Atomicity, Side};
 use super::layout::Layout;
+use super::metadata::MetadataTable;
 use super::stop::Site;
-use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Text, Value};
+use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Value};
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
@@ -22,10 +23,10 @@ pub struct Program<'m> {
     pub(super) side: Side,
     pub(super) layout: Layout<'m>,
     pub(super) symbols: FxHashMap<&'m Name, Symbol>,
-    metadata: FxHashMap<&'m str, &'m Text>,
-    contracts: Vec<OnceCell<Contract>>,
+    pub metadata: MetadataTable<'m>,
+    attr_lists: Vec<OnceCell<AttributeList>>,
     code: Vec<OnceCell<Code<'m>>>,
-    quiet: OnceCell<FxHashSet<&'m Name>>,
+    uninterpreted: OnceCell<FxHashSet<&'m Name>>,
     pub(super) has_atomics: bool,
     /// Whether some loop has `llvm.loop.mustprogress`.
     pub(super) has_finite_loops: bool,
@@ -33,10 +34,6 @@ pub struct Program<'m> {
     shared_variables: FxHashSet<&'m Name>,
     /// Those that a pass may have changed by running a constructor ahead of time.
     pub(super) constructed: FxHashSet<&'m Name>,
-}
-
-pub fn is_local(prefix: &[Text]) -> bool {
-    prefix.iter().any(|it| matches!(&**it, "internal" | "private"))
 }
 
 impl<'m> Program<'m> {
@@ -79,10 +76,10 @@ impl<'m> Program<'m> {
             side,
             layout: Layout::new(layout, &module.types, vscale),
             symbols: functions.chain(globals).collect(),
-            metadata: module.metadata.iter().map(|it| (it.name.as_str(), &it.node)).collect(),
-            contracts: module.functions.iter().map(|_| OnceCell::new()).collect(),
+            metadata: MetadataTable::new(module),
+            attr_lists: module.functions.iter().map(|_| OnceCell::new()).collect(),
             code: module.functions.iter().map(|_| OnceCell::new()).collect(),
-            quiet: OnceCell::new(),
+            uninterpreted: OnceCell::new(),
             has_atomics: module
                 .instructions()
                 .any(|step| atomicity(step, step.callee().map(Name::as_str)) != Atomicity::Plain),
@@ -120,51 +117,31 @@ impl<'m> Program<'m> {
         (function, site.instruction.and_then(|index| function.instructions().nth(index as usize)))
     }
 
-    pub(super) fn contract(&self, function: usize) -> &Contract {
-        self.contracts[function].get_or_init(|| Contract::of_function(&self.module.functions[function], &self.layout))
+    pub(super) fn attr_list(&self, function: usize) -> &AttributeList {
+        self.attr_lists[function]
+            .get_or_init(|| AttributeList::of_function(&self.module.functions[function], &self.layout))
     }
 
     pub(super) fn code(&self, function: usize) -> &Code<'m> {
-        self.code[function].get_or_init(|| Code::new(self, function))
-    }
-
-    /// The text of a metadata node, which may be given by its number.
-    pub(super) fn node(&self, text: &'m str) -> &'m str {
-        text.strip_prefix('!').and_then(|name| self.metadata.get(name)).map_or(text, |node| node)
-    }
-
-    pub fn metadata(&self, name: &Name) -> Option<&'m Text> {
-        self.metadata.get(name.as_str()).copied()
-    }
-
-    /// The operands of a metadata tuple.
-    pub(super) fn operands(&self, text: &'m str) -> Option<Vec<&'m str>> {
-        let list = self.node(text).trim_start_matches("distinct ").strip_prefix("!{")?.strip_suffix('}')?;
-        let mut depth = 0;
-        let mut is_quoted = false;
-        let is_separator = |letter| {
-            is_quoted ^= letter == '"';
-            if !is_quoted {
-                depth += i32::from(matches!(letter, '{' | '(')) - i32::from(matches!(letter, '}' | ')'));
-            }
-            letter == ',' && depth == 0 && !is_quoted
-        };
-        Some(list.split(is_separator).map(str::trim).filter(|operand| !operand.is_empty()).collect())
+        self.code[function].get_or_init(|| {
+            Code::new(&self.module.functions[function], self.attr_list(function), &self.layout, &self.metadata)
+        })
     }
 
     /// May the optimizer drop, repeat or reorder calls to this external function? One call that says so settles it
     /// for all, since attributes may be dropped too.
-    pub(super) fn is_quiet(&self, name: &Name) -> bool {
-        let is_quiet = |it: &Contract| it.speculatable || it.effects.inaccessible != Access::ANY;
-        let quiet = self.quiet.get_or_init(|| {
+    pub(super) fn is_uninterpreted(&self, name: &Name) -> bool {
+        let is_uninterpreted = |it: &AttributeList| it.speculatable || it.effects.inaccessible != Access::ANY;
+        let uninterpreted = self.uninterpreted.get_or_init(|| {
             let declared = self.module.functions.iter().enumerate().filter(|(_, it)| it.is_declaration());
-            let declared = declared.filter(|&(index, _)| is_quiet(self.contract(index))).map(|(_, it)| &it.name);
+            let declared =
+                declared.filter(|&(index, _)| is_uninterpreted(self.attr_list(index))).map(|(_, it)| &it.name);
             let called = self.module.instructions().filter_map(|it| {
                 let call = it.call().filter(|call| !call.attributes.is_empty())?;
-                it.callee().filter(|_| is_quiet(&Contract::of_call(call, &self.layout)))
+                it.callee().filter(|_| is_uninterpreted(&AttributeList::of_call(call, &self.layout)))
             });
             declared.chain(called).collect()
         });
-        quiet.contains(name)
+        uninterpreted.contains(name)
     }
 }

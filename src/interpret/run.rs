@@ -5,14 +5,14 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::atomics::Synchronization;
-use super::contract::Contract;
+use super::attributes::{AttributeList, is_local};
+use super::environment::{Ending, Environment, Event, Observation};
 use super::machine::{Feature, Machine};
 use super::memory::{Byte, Memory, ObjectId};
-use super::program::{Program, is_local};
-use super::samples::{Literals, Mutation, Samples};
+use super::program::Program;
+use super::sampler::{Literals, Mutation, Sampler};
 use super::stop::{Result, Site, Stop, UNSUPPORTED};
 use super::value::Val;
-use super::world::{Ending, Event, Observation, World};
 use crate::ir::{Cfg, Module, Name};
 
 /// The fuel of most trials of a small function.
@@ -60,7 +60,7 @@ pub struct Run {
     pub observations: Vec<Observation>,
     /// Why it ended other than by returning, unwinding or exiting, and where.
     pub stop: Option<(Stop, Site)>,
-    pub world: World,
+    pub environment: Environment,
     pub memory: Memory,
     pub spent: u64,
     /// Whether it has come to some branch twice within one call.
@@ -72,26 +72,27 @@ pub struct Run {
 impl<'m> Program<'m> {
     /// Runs the source. The same trial gives the same run.
     pub fn explore(&self, trial: &Trial, literals: &Rc<Literals>) -> Run {
-        let samples = Samples::new(trial.number, trial.mutations.clone(), Rc::clone(literals));
-        let mut machine = Machine::new(self, self, Memory::default(), World::new(trial.number, samples), trial.fuel);
+        let sampler = Sampler::new(trial.number, trial.mutations.clone(), Rc::clone(literals));
+        let mut machine =
+            Machine::new(self, self, Memory::default(), Environment::new(trial.number, sampler), trial.fuel);
         let outcome = trial.calls.iter().try_for_each(|name| {
             let function = machine.enter(name)?;
             let arguments = match &trial.arguments {
                 Some(arguments) => arguments.clone(),
                 None => machine.invent_arguments(function)?,
             };
-            machine.world.calls.push((name.clone(), arguments.clone()));
-            machine.call_from_outside(function, arguments)
+            machine.environment.calls.push((name.clone(), arguments.clone()));
+            machine.call_from_environment(function, arguments)
         });
         machine.finish(outcome, trial.fuel)
     }
 
     /// Runs the target in the world of the source's `run`.
     pub fn replay(&self, source: &Program<'m>, run: &Run, fuel: u64) -> Run {
-        let mut machine = Machine::new(self, source, run.memory.tightened(), run.world.clone(), fuel);
-        let outcome = run.world.calls.iter().try_for_each(|(name, arguments)| {
+        let mut machine = Machine::new(self, source, run.memory.tightened(), run.environment.clone(), fuel);
+        let outcome = run.environment.calls.iter().try_for_each(|(name, arguments)| {
             let function = machine.enter(name)?;
-            machine.call_from_outside(function, arguments.clone())
+            machine.call_from_environment(function, arguments.clone())
         });
         machine.finish(outcome, fuel)
     }
@@ -100,19 +101,20 @@ impl<'m> Program<'m> {
 impl Machine<'_, '_> {
     fn enter(&mut self, name: &Name) -> Result<usize> {
         let (function, _) = self.program.definition(name).ok_or(UNSUPPORTED)?;
-        self.at.site = Site { function: function as u32, instruction: None };
-        self.at = self.at.without_flags();
+        self.context.site = Site { function: function as u32, instruction: None };
+        self.context = self.context.without_flags();
         Ok(function)
     }
 
     fn invent_arguments(&mut self, function: usize) -> Result<Vec<Val>> {
-        let params = self.program.module.functions[function].params.iter().zip(&self.program.contract(function).params);
-        params.map(|(param, facts)| self.invent(&param.ty, facts)).collect()
+        let params =
+            self.program.module.functions[function].params.iter().zip(&self.program.attr_list(function).params);
+        params.map(|(param, attrs)| self.invent(&param.ty, attrs)).collect()
     }
 
-    fn call_from_outside(&mut self, function: usize, arguments: Vec<Val>) -> Result<()> {
-        let result = self.call_function(function, &Contract::default(), arguments.into())?;
-        self.at = self.at.without_flags();
+    fn call_from_environment(&mut self, function: usize, arguments: Vec<Val>) -> Result<()> {
+        let result = self.call_function(function, &AttributeList::default(), arguments.into())?;
+        self.context = self.context.without_flags();
         self.observe_return(result)
     }
 
@@ -121,26 +123,26 @@ impl Machine<'_, '_> {
             self.observe(Event::Unwind, Vec::new(), Vec::new());
         }
         let stop = outcome.err().filter(|stop| !matches!(stop, Stop::Unwind | Stop::Exit));
-        let Machine { observations, mut world, memory, has_looped, coverage, atomics, .. } = self;
+        let Machine { observations, mut environment, memory, has_looped, coverage, atomics, .. } = self;
         let synchronization = atomics.synchronization;
-        world.atomics = atomics;
-        let stop = stop.map(|stop| (stop, self.at.site));
-        Run { observations, stop, world, memory, spent: fuel - self.fuel, has_looped, coverage, synchronization }
+        environment.atomics = atomics;
+        let stop = stop.map(|stop| (stop, self.context.site));
+        Run { observations, stop, environment, memory, spent: fuel - self.fuel, has_looped, coverage, synchronization }
     }
 }
 
 impl Run {
     /// Has it got nothing from its environment but its arguments?
     pub fn had_only_arguments(&self) -> bool {
-        let World { contents, globals, quiet, .. } = &self.world;
+        let Environment { contents, globals, uninterpreted, .. } = &self.environment;
         let is_own = |(object, _): &(ObjectId, bool)| !self.memory[*object].is_shared();
         let has_called = self.observations.iter().any(|observation| matches!(observation.event, Event::Call(_)));
-        contents.is_empty() && quiet.is_empty() && !has_called && globals.values().all(is_own)
+        contents.is_empty() && uninterpreted.is_empty() && !has_called && globals.values().all(is_own)
     }
 
     /// How many values have been made up for it.
     pub fn inputs_drawn(&self) -> usize {
-        self.world.samples.drawn
+        self.environment.sampler.drawn
     }
 
     /// Has the last external function that could do so never return, so that what came after it no longer counts.
@@ -148,8 +150,8 @@ impl Run {
     pub fn cut_short(&mut self) -> bool {
         let Some(last) = self.observations.iter().rposition(|observation| observation.may_exit) else { return false };
         self.observations.truncate(last + 1);
-        self.world.answers.split_off(&(last + 1));
-        self.world.answers.entry(last).and_modify(|answer| answer.ending = Ending::Exit);
+        self.environment.answers.split_off(&(last + 1));
+        self.environment.answers.entry(last).and_modify(|answer| answer.ending = Ending::Exit);
         true
     }
 }

@@ -2,8 +2,6 @@
 
 use strum::Display;
 
-use super::Val;
-
 pub type Result<T> = std::result::Result<T, Stop>;
 
 /// An instruction: the index of its function, and its own among that function's.
@@ -197,12 +195,6 @@ impl From<Ub> for Stop {
 impl From<Doubt> for Stop {
     fn from(doubt: Doubt) -> Stop {
         Stop::Inconclusive(doubt)
-    }
-}
-
-impl From<Doubt> for Val {
-    fn from(doubt: Doubt) -> Val {
-        Val::Unknown(doubt)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Type-based alias analysis: which access tags may name the same bytes.
 
-use super::program::Program;
+use super::metadata::MetadataTable;
 
 /// Deeper types are taken for a cycle.
 const MAX_DEPTH: usize = 64;
@@ -23,15 +23,15 @@ pub fn number(operand: &str) -> Option<u64> {
 }
 
 /// The member of a type that holds `offset`, or the parent of a scalar, and the offset within that.
-fn member<'m>(program: &Program<'m>, ty: &'m str, offset: u64) -> Option<(&'m str, u64)> {
-    let operands = program.operands(ty)?;
-    let mut members = operands.get(1..)?.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|at| number(at))));
+fn member<'m>(table: &MetadataTable<'m>, ty: &'m str, offset: u64) -> Option<(&'m str, u64)> {
+    let operands = table.operands(ty)?;
+    let mut members = operands.get(1..)?.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|start| number(start))));
     let (member, start) = members.rfind(|(_, start)| start.unwrap_or(0) <= offset)?;
     Some((member, offset - start.unwrap_or(0)))
 }
 
-fn path<'m>(program: &Program<'m>, ty: &'m str, offset: u64) -> Option<Vec<(&'m str, u64)>> {
-    let steps = std::iter::successors(Some((ty, offset)), |&(ty, offset)| member(program, ty, offset));
+fn path<'m>(table: &MetadataTable<'m>, ty: &'m str, offset: u64) -> Option<Vec<(&'m str, u64)>> {
+    let steps = std::iter::successors(Some((ty, offset)), |&(ty, offset)| member(table, ty, offset));
     let path = Vec::from_iter(steps.take(MAX_DEPTH));
     let is_numbered = |(ty, _): &(&str, u64)| !ty.contains('{');
     (path.len() < MAX_DEPTH && path.iter().all(is_numbered)).then_some(path)
@@ -39,24 +39,24 @@ fn path<'m>(program: &Program<'m>, ty: &'m str, offset: u64) -> Option<Vec<(&'m 
 
 impl<'m> Tag<'m> {
     /// Fails on the format with sizes, which clang emits only on request, and on types that are written in place.
-    pub fn parse(program: &Program<'m>, node: &'m str) -> Option<Tag<'m>> {
+    pub fn parse(table: &MetadataTable<'m>, node: &'m str) -> Option<Tag<'m>> {
         let is_name = |operand: &&str| operand.starts_with("!\"");
-        let operands = program.operands(node)?;
+        let operands = table.operands(node)?;
         let (base, access, offset, flag) = match operands[..] {
             // A scalar type once served as its own tag.
             [first, ..] if is_name(&first) => (node, node, 0, operands.get(2)),
             [base, access, offset, ..] => (base, access, number(offset)?, operands.get(3)),
             _ => return None,
         };
-        if program.operands(access)?.first().is_some_and(|first| !is_name(first)) {
+        if table.operands(access)?.first().is_some_and(|first| !is_name(first)) {
             return None;
         }
         Some(Tag {
             base,
             access,
             offset,
-            path: path(program, base, offset)?,
-            ancestors: path(program, access, 0)?.into_iter().map(|(ty, _)| ty).collect(),
+            path: path(table, base, offset)?,
+            ancestors: path(table, access, 0)?.into_iter().map(|(ty, _)| ty).collect(),
             is_immutable: flag.and_then(|flag| number(flag)).is_some_and(|flag| flag & 1 == 1),
         })
     }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use dashu_int::IBig;
 use smallvec::SmallVec;
 
 use super::float::Float;
 use super::int::Int;
-use super::memory::{Byte, Pointer};
+use super::memory::{Byte, NOWHERE, Pointer};
 use super::stop::{Doubt, Origin, Result, Stop, UNSUPPORTED, Ub};
-use crate::ir::FloatKind;
+use crate::ir::{FloatKind, Operand, Type, Value};
 
 pub type Vals = SmallVec<[Val; 3]>;
 
@@ -148,7 +149,7 @@ fn doubt_about(bytes: &[Byte]) -> Doubt {
 }
 
 /// The result of most operations on these scalars, unless all of them are known and none is poison.
-pub fn taint<'a>(operands: impl IntoIterator<Item = &'a Val>) -> Option<Val> {
+pub fn poison_or_unknown<'a>(operands: impl IntoIterator<Item = &'a Val>) -> Option<Val> {
     let mut unknown = None;
     for operand in operands {
         match operand {
@@ -165,4 +166,43 @@ pub fn lanewise(operands: &[Val], mut operation: impl FnMut(&[Val]) -> Result<Va
     let Some(vector) = operands.iter().find(|it| matches!(it, Val::Members(_))) else { return operation(operands) };
     let lane = |index: usize| operands.iter().map(move |it| it.lanes().get(index).unwrap_or(it).clone());
     (0..vector.lanes().len()).map(|index| operation(&Vals::from_iter(lane(index)))).collect()
+}
+
+impl From<Doubt> for Val {
+    fn from(doubt: Doubt) -> Val {
+        Val::Unknown(doubt)
+    }
+}
+
+/// A pair of doubles follows no standard, and x87 has encodings that are no number.
+impl From<Float> for Val {
+    fn from(float: Float) -> Val {
+        let is_sound = match float.kind {
+            FloatKind::PpcFp128 => false,
+            FloatKind::X86Fp80 => (float.bits >> 64 & 0x7fff != 0) == (float.bits >> 63 & 1 == 1),
+            _ => true,
+        };
+        if is_sound { Val::Float(float) } else { Doubt::Unsupported.into() }
+    }
+}
+
+/// The value of a scalar that is the same in every run.
+pub fn literal(operand: &Operand) -> Option<Val> {
+    match (&operand.value, &operand.ty) {
+        (Value::Int(value), &Type::Int(width @ ..=1024)) => Some(Int::new(width, *value).into()),
+        (Value::Float(text), Type::Float(kind)) => Float::parse(*kind, text).map(Val::from),
+        _ => None,
+    }
+}
+
+/// The scalar whose bits are those of `bits`.
+pub fn scalar(ty: &Type, bits: impl Into<IBig>) -> Result<Val> {
+    let int = Int::new(ty.scalar_bits().unwrap_or(64), bits);
+    Ok(match *ty {
+        Type::Int(_) => int.into(),
+        Type::Byte(bits) => Val::Bytes((0..bits as usize / 8).map(|index| int.byte(index)).map(Byte::Bits).collect()),
+        Type::Float(kind) => Float { kind, bits: u128::try_from(int.bits).unwrap_or_default() }.into(),
+        Type::Ptr(space) => Pointer::to(NOWHERE, space).plus(int.saturated()).into(),
+        _ => return Err(UNSUPPORTED),
+    })
 }

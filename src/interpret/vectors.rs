@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::int::{self, Int};
+use super::float_ops;
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
-use super::math;
 use super::stop::{Cause, Doubt, Result, UNSUPPORTED, Ub, require};
-use super::value::{Val, lanewise, taint};
+use super::value::{Val, lanewise, poison_or_unknown};
 use crate::ir::{Instruction, Type};
 
 impl Machine<'_, '_> {
@@ -52,13 +53,17 @@ impl Machine<'_, '_> {
                 let lane = |lane: usize| Val::from(&base.bits + lane < count.bits);
                 // Releases disagree on whether a count of zero makes poison.
                 (0..lanes)
-                    .map(|it| if count.is_zero() { self.at.choice(Doubt::Unspecified, lane(it)) } else { lane(it) })
+                    .map(
+                        |it| if count.is_zero() { self.context.choice(Doubt::Unspecified, lane(it)) } else { lane(it) },
+                    )
                     .collect()
             }
-            ("get.active.lane.mask", _) => std::iter::repeat_n(taint(arguments).ok_or(UNSUPPORTED)?, lanes).collect(),
+            ("get.active.lane.mask", _) => {
+                std::iter::repeat_n(poison_or_unknown(arguments).ok_or(UNSUPPORTED)?, lanes).collect()
+            }
             ("get.vector.length", [count, factor, is_scalable]) => {
                 let most = factor.count()? * if is_scalable.count()? == 1 { layout.vscale.into() } else { 1 };
-                self.at.choice(Doubt::Unspecified, Int::new(width, count.count()?.min(most)))
+                self.context.choice(Doubt::Unspecified, Int::new(width, count.count()?.min(most)))
             }
             _ => return Err(UNSUPPORTED),
         })
@@ -66,13 +71,13 @@ impl Machine<'_, '_> {
 
     /// One lane of the instruction or the intrinsic that `name` stands for in a reduction or under `vp.`.
     fn lane_operation(&self, name: &str, operands: &[Val], ty: &Type) -> Result<Val> {
-        let (at, name) = (&self.at, name.replace("fminimum", "minimum").replace("fmaximum", "maximum"));
+        let (context, name) = (&self.context, name.replace("fminimum", "minimum").replace("fmaximum", "maximum"));
         let name = [("fmin", "minnum"), ("fmax", "maxnum")].iter().find(|it| it.0 == name).map_or(&*name, |it| it.1);
-        match (name.parse(), int::intrinsic(name), math::intrinsic(name), operands) {
-            (Ok(op), .., [_, _]) if ty.is_float() => Ok(math::binary(at, op, operands)),
-            (Ok(op), .., [a, b]) => int::binary(&at.without_flags(), op, a, b),
-            (_, Some(operation), ..) => Ok(operation(at, operands, self.layout().lane_bits(ty))),
-            (_, _, Some(operation), _) => Ok(operation(at, operands, ty)),
+        match (name.parse(), int_ops::intrinsic(name), float_ops::intrinsic(name), operands) {
+            (Ok(op), .., [_, _]) if ty.is_float() => Ok(float_ops::binary(context, op, operands)),
+            (Ok(op), .., [a, b]) => int_ops::binary(&context.without_flags(), op, a, b),
+            (_, Some(operation), ..) => Ok(operation(context, operands, self.layout().lane_bits(ty))),
+            (_, _, Some(operation), _) => Ok(operation(context, operands, ty)),
             _ => Err(UNSUPPORTED),
         }
     }
@@ -82,12 +87,12 @@ impl Machine<'_, '_> {
         let result =
             lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
         // With a single lane there is no operation for the flags to act on.
-        Ok(math::flagged(&self.at, result))
+        Ok(float_ops::flagged(&self.context, result))
     }
 
     /// `llvm.vp.*`, whose lanes are on if the mask says so and they are below the length.
     fn predicated(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
-        let (ty, off) = (&instruction.ty, self.at.poison(Cause::Lane));
+        let (ty, off) = (&instruction.ty, self.context.poison(Cause::Lane));
         let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
         let length = length.count()?;
         require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
@@ -106,7 +111,7 @@ impl Machine<'_, '_> {
                 let has_align = instruction
                     .call()
                     .is_some_and(|it| it.arguments.iter().flatten().any(|it| it.keyword() == "align"));
-                self.at.beware(has_align, UNSUPPORTED)?;
+                self.context.require_in_source(has_align, UNSUPPORTED)?;
                 let passed = Val::from_iter(std::iter::repeat_n(off, mask.lanes().len()));
                 let rest = if operands.len() == 1 { vec![mask, passed] } else { vec![mask] };
                 self.masked(name, instruction, &[operands, &rest].concat())
@@ -134,11 +139,11 @@ impl Machine<'_, '_> {
             _ => return Err(UNSUPPORTED),
         };
         let ty = if writes { &instruction.operands[1].ty } else { &instruction.ty }.scalar();
-        let size = self.layout().shape(ty)?.size;
+        let size = self.layout().type_layout(ty)?.store_size;
         require(size * 8 == u64::from(self.layout().lane_bits(ty)) && align > 0, UNSUPPORTED)?;
         mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
         // LangRef doesn't say whether the alignment has to hold when all lanes are off.
-        if self.at.is_source() && matches!(name, "load" | "store") {
+        if self.context.is_source() && matches!(name, "load" | "store") {
             require(self.is_aligned(address.pointer()?, align) == Some(true), Ub::Misaligned)?;
         }
         let (mut results, mut done) = (values.lanes().to_vec(), 0);

@@ -176,7 +176,7 @@ impl<'m> Matcher<'_, 'm> {
                 if !(forward && backward) {
                     return false;
                 }
-                let bodies = self.source.metadata(&old).zip(self.target.metadata(&new));
+                let bodies = self.source.metadata.get(&old).zip(self.target.metadata.get(&new));
                 if let Some((before, after)) = bodies.filter(|(before, _)| !before.contains("!DI") && seen.insert(old))
                 {
                     waiting.push((before.clone(), after.clone()));

@@ -103,10 +103,10 @@ fn trials_of<'p, 'm>(programs: [&'p Program<'m>; 2], changes: &Changes<'m>, name
     let size =
         (own_size + callees.iter().flat_map(|callee| callee.instructions()).take(MAX_CALLEES_SIZE).count()) as u64;
     let is_callable =
-        |setter: &&'m Name| body(source, setter).is_some_and(is_visible) && has_same_signature(programs, setter);
-    let setters = changes.sharing_state(&reached).take(MAX_NEIGHBOURS).filter(is_callable).collect();
+        |callee: &&'m Name| body(source, callee).is_some_and(is_visible) && has_same_signature(programs, callee);
+    let earlier_callees = changes.sharing_state(&reached).take(MAX_NEIGHBOURS).filter(is_callable).collect();
     let literals = Literals::of(own.into_iter().chain(callees));
-    (Trials::new(programs, name, setters, literals, size), size)
+    (Trials::new(programs, name, earlier_callees, literals, size), size)
 }
 
 struct Comparer<'p, 'm> {

@@ -28,12 +28,12 @@ pub fn difference([source, target]: [&Program; 2], run: &Run, difference: Differ
         let program = if origin.cause == Cause::Input { source } else { target };
         format!("The poison comes from {}, {}", origin.cause, place(program, origin.site))
     });
-    let (name, _) = &run.world.calls[run.calls_by(difference.at) - 1];
+    let (name, _) = &run.environment.calls[run.calls_by(difference.observation) - 1];
     let bodies = source.definition(name).zip(target.definition(name));
     Witness {
         function: format!("@{name}"),
         difference: kind,
-        inputs: run.inputs(source, difference.at),
+        inputs: run.inputs(source, difference.observation),
         before: difference.source,
         after: difference.target,
         origins: undefined.into_iter().chain(poison).collect(),
@@ -61,7 +61,7 @@ pub fn place(program: &Program, site: Site) -> String {
 
 fn replaced(before: &Function, after: &Function) -> Option<String> {
     let operation = |instruction: &Instruction| match instruction.callee().filter(|name| name.is_intrinsic()) {
-        Some(name) => crate::interpret::stem(name).unwrap_or_default().to_owned(),
+        Some(name) => crate::interpret::intrinsic_base_name(name).unwrap_or_default().to_owned(),
         None => instruction.opcode().trim_start_matches("tail ").to_owned(),
     };
     let old = before.instructions().map(operation).collect_vec();

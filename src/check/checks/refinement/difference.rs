@@ -27,7 +27,7 @@ pub enum Fault {
 pub struct Difference {
     pub fault: Fault,
     /// The index of the observation that shows it.
-    pub at: usize,
+    pub observation: usize,
     /// What each side does, as a verb phrase.
     pub source: String,
     pub target: String,
@@ -72,7 +72,7 @@ pub fn find(source: &Run, target: &Run, program: &Program) -> Result<Option<Doub
             {
                 let source = source.memory.show_event(&expected.event, &expected.values);
                 let target = format!("has undefined behaviour: {ub}");
-                Err(Difference { fault: Fault::Undefined(ub, site, origin), at: index, source, target })
+                Err(Difference { fault: Fault::Undefined(ub, site, origin), observation: index, source, target })
             }
             Some((Stop::Inconclusive(doubt), _)) => Ok(Some(doubt)),
             _ => Ok(sides.doubt.or(Some(Doubt::Unsupported))),
@@ -83,12 +83,12 @@ pub fn find(source: &Run, target: &Run, program: &Program) -> Result<Option<Doub
 }
 
 impl Sides<'_, '_> {
-    fn compare(&mut self, at: usize, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
+    fn compare(&mut self, observation: usize, both @ [expected, seen]: [&Observation; 2]) -> Result<(), Difference> {
         let memories = self.runs.map(|run| &run.memory);
         let differ = |fault, detail: &dyn Fn(usize) -> String| {
             let [source, target] = [SOURCE, TARGET]
                 .map(|side| memories[side].show_event(&both[side].event, &both[side].values) + &detail(side));
-            Difference { fault, at, source, target }
+            Difference { fault, observation, source, target }
         };
         if expected.event != seen.event {
             return Err(differ(Fault::Event, &|_| String::new()));
@@ -98,7 +98,7 @@ impl Sides<'_, '_> {
             let shows_address = !expected.uncaptured.contains(&position);
             self.value(old, new, shows_address).map_err(|fault| differ(fault, &|_| String::new()))?;
         }
-        self.glimpse(&expected.bytes, &seen.bytes).map_err(|(index, fault)| {
+        self.bytes_read(&expected.bytes, &seen.bytes).map_err(|(index, fault)| {
             differ(fault, &|side| {
                 let around = both[side].bytes.iter().skip(index / 8 * 8).take(8);
                 let bytes = around.map(|&byte| memories[side].show_byte(byte)).join(" ");
@@ -119,7 +119,7 @@ impl Sides<'_, '_> {
                 format!(", and {} freed {}", verb(side), memories[SOURCE].show_place(object, 0))
             }));
         }
-        self.apply_clobbers(at);
+        self.apply_clobbers(observation);
         Ok(())
     }
 
@@ -134,8 +134,9 @@ impl Sides<'_, '_> {
     }
 
     /// What an external function writes is the same on both sides.
-    fn apply_clobbers(&mut self, at: usize) {
-        for &(start, size, input) in self.runs[SOURCE].world.answers.get(&at).iter().flat_map(|answer| &answer.clobbers)
+    fn apply_clobbers(&mut self, observation: usize) {
+        for &(start, size, input) in
+            self.runs[SOURCE].environment.answers.get(&observation).iter().flat_map(|answer| &answer.clobbers)
         {
             for index in 0..size as i64 {
                 self.bytes.insert((start.object, start.offset + index), [Byte::Input(input, index); 2]);
@@ -158,7 +159,7 @@ impl Sides<'_, '_> {
     }
 
     /// That the environment has glanced at what came of undef takes nothing from the rest.
-    fn glimpse(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
+    fn bytes_read(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
         let excuse = |&byte: &Byte| if byte == Byte::Unknown(Doubt::Undef) { Byte::Uninit } else { byte };
         self.all_bytes(&source.iter().map(excuse).collect_vec(), target)
     }
@@ -171,7 +172,7 @@ impl Sides<'_, '_> {
         match lost.into_iter().find(|(is_lost, _)| *is_lost && source.stop.is_none() && target.stop.is_none()) {
             Some((_, ordering)) => Err(Difference {
                 fault: Fault::Ordering,
-                at: source.observations.len() - 1,
+                observation: source.observations.len() - 1,
                 source: format!("makes an atomic access or a fence with {ordering} ordering"),
                 target: "makes none".into(),
             }),
@@ -324,7 +325,7 @@ impl<'a> Sides<'a, '_> {
 
     fn dangles(&self, pointer: Pointer) -> bool {
         let object = self.object(SOURCE, pointer.object);
-        self.is_over && object.is_some_and(|object| matches!(object.kind, Kind::Stack(_) | Kind::Copy(_)))
+        self.is_over && object.is_some_and(|object| matches!(object.kind, Kind::Stack(_) | Kind::ByVal(_)))
     }
 
     /// Pointers that are equal count as the same, whatever they are based on. Offsets wrap at the width of an index.

@@ -53,7 +53,7 @@ pub struct Trials<'p, 'm> {
     target: &'p Program<'m>,
     function: &'m Name,
     /// The functions that may be called first, to leave state behind.
-    setters: Vec<&'m Name>,
+    earlier_callees: Vec<&'m Name>,
     literals: Rc<Literals>,
     fuel: u64,
     random: Xoshiro256PlusPlus,
@@ -77,7 +77,7 @@ impl<'p, 'm> Trials<'p, 'm> {
     pub fn new(
         [source, target]: [&'p Program<'m>; 2],
         function: &'m Name,
-        setters: Vec<&'m Name>,
+        earlier_callees: Vec<&'m Name>,
         literals: Rc<Literals>,
         size: u64,
     ) -> Self {
@@ -85,8 +85,8 @@ impl<'p, 'm> Trials<'p, 'm> {
             source,
             target,
             function,
-            has_only_arguments: setters.is_empty(),
-            setters,
+            has_only_arguments: earlier_callees.is_empty(),
+            earlier_callees,
             literals,
             fuel: FUEL + FUEL_PER_INSTRUCTION * size,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
@@ -182,8 +182,9 @@ impl<'p, 'm> Trials<'p, 'm> {
         let mut trial = Trial::new(number, self.function, factor * self.fuel);
         if number > 0 && self.random.random_ratio(1, 2) {
             let earlier_calls = self.random.random_range(1..=2);
-            let setters = (0..earlier_calls).filter_map(|_| self.setters.choose(&mut self.random).copied().cloned());
-            trial.calls.splice(..0, setters);
+            let earlier_callees =
+                (0..earlier_calls).filter_map(|_| self.earlier_callees.choose(&mut self.random).copied().cloned());
+            trial.calls.splice(..0, earlier_callees);
         }
         trial
     }

@@ -1,37 +1,19 @@
 //! The C library. LLVM knows it by name and rewrites its calls, so each is run, or else the run is inconclusive.
 
 use std::cmp::Ordering;
-use std::sync::LazyLock;
 
-use regex::Regex;
-
-use super::contract::{Contract, Facts};
+use super::attributes::{AttributeList, AttributeSet};
+use super::environment::Callee;
+use super::external_calls::ExternalCall;
 use super::float::ZERO;
-use super::int::{self, Int};
+use super::float_ops;
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
-use super::math;
 use super::memory::{Byte, Fill};
-use super::outside::ExternalCall;
 use super::stop::{Doubt, Result, UNSUPPORTED, Ub, require};
-use super::value::{Val, Vals};
-use super::world::Callee;
+use super::value::{Val, Vals, scalar};
 use crate::ir::{CastOp, FloatKind, Function, Type};
-
-/// What `TargetLibraryInfo` knows. To match too much is safe, but makes runs inconclusive.
-const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|llvm|nvvm|small|size_returning)_ )
-    | ( (__)? (a?(sin|cos|tan)h?|atan2|(sin|cos|sincos)pi|sincos|exp(2|10|m1)?|log(2|10|1p|b)?|ilogb|pow|sqrt|cbrt|hypot|erfc?
-        |[lt]gamma|c?abs|fabs|fdim|fm(in|ax)(imum_num)?|fmod|modf|remainder|remquo|ceil|floor|trunc|l?l?round(even)?|l?l?rint
-        |nearbyint|copysign|ldexp|frexp|scalbl?n|nan|next(after|toward)) [fl]? (_finite|_stret)?
-      | (__)? (st[rp]n?cpy|str(n?(casecmp|cat|cmp|dup|len)|r?chr|coll|c?spn|l(cat|cpy)|pbrk|str|to(d|f|ld|k(_r)?|u?ll?)|xfrm)
-        |mem(c?cpy|r?chr|cmp|move|pcpy|set(_pattern\d+)?)|v?(f|s|sn)?i?printf|(isoc99_)?v?[fs]?scanf) (_chk)?
-      | (vec_)?(malloc|calloc|realloc|free) | valloc | pvalloc | realloc(f|array) | aligned_alloc | (posix_)?memalign
-      | (_IO_)?(f?(get|put)(c|s|char)|ungetc|f(read|write))(_unlocked)? | wcslen | exec[lv][epP]?e?
-      | (f|fd|p)?(open|close)(64|dir)? | f(eof|error|flush|ileno|[gs]etpos|(seek|tell)o?(64)?|(try|un)?lockfile|ork)
-      | [fl]?stat(vfs)?(64)? | b(cmp|copy|zero) | l?l?abs | (ffs|fls)l?l? | ato(f|i|ll?) | is(ascii|digit) | toascii
-      | (hton|ntoh)[ls] | p?(read|write) | abort | exit | _[Ee]xit | (__cxa_)?atexit | access | l?ch(mod|own) | clearerr | ctermid
-      | [gs]etitimer | get(env|login_r|pwnam|timeofday) | mkdir | mktime | perror | qsort | readlink | realpath | remove
-      | rename | rewind | rmdir | setv?buf | system | times | tmpfile(64)? | uname | unlink | unsetenv | utimes?
-      )$ )"#;
 
 /// LLVM gives these attributes, but leaves their calls as they are.
 const SYSTEM_CALLS: &[&str] = &[
@@ -39,11 +21,6 @@ const SYSTEM_CALLS: &[&str] = &[
     "open", "perror", "remove", "rename", "rewind", "rmdir", "system", "unlink", "write",
 ];
 const EXITS: &[&str] = &["abort", "exit", "_exit", "_Exit"];
-
-pub fn is_known(name: &str) -> bool {
-    static KNOWN: LazyLock<Regex> = LazyLock::new(|| Regex::new(NAMES).expect("the pattern is valid"));
-    KNOWN.is_match(name)
-}
 
 /// The intrinsic that does what a function of `math.h` does, where that never sets `errno`.
 fn float_intrinsic<'a>(name: &'a str, result: &Type) -> Option<&'a str> {
@@ -56,22 +33,22 @@ fn float_intrinsic<'a>(name: &'a str, result: &Type) -> Option<&'a str> {
         "fmin" => Some("minnum"),
         "fmax" => Some("maxnum"),
         "fabs" | "copysign" | "floor" | "ceil" | "trunc" | "round" | "roundeven" | "rint" | "nearbyint" => Some(name),
-        _ => math::APPROXIMATE.contains(&name).then_some(name),
+        _ => float_ops::APPROXIMATE.contains(&name).then_some(name),
     }
 }
 
 impl Machine<'_, '_> {
-    pub(super) fn library(&mut self, function: &Function, contract: &Contract, arguments: &[Val]) -> Result<Val> {
+    pub(super) fn library(&mut self, function: &Function, attr_list: &AttributeList, arguments: &[Val]) -> Result<Val> {
         let name = function.name.as_str();
-        if self.at.is_source() {
+        if self.context.is_source() {
             // LLVM adds `noundef` to the calls that it knows.
             arguments.iter().try_for_each(Val::check_noundef)?;
         }
-        if let Some(result) = self.manage_heap(function, contract, arguments)? {
+        if let Some(result) = self.manage_heap(function, attr_list, arguments)? {
             return Ok(result);
         }
         if SYSTEM_CALLS.contains(&name) || EXITS.contains(&name) {
-            return self.call_system(function, contract, arguments);
+            return self.call_system(function, attr_list, arguments);
         }
         if let Some(result) = self.print(name, &function.result, arguments)? {
             return Ok(result);
@@ -80,53 +57,57 @@ impl Machine<'_, '_> {
         self.compute_library(function, &arguments)
     }
 
-    fn call_system(&mut self, function: &Function, contract: &Contract, arguments: &[Val]) -> Result<Val> {
-        let inferred = Contract {
+    fn call_system(&mut self, function: &Function, attr_list: &AttributeList, arguments: &[Val]) -> Result<Val> {
+        let inferred = AttributeList {
             noreturn: EXITS.contains(&function.name.as_str()),
-            result: Facts { noalias: function.result.is_ptr(), ..Facts::default() },
-            ..Contract::default()
+            result: AttributeSet { noalias: function.result.is_ptr(), ..AttributeSet::default() },
+            ..AttributeList::default()
         };
         let callee = Callee::Named(function.name.clone());
-        let call = ExternalCall { callee, result: &function.result, contracts: [&inferred, contract], is_inert: true };
-        self.call_outside(&call, arguments)
+        let call =
+            ExternalCall { callee, result: &function.result, attr_lists: [&inferred, attr_list], is_inert: true };
+        self.call_external(&call, arguments)
     }
 
     fn compute_library(&mut self, function: &Function, arguments: &[Val]) -> Result<Val> {
         let (name, ty) = (function.name.as_str(), &function.result);
-        if self.at.is_source() {
+        if self.context.is_source() {
             // LLVM takes each pointer to be dereferenceable, even where the length is zero.
-            let facts = Facts { dereferenceable: 1, ..Facts::default() };
+            let attrs = AttributeSet { dereferenceable: 1, ..AttributeSet::default() };
             for argument in arguments.iter().filter(|argument| matches!(argument, Val::Ptr(_))) {
-                self.constrain(argument, &facts)?;
+                self.apply_attributes(argument, &attrs)?;
             }
         }
-        if let Some(operation) = float_intrinsic(name, ty).and_then(math::intrinsic) {
+        if let Some(operation) = float_intrinsic(name, ty).and_then(float_ops::intrinsic) {
             require(function.params.iter().all(|it| it.ty == *ty), UNSUPPORTED)?;
-            let result = operation(&self.at.clone(), arguments, ty);
+            let result = operation(&self.context.clone(), arguments, ty);
             // C leaves open which zero these return, so LLVM gives them `nsz`.
             let is_open = name.starts_with("fm") && matches!(&result, Val::Float(float) if float.is(ZERO));
-            return Ok(if is_open { self.at.choice(Doubt::Unspecified, result) } else { result });
+            return Ok(if is_open { self.context.choice(Doubt::Unspecified, result) } else { result });
         }
         let width = self.layout().lane_bits(ty);
         Ok(match (name, ty, arguments) {
             ("memcpy" | "memmove" | "mempcpy", Type::Ptr(_), [to, from, size]) => {
-                self.at.beware(name == "memmove" || to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.context.require_in_source(
+                    name == "memmove" || to.pointer()?.object != from.pointer()?.object,
+                    Ub::Overlap,
+                )?;
                 self.copy(to, from, size.count()?, name == "memmove")?;
                 self.past(to, if name == "mempcpy" { size.count()? } else { 0 })?
             }
             ("memset", Type::Ptr(_), [to, Val::Int(byte), size]) => {
-                self.fill(to, &int::resize(&self.at, CastOp::Trunc, byte, 8), size.count()?)?;
+                self.fill(to, &int_ops::resize(&self.context, CastOp::Trunc, byte, 8), size.count()?)?;
                 to.clone()
             }
             ("strcpy" | "stpcpy", Type::Ptr(_), [to, from]) => {
                 let length = self.string(from, u64::MAX)?.len() as u64;
-                self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.context.require_in_source(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
                 self.copy(to, from, length + 1, false)?;
                 self.past(to, if name == "stpcpy" { length } else { 0 })?
             }
             ("strncpy", Type::Ptr(_), [to, from, size]) => {
                 let length = self.string(from, size.count()?)?.len() as u64;
-                self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.context.require_in_source(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
                 self.copy(to, from, length, false)?;
                 self.fill(&self.past(to, length)?, &Int::new(8, 0).into(), size.count()? - length)?;
                 to.clone()
@@ -134,7 +115,7 @@ impl Machine<'_, '_> {
             ("strcat", Type::Ptr(_), [to, from]) => {
                 let end = self.string(to, u64::MAX)?.len() as u64;
                 let length = self.string(from, u64::MAX)?.len() as u64;
-                self.at.beware(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
+                self.context.require_in_source(to.pointer()?.object != from.pointer()?.object, Ub::Overlap)?;
                 self.copy(&self.past(to, end)?, from, length + 1, false)?;
                 to.clone()
             }
@@ -157,7 +138,7 @@ impl Machine<'_, '_> {
                 let order = self.plain_bytes(a, size.count()?)?.cmp(&self.plain_bytes(b, size.count()?)?);
                 if name == "bcmp" && order.is_ne() {
                     // Any number but zero will do.
-                    self.at.choice(Doubt::NotZero, Int::new(width, 1))
+                    self.context.choice(Doubt::NotZero, Int::new(width, 1))
                 } else {
                     self.sign(order, width)
                 }
@@ -184,7 +165,8 @@ impl Machine<'_, '_> {
                 self.found(text, memchr::memchr(wanted.byte(0), &bytes))?
             }
             ("abs" | "labs" | "llabs", Type::Int(_), [value @ Val::Int(int)]) if int.width == width => {
-                let result = int::intrinsic("abs").ok_or(UNSUPPORTED)?(&self.at, &[value.clone(), true.into()], width);
+                let result =
+                    int_ops::intrinsic("abs").ok_or(UNSUPPORTED)?(&self.context, &[value.clone(), true.into()], width);
                 result.defined(Ub::PoisonOperand)?.clone()
             }
             _ => return Err(UNSUPPORTED),
@@ -199,8 +181,8 @@ impl Machine<'_, '_> {
         let start = start.pointer()?;
         let mut bytes = self.read(start, size, 1)?;
         for (index, byte) in bytes.iter_mut().enumerate() {
-            let facts = Facts { noundef: true, ..Facts::default() };
-            self.decide_inputs(start.plus(index as u64), std::slice::from_mut(byte), &Type::I8, &facts)?;
+            let attrs = AttributeSet { noundef: true, ..AttributeSet::default() };
+            self.decide_inputs(start.plus(index as u64), std::slice::from_mut(byte), &Type::I8, &attrs)?;
         }
         let plain = |byte| if let Byte::Bits(bits) = byte { Ok(bits) } else { Err(Doubt::Unspecified.into()) };
         bytes.into_iter().map(plain).collect()
@@ -226,14 +208,14 @@ impl Machine<'_, '_> {
         if order.is_eq() {
             result.into()
         } else {
-            self.at.choice(Doubt::SignOnly { is_negative: order.is_lt() }, result)
+            self.context.choice(Doubt::SignOnly { is_negative: order.is_lt() }, result)
         }
     }
 
     fn found(&self, start: &Val, position: Option<usize>) -> Result<Val> {
         match position {
             Some(index) => self.past(start, index as u64),
-            None => super::constants::scalar(&Type::Ptr(start.pointer()?.space), 0),
+            None => scalar(&Type::Ptr(start.pointer()?.space), 0),
         }
     }
 }

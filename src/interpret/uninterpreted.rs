@@ -2,11 +2,11 @@
 //! What it returns and writes follows from its arguments and from the memory that it reads, and the first call settles
 //! which memory that is.
 
-use super::contract::Facts;
+use super::attributes::{AttributeSet, is_local};
+use super::environment::{Location, MemoryKey, UninterpretedCall, UninterpretedFunction};
+use super::external_calls::ExternalCall;
 use super::machine::Machine;
-use super::memory::{Basis, Byte, Input, Kind, NOWHERE, Pointer};
-use super::outside::ExternalCall;
-use super::program::is_local;
+use super::memory::{Basis, Byte, Kind, NOWHERE, Pointer};
 use super::stop::{Doubt, Result, UNSUPPORTED, require};
 use super::value::Val;
 use crate::ir::{GlobalKind, Name, Type};
@@ -16,69 +16,47 @@ const REACH: u64 = 16;
 /// How many of the module's variables it may read or write.
 const GLOBALS: usize = 2;
 
-/// Memory that a quiet function can find in any call.
-#[derive(Clone)]
-enum Location {
-    Argument(usize),
-    Global(Name),
-    /// What an argument of the trial's own call points to.
-    Shared(Pointer),
-}
-
-#[derive(Clone, Default)]
-pub struct QuietFunction {
-    /// The positions of the pointers whose address makes no difference.
-    ignored: Vec<usize>,
-    reads: Vec<(Location, u64)>,
-    writes: Vec<(Location, u64)>,
-    /// Whether it reads what other external functions write.
-    reads_hidden_state: bool,
-    pub calls: Vec<QuietCall>,
-}
-
-#[derive(Clone)]
-pub struct QuietCall {
-    pub arguments: Vec<Val>,
-    state: (Vec<Byte>, usize),
-    pub result: Val,
-    written: Input,
-}
-
-/// The bytes that a call can read, and how many calls before it may have changed hidden state.
-type MemoryKey = (Vec<Byte>, usize);
-
 impl Machine<'_, '_> {
-    pub(super) fn call_quiet(&mut self, name: &Name, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
-        if !self.world.quiet.contains_key(name) {
-            let function = if self.at.is_source() { self.decide_quiet(arguments) } else { QuietFunction::default() };
-            self.world.quiet.insert(name.clone(), function);
+    pub(super) fn call_uninterpreted(&mut self, name: &Name, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
+        if !self.environment.uninterpreted.contains_key(name) {
+            let function = if self.context.is_source() {
+                self.decide_footprint(arguments)
+            } else {
+                UninterpretedFunction::default()
+            };
+            self.environment.uninterpreted.insert(name.clone(), function);
         }
-        let mut function = self.world.quiet.remove(name).unwrap_or_default();
-        let result = self.run_quiet(&mut function, call, arguments);
-        self.world.quiet.insert(name.clone(), function);
+        let mut function = self.environment.uninterpreted.remove(name).unwrap_or_default();
+        let result = self.run_uninterpreted(&mut function, call, arguments);
+        self.environment.uninterpreted.insert(name.clone(), function);
         result
     }
 
-    fn run_quiet(&mut self, function: &mut QuietFunction, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
+    fn run_uninterpreted(
+        &mut self,
+        function: &mut UninterpretedFunction,
+        call: &ExternalCall,
+        arguments: &[Val],
+    ) -> Result<Val> {
         self.spend(function.calls.len() as u64 / 8)?;
         let echo = call.returned().map(|position| arguments.get(position).ok_or(UNSUPPORTED)).transpose()?;
-        let Some((key, state)) = self.quiet_key(function, arguments)? else {
+        let Some((key, state)) = self.call_key(function, arguments)? else {
             for (location, size) in &function.writes {
                 let to = self.locate(location, arguments)?;
                 self.write(to, &vec![Some(Byte::Unknown(Doubt::Unspecified)); *size as usize], 1)?;
             }
             return echo.map_or_else(|| self.unknown(call.result), |value| Ok(value.clone()));
         };
-        let is_same = |known: &&QuietCall| known.state == state && self.are_equal(&known.arguments, &key);
+        let is_same = |known: &&UninterpretedCall| known.state == state && self.are_equal(&known.arguments, &key);
         let known = match function.calls.iter().find(is_same) {
             Some(known) => known.clone(),
             None => {
                 let result = match echo {
                     Some(value) => value.clone(),
-                    None if call.result.is_ptr() && !self.at.is_source() => self.unknown(call.result)?,
-                    None => self.invent(call.result, call.result_facts())?,
+                    None if call.result.is_ptr() && !self.context.is_source() => self.unknown(call.result)?,
+                    None => self.invent(call.result, call.result_attrs())?,
                 };
-                let known = QuietCall { arguments: key, state, result, written: self.memory.new_input() };
+                let known = UninterpretedCall { arguments: key, state, result, written: self.memory.new_input() };
                 function.calls.push(known.clone());
                 known
             }
@@ -91,7 +69,7 @@ impl Machine<'_, '_> {
             // Another call with these arguments may lack `returned`, and has the same result.
             (Some(value), result) => {
                 let is_alike = self.are_equal(std::slice::from_ref(value), std::slice::from_ref(result));
-                self.at.beware(is_alike, Doubt::Unspecified).map(|()| value.clone())
+                self.context.require_in_source(is_alike, Doubt::Unspecified).map(|()| value.clone())
             }
             (None, Val::Ptr(pointer)) if pointer.basis != Basis::Nothing || !self.is_foreign(*pointer) => {
                 self.unknown(call.result)
@@ -119,7 +97,11 @@ impl Machine<'_, '_> {
     }
 
     /// All that a call's outcome depends on, unless some of that is not known.
-    fn quiet_key(&mut self, function: &QuietFunction, arguments: &[Val]) -> Result<Option<(Vec<Val>, MemoryKey)>> {
+    fn call_key(
+        &mut self,
+        function: &UninterpretedFunction,
+        arguments: &[Val],
+    ) -> Result<Option<(Vec<Val>, MemoryKey)>> {
         let mut key = arguments.to_vec();
         for &position in &function.ignored {
             *key.get_mut(position).ok_or(UNSUPPORTED)? = Val::Void;
@@ -141,8 +123,8 @@ impl Machine<'_, '_> {
             bytes.into_iter().map(|byte| if let Byte::Partial(bits, _) = byte { Byte::Bits(bits) } else { byte });
         let mut epoch = 0;
         if function.reads_hidden_state {
-            is_known &= self.promises.allow(|effects| effects.inaccessible.reads);
-            epoch = self.environment.calls;
+            is_known &= self.active_attrs.allow(|effects| effects.inaccessible.reads);
+            epoch = self.external.calls;
         }
         Ok(is_known.then(|| (key, (bytes.collect(), epoch))))
     }
@@ -154,7 +136,7 @@ impl Machine<'_, '_> {
             from,
             &mut bytes,
             &Type::Int(8 * size as u32),
-            &Facts { noundef: true, ..Facts::default() },
+            &AttributeSet { noundef: true, ..AttributeSet::default() },
         )?;
         Ok(bytes)
     }
@@ -171,18 +153,18 @@ impl Machine<'_, '_> {
     }
 
     /// Has a function do all that it may do in this first call.
-    fn decide_quiet(&mut self, arguments: &[Val]) -> QuietFunction {
+    fn decide_footprint(&mut self, arguments: &[Val]) -> UninterpretedFunction {
         let is_ignored = |position: &usize| match arguments[*position] {
-            Val::Ptr(pointer) => !self.is_foreign(pointer) || !self.promises.may_capture(pointer),
+            Val::Ptr(pointer) => !self.is_foreign(pointer) || !self.active_attrs.may_capture(pointer),
             _ => false,
         };
-        let mut function = QuietFunction {
+        let mut function = UninterpretedFunction {
             ignored: (0..arguments.len()).filter(is_ignored).collect(),
-            reads_hidden_state: self.promises.allow(|effects| effects.inaccessible.reads),
-            ..QuietFunction::default()
+            reads_hidden_state: self.active_attrs.allow(|effects| effects.inaccessible.reads),
+            ..UninterpretedFunction::default()
         };
-        let may_read = self.promises.allow(|effects| effects.other.reads || effects.arguments.reads);
-        let may_write = self.promises.allow(|effects| effects.other.writes || effects.arguments.writes);
+        let may_read = self.active_attrs.allow(|effects| effects.other.reads || effects.arguments.reads);
+        let may_write = self.active_attrs.allow(|effects| effects.other.writes || effects.arguments.writes);
         for location in self.locations(arguments).into_iter().filter(|_| may_read || may_write) {
             let Ok(pointer) = self.locate(&location, arguments) else { continue };
             let size = self.extent(pointer).min(REACH);
@@ -191,7 +173,7 @@ impl Machine<'_, '_> {
             if let known @ 1.. = bytes.iter().take_while(is_plain).count() {
                 function.reads.push((location.clone(), known as u64));
             }
-            if size > 0 && self.world.samples.wants_write(true) && self.check_writable(pointer, size).is_ok() {
+            if size > 0 && self.environment.sampler.wants_write(true) && self.check_writable(pointer, size).is_ok() {
                 function.writes.push((location, size));
             }
         }
@@ -200,12 +182,12 @@ impl Machine<'_, '_> {
 
     fn locations(&self, arguments: &[Val]) -> Vec<Location> {
         let mut locations = Vec::from_iter((0..arguments.len()).map(Location::Argument));
-        if self.promises.allow(|effects| effects.other.reads || effects.other.writes) {
+        if self.active_attrs.allow(|effects| effects.other.reads || effects.other.writes) {
             let variables = self.source.module.globals.iter().filter(|global| {
                 global.kind == GlobalKind::Global && !is_local(&global.prefix) && self.source.keeps(&global.name)
             });
             locations.extend(variables.take(GLOBALS).map(|global| Location::Global(global.name.clone())));
-            let passed = self.world.calls.iter().flat_map(|(_, arguments)| arguments).flat_map(Val::pointer);
+            let passed = self.environment.calls.iter().flat_map(|(_, arguments)| arguments).flat_map(Val::pointer);
             locations.extend(
                 passed.filter(|pointer| self.memory[pointer.object].kind == Kind::Buffer).map(Location::Shared),
             );

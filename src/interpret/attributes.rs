@@ -8,8 +8,7 @@ use itertools::Itertools;
 
 use super::float::CLASSES;
 use super::layout::Layout;
-use super::library;
-use super::program::is_local;
+use super::library_names::is_library_function;
 use crate::ir::{Call, Function, Text, Type};
 
 /// The words that say nothing about a single thread's behaviour. Any other must be understood, or the source is not run.
@@ -102,7 +101,7 @@ const HARMLESS: &[&str] = &[
 ];
 
 /// The most bytes that an attribute such as `initializes` is followed for.
-pub const MAX_PROMISED_BYTES: u64 = 1 << 16;
+pub const MAX_ATTRIBUTE_BYTES: u64 = 1 << 16;
 
 /// Attributes that give a whole function fast-math.
 const LOOSE_FLOATS: &[&str] = &["no-nans", "no-infs", "no-signed-zeros", "unsafe", "approx-func"];
@@ -141,24 +140,24 @@ impl Default for Access {
 
 /// The `memory` attribute.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Effects {
+pub struct MemoryEffects {
     pub arguments: Access,
     pub inaccessible: Access,
     pub errno: Access,
     pub other: Access,
 }
 
-impl Effects {
-    fn parse(list: &str) -> Effects {
+impl MemoryEffects {
+    fn parse(list: &str) -> MemoryEffects {
         let entry = |name: &str| list.split(',').find_map(|it| it.trim().strip_prefix(name)).map(Access::named);
         let other = list.split(',').find(|it| !it.contains(':')).map_or(Access::NONE, Access::named);
         let [arguments, inaccessible, errno] =
             ["argmem", "inaccessiblemem", "errnomem"].map(|location| entry(location).unwrap_or(other));
-        Effects { arguments, inaccessible, errno, other }
+        MemoryEffects { arguments, inaccessible, errno, other }
     }
 
     fn restrict(&mut self, list: &str) {
-        let Effects { arguments, inaccessible, errno, other } = Effects::parse(list);
+        let MemoryEffects { arguments, inaccessible, errno, other } = MemoryEffects::parse(list);
         self.errno = self.errno.and(errno);
         self.arguments = self.arguments.and(arguments);
         self.inaccessible = self.inaccessible.and(inaccessible);
@@ -194,7 +193,7 @@ impl Capture {
 
 /// The promises about an argument, a result or a loaded value.
 #[derive(Clone, Default, PartialEq)]
-pub struct Facts {
+pub struct AttributeSet {
     pub noundef: bool,
     pub nonnull: bool,
     pub align: Option<u64>,
@@ -239,19 +238,19 @@ pub fn numbers(text: &str) -> Option<Vec<IBig>> {
     text.split(',').map(number).collect()
 }
 
-static NO_FACTS: LazyLock<Facts> = LazyLock::new(Facts::default);
+static NO_ATTRIBUTES: LazyLock<AttributeSet> = LazyLock::new(AttributeSet::default);
 
-impl Facts {
-    pub fn none() -> &'static Facts {
-        &NO_FACTS
+impl AttributeSet {
+    pub fn none() -> &'static AttributeSet {
+        &NO_ATTRIBUTES
     }
 
-    fn new(attributes: &[Text], layout: &Layout) -> Facts {
-        let mut facts = Facts::default();
+    fn new(attributes: &[Text], layout: &Layout) -> AttributeSet {
+        let mut attrs = AttributeSet::default();
         for attribute in attributes {
-            facts.has_unknown |= facts.add(attribute.keyword(), argument(attribute), layout).is_none();
+            attrs.has_unknown |= attrs.add(attribute.keyword(), argument(attribute), layout).is_none();
         }
-        facts
+        attrs
     }
 
     /// Takes an attribute, or the metadata of the same name. Fails if it is not understood.
@@ -272,12 +271,12 @@ impl Facts {
             "returned" => self.returned = true,
             "byval" => self.byval = Some(argument.parse().ok()?),
             "byref" | "sret" => {
-                let shape = layout.shape(&argument.parse().ok()?).ok()?;
-                (self.dereferenceable, self.is_implied) = (self.dereferenceable.max(shape.stride), true);
+                let sizes = layout.type_layout(&argument.parse().ok()?).ok()?;
+                (self.dereferenceable, self.is_implied) = (self.dereferenceable.max(sizes.alloc_size), true);
                 // Before these had attributes of their own, `sret` implied them.
                 if name == "sret" {
                     (self.writable, self.dead_on_unwind) = (true, true);
-                    self.align = self.align.or(Some(shape.align));
+                    self.align = self.align.or(Some(sizes.align));
                 }
             }
             "noalias" => self.noalias = true,
@@ -289,7 +288,7 @@ impl Facts {
             "initializes" => {
                 let bounds = argument.split(['(', ')', ',', ' ']).filter(|bound| !bound.is_empty());
                 let bounds: Vec<i64> = bounds.map(|bound| bound.parse().ok()).collect::<Option<_>>()?;
-                let is_small = bounds.iter().all(|bound| bound.unsigned_abs() <= MAX_PROMISED_BYTES);
+                let is_small = bounds.iter().all(|bound| bound.unsigned_abs() <= MAX_ATTRIBUTE_BYTES);
                 self.initializes =
                     is_small.then(|| bounds.into_iter().tuples().map(|(start, end)| start..end).collect())?;
             }
@@ -328,11 +327,11 @@ fn is_convention(word: &str) -> bool {
 
 /// The promises of a function, or of one call.
 #[derive(Clone, Default, PartialEq)]
-pub struct Contract {
-    pub result: Facts,
-    pub params: Vec<Facts>,
+pub struct AttributeList {
+    pub result: AttributeSet,
+    pub params: Vec<AttributeSet>,
     pub convention: Option<Text>,
-    pub effects: Effects,
+    pub effects: MemoryEffects,
     pub is_tail: bool,
     pub nounwind: bool,
     pub noreturn: bool,
@@ -358,35 +357,35 @@ pub fn vscale_range(function: &Function) -> Option<(u32, u32)> {
     Some((least, Some(bounds.next().unwrap_or(least)).filter(|&it| it > 0).unwrap_or(u32::MAX)))
 }
 
-impl Contract {
-    pub fn of_function(function: &Function, layout: &Layout) -> Contract {
+impl AttributeList {
+    pub fn of_function(function: &Function, layout: &Layout) -> AttributeList {
         let params = function.params.iter().map(|it| it.attributes.as_slice());
-        let mut contract = Contract::new(&function.prefix, params, &function.attributes, layout);
-        contract.has_unknown |=
+        let mut attr_list = AttributeList::new(&function.prefix, params, &function.attributes, layout);
+        attr_list.has_unknown |=
             vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
         // LLVM may drop a call of an allocator, whatever its body does.
-        contract.has_unknown |= contract.allockind.is_some() && !function.is_declaration();
-        contract.is_library = library::is_known(function.name.as_str()) && !is_local(&function.prefix);
+        attr_list.has_unknown |= attr_list.allockind.is_some() && !function.is_declaration();
+        attr_list.is_library = is_library_function(function.name.as_str()) && !is_local(&function.prefix);
         // A broker passes its arguments on to a callback, and may do nothing else with them.
-        contract.has_unknown |= function.attachments.iter().any(|it| it.kind.as_str() == "callback");
-        let mut returned = function.params.iter().zip(&contract.params).filter(|it| it.1.returned);
-        contract.has_unknown |= returned.any(|it| it.0.ty != function.result);
+        attr_list.has_unknown |= function.attachments.iter().any(|it| it.kind.as_str() == "callback");
+        let mut returned = function.params.iter().zip(&attr_list.params).filter(|it| it.1.returned);
+        attr_list.has_unknown |= returned.any(|it| it.0.ty != function.result);
         // No run can show that a body is free of undefined behaviour for all inputs.
-        contract.has_unknown |= contract.speculatable && !function.is_declaration();
-        contract
+        attr_list.has_unknown |= attr_list.speculatable && !function.is_declaration();
+        attr_list
     }
 
-    pub fn of_call(call: &Call, layout: &Layout) -> Contract {
+    pub fn of_call(call: &Call, layout: &Layout) -> AttributeList {
         use crate::ir::CallKind::{MustTail, Tail};
         let params = call.arguments.iter().map(Vec::as_slice);
-        let mut contract = Contract::new(&call.prefix, params, &call.attributes, layout);
+        let mut attr_list = AttributeList::new(&call.prefix, params, &call.attributes, layout);
         // LangRef doesn't say whether a call's other attributes are about the original or about the copy.
-        for facts in contract.params.iter_mut().filter(|it| it.byval.is_some()) {
-            let Facts { align, noundef, nonnull, .. } = *facts;
-            let bare = Facts { byval: facts.byval.clone(), align, noundef, nonnull, ..Facts::default() };
-            contract.has_unknown |= std::mem::replace(facts, bare.clone()) != bare;
+        for attrs in attr_list.params.iter_mut().filter(|it| it.byval.is_some()) {
+            let AttributeSet { align, noundef, nonnull, .. } = *attrs;
+            let bare = AttributeSet { byval: attrs.byval.clone(), align, noundef, nonnull, ..AttributeSet::default() };
+            attr_list.has_unknown |= std::mem::replace(attrs, bare.clone()) != bare;
         }
-        Contract { is_tail: matches!(call.kind, Tail | MustTail), ..contract }
+        AttributeList { is_tail: matches!(call.kind, Tail | MustTail), ..attr_list }
     }
 
     fn new<'a>(
@@ -394,16 +393,16 @@ impl Contract {
         params: impl Iterator<Item = &'a [Text]>,
         attributes: &[Text],
         layout: &Layout,
-    ) -> Contract {
-        let mut contract = Contract {
-            result: Facts::new(prefix, layout),
-            params: params.map(|it| Facts::new(it, layout)).collect(),
+    ) -> AttributeList {
+        let mut attr_list = AttributeList {
+            result: AttributeSet::new(prefix, layout),
+            params: params.map(|it| AttributeSet::new(it, layout)).collect(),
             convention: prefix.iter().find(|it| is_convention(it.keyword())).cloned(),
-            ..Contract::default()
+            ..AttributeList::default()
         };
-        attributes.iter().for_each(|it| contract.add(it));
-        contract.has_unknown |= contract.params.iter().chain([&contract.result]).any(|it| it.has_unknown);
-        contract
+        attributes.iter().for_each(|it| attr_list.add(it));
+        attr_list.has_unknown |= attr_list.params.iter().chain([&attr_list.result]).any(|it| it.has_unknown);
+        attr_list
     }
 
     fn add(&mut self, attribute: &Text) {
@@ -418,7 +417,9 @@ impl Contract {
             "willreturn" => self.willreturn = true,
             "mustprogress" => self.mustprogress = true,
             "allockind" => self.allockind = Some(attribute.clone()),
-            "allocsize" => self.allocsize = argument(attribute).split(',').flat_map(|at| at.trim().parse()).collect(),
+            "allocsize" => {
+                self.allocsize = argument(attribute).split(',').flat_map(|position| position.trim().parse()).collect()
+            }
             "norecurse" => self.norecurse = true,
             "nofree" => self.nofree = true,
             "speculatable" => self.speculatable = true,
@@ -434,4 +435,9 @@ impl Contract {
             word => self.has_unknown |= !HARMLESS.contains(&word),
         }
     }
+}
+
+/// Is the linkage one that hides a symbol from other modules?
+pub fn is_local(prefix: &[Text]) -> bool {
+    prefix.iter().any(|it| matches!(&**it, "internal" | "private"))
 }

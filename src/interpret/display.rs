@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
+use super::environment::{Action, Answer, Callee, Ending, Event};
 use super::memory::{Byte, Kind, Memory, NOWHERE, ObjectId, Pointer};
 use super::program::Program;
 use super::run::Run;
 use super::stop::Doubt;
 use super::value::Val;
-use super::world::{Action, Answer, Callee, Ending, Event};
 
 /// The most things of one kind that are listed.
 const SHOWN: usize = 16;
@@ -92,9 +92,9 @@ impl Memory {
 impl Run {
     /// What the source's run got from its environment by the observation at `last`, a line for each thing.
     pub fn inputs(&self, source: &Program, last: usize) -> Vec<String> {
-        let (memory, world) = (&self.memory, &self.world);
+        let (memory, environment) = (&self.memory, &self.environment);
         let mut lines = Vec::new();
-        if let Some(((name, arguments), earlier)) = world.calls[..self.calls_by(last)].split_last() {
+        if let Some(((name, arguments), earlier)) = environment.calls[..self.calls_by(last)].split_last() {
             let params = source.definition(name).into_iter().flat_map(|(_, function)| &function.params);
             lines.extend(
                 params.zip(arguments).map(|(param, value)| format!("{} = {}", param.operand(), memory.show(value))),
@@ -116,11 +116,11 @@ impl Run {
                 buffer.align
             ));
         }
-        let contents = world.contents.iter();
-        let contents =
-            contents.map(|(at, value)| format!("{} holds {}", memory.show(&(*at).into()), memory.show(value)));
+        let contents = environment.contents.iter();
+        let contents = contents
+            .map(|(address, value)| format!("{} holds {}", memory.show(&(*address).into()), memory.show(value)));
         lines.extend(abridged(contents.collect()));
-        let calls = world.answers.range(..=last).filter_map(|(&index, answer)| match &answer.event {
+        let calls = environment.answers.range(..=last).filter_map(|(&index, answer)| match &answer.event {
             Event::Call(callee) => Some((memory.show_call(callee, &self.observations[index].values), answer)),
             _ => None,
         });
@@ -128,7 +128,7 @@ impl Run {
             Some(format!("call {number}, of {call}, {}", memory.show_answer(answer)?))
         });
         lines.extend(abridged(answers.collect()));
-        for (name, function) in &world.quiet {
+        for (name, function) in &environment.uninterpreted {
             let results = function.calls.iter().filter(|call| call.result != Val::Void).map(|call| {
                 format!(
                     "{} returns {}",
@@ -144,7 +144,7 @@ impl Run {
     /// How many of the environment's calls have begun by the observation at `last`.
     pub fn calls_by(&self, last: usize) -> usize {
         let returns = self.observations.iter().take(last).filter(|observation| observation.event == Event::Return);
-        self.world.calls.len().min(returns.count() + 1)
+        self.environment.calls.len().min(returns.count() + 1)
     }
 }
 

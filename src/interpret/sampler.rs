@@ -8,12 +8,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::contract::Facts;
+use super::attributes::AttributeSet;
 use super::float::{Float, SIGNALING};
 use super::int::Int;
 use super::memory::Pointer;
 use super::stop::Doubt;
-use super::value::Val;
+use super::value::{Val, scalar};
 use crate::ir::{FloatKind, Function, Operand, Type, Value};
 
 /// For one trial after another: the percentage of values that are not small.
@@ -63,7 +63,7 @@ pub struct Mutation {
 }
 
 #[derive(Clone)]
-pub struct Samples {
+pub struct Sampler {
     random: Xoshiro256PlusPlus,
     trial: usize,
     mutations: Vec<Mutation>,
@@ -75,9 +75,9 @@ pub struct Samples {
     earlier_floats: Vec<Float>,
 }
 
-impl Samples {
-    pub fn new(trial: usize, mutations: Vec<Mutation>, literals: Rc<Literals>) -> Samples {
-        Samples {
+impl Sampler {
+    pub fn new(trial: usize, mutations: Vec<Mutation>, literals: Rc<Literals>) -> Sampler {
+        Sampler {
             random: Xoshiro256PlusPlus::seed_from_u64(trial as u64),
             trial,
             mutations,
@@ -150,11 +150,11 @@ impl Samples {
         Some(Pointer { offset: near.offset + offset, ..near })
     }
 
-    pub fn number(&mut self, ty: &Type, facts: &Facts) -> Val {
+    pub fn number(&mut self, ty: &Type, attrs: &AttributeSet) -> Val {
         let is_wild = self.chance(self.wildness());
         match *ty {
             Type::Int(width) => {
-                let value = match facts.ranges.choose(&mut self.random) {
+                let value = match attrs.ranges.choose(&mut self.random) {
                     Some((_, high)) if is_wild => high - 1u8,
                     Some((low, _)) => low + self.random.random_range(0..4u8),
                     None if is_wild => self.wild_int(width),
@@ -163,7 +163,7 @@ impl Samples {
                 self.earlier.push(value.clone());
                 Int::new(width, value).into()
             }
-            Type::Byte(_) => super::constants::scalar(ty, self.small()).unwrap_or(Doubt::Unsupported.into()),
+            Type::Byte(_) => scalar(ty, self.small()).unwrap_or(Doubt::Unsupported.into()),
             Type::Float(kind) => {
                 let float =
                     if is_wild { self.wild_float(kind) } else { Float::nearest(kind, f64::from(self.small()) / 2.0) };

@@ -3,21 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::atomics::Atomics;
-use super::memory::{Byte, Change, Input, ObjectId, Pointer};
-use super::quiet::QuietFunction;
-use super::samples::Samples;
+use super::memory::{Byte, Change, Input, ObjectId, Place, Pointer};
+use super::sampler::Sampler;
 use super::stop::{Site, Stop};
 use super::value::Val;
 use crate::ir::Name;
 
 #[derive(Clone)]
-pub struct World {
+pub struct Environment {
     /// Stands for all choices.
     pub trial: usize,
-    pub samples: Samples,
+    pub sampler: Sampler,
     /// The functions that the environment calls, one after the other, and their arguments.
     pub calls: Vec<(Name, Vec<Val>)>,
     /// The values that memory turned out to hold.
@@ -26,21 +25,21 @@ pub struct World {
     pub globals: FxHashMap<Name, (ObjectId, bool)>,
     /// What the environment does after an observation, by the index of that.
     pub answers: BTreeMap<usize, Answer>,
-    pub quiet: BTreeMap<Name, QuietFunction>,
+    pub uninterpreted: BTreeMap<Name, UninterpretedFunction>,
     /// Those of the source's whole run.
     pub atomics: Atomics,
 }
 
-impl World {
-    pub fn new(trial: usize, samples: Samples) -> World {
-        World {
+impl Environment {
+    pub fn new(trial: usize, sampler: Sampler) -> Environment {
+        Environment {
             trial,
-            samples,
+            sampler,
             calls: Vec::new(),
             contents: Vec::new(),
             globals: FxHashMap::default(),
             answers: BTreeMap::new(),
-            quiet: BTreeMap::new(),
+            uninterpreted: BTreeMap::new(),
             atomics: Atomics::default(),
         }
     }
@@ -63,7 +62,7 @@ pub enum Callee {
 pub struct Answer {
     pub event: Event,
     /// What it does before the observation is made, and what after.
-    pub looks: Vec<Action>,
+    pub reads: Vec<Action>,
     pub effects: Vec<Action>,
     /// The shared memory that it writes through pointers of its own: where, how many bytes, and which.
     pub clobbers: Vec<(Pointer, u64, Input)>,
@@ -140,3 +139,55 @@ pub struct Observation {
     /// Whether the run could end here.
     pub may_exit: bool,
 }
+
+/// What external code holds on to during one run.
+#[derive(Default)]
+pub struct ExternalState {
+    /// The pointers that it has made up.
+    pub buffers: Vec<Pointer>,
+    /// All the values that it has been handed or has found, and the positions of those that it has kept.
+    pub known: Vec<Val>,
+    pub kept: Vec<usize>,
+    /// The places in shared memory where the address of an object of the program's own has been stored.
+    pub escapes: Vec<Pointer>,
+    /// The last call that could write to any shared memory, and the bytes that have been accessed since.
+    pub clobberer: Option<usize>,
+    pub accessed: FxHashSet<Place>,
+    /// The buffers that have been freed since the last observation.
+    pub freed: Vec<ObjectId>,
+    /// How many calls it has answered.
+    pub calls: usize,
+    /// What is being thrown.
+    pub exception: Option<Pointer>,
+}
+
+/// Memory that a quiet function can find in any call.
+#[derive(Clone)]
+pub enum Location {
+    Argument(usize),
+    Global(Name),
+    /// What an argument of the trial's own call points to.
+    Shared(Pointer),
+}
+
+#[derive(Clone, Default)]
+pub struct UninterpretedFunction {
+    /// The positions of the pointers whose address makes no difference.
+    pub ignored: Vec<usize>,
+    pub reads: Vec<(Location, u64)>,
+    pub writes: Vec<(Location, u64)>,
+    /// Whether it reads what other external functions write.
+    pub reads_hidden_state: bool,
+    pub calls: Vec<UninterpretedCall>,
+}
+
+#[derive(Clone)]
+pub struct UninterpretedCall {
+    pub arguments: Vec<Val>,
+    pub state: MemoryKey,
+    pub result: Val,
+    pub written: Input,
+}
+
+/// The bytes that a call can read, and how many calls before it may have changed hidden state.
+pub type MemoryKey = (Vec<Byte>, usize);

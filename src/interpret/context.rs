@@ -73,7 +73,7 @@ impl Flags {
 }
 
 #[derive(Clone, Copy)]
-pub struct At {
+pub struct Context {
     pub side: Side,
     pub site: Site,
     pub flags: Flags,
@@ -81,7 +81,7 @@ pub struct At {
     pub flips_zeros: bool,
 }
 
-impl At {
+impl Context {
     pub fn is_source(&self) -> bool {
         self.side == Side::Source
     }
@@ -95,7 +95,7 @@ impl At {
     }
 
     /// Poison for the first of the rules that is broken, or else `value`.
-    pub fn unless<const N: usize>(&self, broken: [(bool, Cause); N], value: impl Into<Val>) -> Val {
+    pub fn poison_if<const N: usize>(&self, broken: [(bool, Cause); N], value: impl Into<Val>) -> Val {
         broken.into_iter().find(|it| it.0).map_or_else(|| value.into(), |(_, cause)| self.poison(cause))
     }
 
@@ -105,11 +105,11 @@ impl At {
     }
 
     /// Stops the source unless `is_safe`. The target gets the benefit of the doubt.
-    pub fn beware(&self, is_safe: bool, otherwise: impl Into<Stop>) -> Result<()> {
+    pub fn require_in_source(&self, is_safe: bool, otherwise: impl Into<Stop>) -> Result<()> {
         require(is_safe || !self.is_source(), otherwise)
     }
 
-    pub fn without_flags(&self) -> At {
-        At { flags: Flags::default(), ..*self }
+    pub fn without_flags(&self) -> Context {
+        Context { flags: Flags::default(), ..*self }
     }
 }

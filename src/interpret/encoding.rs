@@ -3,12 +3,11 @@
 use dashu_int::UBig;
 use smallvec::SmallVec;
 
-use super::constants::scalar;
 use super::int::Int;
 use super::machine::Machine;
 use super::memory::{Byte, NOWHERE, Pointer};
 use super::stop::{Doubt, Result, UNSUPPORTED, require};
-use super::value::Val;
+use super::value::{Val, scalar};
 use crate::ir::Type;
 
 /// A sign survives in memory only at the width that `strcmp` returns.
@@ -25,7 +24,7 @@ impl Machine<'_, '_> {
 
     /// The bytes of a value, with none for padding.
     pub(super) fn encode(&self, value: &Val, ty: &Type) -> Result<Vec<Option<Byte>>> {
-        let mut bytes = vec![None; self.layout().shape(ty)?.size as usize];
+        let mut bytes = vec![None; self.layout().type_layout(ty)?.store_size as usize];
         self.encode_into(value, ty, &mut bytes)?;
         Ok(bytes)
     }
@@ -102,7 +101,7 @@ impl Machine<'_, '_> {
             return Ok(as_bytes(bytes, width));
         }
         if let Some(&Byte::Poison(origin)) = bytes.iter().find(|byte| matches!(byte, Byte::Poison(_))) {
-            let is_sure = self.at.is_source() || bytes.iter().all(|byte| matches!(byte, Byte::Poison(_)));
+            let is_sure = self.context.is_source() || bytes.iter().all(|byte| matches!(byte, Byte::Poison(_)));
             return Ok(if is_sure { Val::Poison(origin) } else { Doubt::PartlyPoison.into() });
         }
         if let (Byte::Pointer(pointer, _), Type::Ptr(space)) = (bytes[0], ty)
@@ -133,7 +132,7 @@ impl Machine<'_, '_> {
             _ => scalar(ty, bits)?,
         };
         // An odd width reads only what was written with that width.
-        Ok(if is_exact { value } else { self.at.choice(Doubt::Unspecified, value) })
+        Ok(if is_exact { value } else { self.context.choice(Doubt::Unspecified, value) })
     }
 }
 

@@ -1,62 +1,39 @@
 //! The environment at work: it observes events, and answers calls of external functions.
 
-use rustc_hash::FxHashSet;
-
-use super::constants::MAX_OBJECT;
-use super::contract::{Access, Contract, Facts};
+use super::attributes::{Access, AttributeList, AttributeSet};
+use super::environment::{Action, Answer, Callee, Ending, Event, Observation};
 use super::machine::Machine;
-use super::memory::{Byte, Fill, Input, Kind, NOWHERE, Object, ObjectId, PAGE, Place, Pointer};
+use super::memory::{Byte, Fill, Input, Kind, MAX_OBJECT, NOWHERE, Object, ObjectId, PAGE, Pointer};
 use super::stop::{Result, Stop, UNSUPPORTED, Ub, require};
 use super::value::Val;
-use super::world::{Action, Answer, Callee, Ending, Event, Observation};
 use crate::ir::Type;
 
 /// The most bytes that an external function reads or writes through one pointer.
-const GLIMPSE: u64 = 256;
+const MAX_EXTERNAL_ACCESS: u64 = 256;
 /// The least that it takes a buffer to have.
 const LEAST_BUFFER: i64 = 4;
 /// How many pointers it follows in one call, besides those that it is passed.
 const MAX_FOLLOWED: usize = 8;
 const COST_OF_CALL: u64 = 4;
 
-#[derive(Default)]
-pub struct Environment {
-    /// The pointers that it has made up.
-    pub buffers: Vec<Pointer>,
-    /// All the values that it has been handed or has found, and the positions of those that it has kept.
-    known: Vec<Val>,
-    kept: Vec<usize>,
-    /// The places in shared memory where the address of an object of the program's own has been stored.
-    escapes: Vec<Pointer>,
-    /// The last call that could write to any shared memory, and the bytes that have been accessed since.
-    clobberer: Option<usize>,
-    accessed: FxHashSet<Place>,
-    /// The buffers that have been freed since the last observation.
-    pub freed: Vec<ObjectId>,
-    /// How many calls it has answered.
-    pub calls: usize,
-    /// What is being thrown.
-    pub exception: Option<Pointer>,
-}
-
 /// A call of an external function.
 pub struct ExternalCall<'a> {
     pub callee: Callee,
     pub result: &'a Type,
     /// Of the call, and of its callee.
-    pub contracts: [&'a Contract; 2],
+    pub attr_lists: [&'a AttributeList; 2],
     /// Whether it leaves the program's memory alone and does not throw.
     pub is_inert: bool,
 }
 
 impl ExternalCall<'_> {
     pub fn returned(&self) -> Option<usize> {
-        self.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.returned))
+        self.attr_lists.iter().find_map(|attr_list| attr_list.params.iter().position(|attrs| attrs.returned))
     }
 
-    pub fn result_facts(&self) -> &Facts {
-        let [own, callee] = self.contracts.map(|contract| &contract.result);
-        if own == Facts::none() { callee } else { own }
+    pub fn result_attrs(&self) -> &AttributeSet {
+        let [own, callee] = self.attr_lists.map(|attr_list| &attr_list.result);
+        if own == AttributeSet::none() { callee } else { own }
     }
 }
 
@@ -65,26 +42,26 @@ impl Machine<'_, '_> {
         let is_call = matches!(event, Event::Call(_));
         self.observations.push(Observation {
             shows_memory: if is_call { self.shows_memory() } else { matches!(event, Event::Return | Event::Unwind) },
-            may_exit: is_call && self.promises.may_exit(),
+            may_exit: is_call && self.active_attrs.may_exit(),
             event,
             values,
             uncaptured: Vec::new(),
             bytes,
             failure: None,
             changes: self.memory.take_changes(),
-            freed: std::mem::take(&mut self.environment.freed),
+            freed: std::mem::take(&mut self.external.freed),
         });
         self.observations.last_mut().expect("one has just been pushed")
     }
 
     fn shows_memory(&self) -> bool {
-        self.promises.allow(|effects| effects.other.reads && effects.arguments.reads)
+        self.active_attrs.allow(|effects| effects.other.reads && effects.arguments.reads)
     }
 
     pub(super) fn observe_volatile(&mut self, event: Event, address: Pointer, stored: &[Option<Byte>]) -> Result<()> {
-        if self.at.flags.volatile {
-            let is_allowed = self.promises.allow(|effects| effects.inaccessible == Access::ANY);
-            self.at.beware(is_allowed, Ub::MemoryAttribute)?;
+        if self.context.flags.volatile {
+            let is_allowed = self.active_attrs.allow(|effects| effects.inaccessible == Access::ANY);
+            self.context.require_in_source(is_allowed, Ub::MemoryAttribute)?;
             let bytes = stored.iter().map(|byte| byte.unwrap_or(Byte::Uninit)).collect();
             self.observe(event, vec![address.into()], bytes);
         }
@@ -94,35 +71,39 @@ impl Machine<'_, '_> {
     /// The caller looks at the result, and at what it can reach from there and from shared memory.
     pub(super) fn observe_return(&mut self, result: Val) -> Result<()> {
         let values = if result == Val::Void { Vec::new() } else { vec![result] };
-        self.environment.clobberer = None;
+        self.external.clobberer = None;
         self.show(Event::Return, &values, true).map(drop)
     }
 
     /// What has effects that the program cannot see needs leave to have them.
     pub(super) fn check_side_effect(&self) -> Result<()> {
-        require(self.promises.allow(|effects| effects.inaccessible.writes), Ub::MemoryAttribute)?;
-        self.at.beware(self.promises.allow(|effects| effects.inaccessible.reads), Ub::MemoryAttribute)
+        require(self.active_attrs.allow(|effects| effects.inaccessible.writes), Ub::MemoryAttribute)?;
+        self.context
+            .require_in_source(self.active_attrs.allow(|effects| effects.inaccessible.reads), Ub::MemoryAttribute)
     }
 
-    pub(super) fn call_outside(&mut self, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
+    pub(super) fn call_external(&mut self, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
         self.check_side_effect()?;
         self.spend(COST_OF_CALL)?;
         let index = self.observations.len();
-        let first = self.environment.known.len();
-        let looked_at = self.show(Event::Call(call.callee.clone()), arguments, !call.is_inert)?;
+        let first = self.external.known.len();
+        let reads = self.show(Event::Call(call.callee.clone()), arguments, !call.is_inert)?;
         self.observations[index].shows_memory &= !call.is_inert;
         self.observations[index].uncaptured = uncaptured(call, arguments.len());
-        self.environment.calls += 1;
-        if self.at.is_source() {
+        self.external.calls += 1;
+        if self.context.is_source() {
             let ending = self.decide_ending(call, arguments)?;
             let has_effects = !call.is_inert && !matches!(ending, Ending::Exit);
             self.begin_clobbering(has_effects.then_some(index));
             let effects =
-                if has_effects { self.decide_effects(&looked_at, first..first + arguments.len()) } else { Vec::new() };
-            self.world.answers.entry(index).and_modify(|answer| (answer.effects, answer.ending) = (effects, ending));
+                if has_effects { self.decide_effects(&reads, first..first + arguments.len()) } else { Vec::new() };
+            self.environment
+                .answers
+                .entry(index)
+                .and_modify(|answer| (answer.effects, answer.ending) = (effects, ending));
         }
-        let answer = self.world.answers[&index].clone();
-        if !self.at.is_source() && !matches!(answer.ending, Ending::Exit) {
+        let answer = self.environment.answers[&index].clone();
+        if !self.context.is_source() && !matches!(answer.ending, Ending::Exit) {
             for action in answer.effects {
                 self.act(action)?;
             }
@@ -139,11 +120,11 @@ impl Machine<'_, '_> {
                     .into())
             }
             Ending::Unwind(exception) => {
-                self.environment.exception = Some(exception);
+                self.external.exception = Some(exception);
                 Err(Stop::Unwind)
             }
             Ending::Exit => {
-                require(self.promises.may_exit(), Ub::WillReturn)?;
+                require(self.active_attrs.may_exit(), Ub::WillReturn)?;
                 Err(Stop::Exit)
             }
         }
@@ -151,13 +132,13 @@ impl Machine<'_, '_> {
 
     /// Hands `values` over, lets the environment read through them, and makes the observation.
     /// In the source, it returns the reads.
-    fn show(&mut self, event: Event, values: &[Val], looks: bool) -> Result<Vec<(usize, u64)>> {
+    fn show(&mut self, event: Event, values: &[Val], reads: bool) -> Result<Vec<(usize, u64)>> {
         let index = self.observations.len();
-        let first = self.environment.known.len();
-        self.environment.known.extend_from_slice(values);
-        if self.at.is_source() {
+        let first = self.external.known.len();
+        self.external.known.extend_from_slice(values);
+        if self.context.is_source() {
             let (actions, bytes) =
-                if looks { self.decide_looks(first, event == Event::Return)? } else { Default::default() };
+                if reads { self.decide_reads(first, event == Event::Return)? } else { Default::default() };
             let as_read = |action: &Action| match *action {
                 Action::Read { position, size } => Some((position, size)),
                 _ => None,
@@ -165,30 +146,34 @@ impl Machine<'_, '_> {
             let reads = actions.iter().filter_map(as_read).collect();
             let answer = Answer {
                 event: event.clone(),
-                looks: actions,
+                reads: actions,
                 effects: Vec::new(),
                 clobbers: Vec::new(),
                 ending: Ending::Exit,
             };
-            self.world.answers.insert(index, answer);
+            self.environment.answers.insert(index, answer);
             self.observe(event, values.to_vec(), bytes);
             return Ok(reads);
         }
-        let Some(actions) =
-            self.world.answers.get(&index).filter(|answer| answer.event == event).map(|answer| answer.looks.clone())
+        let Some(actions) = self
+            .environment
+            .answers
+            .get(&index)
+            .filter(|answer| answer.event == event)
+            .map(|answer| answer.reads.clone())
         else {
             self.observe(event, values.to_vec(), Vec::new());
             return Err(Stop::Exit);
         };
         let mut bytes = Vec::new();
         let outcome = actions.into_iter().try_for_each(|action| self.act(action).map(|read| bytes.extend(read)));
-        let failure = outcome.err().map(|stop| (stop, self.at.site));
+        let failure = outcome.err().map(|stop| (stop, self.context.site));
         self.observe(event, values.to_vec(), bytes).failure = failure;
         outcome.map(|()| Vec::new())
     }
 
     fn known_pointer(&self, position: usize) -> Result<Pointer> {
-        self.environment.known.get(position).ok_or(UNSUPPORTED)?.pointer()
+        self.external.known.get(position).ok_or(UNSUPPORTED)?.pointer()
     }
 
     /// Returns the bytes that it reads.
@@ -199,7 +184,7 @@ impl Machine<'_, '_> {
             Action::Follow { position, offset } => self.take_pointer(self.known_pointer(position)?.plus(offset))?,
             Action::Fetch(place) => self.take_pointer(place)?,
             Action::Capture { position } => {
-                require(self.promises.may_capture(self.known_pointer(position)?), Ub::NoCapture)?
+                require(self.active_attrs.may_capture(self.known_pointer(position)?), Ub::NoCapture)?
             }
         }
         Ok(Vec::new())
@@ -213,7 +198,7 @@ impl Machine<'_, '_> {
     fn take_pointer(&mut self, place: Pointer) -> Result<()> {
         let bytes = self.peek(place, self.pointer_size());
         let pointer = self.decode(&bytes, &Type::Ptr(0))?;
-        self.environment.known.push(pointer);
+        self.external.known.push(pointer);
         Ok(())
     }
 
@@ -230,7 +215,7 @@ impl Machine<'_, '_> {
             Kind::Buffer => object.needs.bounds.end.max(pointer.offset + LEAST_BUFFER).min(object.bounds.end),
             _ => object.bounds.end,
         };
-        GLIMPSE.min(end.abs_diff(pointer.offset))
+        MAX_EXTERNAL_ACCESS.min(end.abs_diff(pointer.offset))
     }
 
     /// The object of the program's own whose address these bytes start with.
@@ -245,12 +230,12 @@ impl Machine<'_, '_> {
 
     /// Reads through the values from `first` on, through one that was kept and one that has escaped, and on through
     /// the pointers that it finds. It leaves out what it may not read.
-    fn decide_looks(&mut self, first: usize, is_return: bool) -> Result<(Vec<Action>, Vec<Byte>)> {
+    fn decide_reads(&mut self, first: usize, is_return: bool) -> Result<(Vec<Action>, Vec<Byte>)> {
         let mut actions = Vec::new();
         let mut all_bytes = Vec::new();
         let mut followed = Vec::new();
         let sees_memory = is_return || (self.shows_memory() && self.aliasing.of_calls.is_empty());
-        if let Some(place) = self.world.samples.choose(&self.environment.escapes).filter(|_| sees_memory)
+        if let Some(place) = self.environment.sampler.choose(&self.external.escapes).filter(|_| sees_memory)
             && (is_return || !self.memory[place.object].is_private)
             && let Some(object) = self.own_object_in(&self.peek(place, self.pointer_size()))
         {
@@ -258,8 +243,8 @@ impl Machine<'_, '_> {
             actions.push(Action::Fetch(place));
             followed.push(object);
         }
-        let mut waiting = Vec::from_iter(self.world.samples.choose(&self.environment.kept));
-        waiting.extend((first..self.environment.known.len()).rev());
+        let mut waiting = Vec::from_iter(self.environment.sampler.choose(&self.external.kept));
+        waiting.extend((first..self.external.known.len()).rev());
         while let Some(position) = waiting.pop() {
             let Ok(pointer) = self.known_pointer(position) else { continue };
             // A result is not to be read just because it points into shared memory.
@@ -271,7 +256,7 @@ impl Machine<'_, '_> {
                     && !followed.contains(&object)
                 {
                     followed.push(object);
-                    waiting.push(self.environment.known.len());
+                    waiting.push(self.external.known.len());
                     self.attempt(Action::Follow { position, offset: offset as u64 }, &mut actions)?;
                 }
             }
@@ -300,17 +285,20 @@ impl Machine<'_, '_> {
             let Ok(pointer) = self.known_pointer(position) else { continue };
             let object = &self.memory[pointer.object];
             let is_shared = object.is_shared();
-            let is_copy = matches!(object.kind, Kind::Copy(_));
-            if passed.contains(&position) && pointer.object != NOWHERE && !is_copy && self.promises.may_capture(pointer)
+            let is_copy = matches!(object.kind, Kind::ByVal(_));
+            if passed.contains(&position)
+                && pointer.object != NOWHERE
+                && !is_copy
+                && self.active_attrs.may_capture(pointer)
             {
                 if is_shared {
                     actions.push(Action::Capture { position });
                 } else {
-                    self.environment.kept.push(position);
+                    self.external.kept.push(position);
                     self.memory[pointer.object].is_stored = true;
                 }
             }
-            if self.world.samples.wants_write(passed.contains(&position) && !is_shared) {
+            if self.environment.sampler.wants_write(passed.contains(&position) && !is_shared) {
                 let write = Action::Write { position, size: self.extent(pointer), input: self.memory.new_input() };
                 _ = self.attempt(write, &mut actions);
             }
@@ -319,11 +307,11 @@ impl Machine<'_, '_> {
     }
 
     fn decide_ending(&mut self, call: &ExternalCall, arguments: &[Val]) -> Result<Ending> {
-        let has = |test: fn(&Contract) -> bool| call.contracts.into_iter().any(test);
-        let may_throw = !call.is_inert && !has(|contract| contract.nounwind);
-        let never_returns = has(|contract| contract.noreturn);
-        self.world.samples.next_input();
-        if may_throw && self.world.samples.wants_exception(never_returns) {
+        let has = |test: fn(&AttributeList) -> bool| call.attr_lists.into_iter().any(test);
+        let may_throw = !call.is_inert && !has(|attr_list| attr_list.nounwind);
+        let never_returns = has(|attr_list| attr_list.noreturn);
+        self.environment.sampler.next_input();
+        if may_throw && self.environment.sampler.wants_exception(never_returns) {
             return Ok(Ending::Unwind(self.new_buffer(0)));
         }
         if never_returns {
@@ -332,12 +320,12 @@ impl Machine<'_, '_> {
         if let Some(position) = call.returned() {
             return Ok(Ending::Echo(position));
         }
-        let facts = call.result_facts();
-        let facts = Facts { noundef: facts.noundef || call.is_inert, ..facts.clone() };
-        let result = self.invent(call.result, &facts)?;
+        let attrs = call.result_attrs();
+        let attrs = AttributeSet { noundef: attrs.noundef || call.is_inert, ..attrs.clone() };
+        let result = self.invent(call.result, &attrs)?;
         let align =
-            call.contracts.iter().find_map(|contract| contract.params.iter().position(|facts| facts.allocalign));
-        let allocates = align.is_some() || has(|contract| contract.result.noalias || !contract.allocsize.is_empty());
+            call.attr_lists.iter().find_map(|attr_list| attr_list.params.iter().position(|attrs| attrs.allocalign));
+        let allocates = align.is_some() || has(|attr_list| attr_list.result.noalias || !attr_list.allocsize.is_empty());
         if !allocates || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
             return Ok(Ending::Return(result));
         }
@@ -345,10 +333,10 @@ impl Machine<'_, '_> {
             let align = product(&[position], arguments)?;
             require(align.is_power_of_two() && align <= PAGE, UNSUPPORTED)?;
         }
-        let factors = call.contracts.iter().map(|contract| &contract.allocsize).find(|factors| !factors.is_empty());
+        let factors = call.attr_lists.iter().map(|attr_list| &attr_list.allocsize).find(|factors| !factors.is_empty());
         let size = match factors {
             Some(factors) => product(factors, arguments)?,
-            None => facts.dereferenceable.max(facts.dereferenceable_or_null).max(PAGE),
+            None => attrs.dereferenceable.max(attrs.dereferenceable_or_null).max(PAGE),
         };
         require(size <= MAX_OBJECT, UNSUPPORTED)?;
         Ok(Ending::Allocate(size, self.memory.new_input()))
@@ -357,41 +345,45 @@ impl Machine<'_, '_> {
     /// From now on, the call with this index may turn out to have written to shared memory.
     fn begin_clobbering(&mut self, call: Option<usize>) {
         let may_write =
-            self.promises.allow(|effects| effects.other.writes && effects.arguments.writes && effects.errno.writes);
-        self.environment.clobberer = call.filter(|_| may_write && self.aliasing.of_calls.is_empty());
-        self.environment.accessed.clear();
+            self.active_attrs.allow(|effects| effects.other.writes && effects.arguments.writes && effects.errno.writes);
+        self.external.clobberer = call.filter(|_| may_write && self.aliasing.of_calls.is_empty());
+        self.external.accessed.clear();
     }
 
     pub(super) fn note_access(&mut self, pointer: Pointer, size: u64) {
-        if self.environment.clobberer.is_some() && self.memory[pointer.object].is_shared() {
-            self.environment.accessed.extend((0..size).map(|index| (pointer.object, pointer.plus(index).offset)));
+        if self.external.clobberer.is_some() && self.memory[pointer.object].is_shared() {
+            self.external.accessed.extend((0..size).map(|index| (pointer.object, pointer.plus(index).offset)));
         }
     }
 
     pub(super) fn note_escape(&mut self, stored: Pointer, place: Pointer) {
         self.memory[stored.object].is_stored |= !matches!(self.memory[place.object].kind, Kind::Stack(_));
-        if self.at.is_source() && self.memory[place.object].is_shared() && !self.memory[stored.object].is_shared() {
-            self.environment.escapes.push(place);
+        if self.context.is_source() && self.memory[place.object].is_shared() && !self.memory[stored.object].is_shared()
+        {
+            self.external.escapes.push(place);
         }
     }
 
     /// Only a write to what the source goes on to access can matter, so that is when the last call's are decided.
     pub(super) fn maybe_clobbered(&mut self, pointer: Pointer, size: u64) {
-        let Some(call) = self.environment.clobberer else { return };
+        let Some(call) = self.external.clobberer else { return };
         let object = &self.memory[pointer.object];
-        let is_invariant = self.aliasing.invariant.contains(&pointer.object)
-            || self.aliasing.marks.is_some_and(|marks| marks.is_invariant);
+        let is_invariant = self.aliasing.invariant.contains(&pointer.object) || self.aliasing.is_invariant_access();
         let is_writable =
             object.is_shared() && object.is_alive && !object.is_private && !object.is_constant && !is_invariant;
-        let is_accessed = |index| self.environment.accessed.contains(&(pointer.object, pointer.plus(index).offset));
-        if !is_writable || size > GLIMPSE || !object.holds(pointer.offset, size) || (0..size).any(is_accessed) {
+        let is_accessed = |index| self.external.accessed.contains(&(pointer.object, pointer.plus(index).offset));
+        if !is_writable
+            || size > MAX_EXTERNAL_ACCESS
+            || !object.holds(pointer.offset, size)
+            || (0..size).any(is_accessed)
+        {
             return;
         }
-        if self.world.samples.wants_write(false) {
+        if self.environment.sampler.wants_write(false) {
             let input = self.memory.new_input();
             self.memory[pointer.object].needs.writes = true;
             self.clobber(pointer, size, input);
-            self.world.answers.entry(call).and_modify(|answer| answer.clobbers.push((pointer, size, input)));
+            self.environment.answers.entry(call).and_modify(|answer| answer.clobbers.push((pointer, size, input)));
         }
     }
 
@@ -403,9 +395,9 @@ impl Machine<'_, '_> {
 }
 
 fn uncaptured(call: &ExternalCall, arguments: usize) -> Vec<usize> {
-    let hides = |facts: &Facts| !facts.elsewhere.address || facts.byval.is_some();
+    let hides = |attrs: &AttributeSet| !attrs.elsewhere.address || attrs.byval.is_some();
     let is_hidden =
-        |position: &usize| call.contracts.iter().filter_map(|contract| contract.params.get(*position)).any(hides);
+        |position: &usize| call.attr_lists.iter().filter_map(|attr_list| attr_list.params.get(*position)).any(hides);
     (0..arguments).filter(is_hidden).collect()
 }
 

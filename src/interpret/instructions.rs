@@ -2,12 +2,12 @@
 
 use dashu_int::UBig;
 
-use super::constants::scalar;
-use super::int::{self, Int};
+use super::float_ops;
+use super::int::Int;
+use super::int_ops;
 use super::machine::Machine;
-use super::math;
 use super::stop::{Cause, Doubt, Result, UNSUPPORTED};
-use super::value::{Val, lanewise, taint};
+use super::value::{Val, lanewise, poison_or_unknown, scalar};
 use crate::ir::{CastOp, Instruction, Op, Type};
 
 impl Machine<'_, '_> {
@@ -21,16 +21,16 @@ impl Machine<'_, '_> {
 
     /// An operand that is partly known is one that the instruction only moves.
     pub(super) fn compute_known(&mut self, instruction: &Instruction, operands: &[Val]) -> Result<Val> {
-        let (at, ty) = (&self.at.clone(), &instruction.ty);
+        let (context, ty) = (&self.context.clone(), &instruction.ty);
         match (&instruction.op, operands) {
-            (Op::Binary(op), _) if ty.is_float() => lanewise(operands, |it| Ok(math::binary(at, *op, it))),
-            (Op::Binary(op), [_, _]) => lanewise(operands, |it| int::binary(at, *op, &it[0], &it[1])),
-            (Op::FNeg, _) => lanewise(operands, |it| Ok(math::negate(at, it))),
-            (Op::FCmp { predicate }, _) => lanewise(operands, |it| Ok(math::compare(at, predicate, it))),
+            (Op::Binary(op), _) if ty.is_float() => lanewise(operands, |it| Ok(float_ops::binary(context, *op, it))),
+            (Op::Binary(op), [_, _]) => lanewise(operands, |it| int_ops::binary(context, *op, &it[0], &it[1])),
+            (Op::FNeg, _) => lanewise(operands, |it| Ok(float_ops::negate(context, it))),
+            (Op::FCmp { predicate }, _) => lanewise(operands, |it| Ok(float_ops::compare(context, predicate, it))),
             (Op::ICmp { predicate }, _) => lanewise(operands, |it| match it {
-                [Val::Int(a), Val::Int(b)] => Ok(int::compare(at, predicate, a, b)),
+                [Val::Int(a), Val::Int(b)] => Ok(int_ops::compare(context, predicate, a, b)),
                 [Val::Ptr(a), Val::Ptr(b)] => self.compare_pointers(predicate, *a, *b),
-                _ => taint(it).ok_or(UNSUPPORTED),
+                _ => poison_or_unknown(it).ok_or(UNSUPPORTED),
             }),
             (Op::Cast(CastOp::BitCast), [value]) if ty.is_byte() => {
                 self.reinterpret(value, &instruction.operands[0].ty, ty)
@@ -40,13 +40,13 @@ impl Machine<'_, '_> {
             (Op::Select, [Val::Members(_), ..]) => lanewise(operands, |it| self.select(&it[0], &it[1], &it[2])),
             (Op::Select, [condition, a, b]) => self.select(condition, a, b),
             (Op::Freeze, [value]) => self.freeze(value, ty),
-            (Op::GetElementPtr { source }, _) => lanewise(operands, |it| self.element_pointer(source, it)),
-            (Op::ExtractElement, [vector, index]) => {
-                Ok(self.lane(index, vector).map_or_else(|taint| taint, |index| vector.lanes()[index].clone()))
-            }
+            (Op::GetElementPtr { source }, _) => lanewise(operands, |it| self.gep(source, it)),
+            (Op::ExtractElement, [vector, index]) => Ok(self
+                .lane(index, vector)
+                .map_or_else(|poison_or_unknown| poison_or_unknown, |index| vector.lanes()[index].clone())),
             (Op::InsertElement, [vector, value, index]) => match self.lane(index, vector) {
                 Ok(index) => inserted(vector, &[index as u32], value),
-                Err(taint) => vector.map_scalars(&mut |_| Ok(taint.clone())),
+                Err(poison_or_unknown) => vector.map_scalars(&mut |_| Ok(poison_or_unknown.clone())),
             },
             (Op::ShuffleVector, [a, b, mask]) => Ok(self.shuffle(instruction, a, b, mask)),
             (Op::ExtractValue { indices }, [aggregate]) => indices
@@ -67,14 +67,14 @@ impl Machine<'_, '_> {
                 let pairs = a.lanes().iter().zip(b.lanes());
                 pairs.map(|(a, b)| self.select(&condition.clone().into(), a, b)).collect()
             }
-            _ => Ok(math::selected(&self.at, taken, other)),
+            _ => Ok(float_ops::selected(&self.context, taken, other)),
         }
     }
 
     fn freeze(&self, value: &Val, ty: &Type) -> Result<Val> {
         match (self.layout().members(ty)?, value) {
             (Some(types), _) => value.lanes().iter().zip(types).map(|(it, (ty, _))| self.freeze(it, ty)).collect(),
-            (None, Val::Poison(_)) => Ok(self.at.choice(Doubt::FrozenAndNotPoison, self.any_scalar_of(ty)?)),
+            (None, Val::Poison(_)) => Ok(self.context.choice(Doubt::FrozenAndNotPoison, self.any_scalar_of(ty)?)),
             (None, _) => Ok(value.clone()),
         }
     }
@@ -83,7 +83,7 @@ impl Machine<'_, '_> {
     fn lane(&self, index: &Val, vector: &Val) -> std::result::Result<usize, Val> {
         let Val::Int(index) = index else { return Err(index.clone()) };
         let lane = usize::try_from(&index.bits).ok().filter(|&it| it < vector.lanes().len());
-        lane.ok_or_else(|| self.at.poison(Cause::Lane))
+        lane.ok_or_else(|| self.context.poison(Cause::Lane))
     }
 
     fn shuffle(&self, instruction: &Instruction, a: &Val, b: &Val, mask: &Val) -> Val {
@@ -96,26 +96,28 @@ impl Machine<'_, '_> {
         };
         let lanes = mask.lanes().iter().enumerate().map(|(lane, index)| match self.lane(index, &both) {
             Ok(index) if !is_undef(lane) => both.lanes()[index].clone(),
-            _ => self.at.poison(Cause::Lane),
+            _ => self.context.poison(Cause::Lane),
         });
         lanes.collect()
     }
 
     pub(super) fn cast(&mut self, op: CastOp, operands: &[Val], to: &Type) -> Result<Val> {
         use CastOp::*;
-        let at = &self.at.clone();
+        let context = &self.context.clone();
         Ok(match (op, &operands[0], to) {
             (_, tainted @ (Val::Poison(_) | Val::Unknown(_)), _) => tainted.clone(),
-            (Trunc | ZExt | SExt, Val::Int(int), Type::Int(width)) => int::resize(at, op, int, *width),
-            (FpTrunc | FpExt, _, Type::Float(kind)) => math::convert(at, operands, *kind),
-            (FpToUi | FpToSi, _, Type::Int(width)) => math::to_int(at, operands, op == FpToSi, *width),
-            (UiToFp | SiToFp, Val::Int(int), Type::Float(kind)) => math::from_int(at, int, op == SiToFp, *kind),
+            (Trunc | ZExt | SExt, Val::Int(int), Type::Int(width)) => int_ops::resize(context, op, int, *width),
+            (FpTrunc | FpExt, _, Type::Float(kind)) => float_ops::convert(context, operands, *kind),
+            (FpToUi | FpToSi, _, Type::Int(width)) => float_ops::to_int(context, operands, op == FpToSi, *width),
+            (UiToFp | SiToFp, Val::Int(int), Type::Float(kind)) => {
+                float_ops::from_int(context, int, op == SiToFp, *kind)
+            }
             (PtrToInt | PtrToAddr, Val::Ptr(pointer), Type::Int(width)) => {
-                let shape = self.layout().pointer(pointer.space);
-                let kept = if op == PtrToAddr { shape.index_bits } else { shape.bits };
+                let sizes = self.layout().pointer(pointer.space);
+                let kept = if op == PtrToAddr { sizes.index_bits } else { sizes.bits };
                 match self.expose(*pointer) {
                     Some(address) => Int::new(*width, Int::new(kept, address).bits).into(),
-                    None if *width == shape.bits && kept == shape.bits => self.address_as_bytes(*pointer),
+                    None if *width == sizes.bits && kept == sizes.bits => self.address_as_bytes(*pointer),
                     None => Doubt::Address.into(),
                 }
             }
@@ -138,7 +140,9 @@ impl Machine<'_, '_> {
         let lanes = in_order(value.lanes().to_vec());
         let lane = |index: usize| {
             let parts = lanes.get(index * new / old..((index + 1) * new).div_ceil(old)).ok_or(UNSUPPORTED)?;
-            if let Some(same) = taint(parts).or_else(|| (from.scalar() == to.scalar()).then(|| parts[0].clone())) {
+            if let Some(same) =
+                poison_or_unknown(parts).or_else(|| (from.scalar() == to.scalar()).then(|| parts[0].clone()))
+            {
                 return Ok(same);
             }
             let mut bits = UBig::ZERO;
