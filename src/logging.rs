@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 
 use indicatif::MultiProgress;
+use tracing::subscriber::NoSubscriber;
 use tracing_subscriber::EnvFilter;
 
 /// It draws only on a terminal.
@@ -14,6 +15,11 @@ pub fn start() {
     let filter = EnvFilter::try_from_env("OPTFUZZ_LOG").unwrap_or_else(|_| EnvFilter::new("info"));
     let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(|| Log);
     logger.with_ansi(io::stderr().is_terminal()).with_target(false).without_time().init();
+}
+
+/// Calls a function, and drops what it logs.
+pub fn quietly<T>(function: impl FnOnce() -> T) -> T {
+    tracing::subscriber::with_default(NoSubscriber::new(), function)
 }
 
 pub fn print(line: &str) {

@@ -41,7 +41,7 @@ impl Focus {
 
     /// Loads LLVM, having it look for the passes among `words`, which may be a plugin's.
     pub fn load(choice: &mut Choice, words: &[String]) -> Result<(Llvm, Focus)> {
-        choice.passes.extend(words.iter().filter(|it| Focus::is_pass(it)).cloned());
+        choice.passes.extend(words.iter().filter(|word| Focus::is_pass(word)).cloned());
         let llvm = choice.load().inspect(Llvm::announce)?;
         let focus = Focus::new(&llvm, words)?;
         Ok((llvm, focus))
@@ -63,7 +63,7 @@ impl Focus {
             let usable = llvm.target().check_seeds(&mut oracle, std::slice::from_ref(test));
             usable.inspect_err(|error| tracing::warn!("not a seed: {error:#}")).is_ok()
         });
-        if !words.iter().all(|it| Focus::is_pass(it)) {
+        if !words.iter().all(|word| Focus::is_pass(word)) {
             tracing::info!("focusing on {}, with {} of the tests as seeds", focus.passes.join(","), focus.seeds.len());
         }
         Ok(focus)
@@ -79,12 +79,11 @@ impl Focus {
         ensure!(!changes.is_empty(), "it is neither a source file nor a unified diff");
         // A diff's paths start at the top of a checkout, or at its `llvm`.
         let places = [Some(std::path::absolute(path)?), Some(std::env::current_dir()?), llvm.source()];
-        let roots = places.iter().flatten().flat_map(|it| it.ancestors()).collect_vec();
-        let (catalogue, before) = (llvm.catalogue()?, self.passes.len() + self.seeds.len());
+        let roots = places.iter().flatten().flat_map(|place| place.ancestors()).collect_vec();
+        let catalogue = llvm.catalogue()?;
+        let before = self.passes.len() + self.seeds.len();
         for Change { path, is_new, text } in changes {
-            // Git puts `b/` before it, or another prefix, or none.
-            let names = [path.clone(), path.components().skip(1).collect()];
-            let found = names.iter().cartesian_product(&roots).map(|(name, it)| it.join(name)).find(|it| it.is_file());
+            let found = find_under(&roots, &path);
             let text = found.as_deref().and_then(read).unwrap_or(text);
             if has_extension(&path, SOURCES) {
                 self.passes.extend(llvm.target().passes_behind(found.as_ref().unwrap_or(&path), &text, catalogue));
@@ -102,8 +101,10 @@ impl Focus {
     }
 
     fn extract(&mut self, test: &str, tool: Tool) -> Result<()> {
-        let folder =
-            self.extracted.take().map_or_else(tempfile::tempdir, Ok).context(crate::files::CannotWrite::Temporary)?;
+        let folder = match self.extracted.take() {
+            Some(folder) => folder,
+            None => tempfile::tempdir().context(crate::files::CannotWrite::Temporary)?,
+        };
         let path = self.extracted.insert(folder).path().join(tool.file(self.seeds.len()));
         fs::write(&path, test)?;
         self.seeds.push(path);
@@ -111,12 +112,26 @@ impl Focus {
     }
 }
 
+/// The file that a path in a diff stands for. Git puts `b/` before it, or another prefix, or none.
+fn find_under(roots: &[&Path], path: &Path) -> Option<PathBuf> {
+    let without_prefix: PathBuf = path.components().skip(1).collect();
+    for name in [path, &without_prefix] {
+        for root in roots {
+            let file = root.join(name);
+            if file.is_file() {
+                return Some(file);
+            }
+        }
+    }
+    None
+}
+
 fn is_test(path: &Path, tool: Tool) -> bool {
     Language::of_file(path) == Some(tool.language) && !has_extension(path, BINARY)
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|it| extensions.iter().any(|extension| it == *extension))
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own == *extension))
 }
 
 fn read(path: &Path) -> Option<String> {
@@ -124,26 +139,29 @@ fn read(path: &Path) -> Option<String> {
 }
 
 fn changes(diff: &str) -> Vec<Change> {
+    let mut changes: Vec<Change> = Vec::new();
     // How many lines of the new file the hunk has yet to show.
-    let (mut changes, mut left) = (Vec::<Change>::new(), 0);
+    let mut left: usize = 0;
     for line in diff.lines() {
-        match (changes.last_mut(), line.strip_prefix("+++ "), line.strip_prefix("@@ -")) {
-            (Some(change), ..) if left > 0 => {
-                if let Some(shown) = line.strip_prefix(['+', ' ']).or(line.is_empty().then_some("")) {
-                    change.text.extend([shown, "\n"]);
-                    left -= 1;
-                }
+        if left > 0
+            && let Some(change) = changes.last_mut()
+        {
+            // Editors strip the space from an empty line of context.
+            let shown = if line.is_empty() { Some("") } else { line.strip_prefix(['+', ' ']) };
+            if let Some(shown) = shown {
+                change.text.extend([shown, "\n"]);
+                left -= 1;
             }
-            (_, Some(name), _) => {
-                let path = name.split('\t').next().unwrap_or(name).trim().trim_matches('"').into();
-                changes.push(Change { path, is_new: false, text: String::new() });
-            }
-            (Some(change), _, Some(ranges)) => {
-                let count = ranges.split(' ').nth(1).and_then(|it| it.split_once(','));
-                left = count.map_or(1, |(_, count)| count.parse().unwrap_or(0usize));
-                change.is_new = ranges.starts_with("0,0 ");
-            }
-            _ => {}
+        } else if let Some(name) = line.strip_prefix("+++ ") {
+            let path = name.split('\t').next().unwrap_or(name).trim().trim_matches('"').into();
+            changes.push(Change { path, is_new: false, text: String::new() });
+        } else if let Some(ranges) = line.strip_prefix("@@ -")
+            && let Some(change) = changes.last_mut()
+        {
+            // A hunk starts with `@@ -START,COUNT +START,COUNT @@`, where a count of one may be left out.
+            let new_range = ranges.split(' ').nth(1).unwrap_or_default();
+            left = new_range.split_once(',').map_or(1, |(_, count)| count.parse().unwrap_or(0));
+            change.is_new = ranges.starts_with("0,0 ");
         }
     }
     changes
@@ -151,8 +169,8 @@ fn changes(diff: &str) -> Vec<Change> {
 
 fn passes_run_by(test: &str, catalogue: &Catalogue) -> Vec<String> {
     let commands = commands_in(test, catalogue.tool).flatten().collect_vec();
-    let names = commands.iter().flat_map(|it| it.pipeline.passes()).map(|it| &it.name);
-    names.filter(|&name| catalogue.transforms().any(|it| it.name == *name)).map(ToString::to_string).collect()
+    let names = commands.iter().flat_map(|command| command.pipeline.passes()).map(|pass| &pass.name);
+    names.filter(|&name| catalogue.transforms().any(|pass| pass.name == *name)).map(ToString::to_string).collect()
 }
 
 #[cfg(test)]

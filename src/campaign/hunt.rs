@@ -24,6 +24,9 @@ const RESTART: Duration = Duration::from_millis(5);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
+/// How often the search is asked for a usable case, before libFuzzer gets its own pick back.
+const ATTEMPTS: usize = 20;
+
 /// A seed's own command may run a pass that the generator never would.
 const LEFT_OUT: &str = "a hunt leaves the failing pass out, unless --focus names it";
 
@@ -108,21 +111,24 @@ impl Hunt {
     }
 
     fn note(&mut self, finding: Option<PathBuf>) {
-        self.progress.findings += usize::from(finding.is_some());
-        self.found.extend(finding);
+        if let Some(folder) = finding {
+            self.progress.findings += 1;
+            self.found.push(folder);
+        }
     }
 
     /// The text of a case, no longer than `max_bytes` unless no case is that short.
     pub fn next_input(&mut self, parent: &[u8], max_bytes: usize) -> Result<String> {
-        const ATTEMPTS: usize = 20;
         if self.synced.elapsed() > SYNC {
-            self.corpus.iter_mut().try_for_each(Corpus::look_for_arrivals)?;
+            if let Some(corpus) = &mut self.corpus {
+                corpus.look_for_arrivals()?;
+            }
             self.triage.look_for_pending()?;
             self.synced = Instant::now();
         }
         let max_bytes = max_bytes.min(MAX_CASE_BYTES);
         if let Some(entry) = self.corpus.as_mut().and_then(Corpus::next)
-            && let Some(text) = self.with_fixed_pipeline(entry.text.clone()).filter(|it| it.len() <= max_bytes)
+            && let Some(text) = self.with_fixed_pipeline(entry.text.clone()).filter(|text| text.len() <= max_bytes)
         {
             self.stored = Some(entry);
             return Ok(text);
@@ -143,7 +149,7 @@ impl Hunt {
     fn with_fixed_pipeline(&self, text: String) -> Option<String> {
         let Some(fixed) = &self.pipeline else { return Some(text) };
         let command = Command::first_in(&text, self.oracle.llvm().tool())?.with(fixed.clone());
-        let module = text.split_inclusive('\n').skip_while(|it| it.contains("RUN:") || it.trim().is_empty());
+        let module = text.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty());
         Some(command.heading() + &String::from_iter(module))
     }
 

@@ -18,11 +18,11 @@ pub struct Host {
 }
 
 thread_local! {
-    static ENGINE: RefCell<Option<(Hunt, Host)>> = const { RefCell::new(None) };
+    static CURRENT: RefCell<Option<(Hunt, Host)>> = const { RefCell::new(None) };
 }
 
 /// The flags that make libFuzzer suit a hunt.
-pub fn engine_flags() -> Vec<String> {
+pub fn libfuzzer_flags() -> Vec<String> {
     let fixed = [
         // With hit counts, LLVM's edges would overflow libFuzzer's table of features.
         "-use_counters=0",
@@ -43,11 +43,11 @@ pub fn engine_flags() -> Vec<String> {
 
 /// Makes `hunt` the one that the callbacks on this thread serve.
 pub fn install(hunt: Hunt, host: Host) {
-    ENGINE.set(Some((hunt, host)));
+    CURRENT.set(Some((hunt, host)));
 }
 
 fn with_hunt<T>(act: impl FnOnce(&mut Hunt, &mut Host) -> Result<T>) -> T {
-    ENGINE.with_borrow_mut(|engine| match engine {
+    CURRENT.with_borrow_mut(|current| match current {
         Some((hunt, host)) => act(hunt, host).unwrap_or_else(|error| libfuzzer::fail(&error, (host.exit_code)(&error))),
         None => libfuzzer::fail(&anyhow::anyhow!("the fuzz target lacks `init: optfuzz::fuzz::start()`"), 2),
     })

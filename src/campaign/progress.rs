@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::store::{Counts, add_counts};
 
-/// Is this over 1%? Below that, what we and an LLVM fail to agree on is not worth the user's attention.
+/// Is this over 1%? Every LLVM refuses a few of our cases, so less than that is not worth a warning.
 pub fn is_notable(part: u64, whole: u64) -> bool {
     part * 100 > whole
 }

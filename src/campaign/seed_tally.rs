@@ -45,7 +45,9 @@ fn other_seeds_than_the_user_s_are_mentioned_once_over_one_percent_are_unusable(
     let problem = || Some(Problem { reason: "hold no function to run".into(), message: String::new() });
     let mut tally = SeedTally::default();
     let report = |name: &str, problem| SeedReport { name: name.into(), is_users: false, problem };
-    (0..99).for_each(|number| tally.add(report(&number.to_string(), None)));
+    for number in 0..99 {
+        tally.add(report(&number.to_string(), None));
+    }
     for _job in 0..2 {
         tally.add(report("a.ll", problem()));
     }

@@ -61,13 +61,16 @@ impl Settings {
             bail!("this LLVM has no level {level}: give O2, under which some cases have `optsize` and `minsize`");
         }
         self.check_seeds(llvm)?;
-        if let Some(pipeline) = &self.pipeline
-            && let Verdict::Rejected(rejection) =
-                oracle.judge("", &case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) })?
-        {
-            return Err(rejection.into());
+        if let Some(pipeline) = &self.pipeline {
+            let command = case::Command { tool: llvm.tool(), ..case::Command::new(pipeline.clone()) };
+            if let Verdict::Rejected(rejection) = oracle.judge("", &command)? {
+                return Err(rejection.into());
+            }
         }
-        self.baseline.iter().try_for_each(|choice| baseline::announce(&choice.load().context("the baseline")?, llvm))
+        if let Some(choice) = &self.baseline {
+            baseline::announce(&choice.load().context("the baseline")?, llvm)?;
+        }
+        Ok(())
     }
 
     /// Gives up at the deadline, since one huge file can take longer to read than a short hunt lasts.

@@ -34,7 +34,7 @@ impl Array<'_> {
         let logs = std::path::absolute(Run::folder(self.folder))?;
         // In a pattern for Slurm, a backslash turns all replacements off.
         let pattern =
-            logs.to_str().filter(|it| !it.contains('\\')).context("Slurm cannot log to a folder of this name")?;
+            logs.to_str().filter(|name| !name.contains('\\')).context("Slurm cannot log to a folder of this name")?;
         Findings::open(self.folder)?;
         files::writable_folder(&logs)?;
         let mut command = Command::new(sbatch);
@@ -60,8 +60,9 @@ fn script() -> Result<Vec<u8>> {
     words.extend(variables.map(|(name, value)| [name, value].join("=".as_ref())));
     words.extend([env::current_exe()?.into()].into_iter().chain(env::args_os().skip(1)));
     let folder = env::current_dir()?;
-    let (enter, run) = (shlex::bytes::try_quote(folder.as_os_str().as_bytes())?, words.iter().map(|it| it.as_bytes()));
-    Ok([&b"#!/bin/sh\ncd "[..], &enter, b" && ", &shlex::bytes::try_join(run)?, b"\n"].concat())
+    let folder = shlex::bytes::try_quote(folder.as_os_str().as_bytes())?;
+    let command = shlex::bytes::try_join(words.iter().map(|word| word.as_bytes()))?;
+    Ok([&b"#!/bin/sh\ncd "[..], &folder, b" && ", &command, b"\n"].concat())
 }
 
 /// The task of an array that this process is.
@@ -75,15 +76,16 @@ pub struct Task {
 impl Task {
     pub fn current() -> Option<Task> {
         env::var_os(IS_TASK)?;
-        let [array, index] = ["SLURM_ARRAY_JOB_ID", "SLURM_ARRAY_TASK_ID"].map(|it| env::var(it).unwrap_or_default());
-        let cores = env::var("SLURM_CPUS_ON_NODE").ok().and_then(|it| it.parse().ok());
+        let array = env::var("SLURM_ARRAY_JOB_ID").unwrap_or_default();
+        let index = env::var("SLURM_ARRAY_TASK_ID").unwrap_or_default();
+        let cores = env::var("SLURM_CPUS_ON_NODE").ok().and_then(|count| count.parse().ok());
         Some(Task { name: format!("{array}_{index}"), cores })
     }
 
     /// How long it has hunted before it was pre-empted.
     pub fn time_spent(&self, campaign: &Path) -> Result<Duration> {
-        let runs = Run::read_all(campaign)?.into_iter().filter(|it| it.slurm_task.as_ref() == Some(&self.name));
-        Ok(Duration::from_secs(runs.map(|it| u64::from(it.last().seconds)).sum()))
+        let runs = Run::read_all(campaign)?.into_iter().filter(|run| run.slurm_task.as_ref() == Some(&self.name));
+        Ok(Duration::from_secs(runs.map(|run| u64::from(run.last().seconds)).sum()))
     }
 
     /// A seed of its own, which is another after each pre-emption.

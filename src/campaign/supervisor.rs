@@ -7,35 +7,38 @@ use anyhow::{Result, anyhow};
 use nix::sys::signal::Signal;
 use rustc_hash::FxHashSet;
 
-use super::job::{CANNOT_WRITE, Job, Message};
+use super::job::{CANNOT_WRITE, JobHandle, Message};
 use super::progress::Progress;
 use super::seed_tally::SeedTally;
 use super::settings::{OVERTIME, Settings};
 use super::slurm;
-use super::status::Status;
+use super::status::StatusDisplay;
 use crate::exec::Llvm;
 use crate::logging;
 use crate::store::{self, Build, Findings, Pending, Run, Sample};
 use crate::triage::recheck;
 
+/// How often the jobs' messages are read.
 const POLL: Duration = Duration::from_millis(50);
 /// How often the progress is stored and logged.
 const SAMPLE: Duration = Duration::from_secs(10);
 /// How long a job has to stop before it is killed. That loses nothing: the failure in hand waits in `pending/`.
 const GRACE: Duration = Duration::from_secs(1);
-/// A job is stuck once it has been silent for this long, and for many times the time limit of a case.
+/// A job is stuck once it has been silent for this long, and also for this many times the time limit of a case.
 const SILENCE: Duration = Duration::from_secs(600);
+const SILENT_TIME_LIMITS: u32 = 20;
 /// How often in a row a job may fail to get going: at the start of a hunt, and later, when LLVM may be being rebuilt.
 const FIRST_ATTEMPTS: u32 = 5;
 const LATER_ATTEMPTS: u32 = 14;
 
-/// The place of one job after another.
+/// One of the `--jobs`. When its process ends, another takes its place.
 #[derive(Default)]
 struct Slot {
-    job: Option<Job>,
+    job: Option<JobHandle>,
     progress: Progress,
     /// It is counted in polls, so that a hunt that was suspended has no stuck jobs.
     silence: Duration,
+    /// How many jobs in a row have failed before their first case. Each doubles the wait for the next.
     false_starts: u32,
 }
 
@@ -46,7 +49,7 @@ struct Supervisor<'a> {
     earlier: Progress,
     jobs_started: u64,
     has_resumed: bool,
-    status: Status,
+    status: StatusDisplay,
     warnings: FxHashSet<String>,
     seeds: SeedTally,
     has_warned_of_seeds: bool,
@@ -57,8 +60,9 @@ struct Supervisor<'a> {
 pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &AtomicBool) -> Result<(String, usize)> {
     let findings = Findings::open(&settings.folder)?;
     store::sweep(&settings.folder)?;
-    let (known, (stored, _)) = (findings.list()?, findings.read_all()?);
-    let mut run = Run::start(&settings.folder, count, Build::of(llvm), slurm::Task::current().map(|it| it.name))?;
+    let known = FxHashSet::from_iter(findings.list()?);
+    let (stored, _damaged) = findings.read_all()?;
+    let mut run = Run::start(&settings.folder, count, Build::of(llvm), slurm::Task::current().map(|task| task.name))?;
     let slots = (0..count).map(|_| Slot::default()).collect();
     let mut supervisor = Supervisor {
         settings,
@@ -66,7 +70,7 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
         earlier: Progress::default(),
         jobs_started: 0,
         has_resumed: false,
-        status: Status::new(count, settings.deadline)?,
+        status: StatusDisplay::new(count, settings.deadline)?,
         warnings: FxHashSet::default(),
         seeds: SeedTally::default(),
         has_warned_of_seeds: false,
@@ -80,22 +84,15 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     })?;
     supervisor.record(&mut run)?;
     store::sweep(&settings.folder)?;
-    if let Some(warning) = supervisor.seeds.warning() {
-        tracing::warn!("{warning}");
-    }
-    for mismatch in supervisor.progress().mismatches() {
-        tracing::warn!("cases were wasted: {mismatch}");
-    }
-    for (count, reason) in supervisor.progress().set_aside() {
-        tracing::info!("set aside {count}, with samples in unconfirmed/: {reason}");
-    }
-    if let waiting @ 1.. = Pending::of(&settings.folder).count()? {
+    supervisor.log_waste();
+    let waiting = Pending::of(&settings.folder).count()?;
+    if waiting > 0 {
         tracing::info!("failures that wait for the next run to reduce them: {waiting}");
     }
-    let (all, known) = (findings.list()?, FxHashSet::from_iter(known));
+    let all = findings.list()?;
     let progress = supervisor.status.describe(&supervisor.progress());
     let summary = format!("{progress}; {} in {}", all.len(), findings.folder().display());
-    Ok((summary, all.iter().filter(|it| !known.contains(*it)).count()))
+    Ok((summary, all.iter().filter(|folder| !known.contains(*folder)).count()))
 }
 
 impl Supervisor<'_> {
@@ -107,6 +104,20 @@ impl Supervisor<'_> {
         total
     }
 
+    /// Tells the user of the seeds, cases and failures that led to nothing.
+    fn log_waste(&self) {
+        if let Some(warning) = self.seeds.warning() {
+            tracing::warn!("{warning}");
+        }
+        let progress = self.progress();
+        for mismatch in progress.mismatches() {
+            tracing::warn!("cases were wasted: {mismatch}");
+        }
+        for (count, reason) in progress.set_aside() {
+            tracing::info!("set aside {count}, with samples in unconfirmed/: {reason}");
+        }
+    }
+
     fn hunt(&mut self, run: &mut Run, stopped: &AtomicBool) -> Result<()> {
         let mut sampled = Instant::now();
         while !stopped.load(Ordering::Relaxed) {
@@ -116,7 +127,9 @@ impl Supervisor<'_> {
             if is_late && (overrun >= Some(OVERTIME) || self.slots.iter().all(|slot| slot.job.is_none())) {
                 break;
             }
-            (0..self.slots.len()).try_for_each(|slot| self.tend(slot, !is_late))?;
+            for index in 0..self.slots.len() {
+                self.poll(index, !is_late)?;
+            }
             self.status.show(&self.progress());
             if sampled.elapsed() >= SAMPLE {
                 self.status.log(&self.progress());
@@ -129,7 +142,7 @@ impl Supervisor<'_> {
         Ok(())
     }
 
-    /// A night's hunt should not keep this until the morning. The final count follows at its end.
+    /// Warns early, so that the user need not wait for the end of a long hunt. The final count follows there.
     fn warn_of_seeds_once(&mut self) {
         if !self.has_warned_of_seeds
             && let Some(warning) = self.seeds.warning()
@@ -146,22 +159,26 @@ impl Supervisor<'_> {
         run.write(&self.settings.folder)
     }
 
-    /// Hears what a slot's job has to say, and replaces the job if it has ended and another is wanted.
-    fn tend(&mut self, index: usize, wants_job: bool) -> Result<()> {
+    /// Reads the messages of a slot's job, and replaces the job if it has ended and another is wanted.
+    fn poll(&mut self, index: usize, wants_job: bool) -> Result<()> {
         let slot = &mut self.slots[index];
         slot.silence += POLL;
         let Some(job) = &mut slot.job else {
             if wants_job && slot.silence >= POLL * (1 << slot.false_starts) {
                 let seed = xxhash_rust::xxh3::xxh3_64_with_seed(&self.jobs_started.to_le_bytes(), self.settings.seed);
-                slot.job = Some(Job::start(&Settings { seed, ..self.settings.clone() })?);
-                (slot.silence, self.jobs_started) = (Duration::ZERO, self.jobs_started + 1);
+                slot.job = Some(JobHandle::start(&Settings { seed, ..self.settings.clone() })?);
+                slot.silence = Duration::ZERO;
+                self.jobs_started += 1;
             }
             return Ok(());
         };
         let status = job.status()?;
         for message in job.messages.try_iter() {
             match message {
-                Message::Heartbeat(progress) => (slot.progress, slot.silence) = (progress, Duration::ZERO),
+                Message::Heartbeat(progress) => {
+                    slot.progress = progress;
+                    slot.silence = Duration::ZERO;
+                }
                 Message::Resumed(cases) if !self.has_resumed => {
                     tracing::info!("resumed from {cases} cases");
                     self.has_resumed = true;
@@ -174,19 +191,20 @@ impl Supervisor<'_> {
                 Message::Log(line) => logging::print(&line),
             }
         }
-        if slot.silence > SILENCE.max(self.settings.limits.time.saturating_mul(20)) {
+        if slot.silence > SILENCE.max(self.settings.limits.time.saturating_mul(SILENT_TIME_LIMITS)) {
             job.signal(Signal::SIGKILL);
         }
         let Some(status) = status else { return Ok(()) };
         let Slot { progress, false_starts, .. } = std::mem::take(slot);
         self.earlier += &progress;
         // One that was killed from outside says nothing about the next.
-        let has_stumbled = progress.runs == 0 && status.code().is_some_and(|it| it != 0);
-        slot.false_starts = if has_stumbled { false_starts + 1 } else { 0 };
+        let is_false_start = progress.runs == 0 && status.code().is_some_and(|code| code != 0);
+        slot.false_starts = if is_false_start { false_starts + 1 } else { 0 };
         if status.code() == Some(CANNOT_WRITE) {
             return Err(anyhow!("the hunt stops, since it cannot write to its folder. What it has stored is whole"));
         }
-        if self.slots[index].false_starts >= if self.progress().runs > 0 { LATER_ATTEMPTS } else { FIRST_ATTEMPTS } {
+        let attempts = if self.progress().runs > 0 { LATER_ATTEMPTS } else { FIRST_ATTEMPTS };
+        if self.slots[index].false_starts >= attempts {
             return Err(anyhow!("no job gets going ({status})"));
         }
         if wants_job && !status.success() {
@@ -196,12 +214,19 @@ impl Supervisor<'_> {
     }
 
     fn stop(&mut self) -> Result<()> {
-        let (asked, mut result) = (Instant::now(), Ok(()));
-        while self.slots.iter().any(|it| it.job.is_some()) {
+        let asked = Instant::now();
+        let mut result = Ok(());
+        while self.slots.iter().any(|slot| slot.job.is_some()) {
             let signal = if asked.elapsed() < GRACE { Signal::SIGTERM } else { Signal::SIGKILL };
-            self.slots.iter().flat_map(|it| &it.job).for_each(|it| it.signal(signal));
+            for job in self.slots.iter().filter_map(|slot| slot.job.as_ref()) {
+                job.signal(signal);
+            }
             std::thread::sleep(POLL);
-            result = (0..self.slots.len()).map(|slot| self.tend(slot, false)).fold(result, Result::and);
+            for index in 0..self.slots.len() {
+                // The first error is kept, but all jobs still have to end.
+                let polled = self.poll(index, false);
+                result = result.and(polled);
+            }
         }
         self.status.clear();
         result

@@ -56,12 +56,12 @@ impl PassInfo {
 impl Catalogue {
     /// `print<loops>` is a pass of its own, not `print` with a parameter.
     pub fn info(&self, pass: &Pass) -> Option<&PassInfo> {
-        let named = |name: &str| self.passes.iter().find(|it| it.name == name);
+        let named = |name: &str| self.passes.iter().find(|info| info.name == name);
         named(&pass.to_string()).or_else(|| named(&pass.name))
     }
 
     pub fn by_class(&self, class: &str) -> Option<&PassInfo> {
-        self.passes.iter().find(|it| it.class == class)
+        self.passes.iter().find(|info| info.class == class)
     }
 
     /// The passes that do more than look at the IR.
@@ -77,14 +77,17 @@ impl Catalogue {
 
     /// A pipeline with `default<O2>` and its kin written out, as far as they are known.
     pub fn expand(&self, pipeline: &Pipeline) -> Pipeline {
-        let steps = pipeline.steps.iter().flat_map(|step| {
-            let known = self.standard.iter().find(|(name, _)| matches!(step, Step::Pass(pass) if pass == name));
-            known.map_or_else(|| vec![step.clone()], |(_, expansion)| expansion.steps.clone())
-        });
-        Pipeline { steps: steps.collect() }
+        let mut steps = Vec::new();
+        for step in &pipeline.steps {
+            match self.standard.iter().find(|(name, _)| matches!(step, Step::Pass(pass) if pass == name)) {
+                Some((_, expansion)) => steps.extend_from_slice(&expansion.steps),
+                None => steps.push(step.clone()),
+            }
+        }
+        Pipeline { steps }
     }
 
     pub fn has_flag(&self, name: &str) -> bool {
-        self.flags.binary_search_by(|it| it.as_str().cmp(name)).is_ok()
+        self.flags.binary_search_by(|flag| flag.as_str().cmp(name)).is_ok()
     }
 }

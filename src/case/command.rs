@@ -83,22 +83,26 @@ impl Command {
     }
 }
 
+fn needs_no_quotes(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_=+,./:".contains(letter))
+}
+
 /// The command as a shell or `lit` would take it.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.tool.fmt(f)?;
         for argument in self.arguments() {
-            let is_plain = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric() || "-_=+,./:".contains(it));
-            let (name, value) =
-                argument.split_at(argument.find('=').filter(|&at| is_plain(&argument[..at])).map_or(0, |at| at + 1));
-            if is_plain(value) {
+            // Only the value is quoted, unless the name needs it too.
+            let (name, value) = match argument.find('=') {
+                Some(equals) if needs_no_quotes(&argument[..equals]) => argument.split_at(equals + 1),
+                _ => ("", argument.as_str()),
+            };
+            if needs_no_quotes(value) {
                 write!(f, " {argument}")?;
             } else {
-                write!(
-                    f,
-                    " {name}{}",
-                    shlex::try_quote(&value.replace(['\n', '\r', '\0'], " ")).map_err(|_| fmt::Error)?
-                )?;
+                let one_line = value.replace(['\n', '\r', '\0'], " ");
+                let quoted = shlex::try_quote(&one_line).map_err(|_| fmt::Error)?;
+                write!(f, " {name}{quoted}")?;
             }
         }
         Ok(())

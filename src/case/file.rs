@@ -57,11 +57,13 @@ impl Contents {
             return Ok(Contents::Bitcode(bytes));
         }
         let is_text = encoding_rs::Encoding::for_bom(&bytes).is_some() || !bytes.contains(&0);
-        let text = is_text.then(|| pasted::module_text(&bytes)).transpose()?;
-        match text.filter(|text| !text.contains('\0')) {
-            Some(text) => Ok(Contents::Text(text)),
-            None => bail!("it is neither IR text nor bitcode"),
+        if is_text {
+            let text = pasted::module_text(&bytes)?;
+            if !text.contains('\0') {
+                return Ok(Contents::Text(text));
+            }
         }
+        bail!("it is neither IR text nor bitcode")
     }
 }
 

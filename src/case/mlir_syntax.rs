@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::pipeline::{MAX_NESTING, Pass, Pipeline, Step};
 use super::syntax::{Syntax, flag_in};
 
-/// The flags that change what the input means. Any other is a pass, or only chooses what is printed.
+/// The flags that change what the input means. Any other is a pass, or is dropped.
 const KEPT_FLAGS: &[&str] = &["allow-unregistered-dialect", "split-input-file"];
+/// How the flags start that only choose what is printed or checked.
 const DROPPED_FLAGS: &[&str] =
     &["mlir-", "verify-", "debug", "emit-", "dump-", "log-", "remark", "stats", "output-", "run-reproducer"];
 /// The operation that a whole pipeline runs on.
@@ -27,7 +28,10 @@ impl Syntax for MlirSyntax {
                     let text = attached.or_else(|| words.next()).context("--pass-pipeline lacks its pipeline")?;
                     pipeline.steps.extend(self.parse_pipeline(text)?.steps);
                 }
-                "o" => drop(attached.or_else(|| words.next())),
+                "o" if attached.is_some() => {}
+                "o" => {
+                    let _output_file = words.next();
+                }
                 _ if KEPT_FLAGS.contains(&name) && matches!(attached, Some("0" | "false")) => {}
                 _ if KEPT_FLAGS.contains(&name) => flags.push(format!("--{name}")),
                 _ if DROPPED_FLAGS.iter().any(|prefix| name.starts_with(prefix)) => {}
@@ -96,13 +100,18 @@ fn pass(name: &str, options: &str) -> Pass {
 }
 
 fn split_outside_brackets(text: &str, separator: char) -> impl Iterator<Item = &str> {
-    let (mut depth, mut is_quoted) = (0, false);
+    let mut depth = 0;
+    let mut is_quoted = false;
     let pieces = text.split(move |letter| {
-        depth += i32::from("({".contains(letter)) - i32::from(")}".contains(letter));
-        is_quoted ^= "\"'".contains(letter);
+        match letter {
+            '(' | '{' => depth += 1,
+            ')' | '}' => depth -= 1,
+            '"' | '\'' => is_quoted = !is_quoted,
+            _ => {}
+        }
         letter == separator && depth == 0 && !is_quoted
     });
-    pieces.map(str::trim).filter(|it| !it.is_empty())
+    pieces.map(str::trim).filter(|piece| !piece.is_empty())
 }
 
 fn spelled(pipeline: &Pipeline) -> String {

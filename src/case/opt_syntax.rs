@@ -44,7 +44,10 @@ impl Syntax for OptSyntax {
                         tracing::warn!("ignoring -{name}: flags that load code or write files are not obeyed");
                     }
                 }
-                _ => flags.push(value().map_or_else(|| format!("-{name}"), |value| format!("-{name}={value}"))),
+                _ => match value() {
+                    Some(value) => flags.push(format!("-{name}={value}")),
+                    None => flags.push(format!("-{name}")),
+                },
             }
         }
         pipelines.retain(|pipeline| !pipeline.steps.is_empty());

@@ -97,14 +97,21 @@ fn without_fences(text: String) -> Result<String> {
         ref several => bail!("it is Markdown with {} blocks of IR: save one as a file of its own", several.len()),
     };
     let comment = tool.language.comment;
-    let kept = blocks.iter().enumerate().map(|(index, block)| {
-        let lines = block.iter().map(|line| match index == chosen || line.is_empty() || line.starts_with(comment) {
-            true => format!("{line}\n"),
-            false => format!("{comment} {line}\n"),
-        });
-        String::from_iter(lines)
-    });
-    Ok(kept.collect_vec().join("\n"))
+    let mut kept = String::new();
+    for (index, block) in blocks.iter().enumerate() {
+        // A fence becomes an empty line, so that the lines keep their numbers.
+        if index > 0 {
+            kept.push('\n');
+        }
+        for line in *block {
+            if index == chosen || line.is_empty() || line.starts_with(comment) {
+                kept += &format!("{line}\n");
+            } else {
+                kept += &format!("{comment} {line}\n");
+            }
+        }
+    }
+    Ok(kept)
 }
 
 #[cfg(test)]

@@ -57,18 +57,11 @@ impl Level {
 impl Pass {
     /// Reads `name` or `name<params>`. In `print<da><normalized-results>`, the last brackets hold the parameters.
     pub fn new(text: &str) -> Pass {
-        let mut depth = 0;
-        let opening = text.rfind(|letter| {
-            depth += i32::from(letter == '>') - i32::from(letter == '<');
-            depth == 0
-        });
-        match opening.filter(|_| text.ends_with('>')) {
-            Some(at) => {
-                let params = text[at + 1..text.len() - 1].split(';').filter(|it| !it.is_empty());
-                Pass { name: text[..at].into(), params: params.map(Into::into).collect() }
-            }
-            None => Pass { name: text.into(), params: Vec::new() },
-        }
+        let Some(opening) = last_opening_bracket(text) else {
+            return Pass { name: text.into(), params: Vec::new() };
+        };
+        let params = text[opening + 1..text.len() - 1].split(';').filter(|param| !param.is_empty());
+        Pass { name: text[..opening].into(), params: params.map(Into::into).collect() }
     }
 
     /// This pass of MLIR's as a step of a module pipeline.
@@ -77,10 +70,30 @@ impl Pass {
     }
 }
 
+/// The position of the `<` that matches the `>` at the end of the text.
+fn last_opening_bracket(text: &str) -> Option<usize> {
+    if !text.ends_with('>') {
+        return None;
+    }
+    let mut depth = 0;
+    text.rfind(|letter| {
+        match letter {
+            '>' => depth += 1,
+            '<' => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    })
+}
+
 impl Step {
     /// `pass` inside the adaptors of its level, as a step of a module pipeline.
     pub fn at(level: Level, pass: Pass) -> Step {
-        level.adaptors().iter().rev().fold(Step::Pass(pass), |step, adaptor| step.inside(adaptor))
+        let mut step = Step::Pass(pass);
+        for adaptor in level.adaptors().iter().rev() {
+            step = step.inside(adaptor);
+        }
+        step
     }
 
     /// This step as one of a module pipeline. `opt` takes the level of a bare pipeline from its first step.
@@ -102,7 +115,9 @@ impl Pipeline {
     pub fn merge(&mut self, step: Step) {
         match (self.steps.last_mut(), step) {
             (Some(Step::Nest(open, inner)), Step::Nest(adaptor, added)) if *open == adaptor => {
-                added.steps.into_iter().for_each(|step| inner.merge(step));
+                for step in added.steps {
+                    inner.merge(step);
+                }
             }
             (_, step) => self.steps.push(step),
         }
@@ -144,7 +159,9 @@ impl Pipeline {
 impl FromIterator<Step> for Pipeline {
     fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Pipeline {
         let mut pipeline = Pipeline::default();
-        steps.into_iter().for_each(|step| pipeline.merge(step));
+        for step in steps {
+            pipeline.merge(step);
+        }
         pipeline
     }
 }
@@ -209,7 +226,7 @@ mod tests {
     fn prints_what_it_read() {
         let pipeline: Pipeline = NESTED.parse().unwrap();
         assert_eq!(pipeline.to_string(), NESTED);
-        let names = pipeline.passes().iter().map(|it| it.name.as_str()).collect_vec();
+        let names = pipeline.passes().iter().map(|pass| pass.name.as_str()).collect_vec();
         assert_eq!(names, ["globalopt", "inline", "gvn", "licm", "print<da>"]);
     }
 

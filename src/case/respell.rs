@@ -114,7 +114,8 @@ impl Catalogue {
         });
     }
 
-    /// Names gain dashes, as `lowerswitch` did, and instcombine's fixpoint check can't be turned off before it exists.
+    /// Follows a pass's renaming, such as `lowerswitch` to `lower-switch`, and drops `no-verify-fixpoint` for a release
+    /// whose instcombine lacks it.
     pub fn respell_passes(&self, pipeline: &mut Pipeline) {
         pipeline.retain(&mut |pass| {
             let bare = pass.name.replace('-', "");

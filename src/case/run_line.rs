@@ -1,7 +1,7 @@
 //! Finds the tools' commands in a file's comments. They are parsed, and never given to a shell.
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::command::Command;
 use super::tool::Tool;
@@ -9,10 +9,13 @@ use super::tool::Tool;
 /// The commands of the RUN lines, or else of plain comments such as `; bin/opt -passes=gvn test.ll`.
 /// They are those of the built-in tools, and of the tool `in_use`.
 pub fn commands_in(text: &str, in_use: Tool) -> impl Iterator<Item = Result<Command>> {
-    let mut lines = run_lines(text).map(move |line| commands_of(&line, in_use)).flatten_ok().peekable();
-    let plain = lines.peek().is_none().then(|| comments(text).filter(|comment| names_passes(comment)));
-    let plain = plain.into_iter().flatten().map(move |comment| commands_of(&comment.replace('`', ""), in_use));
-    lines.chain(plain.flatten_ok())
+    // The iterators are lazy: a hunt asks only for each case's first command, and should not scan the rest.
+    let mut of_run_lines = run_lines(text).map(move |line| commands_of(&line, in_use)).flatten_ok().peekable();
+    if of_run_lines.peek().is_some() {
+        return Either::Left(of_run_lines);
+    }
+    let plain = comments(text).filter(|comment| names_passes(comment));
+    Either::Right(plain.map(move |comment| commands_of(&comment.replace('`', ""), in_use)).flatten_ok())
 }
 
 impl Command {
@@ -23,8 +26,15 @@ impl Command {
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().map(str::trim).filter(|it| it.starts_with(';') || it.starts_with("//"));
-    lines.map(|it| it.trim_start_matches(if it.starts_with(';') { ';' } else { '/' }).trim_start())
+    text.lines().map(str::trim).filter_map(|line| {
+        if line.starts_with(';') {
+            Some(line.trim_start_matches(';').trim_start())
+        } else if line.starts_with("//") {
+            Some(line.trim_start_matches('/').trim_start())
+        } else {
+            None
+        }
+    })
 }
 
 /// Each RUN line, joined with its continuations.
@@ -56,15 +66,19 @@ fn commands_of(line: &str, in_use: Tool) -> Result<Vec<Command>> {
             continue;
         };
         let command = Command::parse(tool, &without_redirections(&words[program + 1..]));
-        let starts_anew = command.is_ok() && words.iter().any(|it| it.trim_start_matches('<') == "%s");
-        match (commands.last_mut().filter(|_| !starts_anew), command) {
-            (None, command) => commands.push(command?),
-            (Some(whole), Ok(next)) if next.tool == whole.tool => {
-                whole.pipeline.steps.extend(next.pipeline.steps);
-                whole.flags.extend(next.flags.into_iter().filter(|it| !whole.flags.contains(it)).collect::<Vec<_>>());
-            }
-            // A later `opt -S` only prints.
-            (Some(_), _) => {}
+        let reads_the_file = words.iter().any(|word| word.trim_start_matches('<') == "%s");
+        if commands.is_empty() || (command.is_ok() && reads_the_file) {
+            commands.push(command?);
+            continue;
+        }
+        // This stage reads the output of the one before. If it has no passes, as in `opt -S`, it only prints.
+        if let Some(whole) = commands.last_mut()
+            && let Ok(mut next) = command
+            && next.tool == whole.tool
+        {
+            whole.pipeline.steps.extend(next.pipeline.steps);
+            next.flags.retain(|flag| !whole.flags.contains(flag));
+            whole.flags.extend(next.flags);
         }
     }
     for flag in commands.iter().flat_map(|command| &command.flags) {
@@ -91,7 +105,9 @@ fn without_redirections(words: &[String]) -> Vec<&str> {
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
         match word.trim_start_matches(['1', '2']) {
-            "<" | ">" | ">>" => drop(words.next()),
+            "<" | ">" | ">>" => {
+                let _file = words.next();
+            }
             rest if rest.starts_with(['<', '>']) => {}
             _ => kept.push(word),
         }
@@ -105,7 +121,7 @@ mod tests {
 
     fn commands(text: &str) -> Vec<String> {
         commands_in(text, Tool::OPT)
-            .map(|it| it.map_or_else(|error| format!("error: {error}"), |it| it.to_string()))
+            .map(|parsed| parsed.map_or_else(|error| format!("error: {error}"), |command| command.to_string()))
             .collect()
     }
 

@@ -19,8 +19,9 @@ pub fn is_unsafe_flag(name: &str) -> bool {
     const HARMLESS: &str = "^(spec-exec-|sanitizer-coverage-trace-|write-experimental-debuginfo)\
         |-(native|critical|slow)-path$|-path-(length|check-limit|checks)$|-before-write$";
     static PATTERNS: LazyLock<[Regex; 2]> =
-        LazyLock::new(|| [UNSAFE, HARMLESS].map(|it| Regex::new(it).expect("the pattern is valid")));
-    PATTERNS[0].is_match(name) && !PATTERNS[1].is_match(name)
+        LazyLock::new(|| [UNSAFE, HARMLESS].map(|pattern| Regex::new(pattern).expect("the pattern is valid")));
+    let [looks_unsafe, is_harmless] = &*PATTERNS;
+    looks_unsafe.is_match(name) && !is_harmless.is_match(name)
 }
 
 /// How the passes, and the parts of passes, start that crash on purpose, write files or start programs.

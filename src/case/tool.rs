@@ -48,8 +48,9 @@ impl Tool {
     pub fn of_file(path: &Path) -> Option<Tool> {
         let language = Language::of_file(path)?;
         let extension = module_extension(path)?;
-        let mut readers = Tool::BUILT_IN.iter().filter(|tool| tool.language == language);
-        readers.clone().find(|tool| extension.starts_with(tool.extension)).or(readers.next()).copied()
+        let readers = || Tool::BUILT_IN.iter().copied().filter(|tool| tool.language == language);
+        // `.firbc` is for the tool of `.fir`, and `.bc` for the first that reads its language.
+        readers().find(|tool| extension.starts_with(tool.extension)).or_else(|| readers().next())
     }
 
     /// Can it read the files of `other`, if they keep to the dialects that it knows?

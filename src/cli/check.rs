@@ -1,4 +1,6 @@
-use std::io::Write;
+//! `optfuzz check`. The doc comments of its arguments are its help text.
+
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -21,7 +23,16 @@ use crate::{logging, report};
 /// The exit code on which `git bisect run` skips a commit.
 const UNTESTABLE: u8 = 125;
 
-type Checked = Result<(Command, Verdict, Option<Agreement>)>;
+/// The exit code if a file fails.
+const FAILURE: u8 = 1;
+
+/// What one build makes of one file.
+struct Checked {
+    /// The one of the file's commands that the verdict is on.
+    command: Command,
+    verdict: Verdict,
+    agreement: Option<Agreement>,
+}
 
 /// Run each file's command and say whether LLVM fails on it
 ///
@@ -48,15 +59,17 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let files: Result<Vec<PathBuf>> = self.files.iter().map(|it| cases_in(it)).flatten_ok().collect();
+        let files: Result<Vec<PathBuf>> = self.files.iter().map(|path| cases_in(path)).flatten_ok().collect();
         let checked = files.and_then(|files| self.check_all(&files, options));
         let exit_code = checked.unwrap_or_else(|error| fail(&error));
         Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
     }
 
     fn check_all(&self, files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
-        let (mut exit_code, mut rows, mut out) = (0, Vec::new(), std::io::stdout());
-        let (mut loaded, mut builds) = (FxHashMap::default(), Vec::new());
+        let mut exit_code = 0;
+        let mut rows = Vec::new();
+        let mut builds_by_tool = FxHashMap::default();
+        let mut builds = Vec::new();
         let mut modules = 0;
         let mut skipped = 0;
         for (file, contents) in files.iter().flat_map(|file| Contents::read_each(file)) {
@@ -70,7 +83,7 @@ impl Check {
                 continue;
             }
             let options = options.for_file(file, contents.as_ref().ok());
-            let found: &Result<Vec<Llvm>> = loaded.entry(options.tool()).or_insert_with(|| options.load_each());
+            let found: &Result<Vec<Llvm>> = builds_by_tool.entry(options.tool()).or_insert_with(|| options.load_each());
             builds = match found {
                 Ok(builds) => builds.clone(),
                 Err(error) if files.len() == 1 || options.tool() == Tool::OPT => bail!("{error:#}"),
@@ -83,61 +96,55 @@ impl Check {
             // A worker for each file, so that no verdict depends on the files before it.
             let check = |llvm| self.check(&mut options.oracle(llvm), &contents, builds.len() > 1);
             let results = builds.iter().map(check).collect_vec();
-            let verdicts = results.iter().map(|it| it.as_ref().ok().map(|(_, verdict, _)| verdict)).collect_vec();
-            if let Some(Err(error)) = results.first().filter(|_| verdicts.iter().all(Option::is_none)) {
-                logging::print(&format!("error: {}: {error:#}", file.display()));
-                exit_code = BAD_INPUT;
-            } else {
-                for (llvm, error) in
-                    builds.iter().zip(&results).filter_map(|(llvm, it)| Some((llvm, it.as_ref().err()?)))
-                {
-                    tracing::warn!("{llvm} cannot run {}: {error:#}", file.display());
-                }
-            }
-            if self.bisect && verdicts.iter().any(|it| matches!(it, Some(Verdict::Excused(..)))) {
-                exit_code = BAD_INPUT;
-            }
-            exit_code = exit_code.max(verdicts.iter().any(|it| matches!(it, Some(Verdict::Failed(_)))).into());
-            let tried = builds.iter().zip(&verdicts).map(|(llvm, &verdict)| Tried::new(llvm, verdict)).collect_vec();
+            exit_code = exit_code.max(self.exit_code_for(file, &builds, &results));
+            let tried =
+                builds.iter().zip(&results).map(|(llvm, result)| Tried::new(llvm, verdict_of(result))).collect_vec();
             let is_as_stored = self.opt.is_empty() && options.oracle == Checks::All;
-            if let Some(folder) = Finding::folder_of(file).filter(|_| builds.len() > 1 && is_as_stored)
+            if builds.len() > 1
+                && is_as_stored
+                && let Some(folder) = Finding::folder_of(file)
                 && Finding::add_builds(folder, &tried, report::with_builds)?
             {
                 tracing::info!("recorded the results of {} builds in the finding {}", tried.len(), folder.display());
             }
-            match &results[..] {
-                _ if self.json => {
-                    builds.iter().zip(&results).try_for_each(|it| writeln!(out, "{}", as_json(file, it)))?;
+            if self.json {
+                for (llvm, result) in builds.iter().zip(&results) {
+                    writeln!(stdout(), "{}", as_json(file, llvm, result))?;
                 }
-                [Ok((_, Verdict::Clean(_), Some(agreement)))] => {
-                    writeln!(out, "{}: {}", file.display(), agreement::describe(agreement, "clean"))?;
-                }
-                [Ok((_, verdict, _))] => writeln!(out, "{}: {verdict}", file.display())?,
-                [Err(_)] => {}
-                _ => {
-                    let cells = tried.into_iter().zip(&results).map(|(tried, checked)| match checked {
-                        Ok((_, Verdict::Clean(_), Some(agreement))) if !agreement.is_conclusive() => {
-                            "inconclusive".into()
-                        }
-                        _ => tried.result,
-                    });
-                    rows.push([file.display().to_string()].into_iter().chain(cells).collect_vec());
-                }
+            } else if builds.len() > 1 {
+                rows.push(table_row(file, tried, &results));
+            } else if let [Ok(checked)] = &results[..] {
+                writeln!(stdout(), "{}: {}", file.display(), checked.describe())?;
             }
         }
         ensure!(skipped < modules, "no file has a RUN line: give the tool's arguments after `--`");
         if !rows.is_empty() {
-            let name = |it: &Llvm| format!("{}{}", it.version(), if it.has_assertions() { "+assertions" } else { "" });
-            let mut names = builds.iter().map(name).collect_vec();
-            if !names.iter().all_unique() {
-                names = options.builds().iter().map(|it| it.display().to_string()).collect();
-            }
-            writeln!(out, "{}", report::table([String::new()].into_iter().chain(names), rows))?;
+            writeln!(stdout(), "{}", report::table(table_header(&builds, options), rows))?;
         }
         Ok(exit_code)
     }
 
-    fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Checked {
+    /// Logs why builds could not run a file, and returns the exit code that the file calls for.
+    fn exit_code_for(&self, file: &Path, builds: &[Llvm], results: &[Result<Checked>]) -> u8 {
+        if results.iter().all(Result::is_err)
+            && let Some(Err(error)) = results.first()
+        {
+            logging::print(&format!("error: {}: {error:#}", file.display()));
+            return BAD_INPUT;
+        }
+        let mut exit_code = 0;
+        for (llvm, result) in builds.iter().zip(results) {
+            match result {
+                Err(error) => tracing::warn!("{llvm} cannot run {}: {error:#}", file.display()),
+                Ok(Checked { verdict: Verdict::Excused(..), .. }) if self.bisect => exit_code = BAD_INPUT,
+                Ok(Checked { verdict: Verdict::Failed(_), .. }) => exit_code = exit_code.max(FAILURE),
+                Ok(_) => {}
+            }
+        }
+        exit_code
+    }
+
+    fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Result<Checked> {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let tool = oracle.llvm().tool();
         let mut agreements = Vec::new();
@@ -150,8 +157,46 @@ impl Check {
             agreements.extend(judgement.agreement);
             Ok(judgement.verdict)
         })?;
-        Ok((command, verdict, agreements.into_iter().reduce(Agreement::merge)))
+        Ok(Checked { command, verdict, agreement: agreements.into_iter().reduce(Agreement::merge) })
     }
+}
+
+impl Checked {
+    fn describe(&self) -> String {
+        match (&self.verdict, &self.agreement) {
+            (Verdict::Clean(_), Some(agreement)) => agreement::describe(agreement, "clean"),
+            (verdict, _) => verdict.to_string(),
+        }
+    }
+
+    fn is_inconclusive(&self) -> bool {
+        matches!(self.verdict, Verdict::Clean(_))
+            && self.agreement.as_ref().is_some_and(|agreement| !agreement.is_conclusive())
+    }
+}
+
+fn verdict_of(result: &Result<Checked>) -> Option<&Verdict> {
+    result.as_ref().ok().map(|checked| &checked.verdict)
+}
+
+/// A column is named by its build's version, or as the user named the build if two versions are the same.
+fn table_header(builds: &[Llvm], options: &LlvmOptions) -> Vec<String> {
+    let name = |llvm: &Llvm| format!("{}{}", llvm.version(), if llvm.has_assertions() { "+assertions" } else { "" });
+    let mut names = builds.iter().map(name).collect_vec();
+    if !names.iter().all_unique() {
+        names = options.builds().iter().map(|path| path.display().to_string()).collect();
+    }
+    names.insert(0, String::new());
+    names
+}
+
+fn table_row(file: &Path, tried: Vec<Tried>, results: &[Result<Checked>]) -> Vec<String> {
+    let mut row = vec![file.display().to_string()];
+    for (tried, result) in tried.into_iter().zip(results) {
+        let is_inconclusive = result.as_ref().is_ok_and(Checked::is_inconclusive);
+        row.push(if is_inconclusive { "inconclusive".into() } else { tried.result });
+    }
+    row
 }
 
 /// A file itself, or the modules and archives beneath a folder. Of a finding, only the reduced case is one.
@@ -167,7 +212,9 @@ fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
     while let Some(entry) = entries.next() {
         let entry = entry.with_context(|| format!("cannot list {}", path.display()))?;
         let path = entry.path();
-        if let Some(reduced) = Finding::case_in(path).filter(|_| is_finding(path)) {
+        if is_finding(path)
+            && let Some(reduced) = Finding::case_in(path)
+        {
             cases.push(reduced);
             // A link to a folder is not entered anyway, unless the user has named it.
             if entry.file_type().is_dir() || entry.depth() == 0 {
@@ -181,10 +228,10 @@ fn cases_in(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(cases)
 }
 
-fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value {
-    let mut object = match checked {
+fn as_json(file: &Path, llvm: &Llvm, result: &Result<Checked>) -> serde_json::Value {
+    let mut object = match result {
         Err(error) => json!({ "verdict": "error", "reason": format!("{error:#}") }),
-        Ok((_, Verdict::Clean(_) | Verdict::Rejected(_), compared)) => match compared {
+        Ok(Checked { verdict: Verdict::Clean(_) | Verdict::Rejected(_), agreement, .. }) => match agreement {
             Some(agreement) => {
                 let mut object = agreement::fields(agreement);
                 object["verdict"] = "clean".into();
@@ -193,11 +240,13 @@ fn as_json(file: &Path, (llvm, checked): (&Llvm, &Checked)) -> serde_json::Value
             }
             None => json!({ "verdict": "clean" }),
         },
-        Ok((_, Verdict::Excused(reason, failure), _)) => {
-            json!({ "verdict": "not-a-bug", "reason": reason, "id": failure.as_ref().map(|it| it.signature.id()) })
+        Ok(Checked { verdict: Verdict::Excused(reason, failure), .. }) => {
+            let id = failure.as_ref().map(|failure| failure.signature.id());
+            json!({ "verdict": "not-a-bug", "reason": reason, "id": id })
         }
-        Ok((command, Verdict::Failed(failure), _)) => {
-            json!({ "verdict": "failure", "id": failure.signature.id(), "command": command.to_string(), "failure": failure })
+        Ok(Checked { command, verdict: Verdict::Failed(failure), .. }) => {
+            let id = failure.signature.id();
+            json!({ "verdict": "failure", "id": id, "command": command.to_string(), "failure": failure })
         }
     };
     object["file"] = file.to_string_lossy().into();

@@ -1,3 +1,5 @@
+//! `optfuzz compare`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -32,23 +34,28 @@ impl Compare {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         ensure!(self.before != Path::new("-") || self.after != self.before, "only one file can be standard input");
         let read = |path: &Path| Contents::read(path).with_context(|| path.display().to_string());
-        let files = [(&self.before, read(&self.before)?), (&self.after, read(&self.after)?)];
-        let options = files.iter().fold(options.clone(), |options, (path, it)| options.for_file(path, Some(it)));
+        let before = read(&self.before)?;
+        let after = read(&self.after)?;
+        let options = options.for_file(&self.before, Some(&before)).for_file(&self.after, Some(&after));
         let mut oracle = Oracle::new(&options.load()?, options.limits());
-        let [before, after] =
-            files.map(|(path, it)| normalized(&mut oracle, it).with_context(|| path.display().to_string()));
+        let before = normalized(&mut oracle, before).with_context(|| self.before.display().to_string())?;
+        let after = normalized(&mut oracle, after).with_context(|| self.after.display().to_string())?;
         let compare = if options.tool().language == MLIR { find_motion } else { find_difference };
-        let (text, object) = compare(&before?, &after?)?;
+        let (text, object) = compare(&before, &after)?;
         writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
         Ok(u8::from(object["verdict"] == "failure").into())
     }
 }
 
 fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
-    let mut modules = [before.parse()?, after.parse()?];
-    modules.iter_mut().for_each(motion::locate_by_shape);
-    Ok(match motion::find(&modules[0], &modules[1]) {
-        Some(it) => (format!("illegal motion: {}\n{it}", it.difference), json!({ "verdict": "failure", "motion": it })),
+    let mut before = before.parse()?;
+    let mut after = after.parse()?;
+    motion::locate_by_shape(&mut before);
+    motion::locate_by_shape(&mut after);
+    Ok(match motion::find(&before, &after) {
+        Some(moved) => {
+            (format!("illegal motion: {}\n{moved}", moved.difference), json!({ "verdict": "failure", "motion": moved }))
+        }
         None => ("no illegal motion found".into(), json!({ "verdict": "clean" })),
     })
 }

@@ -1,3 +1,5 @@
+//! `optfuzz coverage`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,3 +1,5 @@
+//! `optfuzz llvm`. The doc comments of its arguments are its help text.
+
 use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -12,7 +14,7 @@ use serde::Serialize;
 use super::options::LlvmOptions;
 use crate::report;
 use crate::target::Choice;
-use crate::toolchain::build::Build;
+use crate::toolchain::build::BuildRecipe;
 
 /// List the LLVMs on this machine, or build one that is made for fuzzing
 #[derive(Subcommand)]
@@ -57,18 +59,21 @@ impl Llvm {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let text = match self {
             Llvm::List { json: true } => {
-                offers(options)?.iter().map(serde_json::to_string).process_results(|mut it| it.join("\n"))?
+                let lines: Vec<String> = offers(options)?.iter().map(serde_json::to_string).try_collect()?;
+                lines.join("\n")
             }
             Llvm::List { json: false } => {
                 let word = |has: bool| if has { "yes" } else { "no" }.to_owned();
-                let row = |it: Offer| [it.version, word(it.assertions), it.coverage.into(), word(it.opt), it.path];
+                let row = |offer: Offer| {
+                    [offer.version, word(offer.assertions), offer.coverage.into(), word(offer.opt), offer.path]
+                };
                 report::table(
                     ["LLVM", "Assertions", "Coverage", options.tool().name, "Path"],
                     offers(options)?.into_iter().map(row),
                 )
             }
             Llvm::Build { source, out, targets, jobs, arguments } => {
-                let folder = Build { source, folder: out, targets, jobs, arguments }.run()?;
+                let folder = BuildRecipe { source, folder: out, targets, jobs, arguments }.run()?;
                 Choice::named(Some(&folder)).load()?.announce();
                 folder.display().to_string()
             }

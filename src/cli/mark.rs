@@ -1,3 +1,5 @@
+//! `optfuzz mark`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
@@ -44,7 +46,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn run(self) -> Result<ExitCode> {
-        let findings: Vec<Finding> = self.findings.iter().map(|it| self.find(it)).flatten_ok().try_collect()?;
+        let findings: Vec<Finding> = self.findings.iter().map(|name| self.find(name)).flatten_ok().try_collect()?;
         let (mark, state) = match (self.reported, self.duplicate) {
             (Some(url), _) => (Some(store::Mark::Reported { url }), "reported"),
             (_, Some(of)) => (Some(store::Mark::Duplicate { of }), "duplicate"),
@@ -53,7 +55,7 @@ impl Mark {
         };
         // A closed pipe is no reason to leave some unmarked.
         let mut printed = Ok(());
-        for finding in findings.iter().unique_by(|it| &it.folder) {
+        for finding in findings.iter().unique_by(|finding| &finding.folder) {
             finding.mark(mark.clone())?;
             printed = printed.and(writeln!(std::io::stdout(), "{}: {state}", finding.folder.display()));
         }
@@ -63,18 +65,23 @@ impl Mark {
 
     /// The copies of one finding.
     fn find(&self, name: &str) -> Result<Vec<Finding>> {
-        let (path, findings) = (Path::new(name), Findings::of(&self.campaign.dir));
+        let path = Path::new(name);
+        let findings = Findings::of(&self.campaign.dir);
         let folders = [Finding::folder_of(path).unwrap_or(path), &findings.folder().join(name)];
-        if let Some(folder) = folders.iter().find(|it| Finding::is_in(it)) {
+        if let Some(folder) = folders.iter().find(|folder| Finding::is_in(folder)) {
             return Ok(vec![Finding::read(folder)?]);
         }
         store::ensure_campaign(&self.campaign.dir)?;
         let (mut found, _) = findings.read_all()?;
-        found.retain(|it| name.len() >= SHORTEST_ID && it.ids().any(|id| id.starts_with(&name.to_lowercase())));
+        found.retain(|finding| {
+            name.len() >= SHORTEST_ID && finding.ids().any(|id| id.starts_with(&name.to_lowercase()))
+        });
         match store::same_bugs(found).as_mut_slice() {
             [] => bail!("{} has no finding `{name}`", findings.folder().display()),
             [copies] => Ok(std::mem::take(copies)),
-            several => bail!("`{name}` could be {}", several.iter().map(|it| it[0].folder.display()).join(" or ")),
+            several => {
+                bail!("`{name}` could be {}", several.iter().map(|copies| copies[0].folder.display()).join(" or "))
+            }
         }
     }
 }

@@ -1,3 +1,5 @@
+//! `optfuzz merge`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,7 +26,8 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> Result<ExitCode> {
-        let (target, mut left_out) = (&self.campaign.dir, 0);
+        let target = &self.campaign.dir;
+        let mut left_out = 0;
         for source in &self.sources {
             store::ensure_campaign(source)?;
             let is_target = same_file::is_same_file(source, target).unwrap_or(false);

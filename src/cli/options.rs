@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use bytesize::ByteSize;
 use clap::Args;
-use tracing::subscriber::NoSubscriber;
+use itertools::Itertools;
 
 use crate::case::{Command, Contents, Tool, commands_in};
 use crate::check::{Checks, Effort, Oracle};
 use crate::exec::{Limits, Llvm};
+use crate::logging::quietly;
 use crate::target::Choice;
 
 /// What `--tool` names.
@@ -71,6 +72,7 @@ impl LlvmOptions {
 
     /// These options for a file: unless they name a tool, its RUN line does, or else its name or its looks.
     pub fn for_file(&self, path: &Path, contents: Option<&Contents>) -> LlvmOptions {
+        // The RUN line is read again later, and what is left out of it needs only one warning.
         let run = match contents {
             Some(Contents::Text(text)) => {
                 quietly(|| commands_in(text, Tool::default()).flatten().next()).map(|command| command.tool)
@@ -97,8 +99,10 @@ impl LlvmOptions {
     }
 
     pub fn load_each(&self) -> Result<Vec<Llvm>> {
-        let names = self.builds().iter().map(Some).chain(self.builds().is_empty().then_some(None));
-        names.map(|name| self.with_plugins(name).load().inspect(Llvm::announce)).collect()
+        if self.builds().is_empty() {
+            return Ok(vec![self.load()?]);
+        }
+        self.builds().iter().map(|name| self.with_plugins(Some(name)).load().inspect(Llvm::announce)).collect()
     }
 
     /// The judge of the user's own files.
@@ -109,11 +113,6 @@ impl LlvmOptions {
     pub fn limits(&self) -> Limits {
         Limits { time: self.timeout, memory: self.memory_limit.as_u64() }
     }
-}
-
-/// A RUN line is read more than once, and what is left out of it needs only one warning.
-fn quietly<T>(read: impl FnOnce() -> T) -> T {
-    tracing::subscriber::with_default(NoSubscriber::new(), read)
 }
 
 pub fn positive_duration(text: &str) -> Result<Duration> {
@@ -159,21 +158,23 @@ impl OptArguments {
         if !self.arguments.is_empty() {
             return Ok(vec![Command::parse(tool, &self.arguments)?]);
         }
-        let (commands, errors): (Vec<_>, Vec<_>) = itertools::Itertools::partition_result(commands_in(text, tool));
+        let (mut commands, errors): (Vec<_>, Vec<_>) = commands_in(text, tool).partition_result();
         if commands.is_empty() {
-            let missing = || {
-                anyhow::anyhow!(
-                    "it has no `{} RUN: {tool} …` line: give {tool}'s arguments after `--`",
-                    tool.language.comment
-                )
-            };
-            return Err(errors.into_iter().next().unwrap_or_else(missing));
+            if let Some(first) = errors.into_iter().next() {
+                return Err(first);
+            }
+            let comment = tool.language.comment;
+            bail!("it has no `{comment} RUN: {tool} …` line: give {tool}'s arguments after `--`");
         }
-        errors.iter().for_each(|error| tracing::warn!("skipping a RUN line: {error:#}"));
-        // The user may have named another tool that reads the file.
-        Ok(commands
-            .into_iter()
-            .map(|it| Command { tool: if tool.reads(it.tool) { tool } else { it.tool }, ..it })
-            .collect())
+        for error in errors {
+            tracing::warn!("skipping a RUN line: {error:#}");
+        }
+        for command in &mut commands {
+            // The user may have named another tool that reads the file.
+            if tool.reads(command.tool) {
+                command.tool = tool;
+            }
+        }
+        Ok(commands)
     }
 }

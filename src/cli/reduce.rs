@@ -1,3 +1,5 @@
+//! `optfuzz reduce`. The doc comments of its arguments are its help text.
+
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -86,15 +88,15 @@ impl Reduce {
         report: Option<&Path>,
     ) -> Result<()> {
         let llvm = &oracle.llvm().clone();
-        let (command, failure) =
-            match Verdict::of_each(self.opt.commands(llvm.tool(), text)?, |it| oracle.judge(text, it))? {
-                (command, Verdict::Failed(failure)) => (command, *failure),
-                (command, Verdict::Excused(reason, Some(failure))) => {
-                    tracing::warn!("this may not be a bug: {reason}");
-                    (command, *failure)
-                }
-                (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
-            };
+        let commands = self.opt.commands(llvm.tool(), text)?;
+        let (command, failure) = match Verdict::of_each(commands, |command| oracle.judge(text, command))? {
+            (command, Verdict::Failed(failure)) => (command, *failure),
+            (command, Verdict::Excused(reason, Some(failure))) => {
+                tracing::warn!("this may not be a bug: {reason}");
+                (command, *failure)
+            }
+            (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
+        };
         let case = llvm.target().subject(
             &mut Oracle::expecting(llvm, options.limits, &failure),
             text,
@@ -139,18 +141,13 @@ impl Reduce {
 
     /// The paths of the reduced case and of the report. Only a file that the user named is ever replaced.
     fn destinations(&self, tool: Tool) -> Result<(PathBuf, Option<PathBuf>)> {
-        let numbered = (2..).map(|number| PathBuf::from(tool.file(format!("reduced-{number}"))));
-        let mut unused = [PathBuf::from(tool.file("reduced"))].into_iter().chain(numbered);
-        let output = self.output.clone().or_else(|| unused.find(|it| !it.exists() && !report_beside(it).exists()));
-        let output = output.context("found no free name for the output")?;
-        let is_file = !is_stdout(&output) && (output.is_file() || !output.exists());
-        let default = Some(report_beside(&output)).filter(|it| is_file && self.test.is_none() && *it != output);
-        if let Some(taken) = default.as_ref().filter(|it| self.report.is_none() && it.exists()) {
-            tracing::warn!("{} exists, so no report is written: name it with --report to replace it", taken.display());
-        }
-        let report = self.report.clone().or(default.filter(|it| !it.exists()));
+        let output = match &self.output {
+            Some(named) => named.clone(),
+            None => unused_name(tool)?,
+        };
+        let report = self.report.clone().or_else(|| self.default_report(&output));
         ensure!(report.as_ref() != Some(&output), "the report and the reduced case need a path each");
-        for path in report.iter().chain([&output]).filter(|it| !is_stdout(it)) {
+        for path in report.iter().chain([&output]).filter(|path| !is_stdout(path)) {
             for input in self.test.iter().chain([&self.file]) {
                 let is_input = same_file::is_same_file(path, input).unwrap_or(false);
                 ensure!(!is_input, "{} is an input, which is never overwritten: name another file", path.display());
@@ -162,6 +159,27 @@ impl Reduce {
         }
         Ok((output, report))
     }
+
+    /// Where the report goes without `--report`, if one is to be written.
+    fn default_report(&self, output: &Path) -> Option<PathBuf> {
+        let is_file = !is_stdout(output) && (output.is_file() || !output.exists());
+        let report = report_beside(output);
+        if !is_file || self.test.is_some() || report == output {
+            return None;
+        }
+        if report.exists() {
+            tracing::warn!("{} exists, so no report is written: name it with --report to replace it", report.display());
+            return None;
+        }
+        Some(report)
+    }
+}
+
+/// The first of `reduced.ll`, `reduced-2.ll` and so on for which neither the case nor its report exists.
+fn unused_name(tool: Tool) -> Result<PathBuf> {
+    let numbered = (2..).map(|number| format!("reduced-{number}"));
+    let mut paths = ["reduced".to_owned()].into_iter().chain(numbered).map(|stem| PathBuf::from(tool.file(stem)));
+    paths.find(|path| !path.exists() && !report_beside(path).exists()).context("found no free name for the output")
 }
 
 /// The case with the flags that load the user's plugins.
@@ -171,5 +189,8 @@ fn as_typed(llvm: &Llvm, case: Reproducer) -> Reproducer {
 
 fn report_beside(case: &Path) -> PathBuf {
     let suffix = case.file_name().and_then(|name| name.to_str()?.strip_prefix("reduced"));
-    suffix.map_or(case.into(), |suffix| case.with_file_name(format!("report{suffix}"))).with_extension("md")
+    match suffix {
+        Some(suffix) => case.with_file_name(format!("report{suffix}")).with_extension("md"),
+        None => case.with_extension("md"),
+    }
 }

@@ -1,3 +1,5 @@
+//! `optfuzz report`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -34,13 +36,16 @@ impl Report {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let campaign = CampaignReport::read(&self.campaign.dir)?;
         let path = self.html.clone().unwrap_or_else(|| self.campaign.dir.join("report.html"));
-        let is_ours = || path.is_file() && std::fs::read(&path).is_ok_and(|it| it.is_empty() || report::is_page(&it));
+        let is_ours =
+            || path.is_file() && std::fs::read(&path).is_ok_and(|bytes| bytes.is_empty() || report::is_page(&bytes));
         ensure!(!path.exists() || is_ours(), "{} is no report of optfuzz's: name another with --html", path.display());
         let text = if self.json { serde_json::to_string(&campaign)? } else { campaign.to_string() };
         // Someone who reads only the first lines still wants the page.
         let printed = writeln!(std::io::stdout(), "{text}");
         let coverage = self.coverage(options);
-        if let Some(reason) = coverage.as_ref().err().filter(|_| !self.no_coverage) {
+        if !self.no_coverage
+            && let Err(reason) = &coverage
+        {
             tracing::warn!("the page has no coverage by pass: {reason:#}");
         }
         files::replace(&path, report::page(&campaign, &coverage)?)?;

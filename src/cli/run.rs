@@ -1,3 +1,5 @@
+//! `optfuzz run`. The doc comments of its arguments are its help text.
+
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -69,9 +71,11 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
-        let (task, cores) = (Task::current(), std::thread::available_parallelism()?.get());
-        let tasks = self.slurm.filter(|_| task.is_none());
-        let jobs = self.jobs.map(NonZeroUsize::get).or(task.as_ref().and_then(|it| it.cores)).unwrap_or(cores);
+        let task = Task::current();
+        let cores = std::thread::available_parallelism()?.get();
+        // A task of the array has the same arguments, and must hunt rather than submit again.
+        let tasks = if task.is_none() { self.slurm } else { None };
+        let jobs = self.jobs.map(NonZeroUsize::get).or(task.as_ref().and_then(|task| task.cores)).unwrap_or(cores);
         let most = cores * MAX_JOBS_PER_CORE;
         ensure!(jobs <= most || tasks.is_some(), "--jobs is at most {most} on this machine");
         let (llvm, settings, _focus) = self.settings(options, task.as_ref())?;
@@ -91,7 +95,8 @@ impl Run {
     fn submit(&self, tasks: usize) -> Result<ExitCode> {
         let split = |text: &String| shlex::split(text).with_context(|| format!("--sbatch has an open quote: {text}"));
         let options: Vec<String> = self.sbatch.iter().map(split).flatten_ok().try_collect()?;
-        let (jobs, folder) = (self.jobs.map(NonZeroUsize::get), &self.campaign.dir);
+        let jobs = self.jobs.map(NonZeroUsize::get);
+        let folder = &self.campaign.dir;
         let id = Array { tasks, jobs, time: self.time, folder, options: &options }.submit()?;
         tracing::info!("submitted: `scancel {id}` ends the hunt, and `optfuzz report` shows how it is going");
         writeln!(std::io::stdout(), "{id}")?;
@@ -101,23 +106,26 @@ impl Run {
     /// The focus has to outlive the hunt, since its seeds may be temporary files.
     fn settings(&self, options: &LlvmOptions, task: Option<&Task>) -> Result<(Llvm, Settings, Focus)> {
         let (pipeline, added) = self.passes(options.tool())?;
-        let fixed = pipeline.iter().flat_map(Pipeline::passes).map(|it| it.name.to_string()).collect_vec();
+        let fixed = pipeline.iter().flat_map(Pipeline::passes).map(|pass| pass.name.to_string()).collect_vec();
         let mut choice = Choice { passes: [&added[..], &fixed].concat(), ..options.choice()? };
         let (llvm, focus) = Focus::load(&mut choice, &self.focus)?;
         let catalogue = llvm.catalogue()?;
         let is_known = |name: &String| catalogue.info(&Pass::new(name)).is_some();
-        if let Some(name) = added.iter().find(|it| !is_known(it)) {
+        if let Some(name) = added.iter().find(|name| !is_known(name)) {
             bail!("this LLVM has no pass `{name}` that runs on its own");
         }
-        let spent = task.map_or(Ok(Duration::ZERO), |it| it.time_spent(&self.campaign.dir))?;
+        let spent = match task {
+            Some(task) => task.time_spent(&self.campaign.dir)?,
+            None => Duration::ZERO,
+        };
         let seed = self.seed.unwrap_or_else(rand::random);
         let settings = Settings {
             folder: self.campaign.dir.clone(),
             llvm: choice,
-            baseline: self.baseline.as_ref().map(|it| options.with_plugins(Some(it))),
+            baseline: self.baseline.as_ref().map(|path| options.with_plugins(Some(path))),
             limits: options.limits(),
             deadline: self.time.and_then(|time| SystemTime::now().checked_add(time.saturating_sub(spent))),
-            seed: task.map_or(seed, |it| it.seed(seed)),
+            seed: task.map_or(seed, |task| task.seed(seed)),
             seeds: [&self.seeds[..], &focus.seeds].concat(),
             focus: focus.passes.iter().cloned().chain(fixed.into_iter().filter(is_known)).collect(),
             pipeline,
@@ -133,7 +141,7 @@ impl Run {
     fn passes(&self, tool: Tool) -> Result<(Option<Pipeline>, Vec<String>)> {
         Ok(match &self.passes {
             Some(added) if added.starts_with('+') => {
-                (None, added.split(',').map(|it| it.trim().trim_start_matches('+').into()).collect())
+                (None, added.split(',').map(|name| name.trim().trim_start_matches('+').into()).collect())
             }
             Some(pipeline) => (Some(Pipeline::of(tool, pipeline)?), Vec::new()),
             None => (None, Vec::new()),

@@ -1,18 +1,18 @@
 //! Coverage for an LLVM without counters: a breakpoint on each basic block, removed for good once it is hit.
 //!
-//! The breakpoints are in a copy of the code that one line of workers maps in place of the original, so they outlive
-//! each worker, and other workers never meet them. The same file starts with the log of hits.
+//! The breakpoints are in a copy of the code, in a file that one `Worker`'s processes map in place of the original. So
+//! they outlive a crash, and no other `Worker` meets them. The same file starts with the log of hits.
 
 use std::fs::File;
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 
 use anyhow::{Context, Result};
-use nix::sys::memfd::{MFdFlags, memfd_create};
 use object::{Object, ObjectSegment};
 use serde::{Deserialize, Serialize};
 
 use super::blocks::Blocks;
+use super::process::memory_file;
 use crate::toolchain::elf::{Image, with_object};
 
 /// Whether we can plant breakpoints here.
@@ -25,7 +25,7 @@ pub const HIT_LOG: usize = 4 << 20;
 
 /// Pages of a library, of which the file of breakpoints has a copy at `position`.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct Region {
     pub image: usize,
     pub pages: Range<usize>,
     pub position: usize,
@@ -33,7 +33,7 @@ pub struct Stretch {
 
 pub struct Breakpoints {
     pub(super) file: File,
-    pub(super) stretches: Vec<Stretch>,
+    pub(super) regions: Vec<Region>,
 }
 
 /// How much of a function has run.
@@ -47,9 +47,9 @@ pub struct Reach {
 impl Breakpoints {
     /// `chosen` are indices into `images`.
     pub fn plant(images: &[Image], chosen: impl Iterator<Item = usize>) -> Result<Breakpoints> {
-        let file = File::from(memfd_create("libLLVM", MFdFlags::MFD_CLOEXEC)?);
+        let file = memory_file("libLLVM")?;
         file.set_len(HIT_LOG as u64)?;
-        let mut breakpoints = Breakpoints { file, stretches: Vec::new() };
+        let mut breakpoints = Breakpoints { file, regions: Vec::new() };
         for image in chosen {
             let path = &images[image].path;
             let planted = with_object(&images[image].pinned(), |object| breakpoints.add(image, object))?;
@@ -58,22 +58,37 @@ impl Breakpoints {
         Ok(breakpoints)
     }
 
+    /// The file to hand to a worker, which is an empty one if there are no breakpoints.
+    pub(super) fn code_file(breakpoints: Option<&Breakpoints>) -> std::io::Result<File> {
+        match breakpoints {
+            Some(breakpoints) => breakpoints.file.try_clone(),
+            None => memory_file("code"),
+        }
+    }
+
     fn add(&mut self, image: usize, object: &object::File) -> Result<()> {
         let blocks = Blocks::find(object)?;
         for segment in object.segments() {
-            let (address, data) = (segment.address() as usize, segment.data()?);
-            let mut inside = blocks.functions.iter().filter(|it| (address..address + data.len()).contains(&it.start));
+            let address = segment.address() as usize;
+            let data = segment.data()?;
+            let mut inside =
+                blocks.functions.iter().filter(|function| (address..address + data.len()).contains(&function.start));
             let Some(first) = inside.next() else { continue };
             let end = inside.next_back().unwrap_or(first).end;
             let pages = first.start / PAGE * PAGE..end.next_multiple_of(PAGE);
             // The first page may begin before the segment, and the last may end after it.
-            let (from, to) = (pages.start.max(address), pages.end.min(address + data.len()));
+            let from = pages.start.max(address);
+            let to = pages.end.min(address + data.len());
             let mut code = vec![0; pages.len()];
             code[from - pages.start..to - pages.start].copy_from_slice(&data[from - address..to - address]);
-            blocks.starts.ones().filter(|it| pages.contains(it)).for_each(|it| code[it - pages.start] = TRAP);
-            let position = self.stretches.last().map_or(HIT_LOG, |it| it.position + it.pages.len());
+            for start in blocks.starts.ones() {
+                if pages.contains(&start) {
+                    code[start - pages.start] = TRAP;
+                }
+            }
+            let position = self.regions.last().map_or(HIT_LOG, |last| last.position + last.pages.len());
             self.file.write_all_at(&code, position as u64)?;
-            self.stretches.push(Stretch { image, pages, position });
+            self.regions.push(Region { image, pages, position });
         }
         Ok(())
     }
@@ -91,23 +106,26 @@ impl Breakpoints {
     }
 
     pub(super) fn put_back(&self, hits: &[u32]) -> Result<()> {
-        Ok(hits.iter().try_for_each(|&position| self.file.write_all_at(&[TRAP], position.into()))?)
+        for &position in hits {
+            self.file.write_all_at(&[TRAP], position.into())?;
+        }
+        Ok(())
     }
 
     /// Every function that has breakpoints, by library and address.
     pub fn reach(&self, images: &[Image]) -> Result<Vec<Reach>> {
         let mut all = Vec::new();
-        for stretches in self.stretches.chunk_by(|a, b| a.image == b.image) {
-            let image = stretches[0].image;
+        for regions in self.regions.chunk_by(|a, b| a.image == b.image) {
+            let image = regions[0].image;
             let blocks = with_object(&images[image].pinned(), Blocks::find)??;
-            for Stretch { pages, position, .. } in stretches {
+            for Region { pages, position, .. } in regions {
                 let mut bytes = vec![0; pages.len()];
                 self.file.read_exact_at(&mut bytes, *position as u64)?;
-                all.extend(blocks.functions.iter().filter(|it| pages.contains(&it.start)).map(|code| {
-                    let starts = code.clone().filter(|&it| blocks.starts[it]);
-                    let reached = starts.clone().filter(|it| bytes[it - pages.start] != TRAP).count();
-                    Reach { image, code: code.clone(), blocks: starts.count(), reached }
-                }));
+                for code in blocks.functions.iter().filter(|function| pages.contains(&function.start)) {
+                    let starts = code.clone().filter(|&address| blocks.starts[address]);
+                    let reached = starts.clone().filter(|start| bytes[start - pages.start] != TRAP).count();
+                    all.push(Reach { image, code: code.clone(), blocks: starts.count(), reached });
+                }
             }
         }
         Ok(all)

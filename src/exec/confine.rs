@@ -17,7 +17,9 @@ const VERSION: ABI = ABI::V3;
 /// Lets the process write only beneath `scratch`, which becomes its `TMPDIR`, and without one in no folder at all.
 pub fn confine(command: &mut Command, scratch: Option<&Path>) -> Result<()> {
     let mut ruleset = Some(ruleset(scratch).context("cannot set up Landlock")?);
-    command.envs(scratch.map(|folder| ("TMPDIR", folder)));
+    if let Some(folder) = scratch {
+        command.env("TMPDIR", folder);
+    }
     // SAFETY: the closure only makes system calls.
     unsafe {
         command.pre_exec(move || match ruleset.take().map(RulesetCreated::restrict_self) {

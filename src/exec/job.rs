@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::case::Command;
 
+/// What the time limit grows by, since merely reading and optimizing a large module must not count as a hang.
 const TIME_PER_MEBIBYTE: Duration = Duration::from_millis(500);
 
+/// One run of the tool: a module, a command, and what to bring back. It is not one of a hunt's `--jobs`.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     /// IR text or bitcode.
@@ -27,7 +29,6 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(ir: &'a [u8], command: &'a Command, limits: Limits) -> Job<'a> {
-        // Merely reading and optimizing a large module must not count as a hang.
         let time = limits.time.saturating_add(TIME_PER_MEBIBYTE * (ir.len() >> 20) as u32);
         Job { ir, command, limits: Limits { time, ..limits }, print: false, generic: true, coverage: false, log: false }
     }

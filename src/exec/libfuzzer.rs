@@ -31,7 +31,7 @@ pub fn report_edge(edge: usize) {
 /// Hides the edges of our own Rust, which cargo-fuzz instruments too. Call it last in the fuzz target.
 pub fn hide_own_edges() {
     static OWN: LazyLock<Range<usize>> = LazyLock::new(|| {
-        let counters = Features::read("/proc/self/exe".as_ref()).map_or(0..0, |it| it.counters);
+        let counters = Features::read("/proc/self/exe".as_ref()).map_or(0..0, |features| features.counters);
         let base = super::library::load_address(hide_own_edges as *const _);
         base.map_or(0..0, |base| base + counters.start..base + counters.end)
     });
@@ -53,8 +53,9 @@ unsafe extern "C" {
 
 /// Hands this process to libFuzzer, with the program's `fuzz_target!` as its target.
 pub fn run_driver(arguments: &[CString]) -> ! {
-    let pointers: Vec<_> = arguments.iter().map(|it| it.as_ptr()).chain([std::ptr::null()]).collect();
-    let (mut argc, mut argv) = (arguments.len() as c_int, pointers.as_ptr());
+    let pointers: Vec<_> = arguments.iter().map(|argument| argument.as_ptr()).chain([std::ptr::null()]).collect();
+    let mut argc = arguments.len() as c_int;
+    let mut argv = pointers.as_ptr();
     // SAFETY: `argv` holds `argc` strings, which live until the process ends.
     std::process::exit(unsafe { LLVMFuzzerRunDriver(&mut argc, &mut argv, LLVMFuzzerTestOneInput) })
 }

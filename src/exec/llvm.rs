@@ -68,21 +68,31 @@ impl Llvm {
     }
 
     pub fn commit(&self) -> Option<String> {
-        let files = self.images().iter().map(|it| &it.path).chain(self.program().map(|it| &it.path));
-        self.0.commit.get_or_init(|| files.into_iter().find_map(|it| elf::commit(it, self.version()))).clone()
+        let libraries = self.images().iter().map(|image| &image.path);
+        let mut files = libraries.chain(self.program().map(|program| &program.path));
+        self.0.commit.get_or_init(|| files.find_map(|file| elf::commit(file, self.version()))).clone()
     }
 
     /// What changes when LLVM or a plugin is built again.
     pub fn stamp(&self) -> String {
-        let tool = self.program().filter(|_| self.images().is_empty()).map(|it| it.path.clone());
-        let files = self.images().iter().map(Image::pinned).chain(tool);
-        cache::digest(Vec::from_iter(files.flat_map(|it| cache::stamp(&it))))
+        let mut files: Vec<PathBuf> = self.images().iter().map(Image::pinned).collect();
+        if files.is_empty()
+            && let Some(program) = self.program()
+        {
+            files.push(program.path.clone());
+        }
+        let stamps: Vec<_> = files.iter().filter_map(|file| cache::stamp(file).ok()).collect();
+        cache::digest(stamps)
     }
 
-    /// The name of the most demanding one that it has.
+    /// The name of its sanitizer, or of the greatest if its files have several.
     pub fn sanitizer(&self) -> Option<String> {
-        let all = self.images().iter().map(|it| it.features.sanitizer).chain(self.program().map(|it| it.sanitizer));
-        all.flatten().max().map(|it| it.to_string())
+        let all = self
+            .images()
+            .iter()
+            .map(|image| image.features.sanitizer)
+            .chain(self.program().map(|program| program.sanitizer));
+        all.flatten().max().map(|sanitizer| sanitizer.to_string())
     }
 
     /// The file or the folder that holds the optimizer.
@@ -115,17 +125,23 @@ impl Llvm {
 
     /// How many bits it takes to hold the coverage counters that the libraries were built with.
     pub fn counters(&self) -> usize {
-        self.images().iter().map(|it| it.features.counters.len().next_multiple_of(8)).sum()
+        self.images().iter().map(|image| image.features.counters.len().next_multiple_of(8)).sum()
     }
 
     /// Breakpoints for what has no counters. If LLVM has some, its libraries without them are not the optimizer's.
     pub fn breakpoints(&self) -> Result<Option<Breakpoints>> {
-        let (own, plugins) = self.images().split_at(self.images().len().saturating_sub(self.0.loaded.plugins));
-        let lacks_counters = |image: &Image| image.features.counters.is_empty();
-        let libraries = 0..if own.iter().all(lacks_counters) { own.len() } else { 0 };
-        let plugins = plugins.iter().zip(own.len()..).filter(|(it, _)| lacks_counters(it)).map(|(_, index)| index);
-        let mut images = libraries.chain(plugins).filter(|_| HAS_BREAKPOINTS).peekable();
-        images.peek().is_some().then(|| Breakpoints::plant(self.images(), images)).transpose()
+        let images = self.images();
+        let first_plugin = images.len().saturating_sub(self.0.loaded.plugins);
+        let lacks_counters = |index: &usize| images[*index].features.counters.is_empty();
+        let mut chosen = Vec::new();
+        if (0..first_plugin).all(|index| lacks_counters(&index)) {
+            chosen.extend(0..first_plugin);
+        }
+        chosen.extend((first_plugin..images.len()).filter(lacks_counters));
+        if chosen.is_empty() || !HAS_BREAKPOINTS {
+            return Ok(None);
+        }
+        Ok(Some(Breakpoints::plant(images, chosen.into_iter())?))
     }
 
     /// Where a hunt's coverage comes from.

@@ -34,16 +34,13 @@ impl Runner for Arc<Opt> {
     fn run(&mut self, job: &Job, _: Code) -> Result<Execution> {
         let flags = [if job.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
         let Ended { cause, printed, log } = self.0.run(job, &flags)?;
+        if log.contains("failed to create target machine") {
+            let reason = log.lines().next().unwrap_or_default();
+            return Ok(Outcome::Rejected(Rejection::Target(reason.into())).into());
+        }
         let outcome = match cause {
-            _ if log.contains("failed to create target machine") => {
-                Outcome::Rejected(Rejection::Target(log.lines().next().unwrap_or_default().into()))
-            }
-            None => {
-                return Ok(Execution {
-                    log: if job.log { log } else { String::new() },
-                    ..Outcome::Finished(printed).into()
-                });
-            }
+            None if job.log => return Ok(Execution { log, ..Outcome::Finished(printed).into() }),
+            None => Outcome::Finished(printed),
             Some(Cause::Signal(_) | Cause::Exit) if !log.contains("Running pass") => {
                 Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))
             }

@@ -46,10 +46,15 @@ pub fn tail(file: &File) -> Result<String> {
 /// Why a process has failed, if it has.
 pub fn cause_of(status: ExitStatus) -> Option<Cause> {
     // A wrapper script passes a signal on as its exit code.
-    match status.signal().or(status.code().filter(|it| (129..160).contains(it)).map(|it| it - 128)) {
+    let passed_on = match status.code() {
+        Some(code @ 129..160) => Some(code - 128),
+        _ => None,
+    };
+    match status.signal().or(passed_on) {
         Some(libc::SIGPROF) => Some(Cause::Timeout),
         Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM) => Some(Cause::Killed),
         Some(signal) => Some(Cause::Signal(signal)),
-        None => (!status.success()).then_some(Cause::Exit),
+        None if status.success() => None,
+        None => Some(Cause::Exit),
     }
 }

@@ -85,7 +85,7 @@ impl Program {
         input.rewind()?;
         let mut command = Command::new(&self.path);
         command.arg0("opt").args(arguments).arg("-disable-symbolication");
-        command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|it| ("LD_PRELOAD", it)));
+        command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|library| ("LD_PRELOAD", library)));
         command.stdin(input).stdout(OwnedFd::from(theirs)).stderr(log.try_clone()?).process_group(0);
         // Only a script around the tool has a use for it, so an unwritable `TMPDIR` is no reason to stop.
         let scratch = tempfile::Builder::new().prefix("optfuzz-").tempdir().ok();
@@ -96,14 +96,17 @@ impl Program {
         let timer = libc::itimerval { it_value, it_interval: it_value };
         let last_second = time.as_secs().saturating_add(2);
         // A sanitizer reserves terabytes.
-        let memory = Some(job.limits.memory).filter(|_| !has_sanitizer);
+        let memory = if has_sanitizer { None } else { Some(job.limits.memory) };
         // SAFETY: the closure only makes system calls.
         unsafe {
             command.pre_exec(move || {
                 nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
                 set_process_limits()?;
-                memory.map_or(Ok(()), |memory| setrlimit(Resource::RLIMIT_DATA, memory, memory))?;
-                // The timer outlives `exec`, but not the fork of a wrapper script. LLVM catches the signal of a soft limit.
+                if let Some(memory) = memory {
+                    setrlimit(Resource::RLIMIT_DATA, memory, memory)?;
+                }
+                // The timer outlives `exec`, but not the fork of a wrapper script, so this backs it up.
+                // It is a hard limit, because LLVM catches the signal of a soft one.
                 setrlimit(Resource::RLIMIT_CPU, last_second, last_second).ok();
                 Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
                 Ok(())
@@ -128,7 +131,11 @@ pub fn crash(cause: Cause, printed: &str) -> Crash {
 
 /// The function in a line such as `10 libLLVM.so 0x00007f8bc1c9bdbc llvm::hoistRegion(…) + 2828`.
 fn frame(line: &str) -> Option<String> {
-    let (module, rest) = line.split_once(" 0x").filter(|_| line.starts_with(|it: char| it.is_ascii_digit()))?;
-    let (function, _) = rest.split_once(' ')?.1.rsplit_once(" + ")?;
-    (!module.contains("libc.so")).then(|| function.to_owned())
+    if !line.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return None;
+    }
+    let (library, rest) = line.split_once(" 0x")?;
+    let (_address, place) = rest.split_once(' ')?;
+    let (function, _offset) = place.rsplit_once(" + ")?;
+    if library.contains("libc.so") { None } else { Some(function.to_owned()) }
 }

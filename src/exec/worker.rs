@@ -67,7 +67,9 @@ impl Worker {
         let mut execution = self.runner.run(job, code)?;
         // Flags such as `-aa-pipeline` exist only in the program.
         if let Outcome::Rejected(Rejection::Flags(_)) = execution.outcome
-            && let Some(standalone) = self.llvm.standalone().filter(|_| !job.coverage && !job.log)
+            && !job.coverage
+            && !job.log
+            && let Some(standalone) = self.llvm.standalone()
         {
             execution = standalone.clone().runner().run(job, code)?;
         }
@@ -88,7 +90,10 @@ impl Worker {
 
     /// Lets the blocks of a run count as new again, since its case cannot be kept.
     pub fn forget(&mut self, coverage: Coverage) -> Result<()> {
-        self.breakpoints.as_ref().map_or(Ok(()), |breakpoints| breakpoints.put_back(&coverage.new_blocks))
+        match &self.breakpoints {
+            Some(breakpoints) => breakpoints.put_back(&coverage.new_blocks),
+            None => Ok(()),
+        }
     }
 }
 

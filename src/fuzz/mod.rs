@@ -1,8 +1,8 @@
 //! What the `cargo fuzz` targets are made of.
 //!
 //! The hunt uses the LLVM that `OPTFUZZ_LLVM` names, or else the best one installed. It keeps `corpus/` and `crashes/`
-//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`, and `OPTFUZZ_ORACLE` as `--oracle`.
-//! With `OPTFUZZ_STOP_ON_NEW=1`, the first new finding ends the run as a crash.
+//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`, and `OPTFUZZ_ORACLE` as
+//! `--oracle`. With `OPTFUZZ_STOP_ON_NEW=1`, the first new finding ends the run as a crash.
 
 mod replay;
 mod role;
@@ -16,7 +16,7 @@ use anyhow::{Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use clap::ValueEnum;
 
-use crate::campaign::{self, Focus, Gauge, Host, Hunt, Settings};
+use crate::campaign::{self, CoverageMeter, Focus, Host, Hunt, Settings};
 use crate::case::{Case, Tool};
 use crate::check::{Checks, Effort, Oracle};
 use crate::exec::{Llvm, libfuzzer};
@@ -30,14 +30,14 @@ const RESTARTED: &str = "OPTFUZZ_RESTARTED";
 const BAD_INPUT: i32 = 2;
 
 /// What a process does with its inputs, if it doesn't hunt.
-enum Task {
+enum Mode {
     Replay(Oracle),
     Minimize(Box<Minimizer>),
-    Measure(Gauge),
+    Measure(CoverageMeter),
 }
 
 thread_local! {
-    static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
+    static MODE: RefCell<Option<Mode>> = const { RefCell::new(None) };
 }
 
 /// The bytes of a file with a RUN line. `cargo fuzz fmt` prints them as they are.
@@ -91,18 +91,26 @@ fn or_exit<T>(result: Result<T>) -> T {
 }
 
 fn variable(name: &str) -> Option<String> {
-    env::var_os(name).filter(|it| !it.is_empty()).map(|it| it.to_string_lossy().into())
+    path_variable(name).map(|value| value.to_string_lossy().into())
+}
+
+fn checks_variable() -> Result<Checks> {
+    let Some(word) = variable("OPTFUZZ_ORACLE") else { return Ok(Checks::All) };
+    Checks::from_str(&word, false).map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))
 }
 
 fn stops_on_new() -> bool {
-    variable("OPTFUZZ_STOP_ON_NEW").is_some_and(|it| it != "0")
+    variable("OPTFUZZ_STOP_ON_NEW").is_some_and(|value| value != "0")
 }
 
 fn try_start(choice: Choice, prepare: fn(&Llvm, &Settings) -> Result<()>) -> Result<()> {
     let role = Role::of(&Vec::from_iter(env::args_os().skip(1)));
     if env::var_os(RESTARTED).is_none() {
         // libFuzzer sets the length of what it minimizes itself, and asserts that nobody else has.
-        let flags = campaign::engine_flags().into_iter().filter(|it| !(role.minimizes() && it.starts_with("-max_len")));
+        let mut flags = campaign::libfuzzer_flags();
+        if role.minimizes() {
+            flags.retain(|flag| !flag.starts_with("-max_len"));
+        }
         // Ours come first, so that the user's override them.
         let mut again = process::Command::new(env::current_exe()?);
         return Err(again.args(flags).args(env::args_os().skip(1)).env(RESTARTED, "1").exec().into());
@@ -117,16 +125,16 @@ fn try_start(choice: Choice, prepare: fn(&Llvm, &Settings) -> Result<()>) -> Res
         Role::HuntInFork => return hunt(&llvm, &Settings { stored_corpus: false, ..settings }),
         Role::Fork => campaign::warn_of_shortcomings(&llvm)?,
         Role::Merge => ensure!(llvm.guidance() != "none", "this LLVM gives no coverage, so a merge would keep nothing"),
-        Role::Measure => TASK.set(Some(Task::Measure(Gauge::new(&llvm, &settings)?))),
-        Role::Replay => TASK.set(Some(Task::Replay(oracle()))),
+        Role::Measure => MODE.set(Some(Mode::Measure(CoverageMeter::new(&llvm, &settings)?))),
+        Role::Replay => MODE.set(Some(Mode::Replay(oracle()))),
         Role::Minimize => {}
-        Role::MinimizeStep(file) => TASK.set(Some(Task::Minimize(Minimizer::new(oracle(), &file)?.into()))),
+        Role::MinimizeStep(file) => MODE.set(Some(Mode::Minimize(Minimizer::new(oracle(), &file)?.into()))),
     }
     Ok(())
 }
 
 fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
-    let words = variable("OPTFUZZ_FOCUS").map(|it| Vec::from_iter(it.split(',').map(String::from)));
+    let words = variable("OPTFUZZ_FOCUS").map(|list| Vec::from_iter(list.split(',').map(String::from)));
     let (llvm, focus) = Focus::load(&mut choice, &words.unwrap_or_default())?;
     // Its seeds may be temporary files, and libFuzzer never returns.
     let focus = Box::leak(Box::new(focus));
@@ -135,9 +143,7 @@ fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
         llvm: choice,
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
-        checks: variable("OPTFUZZ_ORACLE")
-            .map_or(Ok(Checks::All), |it| Checks::from_str(&it, false))
-            .map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))?,
+        checks: checks_variable()?,
         ..Settings::default()
     };
     Ok((llvm, settings))
@@ -146,11 +152,16 @@ fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
 fn hunt(llvm: &Llvm, settings: &Settings) -> Result<()> {
     campaign::warn_of_shortcomings(llvm)?;
     let stops = stops_on_new();
-    let after_run = move |hunt: &mut Hunt| match hunt.found.pop() {
-        // libFuzzer then saves the input, so that has to be the one that failed, and not one that has waited.
-        Some(_) if stops => process::abort(),
-        _ if stops => Ok(()),
-        _ => hunt.catch_up(),
+    let after_run = move |hunt: &mut Hunt| {
+        let has_found = hunt.found.pop().is_some();
+        if !stops {
+            return hunt.catch_up();
+        }
+        // libFuzzer saves the current input on an abort, so pending failures, which are other inputs, are left alone.
+        if has_found {
+            process::abort();
+        }
+        Ok(())
     };
     let host = Host { after_run: Box::new(after_run), exit_code: |_| BAD_INPUT };
     campaign::install(Hunt::new(llvm, settings, Default::default())?, host);
@@ -160,19 +171,19 @@ fn hunt(llvm: &Llvm, settings: &Settings) -> Result<()> {
 /// Runs a case on LLVM. In a hunt, a new failure is reduced into `crashes/`. In a replay, a failure exits with 1.
 pub fn run_file(file: CaseFile) {
     let text = || String::from_utf8_lossy(file.0);
-    TASK.with_borrow_mut(|task| match task {
-        Some(Task::Replay(oracle)) => match or_exit(replay::fails(oracle, file.0)) {
-            true if stops_on_new() => process::abort(),
-            true => libfuzzer::exit(1),
-            false => {}
-        },
+    MODE.with_borrow_mut(|mode| match mode {
+        Some(Mode::Replay(oracle)) => {
+            if or_exit(replay::fails(oracle, file.0)) {
+                if stops_on_new() { process::abort() } else { libfuzzer::exit(1) }
+            }
+        }
         // Only a crash makes libFuzzer save an input.
-        Some(Task::Minimize(minimizer)) => {
+        Some(Mode::Minimize(minimizer)) => {
             if or_exit(minimizer.fails_alike(&text())) {
                 process::abort()
             }
         }
-        Some(Task::Measure(gauge)) => or_exit(gauge.measure(&text())),
+        Some(Mode::Measure(meter)) => or_exit(meter.measure(&text())),
         None => campaign::run_input(&text()),
     });
 }
@@ -184,10 +195,10 @@ pub fn run(case: &Case) {
 
 /// The body of a `fuzz_mutator!` for [`CaseFile`]s.
 pub fn mutate(data: &mut [u8], size: usize, max_size: usize) -> usize {
-    TASK.with_borrow_mut(|task| {
-        let Some(Task::Minimize(minimizer)) = task else { return campaign::next_input(data, size, max_size) };
+    MODE.with_borrow_mut(|mode| {
+        let Some(Mode::Minimize(minimizer)) = mode else { return campaign::next_input(data, size, max_size) };
         // libFuzzer takes no empty input.
-        let text = or_exit(minimizer.reduced()).filter(|it| it.len() <= max_size).unwrap_or("\n".into());
+        let text = or_exit(minimizer.reduced()).filter(|text| text.len() <= max_size).unwrap_or("\n".into());
         data[..text.len()].copy_from_slice(text.as_bytes());
         text.len()
     })

@@ -13,7 +13,7 @@ use crate::{logging, report};
 fn judge(oracle: &mut Oracle, text: &str) -> Result<(Command, Verdict)> {
     let commands: Vec<_> = commands_in(text, oracle.llvm().tool()).collect::<Result<_>>()?;
     ensure!(!commands.is_empty(), "the file has no `; RUN: opt …` line");
-    Verdict::of_each(commands, |it| oracle.judge(text, it))
+    Verdict::of_each(commands, |command| oracle.judge(text, command))
 }
 
 /// Prints the verdict on a file.
@@ -46,7 +46,8 @@ impl Minimizer {
 
     /// The reduced case. There is no second one.
     pub fn reduced(&mut self) -> Result<Option<String>> {
-        let (Some(case), llvm) = (self.case.take(), self.oracle.llvm()) else { return Ok(None) };
+        let Some(case) = self.case.take() else { return Ok(None) };
+        let llvm = self.oracle.llvm();
         let options = reduce::Options { limits: self.oracle.limits, ..Default::default() };
         Ok(Some(report::case_file(llvm, &case.reduce(llvm, &self.failure, &options)?.case)))
     }

@@ -5,24 +5,33 @@ use std::path::PathBuf;
 
 pub enum Role {
     Hunt,
+    /// Runs the files that it was given.
     Replay,
-    /// Each of these three runs no input itself, and leaves that to the role after it.
+    /// The parent of `-fork`, which runs no input itself.
     Fork,
+    /// A child of `-fork`.
     HuntInFork,
+    /// The parent of `-merge`, which runs no input itself.
     Merge,
+    /// A child of `-merge`.
     Measure,
+    /// The parent of `-minimize_crash`, which runs no input itself.
     Minimize,
+    /// A child of `-minimize_crash`, with the file to make smaller.
     MinimizeStep(PathBuf),
 }
 
 impl Role {
     pub fn of(arguments: &[OsString]) -> Role {
         let is_set = |name: &str| {
-            let value = arguments.iter().rev().find_map(|it| it.to_str()?.strip_prefix(name)?.strip_prefix('='));
-            value.is_some_and(|it| it != "0")
+            let value =
+                arguments.iter().rev().find_map(|argument| argument.to_str()?.strip_prefix(name)?.strip_prefix('='));
+            value.is_some_and(|value| value != "0")
         };
-        match arguments.iter().map(PathBuf::from).find(|it| it.is_file()) {
-            _ if is_set("-minimize_crash") => Role::Minimize,
+        if is_set("-minimize_crash") {
+            return Role::Minimize;
+        }
+        match arguments.iter().map(PathBuf::from).find(|path| path.is_file()) {
             Some(file) if is_set("-minimize_crash_internal_step") => Role::MinimizeStep(file),
             Some(_) => Role::Replay,
             None if is_set("-merge_inner") => Role::Measure,

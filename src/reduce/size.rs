@@ -30,9 +30,11 @@ impl Candidate for Case {
         let Case { command, module } = self;
         let mut size = Size { symbols: module.functions.len() + module.globals.len(), ..Size::default() };
         size.passes = passes::count(&command.pipeline);
-        size.transforms = command.pipeline.passes().into_iter().filter(|it| !passes::only_fills_cache(it)).count();
-        size.detail = command.arguments().map(|it| it.len()).sum::<usize>() + outside_functions(module);
-        module.functions.iter().for_each(|function| size.add(function));
+        size.transforms = command.pipeline.passes().into_iter().filter(|pass| !passes::only_fills_cache(pass)).count();
+        size.detail = command.arguments().map(|argument| argument.len()).sum::<usize>() + outside_functions(module);
+        for function in &module.functions {
+            size.add(function);
+        }
         size
     }
 }
@@ -41,8 +43,9 @@ impl Size {
     fn add(&mut self, function: &Function) {
         self.blocks += function.blocks.len();
         self.detail += texts(function.prefix.iter().chain(&function.attributes)) + usize::from(function.variadic);
-        self.detail += texts(function.attachments.iter().map(|it| &it.node)) + weight(&function.result);
-        self.detail += function.params.iter().map(|it| 1 + weight(&it.ty) + texts(&it.attributes)).sum::<usize>();
+        self.detail += texts(function.attachments.iter().map(|attachment| &attachment.node)) + weight(&function.result);
+        self.detail +=
+            function.params.iter().map(|param| 1 + weight(&param.ty) + texts(&param.attributes)).sum::<usize>();
         let is_argument = super::repair::is_argument_of(function);
         for instruction in function.instructions() {
             self.instructions += 1;
@@ -74,19 +77,19 @@ pub fn is_dependency(operand: &Operand) -> bool {
 }
 
 fn texts<'a>(texts: impl IntoIterator<Item = &'a Text>) -> usize {
-    texts.into_iter().map(|it| 1 + it.len()).sum()
+    texts.into_iter().map(|text| 1 + text.len()).sum()
 }
 
 fn outside_functions(module: &Module) -> usize {
     let globals = module.globals.iter().map(|global| {
-        let words = global.prefix.iter().filter(|it| &***it != "external");
+        let words = global.prefix.iter().filter(|word| &***word != "external");
         let words = words.chain(&global.properties).chain(&global.attributes);
-        let value = global.value.as_ref().map_or(0, operand);
-        weight(&global.ty) + value + texts(words.chain(global.attachments.iter().map(|it| &it.node)))
+        let value = global.value.as_ref().map_or(0, operand_weight);
+        weight(&global.ty) + value + texts(words.chain(global.attachments.iter().map(|attachment| &attachment.node)))
     });
-    let types = module.types.iter().map(|it| 1 + weight(&it.body));
+    let types = module.types.iter().map(|definition| 1 + weight(&definition.body));
     // Digits don't count, so that renumbering the nodes changes nothing.
-    let metadata = module.metadata.iter().map(|it| it.node.bytes().filter(|byte| !byte.is_ascii_digit()).count());
+    let metadata = module.metadata.iter().map(|entry| entry.node.bytes().filter(|byte| !byte.is_ascii_digit()).count());
     texts(module.layout.iter().chain(&module.triple).chain(&module.directives))
         + globals.chain(types).chain(metadata).sum::<usize>()
 }
@@ -109,21 +112,21 @@ fn detail(instruction: &Instruction) -> usize {
         + texts(&instruction.flags)
         + instruction.attachments.len()
         + usize::from(instruction.align.is_some())
-        + instruction.operands.iter().map(operand).sum::<usize>()
+        + instruction.operands.iter().map(operand_weight).sum::<usize>()
 }
 
-fn operand(it: &Operand) -> usize {
-    let value = match &it.value {
+fn operand_weight(operand: &Operand) -> usize {
+    let value = match &operand.value {
         Value::Int(value) => 2 * (128 - value.unsigned_abs().leading_zeros() as usize) + usize::from(*value < 0),
         Value::Float(text) => 4 * usize::from(&**text != "0.0") + 4 * usize::from(!matches!(&**text, "0.0" | "1.0")),
-        Value::Aggregate(members) => members.iter().map(operand).sum(),
-        Value::Splat(lane) => operand(lane),
-        Value::Text(text) if it.ty != Type::Metadata => text.len(),
+        Value::Aggregate(members) => members.iter().map(operand_weight).sum(),
+        Value::Splat(lane) => operand_weight(lane),
+        Value::Text(text) if operand.ty != Type::Metadata => text.len(),
         Value::Undef => 2,
         Value::Poison => 1,
         _ => 0,
     };
-    1 + weight(&it.ty) + value
+    1 + weight(&operand.ty) + value
 }
 
 fn weight(ty: &Type) -> usize {

@@ -86,7 +86,10 @@ pub(super) fn short_name(class: &str) -> &str {
 }
 
 fn describe_build(llvm: &Llvm) -> String {
-    llvm.commit().map_or_else(|| llvm.to_string(), |commit| format!("{llvm} (commit {commit})"))
+    match llvm.commit() {
+        Some(commit) => format!("{llvm} (commit {commit})"),
+        None => llvm.to_string(),
+    }
 }
 
 /// The title of a report, after the name of the pass.
@@ -142,7 +145,10 @@ fn describe_miscompile(witness: &Witness) -> Vec<String> {
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.
 pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
     // MLIR's tools have no default pipelines.
-    let class = failure.pass.as_deref().filter(|_| !catalogue.standard.is_empty())?;
+    if catalogue.standard.is_empty() {
+        return None;
+    }
+    let class = failure.pass.as_deref()?;
     let info = catalogue.by_class(class)?;
     // The loop adaptor and `opt` run these without being asked.
     let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");

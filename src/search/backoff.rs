@@ -1,4 +1,5 @@
-//! Keeps known failures from eating the budget: a pass that has wasted too much time sits out for a while.
+//! Keeps known failures from using up a hunt's time. A pass whose failing runs have taken more than its allowance is
+//! removed from new pipelines, until the allowance has grown past that time again.
 
 use std::time::Duration;
 
@@ -8,10 +9,11 @@ use smol_str::SmolStr;
 use crate::case::Pipeline;
 use crate::generate::Repertoire;
 
-/// A pass may waste this share of the time that its clean runs took,
+/// A pass's allowance is this share of the time of its clean runs, plus a share of all time.
 const OF_ITS_OWN_TIME: f64 = 0.1;
-/// and this share of all time, so that it always comes back.
+/// This part keeps growing while the pass is left out, so that it always comes back.
 const OF_ALL_TIME: f64 = 0.002;
+/// The same for a pass that the user has asked for.
 const OF_ALL_TIME_IN_FOCUS: f64 = 0.25;
 
 #[derive(Default)]
@@ -28,29 +30,33 @@ pub struct Backoff {
 }
 
 impl Backoff {
+    /// Notes a clean run.
     pub fn credit(&mut self, repertoire: &Repertoire, pipeline: &Pipeline, time: Duration) {
         self.total += time;
-        for info in pipeline.passes().into_iter().filter_map(|it| repertoire.info(it)) {
+        for info in pipeline.passes().into_iter().filter_map(|pass| repertoire.info(pass)) {
             self.accounts.entry(info.class.clone()).or_default().useful += time;
         }
     }
 
+    /// Notes a run in which a pass has failed.
     pub fn charge(&mut self, class: &str, time: Duration) {
         self.total += time;
         self.accounts.entry(class.into()).or_default().wasted += time;
     }
 
-    /// Takes the passes that are sitting out from a pipeline.
+    /// Removes the passes that are over their allowance from a pipeline.
     pub fn apply(&self, repertoire: &Repertoire, pipeline: &mut Pipeline) {
         pipeline.retain(&mut |pass| {
-            repertoire.info(pass).is_none_or(|it| self.allows(&it.class, repertoire.focus().contains(&it.name)))
+            let Some(info) = repertoire.info(pass) else { return true };
+            self.allows(&info.class, repertoire.focus().contains(&info.name))
         });
     }
 
     fn allows(&self, class: &str, is_in_focus: bool) -> bool {
         let share = if is_in_focus { OF_ALL_TIME_IN_FOCUS } else { OF_ALL_TIME };
-        let allowance = |account: &Account| account.useful.mul_f64(OF_ITS_OWN_TIME) + self.total.mul_f64(share);
-        self.accounts.get(class).is_none_or(|it| it.wasted <= allowance(it))
+        let Some(account) = self.accounts.get(class) else { return true };
+        let allowance = account.useful.mul_f64(OF_ITS_OWN_TIME) + self.total.mul_f64(share);
+        account.wasted <= allowance
     }
 }
 

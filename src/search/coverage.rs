@@ -2,8 +2,8 @@
 
 use crate::exec::{Coverage, libfuzzer};
 
-/// libFuzzer swaps an input for a smaller one that keeps its own edges, so it has to hear of those again.
-/// After this many hits, an edge is no input's own any more.
+/// An edge is reported to libFuzzer until it has been hit this often. Once is not enough: libFuzzer replaces an input
+/// by a smaller one only if that is seen to reach the input's unique edges.
 const COMMON: u8 = 64;
 
 pub struct EdgeMap {
@@ -53,12 +53,14 @@ impl Coverage {
     }
 }
 
+/// A bitmap as 64-bit words, the last of which is padded with zeros.
 fn words(bitmap: &[u8]) -> impl Iterator<Item = u64> {
     let (whole, rest) = bitmap.as_chunks::<8>();
     let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
     whole.iter().copied().map(u64::from_le_bytes).chain([last])
 }
 
+/// The positions of the bits that are set, from the lowest on.
 fn ones(word: u64) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
@@ -68,6 +70,8 @@ fn ones(word: u64) -> impl Iterator<Item = usize> {
 fn each_bit_is_the_edge_of_its_position() {
     let mut coverage = Coverage { edges: vec![0; 19], ..Coverage::default() };
     let edges = [0, 7, 8, 63, 64, 127, 128, 149];
-    edges.iter().for_each(|edge| coverage.edges[edge / 8] |= 1 << (edge % 8));
+    for edge in edges {
+        coverage.edges[edge / 8] |= 1 << (edge % 8);
+    }
     assert_eq!(Vec::from_iter(coverage.each_edge()), edges);
 }

@@ -1,4 +1,4 @@
-//! The cases that have just added edges. What lies behind those edges is still unexplored, but not for long.
+//! The latest cases that have added edges. They are mutated first, since the code behind a new edge is unexplored.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -6,7 +6,12 @@ use std::time::Duration;
 use super::maker::{CaseIn, CaseMaker};
 use crate::generate::Dice;
 
+/// How many cases the frontier holds. The oldest makes way.
 const CAPACITY: usize = 128;
+/// A case's weight has fallen to a quarter once this much time was spent on it and its mutants.
+const HEAD_START: Duration = Duration::from_millis(10);
+/// Weights are whole numbers, so they are scaled up.
+const WEIGHT_SCALE: f64 = 1e4;
 
 pub struct Styled<M: CaseMaker> {
     pub case: CaseIn<M>,
@@ -27,15 +32,15 @@ pub struct EntryId(usize);
 struct Entry<M: CaseMaker> {
     styled: Styled<M>,
     edges: usize,
-    /// On its own run, and on all that came of it.
+    /// The time of its own run, and of the cases that were made from it.
     spent: Duration,
 }
 
 impl<M: CaseMaker> Entry<M> {
     /// Falls fast as time is spent, so that a slow case, or one that keeps failing, is soon left alone.
     fn weight(&self) -> usize {
-        const HEAD_START: Duration = Duration::from_millis(10);
-        (1e4 * (self.edges as f64).sqrt() * HEAD_START.div_duration_f64(HEAD_START + self.spent).powi(2)) as usize
+        let decay = HEAD_START.div_duration_f64(HEAD_START + self.spent).powi(2);
+        (WEIGHT_SCALE * (self.edges as f64).sqrt() * decay) as usize
     }
 }
 
@@ -66,7 +71,9 @@ impl<M: CaseMaker> Frontier<M> {
 
     /// Notes how long a case took to make and run, and how many edges it added.
     pub fn record(&mut self, styled: &Styled<M>, origin: Option<EntryId>, spent: Duration, edges: usize) {
-        if let Some(entry) = origin.and_then(|EntryId(number)| self.entries.get_mut(self.added - number)) {
+        if let Some(EntryId(number)) = origin
+            && let Some(entry) = self.entries.get_mut(self.added - number)
+        {
             entry.spent += spent;
         }
         if edges > 0 {
@@ -81,9 +88,13 @@ impl<M: CaseMaker> Frontier<M> {
 fn a_quick_case_is_chosen_before_a_slow_one() {
     let generator = crate::generate::Generator::new(&Default::default(), &[]).unwrap();
     let cases = [1, 2].map(|seed| Styled { case: generator.seeded(seed, 0), style: Default::default() });
-    let (costs, mut spent) = ([2, 100].map(Duration::from_millis), [Duration::ZERO; 2]);
-    let (mut frontier, bytes) = (Frontier::<crate::generate::Generator>::new(), crate::generate::noise(1, 0));
-    cases.iter().zip(costs).for_each(|(styled, cost)| frontier.record(styled, None, cost, 1));
+    let costs = [2, 100].map(Duration::from_millis);
+    let mut spent = [Duration::ZERO; 2];
+    let mut frontier = Frontier::<crate::generate::Generator>::new();
+    for (styled, cost) in cases.iter().zip(costs) {
+        frontier.record(styled, None, cost, 1);
+    }
+    let bytes = crate::generate::noise(1, 0);
     let dice = &mut Dice::new(&bytes);
     for _ in 0..20 {
         let (id, styled) = frontier.choose(dice).unwrap();

@@ -21,7 +21,7 @@ use crate::generate::{Dice, Repertoire, noise};
 
 /// The percentage of cases that are seeds, as long as some have not run yet.
 const NEW_SEEDS: u8 = 40;
-/// The percentage of those that are the user's, so that neither these nor the corpus wait for the other's thousands.
+/// The percentage of those that are the user's. A fixed share keeps a few seeds from waiting behind thousands.
 const USERS_SEEDS: u8 = 50;
 /// How many cases a batched strategy makes in a row.
 const BATCH: usize = 12;
@@ -31,19 +31,19 @@ pub struct Guided<M: CaseMaker> {
     pools: Pools<M>,
     strategies: Vec<Box<dyn Strategy<M>>>,
     /// For each strategy, the cases that it has made ahead.
-    batches: Vec<Vec<Draft<M>>>,
+    batches: Vec<Vec<Prepared<M>>>,
     scheduler: Scheduler,
     /// The built-in seeds and the other folders of the corpus. They run only once.
     neighbours: Seeds<M>,
     /// The module of the last seed, if that ran its own command and has yet to run one of ours.
     seed_to_rerun: Option<M::Module>,
     /// The case that is about to run.
-    upcoming: Option<Draft<M>>,
+    upcoming: Option<Prepared<M>>,
     random: ChaCha8Rng,
 }
 
 /// A case that is ready to run.
-struct Draft<M: CaseMaker> {
+struct Prepared<M: CaseMaker> {
     styled: Styled<M>,
     /// Its module as text.
     printed: String,
@@ -54,10 +54,10 @@ struct Draft<M: CaseMaker> {
     cost: Duration,
 }
 
-impl<M: CaseMaker> Draft<M> {
-    fn new(Made { styled, printed, origin }: Made<M>) -> Draft<M> {
+impl<M: CaseMaker> Prepared<M> {
+    fn new(Made { styled, printed, origin }: Made<M>) -> Prepared<M> {
         let printed = printed.unwrap_or_else(|| styled.case.module.to_string());
-        Draft { styled, printed, origin, strategy: None, cost: Duration::ZERO }
+        Prepared { styled, printed, origin, strategy: None, cost: Duration::ZERO }
     }
 }
 
@@ -73,31 +73,35 @@ impl<M: CaseMaker> Search for Guided<M> {
         fix: &dyn Fn(&mut Command),
         max_bytes: usize,
     ) -> Result<Option<String>> {
-        let mut draft = match self.first_run_of_a_seed(oracle) {
-            Some(draft) => draft,
+        let mut prepared = match self.first_run_of_a_seed(oracle) {
+            Some(prepared) => prepared,
             None => self.scheduled(oracle, parent)?,
         };
-        let command = &mut draft.styled.case.command;
+        let command = &mut prepared.styled.case.command;
         command.tool = self.tool;
         fix(command);
-        let text = command.heading() + &draft.printed;
+        let text = command.heading() + &prepared.printed;
         let is_usable = !command.pipeline.steps.is_empty() && text.len() <= max_bytes;
-        self.upcoming = is_usable.then_some(draft);
-        Ok(is_usable.then_some(text))
+        if !is_usable {
+            self.upcoming = None;
+            return Ok(None);
+        }
+        self.upcoming = Some(prepared);
+        Ok(Some(text))
     }
 
     fn learn(&mut self, text: &str, Feedback { time, edges, is_clean, is_finding }: Feedback) {
         if is_finding && let Ok(case) = CaseOf::parse(text, self.tool) {
             self.pools.failed.push(case);
         }
-        let Some(draft) = self.upcoming.take() else { return };
-        let time = time + draft.cost;
-        self.pools.frontier.record(&draft.styled, draft.origin, time, edges);
-        if let Some(strategy) = draft.strategy {
+        let Some(prepared) = self.upcoming.take() else { return };
+        let time = time + prepared.cost;
+        self.pools.frontier.record(&prepared.styled, prepared.origin, time, edges);
+        if let Some(strategy) = prepared.strategy {
             tracing::trace!("`{}` added {edges} edges in {} µs", self.strategies[strategy].name(), time.as_micros());
             self.scheduler.record(strategy, time, edges, is_finding);
         }
-        self.pools.last = is_clean.then_some((draft.styled, draft.printed));
+        self.pools.last = is_clean.then_some((prepared.styled, prepared.printed));
     }
 
     fn seed_reports(&mut self) -> Vec<SeedReport> {
@@ -110,8 +114,11 @@ impl<M: CaseMaker> Guided<M> {
         let mut random = ChaCha8Rng::seed_from_u64(options.seed);
         let seeds = Seeds::new(seeds::list(tool, options.seeds)?, None, &mut random);
         let mut neighbours = seeds::list(tool, options.neighbours)?;
-        neighbours.retain(|file| !M::SEED_CORPUS.is_some_and(|corpus| seeds::is_copy_from(corpus, file)));
-        let neighbours = Seeds::new(neighbours, M::SEED_CORPUS.filter(|_| options.seed_corpus), &mut random);
+        if let Some(built_in) = M::SEED_CORPUS {
+            neighbours.retain(|file| !seeds::is_copy_from(built_in, file));
+        }
+        let built_in = if options.seed_corpus { M::SEED_CORPUS } else { None };
+        let neighbours = Seeds::new(neighbours, built_in, &mut random);
         let strategies = strategies::all();
         let has_feedback = options.feedback;
         Ok(Guided {
@@ -127,32 +134,32 @@ impl<M: CaseMaker> Guided<M> {
         })
     }
 
-    fn scheduled(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Draft<M>> {
+    fn scheduled(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Prepared<M>> {
         let bytes = self.random.next_u64().to_le_bytes();
         let is_possible = |index: usize| self.strategies[index].is_possible(&self.pools, parent);
         let strategy = self.scheduler.choose(&mut Dice::new(&bytes), is_possible);
-        if let Some(draft) = self.batches[strategy].pop() {
-            return Ok(draft);
+        if let Some(prepared) = self.batches[strategy].pop() {
+            return Ok(prepared);
         }
         if self.strategies[strategy].is_batched() {
             for _ in 1..BATCH {
-                let draft = self.make(strategy, oracle, parent)?;
-                self.batches[strategy].push(draft);
+                let prepared = self.make(strategy, oracle, parent)?;
+                self.batches[strategy].push(prepared);
             }
         }
         self.make(strategy, oracle, parent)
     }
 
-    fn make(&mut self, strategy: usize, oracle: &mut Oracle, parent: &str) -> Result<Draft<M>> {
+    fn make(&mut self, strategy: usize, oracle: &mut Oracle, parent: &str) -> Result<Prepared<M>> {
         let bytes = noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
         let started = Instant::now();
         let made = self.strategies[strategy].make(&mut self.pools, Turn { dice, oracle, parent })?;
-        let draft = Draft::new(made.unwrap_or_else(|| strategies::generated(&self.pools.maker, dice)));
-        Ok(Draft { strategy: Some(strategy), cost: started.elapsed(), ..draft })
+        let prepared = Prepared::new(made.unwrap_or_else(|| strategies::generated(&self.pools.maker, dice)));
+        Ok(Prepared { strategy: Some(strategy), cost: started.elapsed(), ..prepared })
     }
 
-    fn first_run_of_a_seed(&mut self, oracle: &mut Oracle) -> Option<Draft<M>> {
+    fn first_run_of_a_seed(&mut self, oracle: &mut Oracle) -> Option<Prepared<M>> {
         let has_seeds = self.pools.seeds.is_in_first_round() || self.neighbours.is_in_first_round();
         if self.seed_to_rerun.is_none() && !has_seeds {
             return None;
@@ -163,7 +170,7 @@ impl<M: CaseMaker> Guided<M> {
             Some(module) => self.pools.maker.adopt(dice, None, module),
             None => self.new_seed(oracle, dice)?,
         };
-        Some(Draft::new(Made::new(case, dice.any())))
+        Some(Prepared::new(Made::new(case, dice.any())))
     }
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
@@ -172,7 +179,8 @@ impl<M: CaseMaker> Guided<M> {
         if !dice.chance(NEW_SEEDS) {
             return None;
         }
-        let case = if is_users { users } else { &mut self.neighbours }.next(oracle, dice)?;
+        let seeds = if is_users { users } else { &mut self.neighbours };
+        let case = seeds.next(oracle, dice)?;
         if case.command.pipeline.steps.is_empty() {
             return Some(self.pools.maker.adopt(dice, None, case.module));
         }

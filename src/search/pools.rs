@@ -26,7 +26,7 @@ pub struct Pools<M: CaseMaker> {
 }
 
 impl<M: CaseMaker> Pools<M> {
-    /// Mostly gives a case other passes, and mostly mutates it.
+    /// Gives a case other passes, or mutates it, or most often does both.
     pub fn vary(&self, dice: &mut Dice, mut case: CaseIn<M>) -> CaseIn<M> {
         let keeps_command = self.has_feedback && !case.command.pipeline.steps.is_empty() && dice.chance(KEEPS_COMMAND);
         if !keeps_command {
@@ -48,7 +48,10 @@ impl<M: CaseMaker> Pools<M> {
         edits: RangeInclusive<usize>,
     ) -> CaseIn<M> {
         let edits = dice.within(edits);
-        let donor = self.frontier.any(dice).map_or_else(|| Cow::Owned(case.clone()), Cow::Borrowed);
+        let donor = match self.frontier.any(dice) {
+            Some(other) => Cow::Borrowed(other),
+            None => Cow::Owned(case.clone()),
+        };
         self.maker.mutate(dice, &mut case, &donor, style, edits);
         case
     }

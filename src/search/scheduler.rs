@@ -1,7 +1,7 @@
 //! Shares a job's time among the strategies by the coverage and the findings that each has added lately.
 //!
-//! At first nothing beats fresh cases, and later ever more comes from the corpus. When that turns depends on the LLVM,
-//! the focus and the seeds, so it is measured rather than fixed.
+//! Generated cases add the most at first, and mutants of the corpus later. When that changes depends on the LLVM, the
+//! focus and the seeds, so it is measured rather than fixed.
 
 use std::time::Duration;
 
@@ -17,16 +17,17 @@ const GREED: i32 = 3;
 /// A finding is worth as much as this many cases that each add an edge.
 const FINDING: f64 = 20.0;
 /// So that each strategy is tried first.
-const OPTIMISTIC: Record = Record { reward: 1.0, seconds: 0.001 };
+const OPTIMISTIC: Yield = Yield { reward: 1.0, seconds: 0.001 };
 
+/// What a strategy has added lately, and in how much time.
 #[derive(Clone, Copy)]
-struct Record {
+struct Yield {
     reward: f64,
     seconds: f64,
 }
 
 /// It knows the strategies by their indices.
-pub struct Scheduler(Vec<Record>);
+pub struct Scheduler(Vec<Yield>);
 
 impl Scheduler {
     pub fn new(strategies: usize) -> Scheduler {
@@ -43,14 +44,14 @@ impl Scheduler {
 
     /// Notes that a case took `time` to make and run, and what it added.
     pub fn record(&mut self, strategy: usize, time: Duration, edges: usize, is_finding: bool) {
-        for record in &mut self.0 {
-            record.reward *= 1.0 - 1.0 / MEMORY;
-            record.seconds *= 1.0 - 1.0 / MEMORY;
+        for recent in &mut self.0 {
+            recent.reward *= 1.0 - 1.0 / MEMORY;
+            recent.seconds *= 1.0 - 1.0 / MEMORY;
         }
-        let record = &mut self.0[strategy];
-        // One lucky case that enters a new pass says little about its strategy.
-        record.reward += (edges as f64).sqrt() + if is_finding { FINDING } else { 0.0 };
-        record.seconds += time.as_secs_f64();
+        let recent = &mut self.0[strategy];
+        // The root damps one lucky case that enters a new pass, which says little about its strategy.
+        recent.reward += (edges as f64).sqrt() + if is_finding { FINDING } else { 0.0 };
+        recent.seconds += time.as_secs_f64();
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use include_dir::Dir;
 use itertools::Itertools;
-use tracing::subscriber::NoSubscriber;
 use walkdir::WalkDir;
 
 use super::maker::{CaseIn, CaseMaker};
@@ -13,6 +12,7 @@ use super::seed_report::{NoFunction, Problem, SeedReport};
 use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in, flag_name};
 use crate::check::Oracle;
 use crate::generate::Dice;
+use crate::logging;
 
 /// How a RUN line says that its command is meant to fail.
 const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "not fir-opt"];
@@ -33,7 +33,12 @@ pub fn list(tool: Tool, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for path in paths {
         for entry in WalkDir::new(path).sort_by_file_name() {
             let entry = entry.with_context(|| format!("cannot read the seeds in {}", path.display()))?;
-            if Tool::of_file(entry.path()).map_or(entry.depth() == 0, |it| tool.reads(it)) && entry.path().is_file() {
+            let is_wanted = match Tool::of_file(entry.path()) {
+                Some(its_tool) => tool.reads(its_tool),
+                // A file that the user has named may have any extension.
+                None => entry.depth() == 0,
+            };
+            if is_wanted && entry.path().is_file() {
                 files.push(entry.into_path());
             }
         }
@@ -57,6 +62,7 @@ pub fn check<M: CaseMaker>(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()>
             let usable = oracle.read(file).and_then(|text| usable_pieces::<M>(oracle, &mut Dice::new(&[]), &text));
             usable.with_context(|| file.display().to_string())
         };
+        // One usable file is enough. If there is none, the first one's error is reported.
         files.iter().map(read).find_or_first(Result::is_ok).transpose()?;
     }
     Ok(())
@@ -95,7 +101,10 @@ impl<M: CaseMaker> Seeds<M> {
     /// The next piece, with one of its file's commands or else with an empty pipeline.
     pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
         if self.pieces.is_empty() {
-            let file = self.files.get(self.opened.checked_rem(self.files.len())?)?;
+            if self.files.is_empty() {
+                return None;
+            }
+            let file = &self.files[self.opened % self.files.len()];
             self.opened += 1;
             let (path, text) = match file {
                 Seed::File(path) => (path.as_path(), oracle.read(path)),
@@ -122,25 +131,29 @@ fn usable_pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str)
 fn pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<M>>> {
     let modules = usable_pieces::<M>(oracle, dice, text)?;
     let catalogue = oracle.llvm().catalogue()?;
-    let is_meant_to_fail = is_meant_to_fail(text);
-    let commands =
-        commands_in(text, catalogue.tool).flatten().filter(|it| !is_meant_to_fail && it.tool == catalogue.tool);
-    // Among thousands of tests, a flag that is left out is no news.
-    let commands = commands.map(|it| runnable(it, catalogue)).unique();
-    let commands = tracing::subscriber::with_default(NoSubscriber::new(), || commands.collect_vec());
+    let commands = if is_meant_to_fail(text) {
+        Vec::new()
+    } else {
+        // Among thousands of tests, a flag that is left out is not worth a warning.
+        logging::quietly(|| {
+            let ours = commands_in(text, catalogue.tool).flatten().filter(|command| command.tool == catalogue.tool);
+            ours.map(|command| runnable(command, catalogue)).unique().collect()
+        })
+    };
     let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
     Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
 }
 
 fn is_meant_to_fail(test: &str) -> bool {
-    let mut run_lines = test.lines().filter(|it| it.contains("RUN:"));
-    test.contains("XFAIL:") || run_lines.any(|line| EXPECTED_FAILURES.iter().any(|it| line.contains(it)))
+    let mut run_lines = test.lines().filter(|line| line.contains("RUN:"));
+    test.contains("XFAIL:") || run_lines.any(|line| EXPECTED_FAILURES.iter().any(|sign| line.contains(sign)))
 }
 
+/// The command without the flags that this LLVM lacks, that only print, or that need a file.
 fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
     catalogue.respell_flags(&mut command);
     command.flags.retain(|flag| {
-        let starts = |prefixes: &[&str]| prefixes.iter().any(|it| flag.starts_with(it));
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| flag.starts_with(prefix));
         let name = flag_name(flag);
         starts(TOOL_FLAGS)
             || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))

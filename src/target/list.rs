@@ -15,7 +15,10 @@ const TARGETS: &[(Tool, &dyn Target)] =
 
 impl Tool {
     pub fn target(self) -> &'static dyn Target {
-        TARGETS.iter().find(|(tool, _)| *tool == self).map_or(&mlir::DOWNSTREAM, |(_, target)| *target)
+        match TARGETS.iter().find(|(tool, _)| *tool == self) {
+            Some(&(_, target)) => target,
+            None => &mlir::DOWNSTREAM,
+        }
     }
 }
 

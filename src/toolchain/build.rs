@@ -26,7 +26,7 @@ const OWN_FOLDER: &str = "optfuzz";
 /// It also marks a build folder as ours.
 const SCRIPT: &str = "counters.cmake";
 
-pub struct Build {
+pub struct BuildRecipe {
     /// A checkout of llvm-project, or its `llvm`.
     pub source: PathBuf,
     pub folder: Option<PathBuf>,
@@ -37,31 +37,41 @@ pub struct Build {
     pub arguments: Vec<OsString>,
 }
 
-impl Build {
+impl BuildRecipe {
     /// Returns the build folder. Running it again builds only what has changed.
     pub fn run(&self) -> Result<PathBuf> {
-        let is_llvm = |it: &PathBuf| it.join("lib/Passes/CMakeLists.txt").exists();
+        let is_llvm = |folder: &PathBuf| folder.join("lib/Passes/CMakeLists.txt").exists();
         let source = [self.source.join("llvm"), self.source.clone()].into_iter().find(is_llvm);
         let source =
             source.with_context(|| format!("{} is no checkout of LLVM", self.source.display()))?.canonicalize()?;
         for tool in ["cmake", "ninja"] {
             which::which(tool).with_context(|| format!("building LLVM takes {tool}"))?;
         }
-        let default = || anyhow::Ok(locate::own_builds()?.join(cache::digest(&source)));
-        let folder = std::path::absolute(self.folder.clone().map_or_else(default, Ok)?)?;
-        let is_free = folder.read_dir().map_or(true, |mut it| it.next().is_none())
-            || folder.join(OWN_FOLDER).join(SCRIPT).is_file();
-        ensure!(is_free, "{} holds something else, which is left alone: name another folder", folder.display());
+        let folder = match &self.folder {
+            Some(folder) => std::path::absolute(folder)?,
+            None => std::path::absolute(locate::own_builds()?.join(cache::digest(&source)))?,
+        };
+        let is_empty = folder.read_dir().map_or(true, |mut entries| entries.next().is_none());
+        let is_ours = folder.join(OWN_FOLDER).join(SCRIPT).is_file();
+        ensure!(
+            is_empty || is_ours,
+            "{} holds something else, which is left alone: name another folder",
+            folder.display()
+        );
 
         let mut configure = Command::new("cmake");
         configure.arg("-S").arg(&source).arg("-B").arg(&folder).args(SETTINGS);
         configure.arg(format!("-DCMAKE_PROJECT_LLVM_INCLUDE={}", write_script(&folder.join(OWN_FOLDER))?.display()));
         configure.arg(format!("-DLLVM_TARGETS_TO_BUILD={}", self.targets.join(";")));
-        if let Some([c, cpp]) = clang().filter(|_| std::env::var_os("CXX").is_none()) {
+        if std::env::var_os("CXX").is_none()
+            && let Some([c, cpp]) = clang()
+        {
             configure.env("CC", c).env("CXX", cpp);
         }
-        finish(configure.args(&self.arguments))?;
-        finish(Command::new("ninja").arg("-C").arg(&folder).args(self.jobs.map(|it| format!("-j{it}"))).arg("opt"))?;
+        run_to_success(configure.args(&self.arguments))?;
+        run_to_success(
+            Command::new("ninja").arg("-C").arg(&folder).args(self.jobs.map(|jobs| format!("-j{jobs}"))).arg("opt"),
+        )?;
         Ok(folder)
     }
 }
@@ -80,10 +90,14 @@ fn write_script(folder: &Path) -> Result<PathBuf> {
 /// The compilers for C and for C++.
 fn clang() -> Option<[PathBuf; 2]> {
     let mut suffixes = [String::new()].into_iter().chain((10..100).rev().map(|version| format!("-{version}")));
-    suffixes.find_map(|it| Some([which::which(format!("clang{it}")).ok()?, which::which(format!("clang++{it}")).ok()?]))
+    suffixes.find_map(|suffix| {
+        let c = which::which(format!("clang{suffix}")).ok()?;
+        let cpp = which::which(format!("clang++{suffix}")).ok()?;
+        Some([c, cpp])
+    })
 }
 
-fn finish(command: &mut Command) -> Result<()> {
+fn run_to_success(command: &mut Command) -> Result<()> {
     let status = command.stdout(std::io::stderr()).status()?;
     ensure!(status.success(), "{} failed ({status})", command.get_program().display());
     Ok(())

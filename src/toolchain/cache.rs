@@ -32,9 +32,13 @@ pub fn file(
         crate::files::writable_folder(&folder)?;
         let draft = tempfile::tempdir_in(&folder)?;
         make(&draft.path().join(kind))?;
-        let earlier = fs::read_dir(&folder)?.flatten().map(|it| it.path()).filter(|it| it.is_file() && *it != path);
-        // Another process may be quicker.
-        earlier.for_each(|it| drop(fs::remove_file(it)));
+        for entry in fs::read_dir(&folder)?.flatten() {
+            let earlier = entry.path();
+            if earlier.is_file() && earlier != path {
+                // Another process may be quicker.
+                fs::remove_file(earlier).ok();
+            }
+        }
         fs::rename(draft.path().join(kind), &path)?;
     }
     Ok(path)

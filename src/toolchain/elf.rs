@@ -27,9 +27,15 @@ pub struct Image {
 
 impl Image {
     pub fn read(path: &Path) -> Result<Image> {
-        let read = || anyhow::Ok((path.canonicalize()?, Features::read(path)?, File::open(path)?));
-        let (path, features, file) = read().with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Image { path, features, file, symbols: OnceLock::new() })
+        let read = || {
+            anyhow::Ok(Image {
+                path: path.canonicalize()?,
+                features: Features::read(path)?,
+                file: File::open(path)?,
+                symbols: OnceLock::new(),
+            })
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
     }
 
     /// A path to the file that was read, whatever has its name now.
@@ -46,7 +52,7 @@ impl Image {
     }
 }
 
-/// From the least demanding on. AddressSanitizer's library includes that of UndefinedBehaviorSanitizer.
+/// Ordered so that the greatest decides the run-time library: AddressSanitizer's includes UndefinedBehaviorSanitizer's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Sanitizer {
@@ -55,6 +61,7 @@ pub enum Sanitizer {
     Other,
 }
 
+/// How the symbols start that give each sanitizer away.
 const SANITIZERS: &[(&str, Sanitizer)] = &[
     ("__ubsan_handle_", Sanitizer::Undefined),
     ("__asan_init", Sanitizer::Address),
@@ -87,10 +94,11 @@ impl Features {
             let needed = object.import_libraries().into_iter().flatten().flatten();
             let mut features = Features {
                 is_program: object.section_by_name(".interp").is_some(),
-                counters: section.map_or(0..0, |it| it.address() as usize..(it.address() + it.size()) as usize),
-                start: object.segments().map(|it| it.address() as usize).min().unwrap_or(0),
-                size: object.segments().map(|it| (it.address() + it.size()) as usize).max().unwrap_or(0),
-                needed: needed.map(|it| String::from_utf8_lossy(it.name()).into()).collect(),
+                counters: section
+                    .map_or(0..0, |section| section.address() as usize..(section.address() + section.size()) as usize),
+                start: object.segments().map(|segment| segment.address() as usize).min().unwrap_or(0),
+                size: object.segments().map(|segment| (segment.address() + segment.size()) as usize).max().unwrap_or(0),
+                needed: needed.map(|library| String::from_utf8_lossy(library.name()).into()).collect(),
                 ..Features::default()
             };
             for symbol in object.dynamic_symbols() {
@@ -98,7 +106,9 @@ impl Features {
                 let starts = |prefix: &str| name.starts_with(prefix.as_bytes());
                 features.assertions |= starts("__assert_fail");
                 features.needs_coverage_hooks |= symbol.is_undefined() && starts("__sanitizer_cov_");
-                features.sanitizer = features.sanitizer.max(SANITIZERS.iter().find(|it| starts(it.0)).map(|it| it.1));
+                if let Some(&(_, sanitizer)) = SANITIZERS.iter().find(|(prefix, _)| starts(prefix)) {
+                    features.sanitizer = features.sanitizer.max(Some(sanitizer));
+                }
                 if starts("_ZN4llvm2cl23ParseCommandLineOptionsE") && symbol.is_definition() {
                     features.parse_options = Some(String::from_utf8_lossy(name).into());
                 }
@@ -108,7 +118,7 @@ impl Features {
     }
 
     pub fn llvm_needed(&self) -> impl Iterator<Item = &String> {
-        self.needed.iter().filter(|it| it.starts_with("libLLVM"))
+        self.needed.iter().filter(|name| name.starts_with("libLLVM"))
     }
 }
 
@@ -136,12 +146,13 @@ impl Symbols {
     fn read(path: &Path) -> Symbols {
         let read = with_object(path, |object| {
             let table = if object.symbol_table().is_some() { object.symbols() } else { object.dynamic_symbols() };
-            let functions = table.filter(|it| it.kind() == SymbolKind::Text && it.size() > 0).filter_map(|it| {
-                let code = it.address()..it.address() + it.size();
-                Some(Symbol { code, mangled: it.name().ok()?.into(), demangled: OnceLock::new() })
-            });
+            let functions =
+                table.filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.size() > 0).filter_map(|symbol| {
+                    let code = symbol.address()..symbol.address() + symbol.size();
+                    Some(Symbol { code, mangled: symbol.name().ok()?.into(), demangled: OnceLock::new() })
+                });
             let mut symbols: Vec<Symbol> = functions.collect();
-            symbols.sort_by_key(|it| it.code.start);
+            symbols.sort_by_key(|symbol| symbol.code.start);
             Symbols(symbols)
         });
         read.inspect_err(|error| tracing::warn!("stacks will lack names: {}: {error}", path.display()))
@@ -149,8 +160,8 @@ impl Symbols {
     }
 
     pub fn function_at(&self, address: u64) -> Option<String> {
-        let before = &self.0[..self.0.partition_point(|it| it.code.start <= address)];
-        let symbol = before.last().filter(|it| it.code.contains(&address))?;
+        let before = &self.0[..self.0.partition_point(|symbol| symbol.code.start <= address)];
+        let symbol = before.last().filter(|symbol| symbol.code.contains(&address))?;
         Some(symbol.demangled.get_or_init(|| demangle(&symbol.mangled)).clone())
     }
 }
@@ -158,11 +169,15 @@ impl Symbols {
 /// The address of each local function, with the source file that it is from, in order. A stripped library has none.
 pub fn source_files(path: &Path) -> Result<Vec<(u64, smol_str::SmolStr)>> {
     with_object(path, |object| {
-        let (mut found, mut file) = (Vec::new(), smol_str::SmolStr::default());
-        for symbol in object.symbols().filter(|it| it.is_local()) {
+        let mut found = Vec::new();
+        let mut file = smol_str::SmolStr::default();
+        for symbol in object.symbols().filter(|symbol| symbol.is_local()) {
             // Hidden functions are local too, but the linker lists them under any file.
-            let is_hidden = symbol.scope() != object::SymbolScope::Compilation
-                || matches!(symbol.flags(), object::SymbolFlags::Elf { st_other, .. } if st_other != Default::default());
+            let has_visibility = match symbol.flags() {
+                object::SymbolFlags::Elf { st_other, .. } => st_other != Default::default(),
+                _ => false,
+            };
+            let is_hidden = symbol.scope() != object::SymbolScope::Compilation || has_visibility;
             match symbol.kind() {
                 SymbolKind::File => file = symbol.name().unwrap_or_default().into(),
                 SymbolKind::Text if !file.is_empty() && !is_hidden => found.push((symbol.address(), file.clone())),
@@ -178,6 +193,7 @@ fn demangle(symbol: &str) -> String {
     // After a dot come the compiler's own suffixes, such as `.cold`.
     let mangled = symbol.split('.').next().unwrap_or(symbol);
     let options = cpp_demangle::DemangleOptions::new().no_return_type();
-    let demangled = cpp_demangle::Symbol::new(mangled).ok().and_then(|it| it.demangle_with_options(&options).ok());
+    let demangled =
+        cpp_demangle::Symbol::new(mangled).ok().and_then(|symbol| symbol.demangle_with_options(&options).ok());
     demangled.unwrap_or_else(|| mangled.to_owned())
 }

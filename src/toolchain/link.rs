@@ -35,9 +35,12 @@ pub fn libraries(installation: &Installation) -> Result<Vec<Image>> {
 
 /// The library that instrumented code needs before all others: its sanitizer's, or else our hooks.
 pub fn runtime(installation: &Installation, images: &[Image]) -> Result<Option<PathBuf>> {
-    let Some(sanitizer) = images.iter().filter_map(|it| it.features.sanitizer).max() else {
-        let hooks = || cache::file("hooks", (), COVERAGE_HOOKS, |it| link(installation, COVERAGE_HOOKS, &[], it));
-        return images.iter().any(|it| it.features.needs_coverage_hooks).then(hooks).transpose();
+    let Some(sanitizer) = images.iter().filter_map(|image| image.features.sanitizer).max() else {
+        if !images.iter().any(|image| image.features.needs_coverage_hooks) {
+            return Ok(None);
+        }
+        let hooks = cache::file("hooks", (), COVERAGE_HOOKS, |output| link(installation, COVERAGE_HOOKS, &[], output))?;
+        return Ok(Some(hooks));
     };
     let (clang, gcc) = match sanitizer {
         Sanitizer::Undefined => ("ubsan_standalone", "ubsan"),
@@ -45,38 +48,40 @@ pub fn runtime(installation: &Installation, images: &[Image]) -> Result<Option<P
         Sanitizer::Other => bail!("its sanitizer works only in a program that was built with it"),
     };
     let gcc = format!("lib{gcc}.so");
-    let needed = images.iter().flat_map(|it| &it.features.needed).filter(|it| it.starts_with(&gcc)).cloned();
+    let needed = images.iter().flat_map(|image| &image.features.needed).filter(|name| name.starts_with(&gcc)).cloned();
     let own = [format!("libclang_rt.{clang}.so"), format!("libclang_rt.{clang}-{}.so", std::env::consts::ARCH)];
     let found = needed.chain(own).chain([gcc.clone()]).find_map(|name| known_to_compiler(installation, &name));
     found.map(Some).context("the compiler has no shared run-time library for its sanitizer: set CXX to LLVM's compiler")
 }
 
-/// Such as `X86`.
+/// The targets that are built and still configured, such as `X86`.
 fn targets(installation: &Installation, folder: &Path, extension: &str) -> Result<Vec<String>> {
-    let names = folder.read_dir()?.flatten().filter_map(|it| it.file_name().into_string().ok());
+    let names = folder.read_dir()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let suffix = format!("Desc.{extension}");
-    let targets = names.filter_map(|it| Some(it.strip_prefix("libLLVM")?.strip_suffix(&suffix)?.to_owned()));
+    let targets = names.filter_map(|name| Some(name.strip_prefix("libLLVM")?.strip_suffix(&suffix)?.to_owned()));
     let is_built = |target: &String| {
         TARGET_PARTS.iter().all(|(part, _)| folder.join(format!("libLLVM{target}{part}.{extension}")).exists())
     };
     // The libraries of a target that is no longer configured stay behind, out of date.
     let listed = installation.header("Targets.def");
-    let is_configured = |target: &String| listed.as_ref().is_none_or(|it| it.contains(&format!("({target})")));
+    let is_configured = |target: &String| listed.as_ref().is_none_or(|header| header.contains(&format!("({target})")));
     Ok(targets.filter(is_built).filter(is_configured).sorted().collect())
 }
 
+/// The libraries whose functions we call: the components, and the parts of each target.
 fn roots(installation: &Installation, folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let parts = targets(installation, folder, extension)?.into_iter().cartesian_product(TARGET_PARTS);
-    let names = COMPONENTS.iter().map(|&it| it.to_owned()).chain(parts.map(|(target, (part, _))| target + part));
+    let names = COMPONENTS.iter().map(|&name| name.to_owned()).chain(parts.map(|(target, (part, _))| target + part));
     Ok(names.map(|name| folder.join(format!("libLLVM{name}.{extension}"))).collect())
 }
 
 /// The shared libraries that we call, and those of LLVM that they need in turn.
 fn components(installation: &Installation, folder: &Path) -> Result<Vec<Image>> {
-    let (mut pending, mut images) = (roots(installation, folder, "so")?, Vec::<Image>::new());
+    let mut pending = roots(installation, folder, "so")?;
+    let mut images: Vec<Image> = Vec::new();
     while let Some(path) = pending.pop() {
         let path = path.canonicalize().with_context(|| format!("cannot find {}: build `opt`", path.display()))?;
-        if images.iter().all(|it| it.path != path) {
+        if images.iter().all(|image| image.path != path) {
             let image = Image::read(&path)?;
             pending.extend(image.features.llvm_needed().map(|name| folder.join(name)));
             images.push(image);
@@ -85,17 +90,19 @@ fn components(installation: &Installation, folder: &Path) -> Result<Vec<Image>> 
     Ok(images)
 }
 
+/// Makes one shared library of a static build, and keeps it in the cache.
 fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> {
     let is_archive = |name: &str| name.starts_with("libLLVM") && name.ends_with(".a");
-    let archives = folder.read_dir()?.flatten().filter(|it| it.file_name().to_str().is_some_and(is_archive));
-    let archives = archives.map(|it| it.path()).sorted().collect_vec();
-    let stamps: Vec<_> = archives.iter().map(|it| cache::stamp(it)).try_collect()?;
+    let archives = folder.read_dir()?.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_archive));
+    let archives = archives.map(|entry| entry.path()).sorted().collect_vec();
+    let stamps: Vec<_> = archives.iter().map(|archive| cache::stamp(archive)).try_collect()?;
     let state = (&archives, stamps, installation.header("Targets.def"), include_str!("link.rs"), COVERAGE_HOOKS);
     cache::file("libLLVM.so", folder, state, |output| {
         tracing::info!("linking the static libraries in {}, as after each change to them", folder.display());
         let parts = targets(installation, folder, "a")?.into_iter().cartesian_product(TARGET_PARTS);
         let calls = parts.map(|(target, (_, part))| format!("LLVMInitialize{target}{part}();")).collect_vec();
-        let (declarations, calls) = (calls.iter().map(|it| format!("void {it}")).join("\n"), calls.join("\n"));
+        let declarations = calls.iter().map(|call| format!("void {call}")).join("\n");
+        let calls = calls.join("\n");
         let source =
             format!("{COVERAGE_HOOKS}\nextern \"C\" {{ {declarations} void {INITIALIZE_TARGETS}() {{ {calls} }} }}");
 
@@ -103,29 +110,31 @@ fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> 
         let mut arguments: Vec<OsString> = vec!["-Wl,--strip-debug,-Bsymbolic-functions,--whole-archive".into()];
         arguments.extend(roots.iter().map(Into::into));
         arguments.push("-Wl,--no-whole-archive,--start-group".into());
-        arguments.extend(archives.iter().filter(|it| !roots.contains(it)).map(Into::into));
+        arguments.extend(archives.iter().filter(|archive| !roots.contains(archive)).map(Into::into));
         arguments.push("-Wl,--end-group,--as-needed".into());
-        arguments.extend(SYSTEM_LIBRARIES.iter().filter_map(|it| known_to_compiler(installation, it)).map(Into::into));
-        let linker = installation.configured("LLVM_USE_LINKER").filter(|it| !it.as_os_str().is_empty());
-        arguments.extend(linker.map(|it| format!("-fuse-ld={}", it.display()).into()));
+        arguments
+            .extend(SYSTEM_LIBRARIES.iter().filter_map(|name| known_to_compiler(installation, name)).map(Into::into));
+        let linker = installation.configured("LLVM_USE_LINKER").filter(|name| !name.as_os_str().is_empty());
+        arguments.extend(linker.map(|name| format!("-fuse-ld={}", name.display()).into()));
         link(installation, &source, &arguments, output)
     })
 }
 
 /// The one that built LLVM, if we can tell.
 fn compiler(installation: &Installation) -> PathBuf {
-    let configured = installation.configured("CMAKE_CXX_COMPILER").filter(|it| which::which(it).is_ok());
+    let configured = installation.configured("CMAKE_CXX_COMPILER").filter(|path| which::which(path).is_ok());
     configured.or(std::env::var_os("CXX").map(PathBuf::from)).unwrap_or("c++".into())
 }
 
 fn known_to_compiler(installation: &Installation, library: &str) -> Option<PathBuf> {
     let output = Command::new(compiler(installation)).arg(format!("-print-file-name={library}")).output().ok()?;
-    Some(PathBuf::from(String::from_utf8_lossy(&output.stdout).trim())).filter(|it| it.is_absolute())
+    Some(PathBuf::from(String::from_utf8_lossy(&output.stdout).trim())).filter(|path| path.is_absolute())
 }
 
 /// Makes a shared library of some C++ and of what `arguments` name.
 fn link(installation: &Installation, source: &str, arguments: &[OsString], output: &Path) -> Result<()> {
-    let (compiler, file) = (compiler(installation), output.with_extension("cpp"));
+    let compiler = compiler(installation);
+    let file = output.with_extension("cpp");
     std::fs::write(&file, source)?;
     let mut command = Command::new(&compiler);
     command.args(["-shared", "-fPIC", "-O1", "-Wl,-z,lazy", "-o"]).arg(output).arg(file).args(arguments);

@@ -27,7 +27,7 @@ pub struct Server {
 
 impl Server {
     /// Starts a copy of this program as the server, and returns it with LLVM's version.
-    /// The last so many `images` are `plugins`.
+    /// `plugins` is how many of the `images`, at their end, are plugins.
     pub fn start(images: &[Image], plugins: usize, runtime: Option<&Path>) -> Result<(Server, String)> {
         let libraries = &images[..images.len() - plugins];
         let parse_options = libraries.iter().find_map(|image| image.features.parse_options.clone());
@@ -45,7 +45,7 @@ impl Server {
             .env(protocol::SERVER_VARIABLE, "1")
             .envs([QUICK_MALLOC])
             .envs(SANITIZER_OPTIONS)
-            .envs(runtime.map(|it| ("LD_PRELOAD", it)))
+            .envs(runtime.map(|library| ("LD_PRELOAD", library)))
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             // Out of the terminal's reach, so that we decide what Ctrl-C stops.
@@ -64,6 +64,7 @@ impl Server {
         self.socket.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Runs a job in the server, so that all later forks inherit what it sets up.
     pub(super) fn run_itself(&self, job: &Job) -> Result<()> {
         let mut socket = self.socket();
         socket.write_all(&[protocol::WARM_UP])?;
@@ -71,7 +72,7 @@ impl Server {
     }
 
     pub(super) fn fork(&self, breakpoints: Option<&Breakpoints>) -> Result<Process> {
-        let code = breakpoints.map_or_else(|| memory_file("code"), |it| it.file.try_clone())?;
+        let code = Breakpoints::code_file(breakpoints)?;
         let files = Files {
             log: memory_file("log")?,
             assertion: memory_file("assertion")?,
@@ -81,7 +82,8 @@ impl Server {
         let (socket, theirs) = UnixStream::pair()?;
         let Files { log, assertion, edges, code } = &files;
         let passed = [theirs.as_raw_fd(), log.as_raw_fd(), assertion.as_raw_fd(), edges.as_raw_fd(), code.as_raw_fd()];
-        let (request, rights) = ([IoSlice::new(&[protocol::FORK])], [ControlMessage::ScmRights(&passed)]);
+        let request = [IoSlice::new(&[protocol::FORK])];
+        let rights = [ControlMessage::ScmRights(&passed)];
         sendmsg::<()>(self.socket().as_raw_fd(), &request, &rights, MsgFlags::MSG_NOSIGNAL, None)
             .context("the process that had LLVM loaded is gone")?;
         drop(theirs);
@@ -92,7 +94,7 @@ impl Server {
         }
         let mut process = Process { socket, files, runs: 0 };
         if let Some(breakpoints) = breakpoints {
-            let reply = process.ask(&Request::Plant(breakpoints.stretches.clone()));
+            let reply = process.ask(&Request::Plant(breakpoints.regions.clone()));
             ensure!(matches!(reply, Reply::Finished(_)), "this system does not let a worker map code with breakpoints");
         }
         Ok(process)
@@ -115,7 +117,7 @@ pub struct Process {
 impl Process {
     pub fn ask(&mut self, request: &Request) -> Reply<'static> {
         self.runs += 1;
-        // A worker that dies while reading still has its say, so only the reply counts.
+        // A worker that dies while reading the request still sends a reply, so a failed send is ignored.
         let _ = protocol::send(&mut self.socket, request);
         protocol::receive(&mut self.socket, &mut Vec::new()).unwrap_or_else(|_| {
             let cause = self.socket.cause_of_silence();

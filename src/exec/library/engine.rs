@@ -51,7 +51,7 @@ impl Runner for Forked {
             _ => self.server.fork(code.breakpoints)?,
         };
         let is_lasting = |flag: &String| LASTING_FLAGS.iter().any(|prefix| flag.starts_with(prefix));
-        let mut can_go_on = !job.command.flags.iter().any(is_lasting);
+        let mut is_reusable = !job.command.flags.iter().any(is_lasting);
         let outcome = match process.ask(&Request::Run(job.into())) {
             Reply::Finished(ir) => Outcome::Finished(ir),
             Reply::Rejected(Rejection::Flags(_)) => Outcome::Rejected(Rejection::of_flags(&process.log()?)),
@@ -59,7 +59,7 @@ impl Runner for Forked {
             Reply::BrokenIr(log) => Outcome::Crashed(Crash { cause: Cause::BrokenIr, log, frames: Vec::new() }),
             Reply::Died { cause, optimizing, stack, resumes } => {
                 let log = process.log()?;
-                can_go_on &= resumes && ORDERLY_ABORTS.iter().any(|words| log.contains(words));
+                is_reusable &= resumes && ORDERLY_ABORTS.iter().any(|words| log.contains(words));
                 if optimizing {
                     Outcome::Crashed(Crash { cause, log, frames: functions_at(&stack, code.images) })
                 } else {
@@ -77,7 +77,7 @@ impl Runner for Forked {
             execution.coverage.edges = vec![0; bytes];
             process.files.edges.read_exact_at(&mut execution.coverage.edges, 0)?;
         }
-        self.process = can_go_on.then_some(process);
+        self.process = is_reusable.then_some(process);
         Ok(execution)
     }
 }

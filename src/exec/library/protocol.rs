@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exec::breakpoints::Stretch;
+use crate::exec::breakpoints::Region;
 use crate::exec::{Cause, Job, Limits, Rejection};
 
 /// Set in a process that is to be the server. Its first message is a [`Setup`].
@@ -62,7 +62,7 @@ pub type Greeting = Result<String, String>;
 pub enum Request<'a> {
     Run(#[serde(borrow)] Run<'a>),
     /// Run the code with breakpoints from now on.
-    Plant(Vec<Stretch>),
+    Plant(Vec<Region>),
     /// Print what `opt -print-passes` does.
     ListPasses,
     /// Print what `opt -help-list-hidden` does, which ends the worker.
@@ -100,9 +100,10 @@ pub enum Reply<'a> {
     Rejected(Rejection),
     /// The verifier's complaint about what the pipeline left.
     BrokenIr(String),
-    /// A worker's last words.
+    /// Sent from a worker's signal handler.
     Died {
         cause: Cause,
+        /// Whether the input had been read and verified by then.
         optimizing: bool,
         stack: Cow<'a, [Frame]>,
         /// Whether the worker takes further requests all the same.
@@ -110,6 +111,7 @@ pub enum Reply<'a> {
     },
 }
 
+/// Each message starts with its length.
 const HEADER: usize = size_of::<u64>();
 
 pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {

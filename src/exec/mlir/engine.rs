@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::listing::Listing;
 use super::runs::{self, Ending};
-use super::server::Server;
+use super::server::ToolServer;
 use crate::exec::engine::{Code, Engine, List, Runner, Standalone};
 use crate::exec::program::{Ended, Program, crash};
 use crate::exec::{Cause, Execution, Job, Outcome};
@@ -16,7 +16,7 @@ use crate::toolchain::elf::Image;
 
 /// The tool loads its dialects anew for each case.
 const START_UP: Duration = Duration::from_millis(50);
-/// How many runs in a row a signal has to end.
+/// A crash by signal is confirmed only if this many runs in a row end in one.
 const RUNS_OF_A_SIGNAL: usize = 8;
 
 /// The real `mlir-opt`, or another program around `MlirOptMain`.
@@ -70,27 +70,27 @@ impl Runner for Arc<Driver> {
 }
 
 /// The fork servers of one driver.
-pub struct Servers {
+pub struct ToolServers {
     driver: Arc<Driver>,
     plugins: Vec<PathBuf>,
     /// Those that nobody is using. Starting one takes as long as twenty cases.
-    idle: Mutex<Vec<Server>>,
+    idle: Mutex<Vec<ToolServer>>,
 }
 
-impl Servers {
+impl ToolServers {
     /// Returns them with the tool, those of its libraries that hold passes, and then the plugins.
-    pub fn start(driver: Arc<Driver>, plugins: Vec<PathBuf>) -> Result<(Servers, Vec<Image>)> {
-        let server = Server::start(&driver.program.path, &plugins, None)?;
+    pub fn start(driver: Arc<Driver>, plugins: Vec<PathBuf>) -> Result<(ToolServers, Vec<Image>)> {
+        let server = ToolServer::start(&driver.program.path, &plugins, None)?;
         let images = server.images(&plugins)?;
-        Ok((Servers { driver, plugins, idle: Mutex::new(vec![server]) }, images))
+        Ok((ToolServers { driver, plugins, idle: Mutex::new(vec![server]) }, images))
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Server>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<ToolServer>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Engine for Servers {
+impl Engine for ToolServers {
     fn runner(self: Arc<Self>) -> Box<dyn Runner> {
         Box::new(Client { servers: self, own: None })
     }
@@ -106,17 +106,17 @@ impl Engine for Servers {
 
 /// Runs each job in any idle server. With breakpoints, it needs one of its own.
 struct Client {
-    servers: Arc<Servers>,
-    own: Option<Server>,
+    servers: Arc<ToolServers>,
+    own: Option<ToolServer>,
 }
 
 impl Runner for Client {
     fn run(&mut self, job: &Job, code: Code) -> Result<Execution> {
-        let Servers { driver, plugins, .. } = &*self.servers;
+        let ToolServers { driver, plugins, .. } = &*self.servers;
         let ready = if code.breakpoints.is_some() { self.own.take() } else { self.servers.idle().pop() };
         let mut server = match ready {
             Some(server) => server,
-            None => Server::start(&driver.program.path, plugins, code.breakpoints)?.planted(code)?,
+            None => ToolServer::start(&driver.program.path, plugins, code.breakpoints)?.planted(code)?,
         };
         let start = |flags: &[&str]| server.run(job, &driver.program.arguments(job.command, flags), code.images);
         let execution = runs::run(job, &driver.listing, start)?;

@@ -30,12 +30,14 @@ impl Listing {
 
     pub fn parse(tool: Tool, help: &str) -> Listing {
         let mut listing = Listing { tool, passes: BTreeMap::new() };
-        let lines = help.lines().skip_while(|it| it.trim() != "Passes:");
-        let (mut pass, mut option) = (SmolStr::default(), "");
-        for line in lines.take_while(|it| !it.starts_with("  -")) {
+        let lines = help.lines().skip_while(|line| line.trim() != "Passes:");
+        let mut pass = SmolStr::default();
+        let mut option = "";
+        for line in lines.take_while(|line| !line.starts_with("  -")) {
             let word = line.split_whitespace().next().unwrap_or_default();
-            let (name, value) =
-                word.trim_start_matches('-').split_once('=').unwrap_or((word.trim_start_matches('-'), ""));
+            let flag = word.trim_start_matches('-');
+            let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
+            // The indentation tells a pass from one of its options. An option's values start with `=`.
             let params = if line.starts_with("      --") {
                 pass = name.into();
                 Vec::new()
@@ -63,7 +65,11 @@ impl Listing {
 
     /// A pass is spelled like any other flag, and a case must not be able to give one that writes a file.
     pub(super) fn admits(&self, command: &Command) -> Result<(), Rejection> {
-        let unknown = command.pipeline.passes().into_iter().find(|it| !self.passes.contains_key(&it.name));
-        unknown.map_or(Ok(()), |it| Err(Rejection::Pipeline(format!("`{}` is no pass of {}", it.name, self.tool))))
+        for pass in command.pipeline.passes() {
+            if !self.passes.contains_key(&pass.name) {
+                return Err(Rejection::Pipeline(format!("`{}` is no pass of {}", pass.name, self.tool)));
+            }
+        }
+        Ok(())
     }
 }

@@ -7,6 +7,6 @@ mod runs;
 mod server;
 mod trace;
 
-pub use engine::{Driver, Servers};
+pub use engine::{Driver, ToolServers};
 pub use listing::Listing;
 pub use trace::definition_in;

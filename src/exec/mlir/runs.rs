@@ -38,14 +38,20 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[&str]) -> Resul
     }
     let crash = match start(&[GENERIC, TRACED])? {
         Ending::Success { log, .. } if job.log => return Ok(Execution { log, ..finished(String::new()) }),
-        Ending::Success { log: trace, .. } => match untraced.map_or_else(|| start(&[printing]), Ok)? {
-            Ending::Success { printed, .. } => return Ok(finished(printed)),
-            // All passes have run, so it is printing their result that fails.
-            Ending::Failure(crash) => match Trace::read(&trace).pass {
-                Some(pass) => Crash { log: Crash::log_of(pass, &crash.log), ..crash },
-                None => crash,
-            },
-        },
+        Ending::Success { log: trace, .. } => {
+            let untraced = match untraced {
+                Some(ending) => ending,
+                None => start(&[printing])?,
+            };
+            match untraced {
+                Ending::Success { printed, .. } => return Ok(finished(printed)),
+                // All passes have run, so it is printing their result that fails.
+                Ending::Failure(crash) => match Trace::read(&trace).pass {
+                    Some(pass) => Crash { log: Crash::log_of(pass, &crash.log), ..crash },
+                    None => crash,
+                },
+            }
+        }
         Ending::Failure(crash) if crash.cause.is_external() => crash,
         Ending::Failure(crash) if Trace::read(&crash.log).pass.is_none() => {
             return Ok(Outcome::Rejected(rejection(crash.cause, &crash.log)).into());
@@ -73,8 +79,10 @@ fn in_pass(crash: Crash, run_unverified: impl FnOnce() -> Result<Ending>) -> Res
 
 /// Why no pass has started.
 fn rejection(cause: Cause, log: &str) -> Rejection {
-    match log.lines().find_map(|it| it.strip_prefix("<stdin>:")) {
-        _ if cause != Cause::Exit => Rejection::of_reading(cause, log),
+    if cause != Cause::Exit {
+        return Rejection::of_reading(cause, log);
+    }
+    match log.lines().find_map(|line| line.strip_prefix("<stdin>:")) {
         Some(line) if !line.contains("schedule") => Rejection::Syntax(format!("line {line}")),
         _ => Rejection::Pipeline(log.lines().next().unwrap_or_default().trim().into()),
     }

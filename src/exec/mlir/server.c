@@ -41,8 +41,8 @@ static struct {
   void *frames[MAX_FRAMES];
 } *reply;
 
-static struct Stretch { uint8_t *start, *original; uint64_t size, position; } stretches[MAX_WORDS];
-static int stretch_count, runs, can_run_again;
+static struct Region { uint8_t *start, *original; uint64_t size, position; } regions[MAX_WORDS];
+static int region_count, runs, can_run_again;
 static uint64_t deadline = -1, memory_limit = -1;
 static uint32_t *hits;
 static char *stack_top, *arguments[MAX_WORDS + 1];
@@ -72,7 +72,7 @@ static void die(int cause) {
 static int step_back(ucontext_t *context) {
 #ifdef __x86_64__
   uint8_t *address = (uint8_t *)context->uc_mcontext.gregs[REG_RIP] - 1;
-  for (struct Stretch *it = stretches; it < stretches + stretch_count; it++) {
+  for (struct Region *it = regions; it < regions + region_count; it++) {
     uint64_t offset = address - it->start;
     if (offset >= it->size || it->original[offset] == TRAP) continue;
     if (hits[0] + 1 < HIT_LOG / sizeof *hits) hits[++hits[0]] = it->position + offset;
@@ -108,8 +108,8 @@ static int plant(void) {
   static int code;
   if (!code) code = open(request.words, O_RDWR);
   if (!hits) hits = mmap(NULL, HIT_LOG, PROT_READ | PROT_WRITE, MAP_SHARED, code, 0);
-  if (stretch_count == MAX_WORDS || hits == MAP_FAILED) return 1;
-  stretches[stretch_count++] = (struct Stretch){start, spare, size, position};
+  if (region_count == MAX_WORDS || hits == MAP_FAILED) return 1;
+  regions[region_count++] = (struct Region){start, spare, size, position};
   return mremap(start, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, spare) != spare ||
          mmap(start, size, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_SHARED | MAP_FIXED, code, position) != start;
 }

@@ -26,18 +26,36 @@ const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/server.so"));
 /// How the names start of the libraries of MLIR and Flang.
 const LIBRARIES: &[&str] = &["libMLIR", "libFIR", "libHLFIR", "libCUF", "libflang"];
 
-/// The numbers of `server.c`.
+/// The server gets its files under these numbers: the socket, the output, `server.c` itself, and the breakpoints.
 const FIRST_FILE: i32 = 100;
 const OUTPUT: &str = "/proc/self/fd/101";
 const PRELOADED: &str = "/proc/self/fd/102";
 const CODE: &str = "/proc/self/fd/103";
 const FILES: i32 = 4;
+
+/// The actions of a request, as in `server.c`.
 const PLANT: u64 = 1;
 const RUN: u64 = 2;
 const LOAD: u64 = 3;
-const REPLY_WORDS: usize = 3 + 128;
 
-pub struct Server {
+/// The causes in a reply that are no signals, as in `server.c`.
+const STACK_OVERFLOW: u64 = 100;
+const TIMEOUT: u64 = 101;
+const OUT_OF_MEMORY: u64 = 102;
+
+/// A reply has three words, and then room for this many return addresses.
+const MAX_FRAMES: usize = 128;
+const REPLY_WORDS: usize = 3 + MAX_FRAMES;
+
+struct Reply {
+    /// Of a run, as `waitpid` gives it. For the other actions, zero means success.
+    status: u64,
+    /// A signal, one of the causes above, or zero.
+    cause: u64,
+    return_addresses: Vec<u64>,
+}
+
+pub struct ToolServer {
     process: Child,
     socket: Watched,
     input: File,
@@ -47,15 +65,15 @@ pub struct Server {
     bases: Vec<(PathBuf, u64)>,
 }
 
-impl Server {
+impl ToolServer {
     /// The server ends when its socket closes.
-    pub fn start(program: &Path, plugins: &[PathBuf], breakpoints: Option<&Breakpoints>) -> Result<Server> {
+    pub fn start(program: &Path, plugins: &[PathBuf], breakpoints: Option<&Breakpoints>) -> Result<ToolServer> {
         let features = Features::read(program).context("it is a script")?;
         ensure!(features.is_program && features.sanitizer.is_none(), "no library can be preloaded into it");
         let input = memory_file("input")?;
         let output = memory_file("output")?;
         let log = memory_file("log")?;
-        let code = breakpoints.map_or_else(|| memory_file("code"), |breakpoints| breakpoints.file.try_clone())?;
+        let code = Breakpoints::code_file(breakpoints)?;
         let mut library = memory_file("server")?;
         library.write_all(LIBRARY)?;
         let (socket, theirs) = socketpair(AddressFamily::Unix, SockType::SeqPacket, None, SockFlag::SOCK_CLOEXEC)?;
@@ -84,20 +102,17 @@ impl Server {
         let process = command.spawn()?;
         drop((command, theirs));
         let socket = Watched::new(socket.into(), process.id())?;
-        let mut server = Server { process, socket, input, output, log, bases: Vec::new() };
+        let mut server = ToolServer { process, socket, input, output, log, bases: Vec::new() };
         server
             .reply()
             .with_context(|| format!("it does not start: {}", tail(&server.log).unwrap_or_default().trim()))?;
         // The tool would load them only with the first case: too late for breakpoints, and for their addresses.
         for plugin in plugins {
-            let has_failed = server.ask([LOAD, 0, 0, 0], &[&plugin.to_string_lossy()])?[0] != 0;
+            let has_failed = server.ask([LOAD, 0, 0, 0], &[&plugin.to_string_lossy()])?.status != 0;
             ensure!(!has_failed, "it cannot load {}", plugin.display());
         }
         let maps = fs::read_to_string(format!("/proc/{}/maps", server.process.id()))?;
-        let base = |line: &str| {
-            Some((PathBuf::from(&line[line.find('/')?..]), u64::from_str_radix(line.split('-').next()?, 16).ok()?))
-        };
-        server.bases = maps.lines().filter_map(base).unique_by(|it| it.0.clone()).collect();
+        server.bases = maps.lines().filter_map(mapped_file).unique_by(|(path, _)| path.clone()).collect();
         Ok(server)
     }
 
@@ -126,18 +141,21 @@ impl Server {
 
     /// Where an image's addresses count from.
     fn base(&self, image: &Image) -> Option<u64> {
-        self.bases.iter().find(|it| it.0 == image.path).map(|it| it.1 - image.features.start as u64)
+        let (_, mapped_at) = self.bases.iter().find(|(path, _)| *path == image.path)?;
+        Some(mapped_at - image.features.start as u64)
     }
 
-    pub fn planted(mut self, Code { images, breakpoints }: Code) -> Result<Server> {
-        let Some(Breakpoints { stretches, .. }) = breakpoints else { return Ok(self) };
-        for stretch in stretches {
-            let image = &images[stretch.image];
+    pub fn planted(mut self, Code { images, breakpoints }: Code) -> Result<ToolServer> {
+        let Some(Breakpoints { regions, .. }) = breakpoints else { return Ok(self) };
+        for region in regions {
+            let image = &images[region.image];
             let is_same = same_file::is_same_file(&image.path, image.pinned()).unwrap_or(false);
             let base = self.base(image).filter(|_| is_same).context("the tool was built again during the hunt")?;
-            let numbers =
-                [PLANT, base + stretch.pages.start as u64, stretch.pages.len() as u64, stretch.position as u64];
-            ensure!(self.ask(numbers, &[CODE])?[0] == 0, "this system does not let the tool map code with breakpoints");
+            let numbers = [PLANT, base + region.pages.start as u64, region.pages.len() as u64, region.position as u64];
+            ensure!(
+                self.ask(numbers, &[CODE])?.status == 0,
+                "this system does not let the tool map code with breakpoints"
+            );
         }
         Ok(self)
     }
@@ -154,20 +172,20 @@ impl Server {
             let cause = self.socket.cause_of_silence();
             return Ok(Ending::Failure(Crash { cause, log: tail(&self.log)?, frames: Vec::new() }));
         };
-        let cause = match reply[1] {
-            0 => cause_of(ExitStatus::from_raw(reply[0] as i32)),
-            100 => Some(Cause::StackOverflow),
-            101 => Some(Cause::Timeout),
-            102 => Some(Cause::OutOfMemory),
+        let cause = match reply.cause {
+            0 => cause_of(ExitStatus::from_raw(reply.status as i32)),
+            STACK_OVERFLOW => Some(Cause::StackOverflow),
+            TIMEOUT => Some(Cause::Timeout),
+            OUT_OF_MEMORY => Some(Cause::OutOfMemory),
             signal => Some(Cause::Signal(signal as i32)),
         };
         // A return address may lie just past its function.
         let function = |address: &u64| {
-            images.iter().find_map(|it| it.symbols().function_at(address.checked_sub(self.base(it)? + 1)?))
+            images.iter().find_map(|image| image.symbols().function_at(address.checked_sub(self.base(image)? + 1)?))
         };
         let log = tail(&self.log)?;
         if let Some(cause) = cause {
-            let frames = reply[3..].iter().take(reply[2] as usize).filter_map(function).collect();
+            let frames = reply.return_addresses.iter().filter_map(function).collect();
             return Ok(Ending::Failure(Crash { cause, log, frames }));
         }
         let mut printed = Vec::new();
@@ -175,21 +193,34 @@ impl Server {
         Ok(Ending::Success { printed: String::from_utf8_lossy(&printed).into(), log })
     }
 
-    fn ask(&mut self, numbers: [u64; 4], words: &[&str]) -> Result<Vec<u64>> {
-        let words = words.iter().flat_map(|it| it.bytes().filter(|&it| it != 0).chain([0]));
-        let request = Vec::from_iter(numbers.into_iter().flat_map(u64::to_ne_bytes).chain(words));
+    fn ask(&mut self, numbers: [u64; 4], words: &[&str]) -> Result<Reply> {
+        let mut request = Vec::from_iter(numbers.into_iter().flat_map(u64::to_ne_bytes));
+        for word in words {
+            request.extend(word.bytes().filter(|&byte| byte != 0));
+            request.push(0);
+        }
         send(self.socket.as_raw_fd(), &request, MsgFlags::MSG_NOSIGNAL)?;
         self.reply()
     }
 
-    fn reply(&mut self) -> Result<Vec<u64>> {
+    fn reply(&mut self) -> Result<Reply> {
         let mut bytes = [0; REPLY_WORDS * size_of::<u64>()];
         self.socket.read_exact(&mut bytes)?;
-        Ok(bytes.as_chunks().0.iter().copied().map(u64::from_ne_bytes).collect())
+        let words: Vec<u64> = bytes.as_chunks().0.iter().copied().map(u64::from_ne_bytes).collect();
+        let depth = words[2] as usize;
+        let return_addresses = words[3..].iter().copied().take(depth).collect();
+        Ok(Reply { status: words[0], cause: words[1], return_addresses })
     }
 }
 
-impl Drop for Server {
+/// The file and the start address in a line of `/proc/PID/maps`.
+fn mapped_file(line: &str) -> Option<(PathBuf, u64)> {
+    let path = &line[line.find('/')?..];
+    let start = u64::from_str_radix(line.split('-').next()?, 16).ok()?;
+    Some((path.into(), start))
+}
+
+impl Drop for ToolServer {
     fn drop(&mut self) {
         // Either fails only if the server is gone already.
         let _ = self.process.kill().and_then(|()| self.process.wait());

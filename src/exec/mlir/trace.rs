@@ -1,7 +1,5 @@
 //! Reads which pass was running, and what it said, from the lines that a tool prints before and after each.
 
-use itertools::Itertools;
-
 use crate::exec::Crash;
 
 const BEFORE: &str = "// -----// IR Dump Before ";
@@ -30,18 +28,21 @@ impl<'a> Trace<'a> {
         ours.position == failed.position && !ours.has_failed && !ours.has_error()
     }
 
-    /// Has the pass, or the verifier after it, given a diagnostic of that rank?
+    /// Has the pass, or the verifier after it, reported an error?
     pub fn has_error(&self) -> bool {
-        self.said.iter().any(|it| error_in(it).is_some())
+        self.said.iter().any(|line| error_in(line).is_some())
     }
 
-    /// A pass such as the inliner runs others inside itself.
+    /// Reads until a pass fails, or one ends whose position `is_last`. Passes nest: the inliner runs others inside it.
     fn until(log: &'a str, is_last: impl Fn(usize) -> bool) -> Trace<'a> {
-        let (mut running, mut ended, mut started) = (Vec::<Trace>::new(), Trace::default(), 0..);
+        let mut running: Vec<Trace> = Vec::new();
+        let mut ended = Trace::default();
+        let mut started = 0;
         for line in log.lines() {
             if line.starts_with(BEFORE) {
                 let pass = line.rsplit_once('(').and_then(|(_, rest)| rest.split(')').next());
-                running.push(Trace { pass, position: started.next().unwrap_or_default(), ..Trace::default() });
+                running.push(Trace { pass, position: started, ..Trace::default() });
+                started += 1;
             } else if line.starts_with(AFTER) {
                 ended = Trace { has_failed: line.contains(" Failed ("), ..running.pop().unwrap_or_default() };
                 if ended.has_failed || is_last(ended.position) {
@@ -56,11 +57,16 @@ impl<'a> Trace<'a> {
 
     /// The same as `opt` would log it, and without places in the input.
     pub fn log(&self) -> String {
-        let is_aside = |line: &&&str| [": note: ", ": remark: ", ": warning: "].iter().any(|it| line.contains(it));
-        let said = self.said.iter().filter(|it| !is_aside(it)).map(|it| error_in(it).unwrap_or(it));
-        // One complaint quotes a whole operation.
-        let said = said.map(|it| it.split(", has ").next().unwrap_or(it));
-        Crash::log_of(self.pass.unwrap_or_default(), &said.format("\n").to_string())
+        let mut said = Vec::new();
+        for line in &self.said {
+            if [": note: ", ": remark: ", ": warning: "].iter().any(|severity| line.contains(severity)) {
+                continue;
+            }
+            let text = error_in(line).unwrap_or(line);
+            // One complaint goes on to quote a whole operation.
+            said.push(text.split(", has ").next().unwrap_or(text));
+        }
+        Crash::log_of(self.pass.unwrap_or_default(), &said.join("\n"))
     }
 }
 
@@ -78,7 +84,7 @@ fn error_in(line: &str) -> Option<&str> {
 #[test]
 fn only_a_diagnostic_is_an_error() {
     let said = |line: &str| format!("{BEFORE}CSE (cse) //\n{line}\n");
-    assert!(["error: no", "<unknown>:0: error: no"].iter().all(|it| Trace::read(&said(it)).has_error()));
+    assert!(["error: no", "<unknown>:0: error: no"].iter().all(|line| Trace::read(&said(line)).has_error()));
     for line in ["CSE.cpp:12:3: runtime error: shift", "CSE.cpp:12: f(): Assertion `a && \"error: b\"' failed."] {
         let log = said(line);
         assert!(!Trace::read(&log).has_error() && Trace::read(&log).log().ends_with(line));

@@ -32,7 +32,7 @@ impl<M: CaseMaker> Strategy<M> for MutateInput {
     }
 }
 
-/// What the pick's own pipeline makes of it, mostly with other passes.
+/// The output of the pick's own pipeline, as the input of a new case.
 pub struct VaryOutput;
 
 impl<M: CaseMaker> Strategy<M> for VaryOutput {

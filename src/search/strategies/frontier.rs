@@ -31,7 +31,7 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
     }
 }
 
-/// That case with so many edits.
+/// A mutant of that case.
 pub struct Mutate {
     name: &'static str,
     edits: RangeInclusive<usize>,

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::discover;
-use crate::exec::mlir::{Driver, Listing, Servers};
+use crate::exec::mlir::{Driver, Listing, ToolServers};
 use crate::exec::{Engine, Llvm, Loaded, Program};
 use crate::target::interface::Choice;
 use crate::toolchain::elf::Image;
@@ -28,7 +28,7 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
     let driver = Arc::new(Driver { program, listing });
 
     let plugin_paths = plugins.into_iter().map(|plugin| plugin.path).collect();
-    let (engine, images): (Arc<dyn Engine>, _) = match Servers::start(driver.clone(), plugin_paths) {
+    let (engine, images): (Arc<dyn Engine>, _) = match ToolServers::start(driver.clone(), plugin_paths) {
         Ok((servers, images)) => (Arc::new(servers), images),
         Err(error) => {
             tracing::warn!("falling back on `{tool}`, as {} won't load: {error:#}", installation.path().display());

@@ -9,9 +9,15 @@ use crate::search::CaseMaker;
 use crate::target::interface::CaseGenerator;
 use crate::{mlir, mutate, reduce};
 
+/// An edit of MLIR changes about as much as this many edits of LLVM's IR, so a mutation makes fewer.
+const EDIT_SIZE: usize = 3;
+
 impl CaseGenerator for generate::mlir::Generator {
     fn case(&self, idiom: Option<&str>, seed: u64, index: u64) -> Result<String> {
-        Ok(idiom.map_or_else(|| Ok(self.seeded(seed, index)), |name| self.example(name, seed, index))?.to_string())
+        match idiom {
+            Some(name) => Ok(self.example(name, seed, index)?.to_string()),
+            None => Ok(self.seeded(seed, index).to_string()),
+        }
     }
 
     fn list_idioms(&self) -> Vec<IdiomSummary> {
@@ -36,8 +42,7 @@ impl CaseMaker for generate::mlir::Generator {
     }
 
     fn mutate(&self, dice: &mut Dice, case: &mut MlirCase, donor: &MlirCase, style: Self::Style, edits: usize) {
-        // Its edits are larger than those of LLVM's IR.
-        mutate::mlir::mutate(self, dice, case, donor, style, edits.div_ceil(3));
+        mutate::mlir::mutate(self, dice, case, donor, style, edits.div_ceil(EDIT_SIZE));
     }
 
     fn of_output(printed: &str) -> Option<mlir::Module> {
@@ -45,13 +50,17 @@ impl CaseMaker for generate::mlir::Generator {
     }
 
     fn pieces(oracle: &mut Oracle, _: &mut Dice, text: &str) -> Result<Vec<mlir::Module>> {
-        let (mut pieces, mut first_error) = (Vec::new(), None);
+        let mut pieces = Vec::new();
+        let mut first_error = None;
         for part in mlir::parts(text) {
             match reduce::mlir_after(oracle, part, &Command::default())? {
                 Ok(module) => pieces.extend(module.unwrapped().pieces()),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        first_error.filter(|_| pieces.is_empty()).map_or(Ok(pieces), Err)
+        match first_error {
+            Some(error) if pieces.is_empty() => Err(error),
+            _ => Ok(pieces),
+        }
     }
 }

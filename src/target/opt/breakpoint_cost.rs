@@ -18,7 +18,8 @@ fn breakpoint_cost() {
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let mut workers = [llvm.breakpoints().unwrap(), None]
         .map(|breakpoints| Worker::new(&llvm).with_breakpoints(breakpoints).surviving_failures());
-    let (mut spent, mut blocks) = ([Duration::ZERO; 2], 0);
+    let mut spent = [Duration::ZERO; 2];
+    let mut blocks = 0;
     for index in 0..WARM_UP + TIMED {
         let case = generator.seeded(1, index);
         let ir = case.module.to_string();
@@ -35,6 +36,6 @@ fn breakpoint_cost() {
         }
     }
     assert!(blocks > 0, "this LLVM is not guided by breakpoints");
-    let [with, without] = spent.map(|it| TIMED as f64 / it.as_secs_f64());
+    let [with, without] = spent.map(|time| TIMED as f64 / time.as_secs_f64());
     println!("{with:.0} cases a second with breakpoints, of which {blocks} were hit, and {without:.0} without");
 }

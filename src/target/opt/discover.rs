@@ -37,16 +37,15 @@ const ARCHITECTURES: &str = "x86_64 i686 aarch64 aarch64_be armv7 thumbv8.1m.mai
 /// Flags that the generator uses and that even `-help-list-hidden` leaves out.
 const UNLISTED_FLAGS: &[&str] = &["ir-outlining-no-cost", "skip-partial-inlining-cost-analysis"];
 
-/// The catalogue, from the user's cache if this build has been seen before, with the `wanted` passes that it doesn't list.
+/// The catalogue, from the cache if this build has been seen before, plus the `wanted` passes that it doesn't list.
 pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
     let mut catalogue = cached(llvm, discover, include_str!("discover.rs"))?;
     catalogue.wanted = wanted.iter().map(Into::into).collect();
-    let flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
-    let mut probe = Probe { flags, ..Probe::new(llvm) };
+    let mut probe = Probe { flags: any_triple(&catalogue), ..Probe::new(llvm) };
     // A pass of an inner level is accepted at the outer ones too. One under development may fail even on the sample.
     let levels = [Level::Loop, Level::Function, Level::Cgscc, Level::Module];
     for (name, may_crash, level) in itertools::iproduct!(wanted, [false, true], levels) {
-        if catalogue.passes.iter().all(|it| it.name != name) {
+        if catalogue.passes.iter().all(|pass| pass.name != name) {
             probe.may_crash = may_crash;
             catalogue.passes.extend(probe.entry("", level, name)?);
         }
@@ -70,18 +69,20 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
             catalogue.architectures.push(architecture.into());
         }
     }
-    probe.flags = catalogue.architectures.iter().take(1).map(|it| format!("-mtriple={it}")).collect();
+    probe.flags = any_triple(&catalogue);
 
     let listing = llvm.engine().list(List::Passes)?;
-    let (mut heading, mut unusable) = ("", Vec::new());
+    let mut heading = "";
+    let mut unusable = Vec::new();
     for line in listing.lines() {
-        match (line.strip_prefix("  "), level_under(heading)) {
-            (None, _) => heading = line,
-            (Some(entry), Some(level)) => match probe.entry(heading, level, entry)? {
-                Some(info) => catalogue.passes.push(info),
-                None => unusable.push((heading, level, entry)),
-            },
-            _ => {}
+        let Some(entry) = line.strip_prefix("  ") else {
+            heading = line;
+            continue;
+        };
+        let Some(level) = level_under(heading) else { continue };
+        match probe.entry(heading, level, entry)? {
+            Some(info) => catalogue.passes.push(info),
+            None => unusable.push((heading, level, entry)),
         }
     }
     // If a standard pipeline or one of its passes fails on the sample, that is no misuse but a bug to be found.
@@ -98,11 +99,19 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     catalogue.lacks_size_levels = catalogue.standard.iter().all(|(pass, _)| *pass != Pass::new("default<Os>"));
     for (heading, level, entry) in unusable {
         let name = Pass::new(entry).name;
-        if catalogue.standard.iter().flat_map(|(_, it)| it.passes()).any(|it| it.name == name) {
+        if catalogue.is_standard(&name) {
             catalogue.passes.extend(probe.entry(heading, level, entry)?);
         }
     }
     Ok(catalogue)
+}
+
+/// The flag for one of this LLVM's targets, since some passes crash without any.
+fn any_triple(catalogue: &Catalogue) -> Vec<String> {
+    match catalogue.architectures.first() {
+        Some(architecture) => vec![format!("-mtriple={architecture}")],
+        None => Vec::new(),
+    }
 }
 
 fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
@@ -112,7 +121,10 @@ fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
 }
 
 fn level_under(heading: &str) -> Option<Level> {
-    match heading.split(' ').next().filter(|_| !heading.contains("alias"))? {
+    if heading.contains("alias") {
+        return None;
+    }
+    match heading.split(' ').next()? {
         "Module" => Some(Level::Module),
         "CGSCC" => Some(Level::Cgscc),
         "Function" => Some(Level::Function),
@@ -161,7 +173,9 @@ impl Probe {
         if !Pass::new(&name).is_safe_to_run() {
             return Ok(None);
         }
-        for level in [level].into_iter().chain((level == Level::Loop).then_some(Level::LoopMssa)) {
+        // Some loop passes run only with MemorySSA.
+        let levels = if level == Level::Loop { vec![Level::Loop, Level::LoopMssa] } else { vec![level] };
+        for level in levels {
             let Some(log) = self.run(Step::at(level, Pass::new(&name)))? else { continue };
             // The loop adaptor runs two passes of its own first.
             let mut passes = started(&log, "pass").skip(if level >= Level::Loop { 2 } else { 0 });
@@ -175,8 +189,10 @@ impl Probe {
             self.flags = flags;
             let mut info = PassInfo { name, level, params: Vec::new(), class: class.into(), analyses, needs_target };
             for param in params {
-                let (param, sample) =
-                    param.strip_suffix("=N").map_or((param.clone(), ""), |it| (format!("{it}=").into(), "2"));
+                let (param, sample) = match param.strip_suffix("=N") {
+                    Some(name) => (format!("{name}=").into(), "2"),
+                    None => (param, ""),
+                };
                 if self.run(Step::at(level, Pass::new(&format!("{}<{param}{sample}>", info.name))))?.is_some() {
                     info.params.push(param);
                 }

@@ -25,8 +25,10 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
     let plugins: Vec<Image> = choice.plugins.iter().map(|path| Image::read(path)).try_collect()?;
     let plugin_flags =
         plugins.iter().map(|plugin| format!("-load-pass-plugin={}", plugin.path.display())).collect_vec();
-    let mut program = installation.opt.as_ref().map(|path| Program::new(path, plugin_flags.clone()));
-    if let Some(program) = program.as_mut().filter(|program| program.sanitizer.is_none()) {
+    let mut program = installation.program.as_ref().map(|path| Program::new(path, plugin_flags.clone()));
+    if let Some(program) = &mut program
+        && program.sanitizer.is_none()
+    {
         program.runtime = link::runtime(&installation, &plugins)?;
         program.sanitizer = plugins.iter().filter_map(|plugin| plugin.features.sanitizer).max();
     }

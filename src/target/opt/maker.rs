@@ -34,7 +34,10 @@ impl Checks {
 
 impl CaseGenerator for Generator {
     fn case(&self, idiom: Option<&str>, seed: u64, index: u64) -> Result<String> {
-        Ok(idiom.map_or_else(|| Ok(self.seeded(seed, index)), |name| self.example(name, seed, index))?.to_string())
+        match idiom {
+            Some(name) => Ok(self.example(name, seed, index)?.to_string()),
+            None => Ok(self.seeded(seed, index).to_string()),
+        }
     }
 
     fn list_idioms(&self) -> Vec<IdiomSummary> {
@@ -70,14 +73,18 @@ impl CaseMaker for Generator {
     fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<ir::Module>> {
         let mut module = reduce::parse(oracle, text)?;
         module.name_unnamed();
-        let (mut pieces, mut first_error) = (Vec::new(), None);
+        let mut pieces = Vec::new();
+        let mut first_error = None;
         for mut piece in module.pieces() {
             match porting::port_module(oracle, dice, &mut piece) {
                 Ok(()) => pieces.push(piece),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        let Some(error) = first_error.filter(|_| pieces.is_empty()) else { return Ok(pieces) };
+        let error = match first_error {
+            Some(error) if pieces.is_empty() => error,
+            _ => return Ok(pieces),
+        };
         match oracle.judge(text, &Command::default())? {
             // This one has the line numbers of the user's file.
             Verdict::Rejected(rejection @ Rejection::Syntax(_)) => Err(rejection.into()),

@@ -54,11 +54,16 @@ fn lines(printed: &str) -> impl Iterator<Item = &str> {
 
 /// Checks each `.ll` under `folder` that LLVM accepts, and returns how many there were.
 fn assert_all_survive(folders: &[&Path], reprint: Reprint) -> usize {
-    let (mut accepted, mut changed) = (0, 0);
+    let mut accepted = 0;
+    let mut changed = 0;
     for folder in folders {
         let files = WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
-        let files = files.filter(|path| path.extension().is_some_and(|it| it == "ll")).collect_vec();
-        let (mut valid, mut survived, mut instructions, mut opaque, mut records) = (0, 0, 0, 0, 0);
+        let files = files.filter(|path| path.extension().is_some_and(|extension| extension == "ll")).collect_vec();
+        let mut valid = 0;
+        let mut survived = 0;
+        let mut instructions = 0;
+        let mut opaque = 0;
+        let mut records = 0;
         for file in &files {
             let source = std::fs::read(file).unwrap();
             let Ok(expected) = reprint(&source) else { continue };
@@ -67,8 +72,9 @@ fn assert_all_survive(folders: &[&Path], reprint: Reprint) -> usize {
                 Ok(module) => {
                     survived += 1;
                     instructions += module.instructions().count();
-                    opaque += module.instructions().filter(|it| matches!(it.op, Op::Opaque { .. })).count();
-                    records += module.instructions().filter(|it| it.is_debug_record()).count();
+                    opaque +=
+                        module.instructions().filter(|instruction| matches!(instruction.op, Op::Opaque { .. })).count();
+                    records += module.instructions().filter(|instruction| instruction.is_debug_record()).count();
                 }
                 Err(difference) => println!("{}: {difference:.400}", file.display()),
             }
@@ -80,7 +86,8 @@ fn assert_all_survive(folders: &[&Path], reprint: Reprint) -> usize {
             files.len(),
             100.0 * (instructions - opaque) as f64 / instructions.max(1) as f64,
         );
-        (accepted, changed) = (accepted + valid, changed + valid - survived);
+        accepted += valid;
+        changed += valid - survived;
     }
     assert_eq!(changed, 0, "files did not survive");
     accepted
@@ -100,8 +107,10 @@ fn every_file_survives() {
     let folders = folders.split(':').map(Path::new).collect_vec();
     let llvm = Choice::for_tests();
     let mut worker = Worker::new(&llvm);
-    let opt = llvm.program().filter(|_| std::env::var_os("ROUND_TRIP_IN_WORKER").is_none());
-    let mut reprint =
-        |ir: &[u8]| opt.map_or_else(|| reprint_in_worker(&mut worker, ir), |opt| reprint_in_opt(&opt.path, ir));
+    let is_in_worker = std::env::var_os("ROUND_TRIP_IN_WORKER").is_some();
+    let mut reprint = |ir: &[u8]| match llvm.program() {
+        Some(opt) if !is_in_worker => reprint_in_opt(&opt.path, ir),
+        _ => reprint_in_worker(&mut worker, ir),
+    };
     assert!(assert_all_survive(&folders, &mut reprint) > 0, "LLVM accepts none of the files");
 }

@@ -24,17 +24,29 @@ pub fn passes_behind(path: &Path, text: &str, catalogue: &Catalogue) -> Vec<Stri
     let mut passes = defined_in(&stem, text, catalogue);
     if passes.is_empty() {
         let is_here = |class: &str| class.trim_end_matches("Analysis") == stem || defines(text, class);
-        passes.extend(catalogue.transforms().filter(|it| it.analyses.iter().any(|class| is_here(class))));
+        passes.extend(catalogue.transforms().filter(|pass| pass.analyses.iter().any(|class| is_here(class))));
     }
-    let folder = path.ancestors().map(|it| it.join("lib/Transforms")).find(|it| it.is_dir());
-    if let Some(folder) = folder.filter(|_| passes.is_empty()) {
-        let header = format!("/{stem}.h\"");
-        for file in WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|it| it.into_path()) {
-            let Some(text) = read_text(&file).ok().filter(|it| it.contains(&header)) else { continue };
-            passes.extend(defined_in(&file.file_stem().unwrap_or_default().to_string_lossy(), &text, catalogue));
+    if passes.is_empty() {
+        passes = including_header(path, &stem, catalogue);
+    }
+    passes.into_iter().map(|pass| pass.name.to_string()).collect()
+}
+
+/// The passes whose source files include `stem.h`, in the checkout that `path` is in.
+fn including_header<'a>(path: &Path, stem: &str, catalogue: &'a Catalogue) -> Vec<&'a PassInfo> {
+    let transforms = path.ancestors().map(|folder| folder.join("lib/Transforms")).find(|folder| folder.is_dir());
+    let Some(transforms) = transforms else { return Vec::new() };
+    let header = format!("/{stem}.h\"");
+    let mut passes = Vec::new();
+    for entry in WalkDir::new(transforms).sort_by_file_name().into_iter().flatten() {
+        if let Ok(text) = read_text(entry.path())
+            && text.contains(&header)
+        {
+            let its_stem = entry.path().file_stem().unwrap_or_default().to_string_lossy();
+            passes.extend(defined_in(&its_stem, &text, catalogue));
         }
     }
-    passes.into_iter().map(|it| it.name.to_string()).collect()
+    passes
 }
 
 fn defines(text: &str, class: &str) -> bool {
@@ -43,7 +55,7 @@ fn defines(text: &str, class: &str) -> bool {
 }
 
 fn defined_in<'a>(stem: &str, text: &str, catalogue: &'a Catalogue) -> Vec<&'a PassInfo> {
-    let helped = HELPERS.iter().find(|(start, _)| stem.starts_with(start)).map_or(&[][..], |it| it.1);
+    let helped = HELPERS.iter().find(|(start, _)| stem.starts_with(start)).map_or(&[][..], |&(_, names)| names);
     let initials: String = stem.chars().filter(char::is_ascii_uppercase).collect();
     let base = |pass: &'a PassInfo| pass.class.trim_end_matches("Pass");
     let is_sure = |pass: &&'a PassInfo| {

@@ -100,7 +100,7 @@ pub struct Plugins {
 }
 
 /// Where a library is loaded.
-pub struct Loaded {
+pub struct LoadedImage {
     pub code: Range<usize>,
     pub counters: Range<usize>,
 }
@@ -108,7 +108,7 @@ pub struct Loaded {
 pub struct Api {
     functions: Functions,
     pub parse_flags: ParseFlags,
-    pub images: Vec<Loaded>,
+    pub images: Vec<LoadedImage>,
     pub plugins: Option<Plugins>,
 }
 
@@ -124,11 +124,29 @@ impl std::ops::Deref for Api {
 /// `T` must be the type of the function.
 unsafe fn find<T: Copy>(libraries: &[Library], name: &str) -> Result<T> {
     // SAFETY: the caller vouches for the type, and the libraries are never unloaded.
-    let found = libraries.iter().find_map(|it| unsafe { it.get::<T>(name).ok() });
-    found.map(|it| *it).with_context(|| format!("it lacks {name}"))
+    let found = libraries.iter().find_map(|library| unsafe { library.get::<T>(name).ok() });
+    found.map(|symbol| *symbol).with_context(|| format!("it lacks {name}"))
 }
 
-/// Where a library is loaded, which it then stays for good.
+/// Registers each target that the libraries have.
+fn initialize_targets(llvm: &[Library]) {
+    let call_if_present = |name: &str| {
+        // SAFETY: these take nothing and return nothing, and may be called twice.
+        unsafe {
+            if let Ok(initialize) = find::<unsafe extern "C" fn()>(llvm, name) {
+                initialize();
+            }
+        }
+    };
+    for target in TARGETS.split_whitespace() {
+        for (_, part) in TARGET_PARTS {
+            call_if_present(&format!("LLVMInitialize{target}{part}"));
+        }
+    }
+    call_if_present(INITIALIZE_TARGETS);
+}
+
+/// The load address of a library. Its handle is leaked, so that it is never unloaded.
 fn base_of(library: Library) -> usize {
     let mut link_map: *const usize = std::ptr::null();
     // SAFETY: the handle is live, and a `link_map` starts with the load address.
@@ -157,7 +175,7 @@ impl Api {
         let own = setup.images.len() - setup.plugins;
         let mut libraries = Vec::new();
         for (index, image) in setup.images.iter().enumerate() {
-            // A plugin that was built for another LLVM is to fail now, rather than like a bug.
+            // A plugin that was built for another LLVM should fail now, and not later with what looks like a bug.
             let binding = if index < own { RTLD_LAZY } else { RTLD_NOW };
             // SAFETY: running the initializers is what the user asked for, and this process exists to contain it.
             libraries.push(unsafe { Library::open(Some(&image.path), binding | RTLD_GLOBAL)? });
@@ -166,15 +184,9 @@ impl Api {
         let functions = Functions::find(llvm)?;
         // SAFETY: see `ParseFlags`.
         let parse_flags = unsafe { find(llvm, &setup.parse_options)? };
-        let parts = TARGETS.split_whitespace().flat_map(|target| TARGET_PARTS.map(|(_, part)| (target, part)));
-        for name in
-            parts.map(|(target, part)| format!("LLVMInitialize{target}{part}")).chain([INITIALIZE_TARGETS.into()])
-        {
-            // SAFETY: these take nothing and return nothing, and may be called twice.
-            unsafe { find::<unsafe extern "C" fn()>(llvm, &name).map(|it| it()).ok() };
-        }
-        let plugins = (!plugins.is_empty()).then(|| Plugins::find(llvm, plugins)).transpose()?;
-        let images = libraries.into_iter().map(base_of).zip(&setup.images).map(|(base, image)| Loaded {
+        initialize_targets(llvm);
+        let plugins = if plugins.is_empty() { None } else { Some(Plugins::find(llvm, plugins)?) };
+        let images = libraries.into_iter().map(base_of).zip(&setup.images).map(|(base, image)| LoadedImage {
             code: base..base + image.size,
             counters: base + image.counters.start..base + image.counters.end,
         });
@@ -182,7 +194,7 @@ impl Api {
     }
 
     pub fn frame_at(&self, address: usize) -> Option<Frame> {
-        let image = self.images.iter().position(|it| it.code.contains(&address))?;
+        let image = self.images.iter().position(|image| image.code.contains(&address))?;
         Some(Frame { image: image as u16, address: (address - self.images[image].code.start) as u32 })
     }
 

@@ -9,7 +9,7 @@ use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::api::Api;
-use crate::exec::breakpoints::{HIT_LOG, PAGE, Stretch, TRAP};
+use crate::exec::breakpoints::{HIT_LOG, PAGE, Region, TRAP};
 
 const ANY_ACCESS: i32 = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
 
@@ -17,6 +17,7 @@ struct Mapped {
     code: std::ops::Range<usize>,
     /// Where the code without breakpoints has been moved.
     original: usize,
+    /// Where the code with breakpoints is in their file.
     position: usize,
 }
 
@@ -29,12 +30,14 @@ fn address_of(mapping: *mut c_void) -> io::Result<usize> {
     if mapping == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(mapping as usize) }
 }
 
-/// Puts the stretches of `file` in place of the code that they are a copy of.
-pub fn map(api: &Api, file: &File, stretches: &[Stretch]) -> io::Result<()> {
-    let (file, anywhere) = (file.as_raw_fd(), std::ptr::null_mut());
+/// Puts the regions of `file` in place of the code that they are a copy of.
+pub fn map(api: &Api, file: &File, regions: &[Region]) -> io::Result<()> {
+    let file = file.as_raw_fd();
+    let anywhere = std::ptr::null_mut();
     let mut all = Vec::new();
-    for &Stretch { image, ref pages, position } in stretches {
-        let (start, size) = (api.images[image].code.start + pages.start, pages.len());
+    for &Region { image, ref pages, position } in regions {
+        let start = api.images[image].code.start + pages.start;
+        let size = pages.len();
         // SAFETY: the pages hold code of LLVM, which isn't running, and the copy differs only by breakpoints.
         let original = unsafe {
             let spare = libc::mmap(anywhere, size, libc::PROT_NONE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS, -1, 0);
@@ -57,9 +60,14 @@ pub fn map(api: &Api, file: &File, stretches: &[Stretch]) -> io::Result<()> {
     PLANTED.set((address_of(log)?, all)).map_err(|_| io::Error::other("breakpoints are mapped already"))
 }
 
-/// Has the next `PassBuilder` shown to the plugins. The C API keeps it to itself, so we stop at its first call.
+/// Sets a breakpoint that hands the next `PassBuilder` to the plugins, since the C API never exposes it.
 pub fn await_pass_builder(api: &Api) {
-    let Some(hook) = api.plugins.as_ref().map(|it| it.hook).filter(|_| UNDER_HOOK.load(Relaxed) == 0) else { return };
+    let Some(plugins) = &api.plugins else { return };
+    let is_set_already = UNDER_HOOK.load(Relaxed) != 0;
+    if is_set_already {
+        return;
+    }
+    let hook = plugins.hook;
     // SAFETY: the address is the start of a function of LLVM, which isn't running, and `resume` undoes the change.
     unsafe {
         if libc::mprotect((hook / PAGE * PAGE) as _, PAGE, ANY_ACCESS) == 0 {
@@ -78,19 +86,26 @@ pub unsafe fn resume(api: &Api, context: *mut c_void) -> bool {
     unsafe {
         let registers = &mut (*context.cast::<libc::ucontext_t>()).uc_mcontext.gregs;
         let address = registers[libc::REG_RIP as usize] as usize - 1;
-        if let Some(plugins) = api.plugins.as_ref().filter(|it| it.hook == address && UNDER_HOOK.load(Relaxed) != 0) {
+        if let Some(plugins) = &api.plugins
+            && plugins.hook == address
+            && UNDER_HOOK.load(Relaxed) != 0
+        {
             (address as *mut u8).write_volatile(UNDER_HOOK.swap(0, Relaxed));
             // At the entry of a function, calling another is as safe as it is outside a handler.
-            plugins.callbacks.iter().for_each(|register| register(registers[libc::REG_RDI as usize] as _));
+            let pass_builder = registers[libc::REG_RDI as usize] as *mut c_void;
+            for register in &plugins.callbacks {
+                register(pass_builder);
+            }
         } else {
             let Some((log, all)) = PLANTED.get() else { return false };
-            let Some(mapped) = all.iter().find(|it| it.code.contains(&address)) else { return false };
+            let Some(mapped) = all.iter().find(|mapped| mapped.code.contains(&address)) else { return false };
             let offset = address - mapped.code.start;
             let original = ((mapped.original + offset) as *const u8).read();
             if original == TRAP {
                 return false;
             }
             let log = std::slice::from_raw_parts_mut(*log as *mut u32, HIT_LOG / size_of::<u32>());
+            // The first word counts the hits.
             let next = log[0] as usize + 1;
             if let Some(entry) = log.get_mut(next) {
                 *entry = (mapped.position + offset) as u32;

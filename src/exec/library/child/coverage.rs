@@ -13,13 +13,14 @@ pub struct Counters {
 
 impl Counters {
     pub fn new(api: &'static Api) -> Counters {
-        Counters { api, bitmap: vec![0; api.images.iter().map(|it| it.counters.len().div_ceil(8)).sum()] }
+        let bytes = api.images.iter().map(|image| image.counters.len().div_ceil(8)).sum();
+        Counters { api, bitmap: vec![0; bytes] }
     }
 
     /// Writes a bit for each counter that isn't zero, and clears the counters. Each library starts a new byte.
     pub fn drain_into(&mut self, file: &File) -> io::Result<()> {
         let mut start = 0;
-        for range in self.api.images.iter().map(|it| &it.counters).filter(|it| !it.is_empty()) {
+        for range in self.api.images.iter().map(|image| &image.counters).filter(|range| !range.is_empty()) {
             // SAFETY: the range is a writable section of the library, and LLVM isn't running.
             let counters = unsafe { std::slice::from_raw_parts_mut(range.start as *mut u8, range.len()) };
             drain(counters, &mut self.bitmap[start..][..range.len().div_ceil(8)]);
@@ -39,7 +40,9 @@ fn drain(counters: &mut [u8], bitmap: &mut [u8]) {
         if line.iter().fold(0, |any, word| any | u64::from_le_bytes(*word)) == 0 {
             bits.fill(0);
         } else {
-            bits.iter_mut().zip(line).for_each(|(bits, word)| *bits = nonzero_bytes(std::mem::take(word)));
+            for (bits, word) in bits.iter_mut().zip(line) {
+                *bits = nonzero_bytes(std::mem::take(word));
+            }
         }
     }
     if let Some(bits) = bitmap.get_mut(words.len()) {
@@ -51,7 +54,9 @@ fn drain(counters: &mut [u8], bitmap: &mut [u8]) {
 fn nonzero_bytes(bytes: [u8; 8]) -> u8 {
     const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     let word = u64::from_le_bytes(bytes);
+    // Adding 0x7f carries into a byte's high bit if any of its low bits is set.
     let high_bits = (((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS;
+    // The product gathers the eight high bits in the top byte.
     (high_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }
 

@@ -70,14 +70,15 @@ fn serve(socket: &UnixStream) -> io::Result<()> {
 
 /// The next byte, unless the socket has closed, and the files that came with it.
 fn next_request(socket: &UnixStream) -> io::Result<(Option<u8>, Vec<OwnedFd>)> {
-    let (mut byte, mut space) = ([0], nix::cmsg_space!([RawFd; 5]));
+    let mut byte = [0];
+    let mut space = nix::cmsg_space!([RawFd; 5]);
     let mut buffers = [IoSliceMut::new(&mut byte)];
     let message = recvmsg::<()>(socket.as_raw_fd(), &mut buffers, Some(&mut space), MsgFlags::empty())?;
     let mut passed = Vec::new();
     for control in message.cmsgs()? {
         if let ControlMessageOwned::ScmRights(descriptors) = control {
             // SAFETY: the kernel has just opened these for us.
-            passed.extend(descriptors.into_iter().map(|it| unsafe { OwnedFd::from_raw_fd(it) }));
+            passed.extend(descriptors.into_iter().map(|descriptor| unsafe { OwnedFd::from_raw_fd(descriptor) }));
         }
     }
     let received = message.bytes;
@@ -96,6 +97,7 @@ fn work(session: Session, server: Pid, socket: UnixStream, files: Files) -> io::
     dup2_stdin(File::open("/dev/null")?)?;
     dup2_stdout(&files.log)?;
     dup2_stderr(&files.log)?;
+    // They are leaked because the handler of an abort goes on answering requests with them.
     let (session, socket, files) = &*Box::leak(Box::new((session, socket, files)));
     let answer = &*Box::leak(Box::new(|| answer_requests(session, socket, files)));
     traps::install(session.api, socket, &files.assertion, answer)?;
@@ -120,8 +122,8 @@ fn answer_requests(session: &Session, socket: &UnixStream, files: &Files) -> io:
         has_stale_counts = !is_measured;
         let reply = match &request {
             Request::Run(run) => traps::within(run.limits, || session.run(run)),
-            Request::Plant(stretches) => {
-                breakpoints::map(session.api, &files.code, stretches)?;
+            Request::Plant(regions) => {
+                breakpoints::map(session.api, &files.code, regions)?;
                 Reply::Finished(String::new())
             }
             Request::ListPasses => session.list_passes(),

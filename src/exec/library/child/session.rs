@@ -21,10 +21,11 @@ use crate::toolchain::version::{major_of, version_in};
 /// `LLVMReturnStatusAction`
 const RETURN_STATUS: i32 = 2;
 
+/// The first release whose `opt` takes a missing data layout from the triple.
 const INFERS_LAYOUT_SINCE: u32 = 18;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Target {
+struct MachineKey {
     triple: String,
     subtarget: Subtarget,
 }
@@ -39,7 +40,7 @@ struct Machine {
 /// A command's flags, with those that belong to `opt` rather than to the library picked out.
 #[derive(Default)]
 struct Flags {
-    target: Target,
+    target: MachineKey,
     layout: Option<String>,
     verify_each: bool,
     library: Vec<String>,
@@ -69,7 +70,7 @@ pub struct Session {
     /// Whether this release's `opt` takes a missing data layout from the triple.
     infers_layout: bool,
     /// Target machines are kept, because each builds its subtargets on first use.
-    machines: RefCell<FxHashMap<Target, Machine>>,
+    machines: RefCell<FxHashMap<MachineKey, Machine>>,
     /// The flags in force, unless the last ones were refused halfway.
     flags: Cell<Option<Vec<String>>>,
 }
@@ -80,10 +81,15 @@ fn c_string(text: &str) -> CString {
 
 /// The value of a module's `target triple` or `target datalayout`.
 fn target_line<'a>(ir: &'a str, key: &str) -> Option<&'a str> {
-    let starts_line = |&at: &usize| ir[..at].trim_end_matches([' ', '\t']).bytes().last().is_none_or(|it| it == b'\n');
-    let lines = memchr::memmem::find_iter(ir.as_bytes(), "target").filter(starts_line);
-    let at = lines.filter(|&at| ir[at + "target".len()..].trim_start().starts_with(key)).last()?;
-    ir[at..].split('"').nth(1)
+    let mut last = None;
+    for at in memchr::memmem::find_iter(ir.as_bytes(), "target") {
+        let before = ir[..at].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        if starts_line && ir[at + "target".len()..].trim_start().starts_with(key) {
+            last = Some(at);
+        }
+    }
+    ir[last?..].split('"').nth(1)
 }
 
 impl Session {
@@ -113,7 +119,10 @@ impl Session {
     }
 
     pub fn list_flags(&self) -> Reply<'static> {
-        self.set_flags(&["-help-list-hidden".into()]).map_or_else(Reply::Rejected, |()| Reply::Finished(String::new()))
+        match self.set_flags(&["-help-list-hidden".into()]) {
+            Ok(()) => Reply::Finished(String::new()),
+            Err(rejection) => Reply::Rejected(rejection),
+        }
     }
 
     pub fn run(&self, run: &Run) -> Reply<'static> {
@@ -158,7 +167,9 @@ impl Session {
 
     /// Flags are global to the process, so a change resets them all. The reason for a refusal is in the log.
     fn set_flags(&self, flags: &[String]) -> Result<(), Rejection> {
-        if let Some(same) = self.flags.take().filter(|it| it == flags) {
+        if let Some(same) = self.flags.take()
+            && same == flags
+        {
             self.flags.set(Some(same));
             return Ok(());
         }
@@ -187,18 +198,22 @@ impl Session {
         // It shares the first line, to keep the line numbers in errors right.
         let written = target_line(text, "datalayout");
         let infers = self.infers_layout && written.is_none_or(str::is_empty);
-        let inferred = machine.as_ref().filter(|_| infers).map(|it| &it.layout);
+        let inferred = if infers { machine.as_ref().map(|machine| &machine.layout) } else { None };
         let ir = match (flags.layout.as_ref().or(inferred), written) {
             (Some(layout), None) if !text.is_empty() => {
                 Cow::Owned(format!("target datalayout = \"{layout}\" {text}").into())
             }
-            (Some(layout), Some(written)) => Cow::Owned(
-                text.replacen(&format!("layout = \"{written}\""), &format!("layout = \"{layout}\""), 1).into(),
-            ),
+            (Some(layout), Some(written)) => {
+                let old = format!("layout = \"{written}\"");
+                let new = format!("layout = \"{layout}\"");
+                Cow::Owned(text.replacen(&old, &new, 1).into())
+            }
             _ => Cow::Borrowed(ir),
         };
 
-        let (api, mut module, mut message) = (self.api, null_mut(), null_mut());
+        let api = self.api;
+        let mut module = null_mut();
+        let mut message = null_mut();
         // SAFETY: the parser takes over the buffer, and sets either the module or the message.
         unsafe {
             let buffer = (api.buffer_copy)(ir.as_ptr(), ir.len(), c"<stdin>".as_ptr());
@@ -206,17 +221,19 @@ impl Session {
                 let message = take(message, api.dispose_message);
                 return Err(Rejection::Syntax(message.trim().replacen("<stdin>:", "line ", 1)));
             }
-            if let Some(machine) = machine.as_ref().filter(|_| !flags.target.triple.is_empty()) {
+            if let Some(machine) = &machine
+                && !flags.target.triple.is_empty()
+            {
                 (api.set_triple)(module, machine.triple.as_ptr());
             }
             if machine.is_some() {
                 target.subtarget.apply(api, module);
             }
         }
-        Ok((module, machine.map_or(null_mut(), |it| it.handle)))
+        Ok((module, machine.map_or(null_mut(), |machine| machine.handle)))
     }
 
-    fn machine(&self, target: &Target) -> Result<Option<Machine>, Rejection> {
+    fn machine(&self, target: &MachineKey) -> Result<Option<Machine>, Rejection> {
         if target.triple.is_empty() || target.triple.starts_with("unknown") {
             return Ok(None);
         }
@@ -226,8 +243,10 @@ impl Session {
         let api = self.api;
         let cpu = c_string(&target.subtarget.cpu);
         let features = c_string(&target.subtarget.features());
-        let (mut found, mut message) = (null_mut(), null_mut());
-        // SAFETY: the strings outlive the calls. The zeros are `opt`'s code generation level, relocation and code model.
+        let mut found = null_mut();
+        let mut message = null_mut();
+        // The zeros are `opt`'s code generation level, relocation model and code model.
+        // SAFETY: the strings outlive the calls.
         let machine = unsafe {
             let triple =
                 c_string(&take((api.normalize_triple)(c_string(&target.triple).as_ptr()), api.dispose_message));

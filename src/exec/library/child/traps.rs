@@ -1,7 +1,7 @@
 //! Catches every way in which a worker can die, and reports it with the stack.
 //!
 //! An assertion stops LLVM before any harm is done, so after an abort the worker goes on from within the handler, and
-//! leaves the run's frames and memory behind. Forks and the page faults after them took a seventh of a hunt's time.
+//! abandons the run's frames and memory. Forking a new worker, with its page faults, took a seventh of a hunt's time.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -36,6 +36,10 @@ const MAX_PROGRAM_SIZE: usize = 1 << 32;
 const ABANDONED_STACK: usize = 512 << 10;
 const ABANDONED_MEMORY: u64 = 200 << 20;
 
+/// The heap keeps this much free memory between runs, and serves blocks up to this size, which saves page faults.
+const TRIM_THRESHOLD: c_int = 64 << 20;
+const MMAP_THRESHOLD: c_int = 16 << 20;
+
 /// Answers requests until there are no more.
 type Resume = &'static dyn Fn() -> io::Result<()>;
 
@@ -65,13 +69,14 @@ pub fn prepare() {
     // SAFETY: the buffer has room for the one frame. The `mallopt`s only stop the heap from shrinking between runs.
     unsafe {
         libc::backtrace([std::ptr::null_mut()].as_mut_ptr(), 1);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 16 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, TRIM_THRESHOLD);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, MMAP_THRESHOLD);
     }
 }
 
 pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File, resume: Resume) -> io::Result<()> {
     RESUME.set(Some(resume));
+    // The address of a local variable tells where the stack is.
     let top = &raw const api as usize;
     let size = getrlimit(Resource::RLIMIT_STACK)?.0 as usize;
     let stack = top.saturating_sub(size.saturating_add(STACK_SLACK))..top;
@@ -128,7 +133,9 @@ fn lift_limits() {
 /// Marks the end of reading and verifying: from here on, a death is the optimizer's doing.
 pub fn start_optimizing() {
     OPTIMIZING.store(true, Relaxed);
-    CONTEXT.get().inspect(|it| breakpoints::await_pass_builder(it.api));
+    if let Some(context) = CONTEXT.get() {
+        breakpoints::await_pass_builder(context.api);
+    }
 }
 
 /// The peak of resident memory. A limit on address space would break under AddressSanitizer.
@@ -138,7 +145,9 @@ fn resident() -> u64 {
 
 extern "C" fn on_tick(_: c_int) {
     if DYING.load(Relaxed) {
-    } else if resident() > MEMORY.load(Relaxed) {
+        return;
+    }
+    if resident() > MEMORY.load(Relaxed) {
         die(Cause::OutOfMemory);
     } else if cpu_time() > DEADLINE.load(Relaxed) {
         die(Cause::Timeout);
@@ -146,59 +155,91 @@ extern "C" fn on_tick(_: c_int) {
 }
 
 extern "C" fn on_fault(signal: c_int, info: *mut libc::siginfo_t, context: *mut c_void) {
-    // SAFETY: the kernel passes the signal's context.
-    if signal == libc::SIGTRAP && CONTEXT.get().is_some_and(|it| unsafe { breakpoints::resume(it.api, context) }) {
-        return;
+    if signal == libc::SIGTRAP
+        && let Some(Context { api, .. }) = CONTEXT.get()
+    {
+        // SAFETY: the kernel passes the signal's context.
+        let was_our_breakpoint = unsafe { breakpoints::resume(api, context) };
+        if was_our_breakpoint {
+            return;
+        }
     }
     // SAFETY: the kernel passes a valid `siginfo_t`.
     let address = unsafe { (*info).si_addr() } as usize;
-    let overflowed = signal == libc::SIGSEGV && CONTEXT.get().is_some_and(|it| it.stack.contains(&address));
+    let overflowed = signal == libc::SIGSEGV && CONTEXT.get().is_some_and(|worker| worker.stack.contains(&address));
     die(if overflowed { Cause::StackOverflow } else { Cause::Signal(signal) });
 }
 
 /// Prints what LLVM would, but after the buffered log rather than ahead of it. LLVM then aborts or exits.
 extern "C" fn on_fatal_error(reason: *const c_char) {
-    CONTEXT.get().inspect(|it| it.api.flush());
+    if let Some(context) = CONTEXT.get() {
+        context.api.flush();
+    }
     // SAFETY: LLVM passes a string.
     eprintln!("LLVM ERROR: {}", unsafe { CStr::from_ptr(reason) }.to_string_lossy());
 }
 
 extern "C" fn on_exit() {
-    // SAFETY: `SetBuffered` flushes the stream, which this process set up.
-    CONTEXT.get().inspect(|it| unsafe { (it.api.stream_set_buffered)((it.api.outs)()) });
+    if let Some(Context { api, .. }) = CONTEXT.get() {
+        // SAFETY: `SetBuffered` flushes the stream, which this process set up.
+        unsafe { (api.stream_set_buffered)((api.outs)()) };
+    }
     die(Cause::Exit);
 }
 
+/// Reports why the run has ended. Then it exits, or after an abort goes on answering requests if there is room.
 fn die(cause: Cause) -> ! {
     let Some(Context { api, socket, stack: whole_stack }) = CONTEXT.get() else { exit(Ok(())) };
-    let (mut stack, mut depth) = ([Frame::default(); MAX_FRAMES], 0);
+    let mut frames = [Frame::default(); MAX_FRAMES];
+    let mut depth = 0;
     // A wrecked process can fault again in here, and then goes without a stack.
     let is_first = !DYING.swap(true, Relaxed);
     if is_first {
         api.flush();
-        let mut frames = [std::ptr::null_mut(); MAX_FRAMES];
-        // SAFETY: the buffer has room for that many frames.
-        let count = unsafe { libc::backtrace(frames.as_mut_ptr(), MAX_FRAMES as c_int) } as usize;
-        // A return address can be past the end of its function, so step back into the call.
-        let locate = |address: usize| api.frame_at(address.wrapping_sub(1));
-        let is_ours = |address: &usize| address.abs_diff(die as *const () as usize) < MAX_PROGRAM_SIZE;
-        let in_llvm = frames[..count].iter().map(|&it| it as usize).skip_while(|&it| locate(it).is_none());
+        depth = walk_stack(api, &mut frames);
+    }
+    let stack_in_use = whole_stack.end.wrapping_sub(&raw const depth as usize);
+    // What is abandoned counts against later runs, so it may take only a third of their limit.
+    let has_room = stack_in_use < ABANDONED_STACK && resident() < ABANDONED_MEMORY.min(MEMORY.load(Relaxed) / 3);
+    let can_resume = is_first && has_room && cause == Cause::Signal(libc::SIGABRT);
+    let resume = if can_resume { RESUME.get() } else { None };
+    let reply = Reply::Died {
+        cause,
+        optimizing: OPTIMIZING.load(Relaxed),
+        stack: Cow::Borrowed(&frames[..depth]),
+        resumes: resume.is_some(),
+    };
+    let sent = (&*socket).write_all(protocol::frame(&reply, &mut [0; 16 * MAX_FRAMES]));
+    let Some(resume) = resume else { exit(sent) };
+    lift_limits();
+    DYING.store(false, Relaxed);
+    exit(resume())
+}
+
+/// Fills `frames` with those of this run that are in LLVM, without allocating. Returns how many there are.
+///
+/// It is inlined so that it takes no frame of the backtrace itself.
+#[inline(always)]
+fn walk_stack(api: &Api, frames: &mut [Frame; MAX_FRAMES]) -> usize {
+    let mut addresses = [std::ptr::null_mut(); MAX_FRAMES];
+    // SAFETY: the buffer has room for that many frames.
+    let count = unsafe { libc::backtrace(addresses.as_mut_ptr(), MAX_FRAMES as c_int) } as usize;
+    // A return address can be past the end of its function, so step back into the call.
+    let locate = |address: usize| api.frame_at(address.wrapping_sub(1));
+    let is_ours = |address: usize| address.abs_diff(die as *const () as usize) < MAX_PROGRAM_SIZE;
+    let addresses = addresses[..count].iter().map(|&address| address as usize);
+    let mut depth = 0;
+    for address in addresses.skip_while(|&address| locate(address).is_none()) {
         // Beyond our own frames lie those of abandoned runs.
-        for frame in in_llvm.take_while(|it| !is_ours(it)).filter_map(locate) {
-            (stack[depth], depth) = (frame, depth + 1);
+        if is_ours(address) {
+            break;
+        }
+        if let Some(frame) = locate(address) {
+            frames[depth] = frame;
+            depth += 1;
         }
     }
-    let has_room = whole_stack.end.wrapping_sub(&raw const depth as usize) < ABANDONED_STACK
-        && resident() < ABANDONED_MEMORY.min(MEMORY.load(Relaxed) / 3);
-    let resume = RESUME.get().filter(|_| is_first && has_room && cause == Cause::Signal(libc::SIGABRT));
-    let (optimizing, stack) = (OPTIMIZING.load(Relaxed), Cow::Borrowed(&stack[..depth]));
-    let reply = Reply::Died { cause, optimizing, stack, resumes: resume.is_some() };
-    let sent = (&*socket).write_all(protocol::frame(&reply, &mut [0; 16 * MAX_FRAMES]));
-    exit(resume.map_or(sent, |resume| {
-        lift_limits();
-        DYING.store(false, Relaxed);
-        resume()
-    }))
+    depth
 }
 
 pub fn exit(result: std::io::Result<()>) -> ! {

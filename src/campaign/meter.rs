@@ -8,15 +8,15 @@ use crate::check::Oracle;
 use crate::exec::{Job, Llvm, Worker, libfuzzer};
 use crate::search::EdgeMap;
 
-pub struct Gauge {
+pub struct CoverageMeter {
     oracle: Oracle,
     edges: EdgeMap,
 }
 
-impl Gauge {
-    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<Gauge> {
+impl CoverageMeter {
+    pub fn new(llvm: &Llvm, settings: &Settings) -> Result<CoverageMeter> {
         let worker = Worker::new(llvm).with_breakpoints(llvm.breakpoints()?).surviving_failures();
-        Ok(Gauge {
+        Ok(CoverageMeter {
             oracle: Oracle::with_worker(worker, settings.fuzzing_limits()),
             edges: EdgeMap::new(llvm.counters()),
         })
