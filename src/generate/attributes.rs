@@ -1,8 +1,23 @@
 //! Attributes and linkage. Each row of a table is a choice among attributes that exclude each other.
 
-use super::config::Features;
-use super::{Dice, choices};
+use super::choices;
+use super::dice::Dice;
+use super::features::Features;
 use crate::ir::{Call, Function, Global, GlobalKind, Name, Operand, Text, Type};
+
+// How often each row of a table is used. The longer the table, the lower the rate, so that a few are there at once.
+const FUNCTION_ROW_PERCENT: u8 = 20;
+const POINTER_ROW_PERCENT: u8 = 35;
+const INTEGER_ROW_PERCENT: u8 = 40;
+const OTHER_ROW_PERCENT: u8 = 50;
+const ALWAYS: u8 = 100;
+/// An external function may do anything, or some things, or next to nothing.
+const EXTERNAL_EFFECT_PERCENTS: [u8; 3] = [0, 50, 90];
+/// How often it also says where a call of it may be moved.
+const EXTERNAL_MOTION_PERCENT: u8 = 15;
+
+/// A function's body or its callers rely on these.
+const ESSENTIAL: &[&str] = &["personality", "gc", "strictfp", "presplitcoroutine", "addrspace"];
 
 const EFFECTS: &[&str] = &[
     "memory({none|read|write|argmem: read|argmem: readwrite|argmem: write|inaccessiblemem: readwrite})",
@@ -35,6 +50,10 @@ const FUNCTION_LINKAGE: &str = "{internal|internal|internal fastcc|private|linko
 const GLOBAL_LINKAGE: &str = "{internal|internal|internal unnamed_addr|private unnamed_addr|linkonce_odr|weak|external\
                               |extern_weak|dso_local|internal thread_local|available_externally|externally_initialized}";
 
+pub fn is_calling_convention(word: &Text) -> bool {
+    word.ends_with("cc")
+}
+
 fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
     let chosen: Vec<_> = rows.iter().filter(|_| dice.chance(percent)).collect();
     chosen.into_iter().map(|row| choices::choose(dice, row).into()).collect()
@@ -49,57 +68,66 @@ fn for_result(dice: &mut Dice, features: Features, ty: &Type) -> Vec<Text> {
         return Vec::new();
     }
     match ty {
-        Type::Ptr(_) => some_of(dice, ON_POINTERS, 35),
-        Type::Int(bits @ 8..) => some_of(dice, &["noundef", &format!("range(i{bits} {{0|1|-4}}, {{2|8|100}})")], 40),
-        _ if ty.is_float() => some_of(dice, ON_FLOATS, 50),
-        _ => some_of(dice, &["noundef"], 50),
+        Type::Ptr(_) => some_of(dice, ON_POINTERS, POINTER_ROW_PERCENT),
+        Type::Int(bits @ 8..) => {
+            some_of(dice, &["noundef", &format!("range(i{bits} {{0|1|-4}}, {{2|8|100}})")], INTEGER_ROW_PERCENT)
+        }
+        _ if ty.is_float() => some_of(dice, ON_FLOATS, OTHER_ROW_PERCENT),
+        _ => some_of(dice, &["noundef"], OTHER_ROW_PERCENT),
     }
 }
 
 pub fn for_parameter(dice: &mut Dice, features: Features, ty: &Type) -> Vec<Text> {
     let mut attributes = for_result(dice, features, ty);
     if matches!(ty, Type::Ptr(_)) && features.attributes.roll(dice) {
-        attributes.retain(|it| &**it != "noalias");
-        attributes.extend(some_of(dice, ON_POINTER_PARAMETERS, 35));
+        attributes.retain(|attribute| &**attribute != "noalias");
+        attributes.extend(some_of(dice, ON_POINTER_PARAMETERS, POINTER_ROW_PERCENT));
     }
     attributes
 }
 
 pub fn for_call(dice: &mut Dice, features: Features, call: &mut Call, result: &Type, arguments: &[Operand]) {
     if features.attributes.roll(dice) && call.attributes.is_empty() {
-        call.attributes = [some_of(dice, EFFECTS, 20), some_of(dice, ON_FUNCTIONS_AND_CALLS, 20)].concat();
+        call.attributes =
+            [some_of(dice, EFFECTS, FUNCTION_ROW_PERCENT), some_of(dice, ON_FUNCTIONS_AND_CALLS, FUNCTION_ROW_PERCENT)]
+                .concat();
     }
     if call.prefix.is_empty() {
         call.prefix = for_result(dice, features, result);
     }
-    for (attributes, argument) in call.arguments.iter_mut().zip(arguments).filter(|(it, _)| it.is_empty()) {
-        *attributes = for_parameter(dice, features, &argument.ty);
+    for (attributes, argument) in call.arguments.iter_mut().zip(arguments) {
+        if attributes.is_empty() {
+            *attributes = for_parameter(dice, features, &argument.ty);
+        }
     }
 }
 
 /// For a function that the optimizer knows only by its attributes.
 pub fn for_unknown_function(dice: &mut Dice, features: Features, function: &mut Function) {
-    let percent = dice.pick([0, 50, 90]);
+    let percent = dice.pick(EXTERNAL_EFFECT_PERCENTS);
     function.attributes =
-        [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], 15)].concat();
+        [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], EXTERNAL_MOTION_PERCENT)]
+            .concat();
     function.prefix = for_result(dice, features, &function.result);
-    function.params.iter_mut().for_each(|it| it.attributes = for_parameter(dice, features, &it.ty));
+    for param in &mut function.params {
+        param.attributes = for_parameter(dice, features, &param.ty);
+    }
 }
 
 /// Draws a definition's linkage and attributes afresh. Those that its body or its callers rely on stay.
 pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Function) {
-    let is_essential = |it: &Text| {
-        ["personality", "gc", "strictfp", "presplitcoroutine", "addrspace"].contains(&it.keyword())
-            || it.starts_with("\"target-")
-    };
-    function.attributes.retain(is_essential);
+    function
+        .attributes
+        .retain(|attribute| ESSENTIAL.contains(&attribute.keyword()) || attribute.starts_with("\"target-"));
     for rows in [EFFECTS, ON_FUNCTIONS_AND_CALLS, ON_DEFINITIONS] {
         if features.attributes.roll(dice) {
-            function.attributes.extend(some_of(dice, rows, 20));
+            function.attributes.extend(some_of(dice, rows, FUNCTION_ROW_PERCENT));
         }
     }
     function.prefix = if features.linkage.roll(dice) { words(dice, FUNCTION_LINKAGE) } else { Vec::new() };
-    function.prefix.retain(|it| !(function.variadic && it.ends_with("cc")));
+    if function.variadic {
+        function.prefix.retain(|word| !is_calling_convention(word));
+    }
     function.prefix.extend(for_result(dice, features, &function.result));
     for param in &mut function.params {
         param.attributes = match param.ty {
@@ -110,12 +138,17 @@ pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Fun
 }
 
 pub fn global(dice: &mut Dice, features: Features, name: Name, kind: GlobalKind, value: Operand) -> Global {
-    let prefix = match features.linkage.roll(dice) && (kind == GlobalKind::Global || dice.coin()) {
-        true => words(dice, GLOBAL_LINKAGE),
-        false => vec!["internal".into()].into_iter().filter(|_| dice.coin()).collect(),
+    let prefix = if features.linkage.roll(dice) && (kind == GlobalKind::Global || dice.coin()) {
+        words(dice, GLOBAL_LINKAGE)
+    } else if dice.coin() {
+        vec!["internal".into()]
+    } else {
+        Vec::new()
     };
-    let is_defined = !prefix.iter().any(|it| matches!(&**it, "external" | "extern_weak"));
-    let properties = if features.alignment.roll(dice) { some_of(dice, &["align {1|4|16}"], 100) } else { Vec::new() };
-    let (ty, value) = (value.ty.clone(), is_defined.then_some(value));
+    let is_defined = !prefix.iter().any(|word| matches!(&**word, "external" | "extern_weak"));
+    let properties =
+        if features.alignment.roll(dice) { some_of(dice, &["align {1|4|16}"], ALWAYS) } else { Vec::new() };
+    let ty = value.ty.clone();
+    let value = is_defined.then_some(value);
     Global { name, prefix, kind, ty, value, properties, attachments: Vec::new(), attributes: Vec::new() }
 }

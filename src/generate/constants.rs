@@ -1,9 +1,10 @@
 //! Constants: those at the edges of a type's range, and relatives of the ones drawn before.
 
 use rustc_apfloat::{Float, FloatConvert, ieee};
+use strum::VariantArray;
 
-use super::Dice;
-use super::config::Features;
+use super::dice::Dice;
+use super::features::Features;
 use crate::ir::{FloatKind, Operand, Type, Value};
 
 /// A longer array or vector is all zeros.
@@ -35,20 +36,28 @@ const FLOATS: &[f64] = &[
 ];
 
 /// Draws an integer for a width, which is at most 128.
-pub type Integer = fn(&mut Dice, u32) -> i128;
+pub type DrawInteger = fn(&mut Dice, u32) -> i128;
 
-pub const SMALL: Integer = |dice, _| dice.pick([0, 1, 1, 2, 2, 3, 4, 4, 5, 6, 7, 8]);
-pub const COUNT: Integer = |dice, _| dice.pick([1, 2, 3, 4, 5, 7, 8, 10, 16, 17, 32, 64, 100, 255, 256, 1000, 1024]);
-pub const SHIFT: Integer = |dice, bits| match dice.coin() {
-    true => dice.below(bits as usize) as i128,
-    false => dice.pick([1, 2, 3, 8, 16, bits / 2, bits - 1]).min(bits - 1).into(),
+pub const SMALL: DrawInteger = |dice, _| dice.pick([0, 1, 1, 2, 2, 3, 4, 4, 5, 6, 7, 8]);
+pub const COUNT: DrawInteger =
+    |dice, _| dice.pick([1, 2, 3, 4, 5, 7, 8, 10, 16, 17, 32, 64, 100, 255, 256, 1000, 1024]);
+pub const SHIFT: DrawInteger = |dice, bits| {
+    if dice.coin() {
+        dice.below(bits as usize) as i128
+    } else {
+        dice.pick([1, 2, 3, 8, 16, bits / 2, bits - 1]).min(bits - 1).into()
+    }
 };
-pub const POWER: Integer = |dice, bits| 1 << SHIFT(dice, bits);
-pub const MASK: Integer = |dice, bits| POWER(dice, bits).wrapping_sub(1) ^ -i128::from(dice.sometimes());
-pub const MIN: Integer = |_, bits| -1 << (bits - 1);
-pub const MAX: Integer = |dice, bits| !MIN(dice, bits);
+pub const POWER: DrawInteger = |dice, bits| 1 << SHIFT(dice, bits);
+pub const MASK: DrawInteger = |dice, bits| {
+    let low_bits = POWER(dice, bits).wrapping_sub(1);
+    if dice.sometimes() { !low_bits } else { low_bits }
+};
+pub const MIN: DrawInteger = |_, bits| -1 << (bits - 1);
+pub const MAX: DrawInteger = |dice, bits| !MIN(dice, bits);
 
-const INTEGERS: &[(usize, Integer)] = &[
+/// The kinds of integer constants, with weights.
+const INTEGERS: &[(usize, DrawInteger)] = &[
     (8, |dice, _| dice.pick([0, 1, -1])),
     (5, SMALL),
     (2, |dice, bits| -SMALL(dice, bits)),
@@ -67,14 +76,28 @@ const INTEGERS: &[(usize, Integer)] = &[
 
 /// Folds look for constants that are equal, adjacent, or each other's negation or complement.
 const RELATIVES: [fn(i128) -> i128; 7] = [
-    |it| it,
-    |it| it.wrapping_add(1),
-    |it| it.wrapping_sub(1),
+    |value| value,
+    |value| value.wrapping_add(1),
+    |value| value.wrapping_sub(1),
     i128::wrapping_neg,
-    |it| !it,
-    |it| it << 1,
-    |it| it >> 1,
+    |value| !value,
+    |value| value << 1,
+    |value| value >> 1,
 ];
+
+/// The masks that the folds of `shufflevector` and the cost models tell apart.
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Shuffle {
+    Identity,
+    Splat,
+    Reverse,
+    Select,
+    Deinterleave,
+    Interleave,
+    Slide,
+    AnyOfOneSource,
+    AnyOfTwoSources,
+}
 
 pub struct Constants {
     features: Features,
@@ -92,9 +115,12 @@ impl Constants {
             _ if dice.sometimes() && self.features.undefined_values.roll(dice) => undefined(dice),
             _ if ty.is_int() => {
                 let integer = dice.row(INTEGERS);
-                return match dice.choose(&self.earlier).filter(|_| dice.sometimes()).copied() {
-                    Some(earlier) => Operand::int(ty, dice.pick(RELATIVES)(earlier)),
-                    None => self.int(dice, ty, integer),
+                return match dice.choose(&self.earlier) {
+                    Some(&earlier) if dice.sometimes() => {
+                        let relative = dice.pick(RELATIVES);
+                        Operand::int(ty, relative(earlier))
+                    }
+                    _ => self.int(dice, ty, integer),
                 };
             }
             _ if ty.is_float() => {
@@ -114,8 +140,9 @@ impl Constants {
         Operand { ty: ty.clone(), value }
     }
 
-    pub fn int(&mut self, dice: &mut Dice, ty: &Type, integer: Integer) -> Operand {
-        let (bits, mut last) = (ty.scalar_bits().unwrap_or(64).min(128), 0);
+    pub fn int(&mut self, dice: &mut Dice, ty: &Type, integer: DrawInteger) -> Operand {
+        let bits = ty.scalar_bits().unwrap_or(i64::BITS).min(i128::BITS);
+        let mut last = 0;
         let constant = self.lanes(dice, ty, |dice| {
             last = integer(dice, bits);
             Operand::int(ty.scalar(), last).value
@@ -129,11 +156,13 @@ impl Constants {
         let mut constant = Operand::splat(ty, lane(dice));
         if let Value::Aggregate(lanes) = &mut constant.value {
             if dice.sometimes() {
-                lanes.iter_mut().for_each(|it| it.value = lane(dice));
+                for element in lanes.iter_mut() {
+                    element.value = lane(dice);
+                }
             }
             if self.features.undefined_values.roll(dice) {
-                let at = dice.below(lanes.len());
-                lanes[at].value = undefined(dice);
+                let index = dice.below(lanes.len());
+                lanes[index].value = undefined(dice);
             }
         }
         constant
@@ -142,18 +171,20 @@ impl Constants {
     /// A mask of type `ty` for shuffling two vectors of `source` lanes.
     pub fn shuffle(&mut self, dice: &mut Dice, ty: &Type, source: usize) -> Operand {
         let Type::Vector { len, scalable: false, .. } = *ty else { return Operand::zero(ty) };
-        let (pattern, first, has_gaps) = (dice.below(9), dice.below(source), dice.sometimes());
+        let pattern = Shuffle::VARIANTS[dice.below(Shuffle::VARIANTS.len())];
+        let first = dice.below(source);
+        let has_gaps = dice.sometimes();
         let lanes = (0..len as usize).map(|lane| {
             let from = match pattern {
-                0 => lane,
-                1 => first,
-                2 => source - 1 - lane % source,
-                3 => lane + source * usize::from(dice.coin()),
-                4 => lane * 2 + first % 2,
-                5 => lane / 2 + source * (lane % 2),
-                6 => lane + first,
-                7 => dice.below(source),
-                _ => dice.below(2 * source),
+                Shuffle::Identity => lane,
+                Shuffle::Splat => first,
+                Shuffle::Reverse => source - 1 - lane % source,
+                Shuffle::Select => lane + source * usize::from(dice.coin()),
+                Shuffle::Deinterleave => lane * 2 + first % 2,
+                Shuffle::Interleave => lane / 2 + source * (lane % 2),
+                Shuffle::Slide => lane + first,
+                Shuffle::AnyOfOneSource => dice.below(source),
+                Shuffle::AnyOfTwoSources => dice.below(2 * source),
             };
             let value = if has_gaps && dice.coin() { Value::Poison } else { Value::Int((from % (2 * source)) as i128) };
             Operand { ty: Type::I32, value }
@@ -174,6 +205,7 @@ pub fn float(ty: &Type, value: f64) -> Value {
     {
         FloatConvert::<F>::convert(ieee::Double::from_bits(value.to_bits().into()), &mut false).value.to_bits()
     }
+    // LLVM takes a decimal only if it is exact.
     let is_short = (value * 4.0).fract() == 0.0 && value.abs() < 1e6;
     let text = match ty.scalar() {
         Type::Float(FloatKind::Half) => format!("0xH{:04X}", bits::<ieee::Half>(value)),

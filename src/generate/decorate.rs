@@ -1,12 +1,27 @@
 //! What an idiom leaves to chance: poison flags, fast-math flags, alignment, atomicity and call attributes.
 
+use super::attributes;
 use super::builder::Builder;
-use super::{Dice, attributes};
-use crate::ir::{BinaryOp, CallKind, CastOp, Instruction, Op, Text, Type};
+use super::dice::Dice;
+use crate::ir::{BinaryOp, CallKind, CastOp, Instruction, Op, Operand, Text, Type};
 
 const FAST_MATH: &[&str] = &["nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"];
 /// How many of these leave most results as IEEE has them.
 const EXACT_FLAGS: usize = 3;
+/// Explicit alignments, both below and above what types need.
+const ALIGNMENTS: [u64; 8] = [1, 1, 2, 4, 8, 16, 16, 64];
+const LOAD_ORDERINGS: &str = "unordered|unordered|monotonic|acquire|seq_cst";
+const STORE_ORDERINGS: &str = "unordered|monotonic|release|seq_cst";
+
+/// The size in bytes of a type that an atomic access may have.
+fn atomic_size(ty: &Type) -> Option<u64> {
+    let bits = match ty {
+        Type::Ptr(_) => u64::BITS,
+        Type::Vector { .. } => return None,
+        _ => ty.scalar_bits()?,
+    };
+    (bits >= u8::BITS && bits.is_power_of_two()).then_some(u64::from(bits / u8::BITS))
+}
 
 fn poison_flags(op: &Op) -> &'static [&'static str] {
     use BinaryOp::*;
@@ -71,41 +86,51 @@ impl Builder<'_, '_> {
     }
 
     fn add_flags(&mut self, instruction: &mut Instruction) {
-        let (features, dice) = (self.config.features, &mut *self.dice);
+        let features = self.config.features;
         if !takes_fast_math(instruction) {
-            let flags = poison_flags(&instruction.op).iter().filter(|_| features.poison_flags.roll(dice));
-            instruction.flags.extend(flags.map(|&it| Text::from(it)));
-        } else if features.fast_math.roll(dice) {
+            for &flag in poison_flags(&instruction.op) {
+                if features.poison_flags.roll(self.dice) {
+                    instruction.flags.push(Text::from(flag));
+                }
+            }
+        } else if features.fast_math.roll(self.dice) {
+            if self.dice.coin() && !self.config.is_runnable {
+                instruction.flags.push("fast".into());
+                return;
+            }
             let allowed = if self.config.is_runnable { &FAST_MATH[..EXACT_FLAGS] } else { FAST_MATH };
-            let is_fast = dice.coin() && !self.config.is_runnable;
-            let flags = if is_fast { vec![&"fast"] } else { allowed.iter().filter(|_| dice.coin()).collect() };
-            instruction.flags.extend(flags.into_iter().map(|&it| Text::from(it)));
+            for &flag in allowed {
+                if self.dice.coin() {
+                    instruction.flags.push(Text::from(flag));
+                }
+            }
         }
     }
 
     fn decorate_access(&mut self, instruction: &mut Instruction) {
-        let (features, is_plain) = (self.config.features, instruction.flags.is_empty());
-        let (ty, ordering, orderings) = match &mut instruction.op {
-            Op::Load { ordering } => (&instruction.ty, ordering, "unordered|unordered|monotonic|acquire|seq_cst"),
-            Op::Store { ordering } => (&instruction.operands[0].ty, ordering, "unordered|monotonic|release|seq_cst"),
+        let features = self.config.features;
+        let is_plain = instruction.flags.is_empty();
+        let (size, ordering, orderings) = match &mut instruction.op {
+            Op::Load { ordering } => (atomic_size(&instruction.ty), ordering, LOAD_ORDERINGS),
+            Op::Store { ordering } => (atomic_size(&instruction.operands[0].ty), ordering, STORE_ORDERINGS),
             _ => return,
         };
-        let bits = if matches!(ty, Type::Ptr(_)) { Some(64) } else { ty.scalar_bits().filter(|_| !ty.is_vector()) };
-        let atomic_size = bits.filter(|&it| it >= 8 && it.is_power_of_two()).map(|it| u64::from(it / 8));
-        if is_plain && atomic_size.is_some() && features.atomic.roll(self.dice) {
-            (*ordering, instruction.align) = (self.dice.word(orderings).into(), atomic_size);
+        if is_plain && size.is_some() && features.atomic.roll(self.dice) {
+            *ordering = self.dice.word(orderings).into();
+            instruction.align = size;
             instruction.flags.push("atomic".into());
         }
         if is_plain && self.dice.coin() && features.volatile.roll(self.dice) {
             instruction.flags.push("volatile".into());
         }
         if instruction.align.is_none() && features.alignment.roll(self.dice) {
-            instruction.align = Some(self.dice.pick([1, 1, 2, 4, 8, 16, 16, 64]));
+            instruction.align = Some(self.dice.pick(ALIGNMENTS));
         }
     }
 
     fn decorate_call(&mut self, instruction: &mut Instruction) {
-        let (features, is_intrinsic) = (self.config.features, instruction.callee().is_some_and(|it| it.is_intrinsic()));
+        let features = self.config.features;
+        let is_intrinsic = instruction.callee().is_some_and(|callee| callee.is_intrinsic());
         let Op::Call(call) = &mut instruction.op else { return };
         if is_intrinsic || call.kind == CallKind::MustTail || call.kind == CallKind::CallBr {
             return;
@@ -116,17 +141,23 @@ impl Builder<'_, '_> {
         if self.dice.sometimes() {
             attributes::for_call(self.dice, features, call, &instruction.ty, &instruction.operands[1..]);
         }
-        let bundle = match self.context.funclet.clone() {
-            _ if !call.bundles.is_empty() => None,
-            Some(pad) => Some(("\"funclet\"", pad)),
-            None if features.bundles.roll(self.dice) => {
-                Some((self.dice.word("\"deopt\"|\"unknown\""), self.invariant(&Type::I32)))
-            }
-            None => None,
-        };
-        if let Some((tag, operand)) = bundle {
+        if call.bundles.is_empty()
+            && let Some((tag, operand)) = self.operand_bundle()
+        {
             instruction.operands.insert(1 + call.arguments.len(), operand);
             call.bundles.push((tag.into(), 1));
         }
+    }
+
+    /// The tag and the one operand of a bundle, if a call here needs or gets one.
+    fn operand_bundle(&mut self) -> Option<(&'static str, Operand)> {
+        if let Some(pad) = &self.context.funclet {
+            return Some(("\"funclet\"", pad.clone()));
+        }
+        if !self.config.features.bundles.roll(self.dice) {
+            return None;
+        }
+        let tag = self.dice.word("\"deopt\"|\"unknown\"");
+        Some((tag, self.invariant(&Type::I32)))
     }
 }

@@ -8,15 +8,25 @@ use rand_chacha::ChaCha8Rng;
 
 /// Enough for the largest case.
 const NOISE_BYTES: usize = 32 << 10;
+/// Up to this limit, two bytes make every number below it about as likely.
+const TWO_BYTE_LIMIT: usize = 1 << 10;
+
+// The chances for choices where only the rough size matters.
+const RARELY_PERCENT: u8 = 4;
+const SOMETIMES_PERCENT: u8 = 18;
+const COIN_PERCENT: u8 = 50;
+const MOSTLY_PERCENT: u8 = 100 - SOMETIMES_PERCENT;
 
 /// Bytes for where libFuzzer supplies none. They are the same on every machine.
 pub fn noise(seed: u64, stream: u64) -> Vec<u8> {
-    let (mut random, mut bytes) = (ChaCha8Rng::seed_from_u64(seed), vec![0; NOISE_BYTES]);
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut bytes = vec![0; NOISE_BYTES];
     random.set_stream(stream);
     random.fill_bytes(&mut bytes);
     bytes
 }
 
+/// The source of every random choice.
 pub struct Dice<'a>(Unstructured<'a>);
 
 impl<'a> Dice<'a> {
@@ -30,7 +40,7 @@ impl<'a> Dice<'a> {
 
     /// Below `limit`, or else zero. `Unstructured` would draw a single byte, which favours small numbers by half.
     pub fn below(&mut self, limit: usize) -> usize {
-        let drawn = if limit <= 1 << 10 { self.any::<u16>() as usize } else { self.any::<u32>() as usize };
+        let drawn = if limit <= TWO_BYTE_LIMIT { self.any::<u16>() as usize } else { self.any::<u32>() as usize };
         drawn % limit.max(1)
     }
 
@@ -43,19 +53,19 @@ impl<'a> Dice<'a> {
     }
 
     pub fn rarely(&mut self) -> bool {
-        self.chance(4)
+        self.chance(RARELY_PERCENT)
     }
 
     pub fn sometimes(&mut self) -> bool {
-        self.chance(18)
+        self.chance(SOMETIMES_PERCENT)
     }
 
     pub fn coin(&mut self) -> bool {
-        self.chance(50)
+        self.chance(COIN_PERCENT)
     }
 
     pub fn mostly(&mut self) -> bool {
-        self.chance(82)
+        self.chance(MOSTLY_PERCENT)
     }
 
     pub fn choose<'i, T>(&mut self, items: &'i [T]) -> Option<&'i T> {
@@ -67,6 +77,7 @@ impl<'a> Dice<'a> {
         items.into_iter().nth(index)
     }
 
+    /// An item that is listed twice is twice as likely.
     pub fn pick<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         items[self.below(N)]
     }
@@ -76,15 +87,17 @@ impl<'a> Dice<'a> {
         self.among(words.split('|')).unwrap_or(words)
     }
 
-    pub fn weighted<T>(&mut self, mut items: impl Iterator<Item = (usize, T)> + Clone) -> Option<T> {
-        let mut left = self.below(items.clone().map(|(weight, _)| weight).sum());
-        items.find_map(|(weight, item)| match left.checked_sub(weight) {
-            Some(rest) => {
-                left = rest;
-                None
+    /// One of the items, each as likely as its weight, unless all weights are zero.
+    pub fn weighted<T>(&mut self, items: impl Iterator<Item = (usize, T)> + Clone) -> Option<T> {
+        let total = items.clone().map(|(weight, _)| weight).sum();
+        let mut remaining = self.below(total);
+        for (weight, item) in items {
+            if remaining < weight {
+                return Some(item);
             }
-            None => Some(item),
-        })
+            remaining -= weight;
+        }
+        None
     }
 
     /// One of a table's rows, each as likely as its weight.
@@ -93,6 +106,8 @@ impl<'a> Dice<'a> {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }

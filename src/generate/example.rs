@@ -1,6 +1,6 @@
 //! Tries one idiom on its own, for `optfuzz generate --idiom` and for the tests.
 
-use super::builder::Builder;
+use super::builder::{Builder, Position};
 use super::config::Config;
 use super::dice::{Dice, noise};
 use super::fragment::{Fragment, Placeholder, outline};
@@ -71,8 +71,8 @@ impl Example<'_> {
     fn try_module(&self, dice: &mut Dice, budget: usize) -> Option<Module> {
         let config = self.config(dice);
         let mut module: Module = "define void @f0() {\nentry:\n  ret void\n}".parse().expect("it is valid");
-        let mut builder = Builder::at(dice, &config, &mut module, (0, 0, 0));
-        builder.fuel = budget;
+        let mut builder = Builder::at(dice, &config, &mut module, Position::default());
+        builder.budget = budget;
         let ty = self.section.yields.draw(builder.dice, &config.palette);
         let fragment = builder.expand_idiom(self.idiom, &ty)?;
         if self.section.yields != Yields::Nothing && fragment.result_type() != Some(&ty) {

@@ -2,13 +2,19 @@
 //!
 //! None of them makes a promise about the input, so a failure under one is still a bug.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
-use super::{Dice, Repertoire, choices};
+use super::choices;
+use super::dice::Dice;
+use super::repertoire::Repertoire;
 use crate::case::{Catalogue, Pipeline, flag_name};
 
-/// How many flags one pass gets at most.
-const PER_PASS: usize = 3;
+/// How often a pass gets flags. The rest of the time it runs as it does for its users.
+const FLAGGED_PERCENT: u8 = 60;
+/// How many it gets then.
+const FLAGS_PER_PASS: RangeInclusive<usize> = 1..=3;
 
 const SELF_CHECKS: &str = "verify-memoryssa verify-scev verify-dom-info verify-loop-info verify-analysis-invalidation \
                            verify-loop-lcssa verify-assumption-cache";
@@ -113,15 +119,17 @@ pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {
 impl Repertoire {
     /// Some flags for a pipeline's passes, of those that this LLVM has or that [`Repertoire::fit`] respells for it.
     pub fn flags(&self, dice: &mut Dice, pipeline: &Pipeline) -> Vec<String> {
-        let (passes, mut chosen) = (pipeline.passes(), Vec::new());
+        let passes = pipeline.passes();
+        let mut chosen = Vec::new();
         if dice.sometimes() {
             chosen.extend(SELF_CHECKS.split(' ').filter(|_| dice.coin()));
         }
+        let is_run = |owner: &str| passes.iter().any(|pass| owner.split('<').next() == Some(&pass.name));
         for (owners, flags) in FLAGS {
-            let is_run =
-                owners.split(' ').any(|owner| passes.iter().any(|it| owner.split('<').next() == Some(&it.name)));
-            if is_run && dice.chance(60) {
-                chosen.extend((0..dice.within(1..=PER_PASS)).filter_map(|_| dice.among(flags.split(' '))));
+            if owners.split(' ').any(is_run) && dice.chance(FLAGGED_PERCENT) {
+                for _ in 0..dice.within(FLAGS_PER_PASS) {
+                    chosen.extend(dice.among(flags.split(' ')));
+                }
             }
         }
         let distinct = chosen.into_iter().unique_by(|flag| flag_name(flag));

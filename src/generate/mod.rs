@@ -3,15 +3,18 @@
 //! What to write is data: the files in `idioms/` hold IR with holes, grouped into themes. A case draws a few themes,
 //! and the [`Builder`] fills each hole with a value in scope or with another idiom. Start reading at `generator.rs`.
 
+mod addresses;
 mod attributes;
 mod builder;
 mod calls;
 mod choices;
 mod config;
 mod constants;
+mod copy;
 mod decorate;
 mod dice;
 mod example;
+mod features;
 mod flags;
 mod fragment;
 mod generator;
@@ -19,24 +22,26 @@ mod hole_kind;
 mod holes;
 mod idiom_file;
 mod idioms;
-mod lanes;
+mod instantiate;
 mod metadata;
 pub mod mlir;
 mod module;
 mod pass_rules;
 mod pipelines;
 mod plain_ir;
-mod region;
+mod random_cfg;
 mod repertoire;
+mod restrictions;
 mod runnable;
-mod tangle;
+mod slp_tree;
+mod statements;
 mod targets;
 mod template;
 mod types;
+mod values;
 
 pub use attributes::redraw_attributes;
-pub use builder::Builder;
-pub use calls::is_bound_to_its_place;
+pub use builder::{Builder, Position};
 pub use config::{Config, Style};
 pub use constants::Constants;
 pub use decorate::vary_opcode;
@@ -46,6 +51,7 @@ pub use generator::Generator;
 pub use idiom_file::IdiomSummary;
 pub use pipelines::nest;
 pub use repertoire::Repertoire;
+pub use restrictions::is_bound_to_its_place;
 pub use targets::Target;
 
 #[cfg(test)]

@@ -1,14 +1,30 @@
 //! Puts a module together: its functions, from the leaves of the call graph up, and what refers to them.
 
-use super::builder::{Builder, is_referenced};
-use super::config::{Config, PARAMETERS};
+use std::ops::RangeInclusive;
+
+use super::attributes::redraw_attributes;
+use super::builder::{Builder, Position};
+use super::choices::choose;
+use super::config::Config;
+use super::decorate::vary_opcode;
+use super::dice::Dice;
 use super::fragment::Fragment;
+use super::metadata;
+use super::restrictions::is_referenced;
 use super::targets::LAYOUTS;
-use super::{Dice, choices, metadata, redraw_attributes};
 use crate::ir::{Block, Function, Instruction, Module, Name, Op, Type};
 
-/// Other ways to refer to the function `@F`.
-const REFERENCES: &[&str] = &[
+/// How many parameters a function starts with. It gains more as long as nothing calls it.
+const PARAMETER_COUNT: RangeInclusive<usize> = 1..=4;
+/// How often one of them is made a pointer, which is what most interprocedural passes reason about.
+const POINTER_PARAMETER_PERCENT: u8 = 30;
+/// How often the root of the call graph is weak. Nothing is inferred about it then, while its callees change.
+const WEAK_ROOT_PERCENT: u8 = 30;
+/// How often a function of one expression only loads a field, like the getters of real programs.
+const GETTER_PERCENT: u8 = 40;
+
+/// Other ways than a call to refer to the function `@F`.
+const REFERENCES: [&str; 3] = [
     "@alias = {|internal|weak} alias i8, ptr @F",
     "@llvm.{used|compiler.used} = appending global [1 x ptr] [ptr @F], section \"llvm.metadata\"",
     "@escaped = {|internal} {global|constant} ptr @F",
@@ -18,8 +34,12 @@ const CONSTRUCTOR: &str =
 
 pub fn generate(dice: &mut Dice, config: &Config) -> Module {
     let mut module = Module::default();
-    module.functions.extend((0..config.functions).map(|index| stub(dice, config, index)));
-    (0..config.functions).for_each(|index| define(dice, config, &mut module, index));
+    for index in 0..config.functions {
+        module.functions.push(stub(dice, config, index));
+    }
+    for index in 0..config.functions {
+        define(dice, config, &mut module, index);
+    }
     if config.functions > 1 {
         if dice.sometimes() {
             add_twin(dice, config, &mut module);
@@ -36,7 +56,7 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
     }
     config.target.apply(&mut module);
     // A mask has to be as wide as the layout's pointers.
-    let masks_pointers = module.functions.iter().any(|it| it.name.as_str().starts_with("llvm.ptrmask"));
+    let masks_pointers = module.functions.iter().any(|function| function.name.as_str().starts_with("llvm.ptrmask"));
     if module.triple.is_none() && !masks_pointers && dice.coin() {
         module.layout = Some(dice.word(LAYOUTS).into());
     }
@@ -45,20 +65,23 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
 
 /// A function that has its signature but does nothing yet.
 fn stub(dice: &mut Dice, config: &Config, index: usize) -> Function {
-    let palette = &config.palette;
-    let result = if dice.mostly() { palette.any(dice) } else { Type::Void };
-    let count = if result == Type::Void && dice.coin() { 0 } else { dice.within(PARAMETERS) };
-    let params: Vec<Type> = (0..count).map(|_| if dice.chance(30) { Type::PTR } else { palette.any(dice) }).collect();
+    let result = if dice.mostly() { config.palette.any(dice) } else { Type::Void };
+    let param_count = if result == Type::Void && dice.coin() { 0 } else { dice.within(PARAMETER_COUNT) };
+    let mut params = Vec::new();
+    for _ in 0..param_count {
+        params.push(if dice.chance(POINTER_PARAMETER_PERCENT) { Type::PTR } else { config.palette.any(dice) });
+    }
     let mut function = Function::declaration(Name::numbered("f", index), result, params);
     function.variadic = dice.rarely();
     redraw_attributes(dice, config.features, &mut function);
-    // Nothing calls the last function, so it would be dropped if it weren't visible.
-    let is_last = index + 1 == config.functions;
-    if is_last {
-        // Nothing is inferred about a function that the linker may replace, so it stays as it is while its callees change.
-        let is_replaceable = config.functions > 1 && dice.chance(30);
-        function.prefix = Vec::from_iter(is_replaceable.then(|| dice.word("weak|weak_odr").into()));
-    } else if !is_last && function.prefix.is_empty() && dice.coin() {
+    let is_root = index + 1 == config.functions;
+    if is_root {
+        // Nothing calls it, so it would be dropped if it weren't visible.
+        function.prefix.clear();
+        if config.functions > 1 && dice.chance(WEAK_ROOT_PERCENT) {
+            function.prefix.push(dice.word("weak|weak_odr").into());
+        }
+    } else if function.prefix.is_empty() && dice.coin() {
         function.prefix.push("internal".into());
     }
     let instructions = vec![Instruction::new(Type::Void, Op::Unreachable, Vec::new())];
@@ -66,66 +89,87 @@ fn stub(dice: &mut Dice, config: &Config, index: usize) -> Function {
     function
 }
 
+/// Replaces a stub's body.
 fn define(dice: &mut Dice, config: &Config, module: &mut Module, index: usize) {
-    let is_last = index + 1 == config.functions;
-    let mut builder = Builder::at(dice, config, module, (index, 0, 0));
+    let is_root = index + 1 == config.functions;
+    let mut builder = Builder::at(dice, config, module, Position { function: index, ..Position::default() });
     builder.tail.clear();
-    builder.is_sealed |= !is_last && builder.owner().params.is_empty();
+    // A function without parameters stays so, and can be a constructor.
+    builder.is_signature_fixed |= !is_root && builder.function().params.is_empty();
+    let result = builder.function().result.clone();
     // A function of one expression has few effects, which leaves the most to infer about it.
-    let is_expression = !is_last && builder.owner().result != Type::Void && builder.dice.coin();
-    for _ in 0..if is_expression { 0 } else { builder.fuel } {
-        if builder.fuel > 0 {
-            builder.statement();
+    let is_expression = !is_root && result != Type::Void && builder.dice.coin();
+    if !is_expression {
+        // A statement may add nothing, so their number is bounded too.
+        for _ in 0..builder.budget {
+            if builder.budget > 0 {
+                builder.statement();
+            }
         }
     }
-    for callee in (0..index).filter(|_| is_last) {
-        let callee = builder.module.functions[callee].signature();
-        let is_called =
-            builder.blocks.iter().flat_map(|it| &it.instructions).any(|it| it.callee() == Some(&callee.name));
+    if is_root {
+        call_unreferenced_functions(&mut builder);
+    }
+    builder.budget = builder.budget.max(1);
+    let returned = if result == Type::Void {
+        Vec::new()
+    } else if !is_expression {
+        vec![builder.value(&result)]
+    } else if builder.dice.chance(GETTER_PERCENT) {
+        vec![builder.load_field(&result)]
+    } else {
+        vec![builder.expression(&result).unwrap_or_else(|| builder.leaf(&result))]
+    };
+    builder.mark_used(&returned);
+    builder.keep_unused_alive(0);
+    builder.emit(Instruction::new(Type::Void, Op::Ret, returned));
+    builder.finish();
+}
+
+fn call_unreferenced_functions(builder: &mut Builder) {
+    for index in 0..builder.start.function {
+        let callee = builder.module.functions[index].signature();
+        let mut new_instructions = builder.blocks.iter().flat_map(|block| &block.instructions);
+        let is_called = new_instructions.any(|instruction| instruction.callee() == Some(&callee.name));
         if !is_called && !is_referenced(builder.module, &callee.name) {
             builder.call_to(callee, false, Vec::new());
         }
     }
-    builder.fuel = builder.fuel.max(1);
-    let result = builder.owner().result.clone();
-    let returned = (result != Type::Void).then(|| match is_expression {
-        true if builder.dice.chance(40) => builder.accessor(&result),
-        true => builder.expression(&result).unwrap_or_else(|| builder.leaf(&result)),
-        false => builder.value(&result),
-    });
-    builder.used.extend(returned.as_ref().and_then(|it| it.local_name().cloned()));
-    builder.keep_unused_alive(0);
-    builder.emit(Instruction::new(Type::Void, Op::Ret, Vec::from_iter(returned)));
-    builder.finish();
 }
 
 /// Copies a function, for the passes that merge or outline. The copy may differ in one place.
 fn add_twin(dice: &mut Dice, config: &Config, module: &mut Module) {
     let original = &module.functions[dice.below(config.functions)];
     let mut twin = Function { name: Name::new("twin"), ..original.clone() };
-    let at = dice.below(2 * twin.instructions().count());
-    if let Some(instruction) = twin.instructions_mut().nth(at) {
-        super::decorate::vary_opcode(dice, instruction);
+    // Half of the positions are past the end, which leaves an exact copy.
+    let position = dice.below(2 * twin.instructions().count());
+    if let Some(instruction) = twin.instructions_mut().nth(position) {
+        vary_opcode(dice, instruction);
     }
     module.functions.push(twin);
 }
 
+/// Does the object file get this function's code?
+fn is_emitted(function: &Function) -> bool {
+    !function.is_declaration() && !function.prefix.iter().any(|word| &**word == "available_externally")
+}
+
 fn add_comdat(dice: &mut Dice, module: &mut Module) {
-    let is_emitted =
-        |it: &&mut Function| !it.is_declaration() && !it.prefix.iter().any(|it| &**it == "available_externally");
     module.directives.push(format!("$group = comdat {}", dice.word("any|any|nodeduplicate|largest")).into());
-    for function in module.functions.iter_mut().filter(is_emitted).filter(|_| dice.mostly()) {
-        function.attributes.push("comdat($group)".into());
+    for function in &mut module.functions {
+        if is_emitted(function) && dice.mostly() {
+            function.attributes.push("comdat($group)".into());
+        }
     }
 }
 
 fn add_reference(dice: &mut Dice, module: &mut Module) {
     let function = &module.functions[0];
-    if function.prefix.iter().any(|it| &**it == "available_externally") {
+    if !is_emitted(function) {
         return;
     }
     let is_constructor = function.params.is_empty() && function.result == Type::Void;
-    let text = if is_constructor { CONSTRUCTOR } else { REFERENCES[dice.below(REFERENCES.len())] };
-    let text = choices::choose(dice, text).replace("@F", &format!("@{}", function.name));
+    let reference = if is_constructor { CONSTRUCTOR } else { dice.pick(REFERENCES) };
+    let text = choose(dice, reference).replace("@F", &format!("@{}", function.name));
     module.globals.extend(Fragment::of(&text).symbols.globals);
 }

@@ -34,11 +34,11 @@ pub fn unwrap_function(mut lines: Vec<Line>) -> Vec<Line> {
             lines.remove(end);
         }
     }
-    let Some(first) = lines.iter().position(|line| !is_symbol(&line.text)) else { return lines };
+    let Some(first) = lines.iter().position(|line| is_code(&line.text)) else { return lines };
     if let Some(label) = lines[first].text.strip_suffix(':') {
         lines.insert(first, Line { number: lines[first].number, text: format!("br label %{label}") });
     }
-    let last = lines.iter().rposition(|line| !is_symbol(&line.text)).unwrap_or(first);
+    let last = lines.iter().rposition(|line| is_code(&line.text)).unwrap_or(first);
     let returns: Vec<usize> = (first..=last).filter(|&index| lines[index].text.starts_with("ret ")).collect();
     if returns == [last] {
         lines.remove(last);
@@ -49,6 +49,11 @@ pub fn unwrap_function(mut lines: Vec<Line>) -> Vec<Line> {
         lines.push(Line { number: lines[last].number, text: format!("{CONTINUE_LABEL}:") });
     }
     lines
+}
+
+/// Is it an instruction or a label, and not something that the module or the function needs?
+fn is_code(line: &str) -> bool {
+    !is_symbol(line) && !line.starts_with("attribute ")
 }
 
 pub fn is_symbol(line: &str) -> bool {

@@ -1,7 +1,9 @@
 //! The targets whose cost models and data layouts open different paths.
 
-use super::Dice;
-use super::calls::is_target_intrinsic;
+use itertools::Itertools;
+
+use super::dice::Dice;
+use super::restrictions::is_target_intrinsic;
 use crate::case::{Catalogue, Command, flag_name};
 use crate::ir::{Instruction, Module, Text};
 
@@ -46,6 +48,8 @@ const TARGETS: &[Target] = &[
 pub const LAYOUTS: &str = "e-n8:16:32:64|E-n32:64|e-p:32:32-n32|e-p:64:64:64:32-n8:16:32|e-p1:16:16-p3:32:32-n16:32\
                            |e-i64:64-n32:64-ni:1|E-p:16:16-n8:16";
 
+const AMDGPU_PRIVATE_SPACE: u32 = 5;
+
 fn architecture(triple: &str) -> &str {
     triple.split('-').next().unwrap_or_default()
 }
@@ -54,28 +58,29 @@ impl Target {
     pub const NONE: &Target = &TARGETS[0];
 
     pub fn available(catalogue: &Catalogue) -> Vec<&'static Target> {
-        let is_built = |name| catalogue.architectures.iter().any(|it| it == name);
-        TARGETS.iter().filter(|it| it.triple.is_empty() || is_built(architecture(it.triple))).collect()
+        let is_built = |name| catalogue.architectures.iter().any(|built| built == name);
+        TARGETS.iter().filter(|target| target.triple.is_empty() || is_built(architecture(target.triple))).collect()
     }
 
     /// The nearest to a module's.
     pub fn of(module: &Module) -> &'static Target {
         let wanted = architecture(module.triple.as_deref().unwrap_or_default());
-        let alike = TARGETS.iter().filter(|it| architecture(it.triple) == wanted);
-        let features = module.functions.iter().find_map(|it| it.attribute("\"target-features\""));
-        let has_features =
-            |it: &&Target| features.is_some_and(|all| !it.features.is_empty() && all.contains(it.features));
-        itertools::Itertools::find_or_first(alike, has_features).unwrap_or(Target::NONE)
+        let alike = TARGETS.iter().filter(|target| architecture(target.triple) == wanted);
+        let features = module.functions.iter().find_map(|function| function.attribute("\"target-features\""));
+        let has_features = |target: &&Target| {
+            !target.features.is_empty() && features.is_some_and(|features| features.contains(target.features))
+        };
+        alike.find_or_first(has_features).unwrap_or(Target::NONE)
     }
 
     /// The address space of the stack.
     pub fn stack_space(&self) -> u32 {
-        if architecture(self.triple) == "amdgcn" { 5 } else { 0 }
+        if architecture(self.triple) == "amdgcn" { AMDGPU_PRIVATE_SPACE } else { 0 }
     }
 
     /// Without a target, any type goes.
     pub fn has_scalable_vectors(&self) -> bool {
-        self.triple.is_empty() || self.features.split(',').any(|it| ["+sve2", "+v"].contains(&it))
+        self.triple.is_empty() || self.features.split(',').any(|feature| ["+sve2", "+v"].contains(&feature))
     }
 
     /// A small module for this target.
@@ -124,7 +129,9 @@ impl Target {
         module.triple = (!self.triple.is_empty()).then(|| self.triple.into());
         let features = (!self.features.is_empty()).then(|| format!("\"target-features\"=\"{}\"", self.features));
         for function in &mut module.functions {
-            function.attributes.retain(|it| !it.starts_with("\"target-") && !it.starts_with("\"tune-"));
+            function
+                .attributes
+                .retain(|attribute| !attribute.starts_with("\"target-") && !attribute.starts_with("\"tune-"));
             if !function.is_declaration() {
                 function.attributes.extend(features.as_deref().map(Text::from));
             }

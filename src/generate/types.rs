@@ -2,19 +2,47 @@
 
 use std::sync::Arc;
 
-use super::Dice;
-use super::config::Features;
+use super::dice::Dice;
+use super::features::Features;
 use super::targets::Target;
 use crate::ir::{FloatKind, Type};
 
+/// The usual widths of integers, with weights.
 const WIDTHS: &[(usize, u32)] = &[(3, 8), (2, 16), (6, 32), (4, 64)];
 const ODD_WIDTHS: [u32; 16] = [1, 1, 2, 3, 4, 7, 9, 24, 31, 33, 48, 65, 128, 128, 129, 256];
 const ODD_FLOATS: [FloatKind; 6] =
     [FloatKind::Half, FloatKind::Half, FloatKind::BFloat, FloatKind::X86Fp80, FloatKind::Fp128, FloatKind::PpcFp128];
+/// The lengths of vectors, with weights.
 const LENGTHS: &[(usize, u32)] = &[(1, 1), (6, 2), (1, 3), (8, 4), (3, 8), (1, 16)];
 /// Wider integers only make LLVM slow.
 const MAX_WIDTH: u32 = 512;
 const MAX_LENGTH: u32 = 64;
+/// Aggregates are small, so that their members get accessed more than once.
+const ARRAY_LENGTHS: [u64; 5] = [2, 2, 3, 4, 8];
+const FIELD_COUNTS: [usize; 4] = [2, 2, 3, 4];
+/// The widths that `$T:wide` and `$T:narrow` choose from, besides those of the palette.
+const OTHER_WIDTHS: [u32; 8] = [1, 8, 16, 32, 32, 64, 64, 128];
+const OTHER_FLOATS: [FloatKind; 3] = [FloatKind::Half, FloatKind::Float, FloatKind::Double];
+
+#[derive(Clone, Copy)]
+enum Scalar {
+    Int,
+    Float,
+    Pointer,
+}
+
+/// Most folds are about integers.
+const SCALARS: &[(usize, Scalar)] = &[(7, Scalar::Int), (2, Scalar::Float), (1, Scalar::Pointer)];
+
+#[derive(Clone, Copy)]
+enum IndexType {
+    SizeT,
+    I32,
+    UsualInt,
+}
+
+/// An index that is narrower than a pointer has to be extended, which gives IndVarSimplify work.
+const INDEX_TYPES: &[(usize, IndexType)] = &[(5, IndexType::SizeT), (3, IndexType::I32), (2, IndexType::UsualInt)];
 
 pub struct Palette {
     features: Features,
@@ -32,25 +60,25 @@ pub struct Palette {
 impl Palette {
     pub fn new(dice: &mut Dice, features: Features, target: &Target) -> Palette {
         let size = Type::Int(target.pointer_bits);
-        let mut int =
-            || Type::Int(if features.odd_types.roll(dice) { dice.pick(ODD_WIDTHS) } else { dice.row(WIDTHS) });
-        let ints = [int(), int()];
-        let mut float = || match features.odd_types.roll(dice) {
-            true => Type::Float(dice.pick(ODD_FLOATS)),
-            false => Type::Float(dice.pick([FloatKind::Float, FloatKind::Double])),
-        };
-        let floats = [float(), float()];
-        let (len, scalable) = (dice.row(LENGTHS), features.scalable_vectors.is_on() && target.has_scalable_vectors());
+        let ints = [draw_int(dice, features), draw_int(dice, features)];
+        let floats = [draw_float(dice, features), draw_float(dice, features)];
+        let scalable = features.scalable_vectors.is_on() && target.has_scalable_vectors();
+        let len = dice.row(LENGTHS);
         let len = if scalable { len.next_power_of_two() } else { len };
         let shape = Type::Vector { len, scalable, element: Arc::new(Type::I1) };
-        let index = dice.row(&[(5, &size), (3, &Type::I32), (2, &ints[0])]).clone();
-        Palette { features, index: if index == Type::I1 { Type::I8 } else { index }, ints, floats, shape, size }
+        let index = match dice.row(INDEX_TYPES) {
+            IndexType::SizeT => size.clone(),
+            IndexType::I32 => Type::I32,
+            IndexType::UsualInt if ints[0] == Type::I1 => Type::I8,
+            IndexType::UsualInt => ints[0].clone(),
+        };
+        Palette { features, index, ints, floats, shape, size }
     }
 
     /// Makes some of `types` the usual ones.
     pub fn adopt(&mut self, dice: &mut Dice, types: &[&Type]) {
-        let mut one = |wanted: fn(&Type) -> bool| dice.among(types.iter().copied().filter(|it| wanted(it)));
-        if let Some(int) = one(|it| it.is_int() && *it.scalar() != Type::I1) {
+        let mut one = |wanted: fn(&Type) -> bool| dice.among(types.iter().copied().filter(|ty| wanted(ty)));
+        if let Some(int) = one(|ty| ty.is_int() && *ty.scalar() != Type::I1) {
             self.ints[0] = int.scalar().clone();
         }
         if let Some(float) = one(Type::is_float) {
@@ -70,10 +98,10 @@ impl Palette {
     }
 
     pub fn scalar(&self, dice: &mut Dice) -> Type {
-        match dice.below(10) {
-            0..7 => self.int(dice),
-            7..9 => self.float(dice),
-            _ => Type::PTR,
+        match dice.row(SCALARS) {
+            Scalar::Int => self.int(dice),
+            Scalar::Float => self.float(dice),
+            Scalar::Pointer => Type::PTR,
         }
     }
 
@@ -93,38 +121,46 @@ impl Palette {
     }
 
     pub fn aggregate(&self, dice: &mut Dice) -> Type {
-        let member = |dice: &mut Dice| match self.single_value(dice) {
-            _ if dice.rarely() => self.aggregate(dice),
-            ty if ty.is_scalable() => ty.scalar().clone(),
-            ty => ty,
-        };
         if dice.coin() {
-            return Type::Array(dice.pick([2, 2, 3, 4, 8]), Arc::new(member(dice)));
+            return Type::Array(dice.pick(ARRAY_LENGTHS), Arc::new(self.member(dice)));
         }
-        Type::Struct { fields: (0..dice.pick([2, 2, 3, 4])).map(|_| member(dice)).collect(), packed: dice.sometimes() }
+        let fields = (0..dice.pick(FIELD_COUNTS)).map(|_| self.member(dice)).collect();
+        Type::Struct { fields, packed: dice.sometimes() }
+    }
+
+    fn member(&self, dice: &mut Dice) -> Type {
+        let ty = self.single_value(dice);
+        if dice.rarely() {
+            self.aggregate(dice)
+        } else if ty.is_scalable() {
+            ty.scalar().clone()
+        } else {
+            ty
+        }
     }
 
     pub fn any(&self, dice: &mut Dice) -> Type {
         if dice.rarely() { self.aggregate(dice) } else { self.single_value(dice) }
     }
 
-    /// The type that `$T:how` in an idiom stands for, if there is one. Some only check that `ty` is fit.
-    pub fn derive(&self, dice: &mut Dice, ty: &Type, how: &str) -> Option<Type> {
-        let (lane, bits) = (ty.scalar(), ty.scalar_bits());
+    /// The type that `$T:modifier` in an idiom stands for, if there is one. Some only check that `ty` is fit.
+    pub fn derive(&self, dice: &mut Dice, ty: &Type, modifier: &str) -> Option<Type> {
+        let lane = ty.scalar();
+        let bits = ty.scalar_bits();
         let only_if = |fits: bool| fits.then(|| ty.clone());
         let resized = |change: fn(u32) -> Option<u32>| match *ty {
             Type::Vector { len, scalable, ref element } => {
-                let len = change(len).filter(|it| (1..=MAX_LENGTH).contains(it))?;
+                let len = change(len).filter(|len| (1..=MAX_LENGTH).contains(len))?;
                 Some(Type::Vector { len, scalable, element: element.clone() })
             }
             _ => None,
         };
-        match how {
+        match modifier {
             "lane" => Some(lane.clone()),
             "bool" => Some(ty.with_scalar(Type::I1)),
             "ptr" => Some(ty.with_scalar(Type::PTR)),
             "int" => Some(ty.with_scalar(Type::Int(bits?))),
-            "twice" => Some(ty.with_scalar(Type::Int(bits.filter(|&it| it < MAX_WIDTH)? * 2))),
+            "twice" => Some(ty.with_scalar(Type::Int(bits.filter(|&bits| bits < MAX_WIDTH)? * 2))),
             "wide" => self.other_width(dice, ty, |other, own| other > own),
             "narrow" => self.other_width(dice, ty, |other, own| other < own),
             "cast" => same_size(dice, ty),
@@ -138,23 +174,32 @@ impl Palette {
             "lanes" => only_if(ty.is_vector()),
             "scalar" => only_if(!ty.is_vector()),
             "fixed" => only_if(!ty.is_scalable()),
-            "bytes" => only_if(bits.is_none_or(|it| it >= 8 && it.is_power_of_two())),
+            "bytes" => only_if(bits.is_none_or(|bits| bits >= 8 && bits.is_power_of_two())),
             "words" => only_if(bits? % 16 == 0),
             "multibit" => only_if(bits? > 1),
-            _ => Some(ty.with_scalar(how.parse().ok()?)),
+            _ => Some(ty.with_scalar(modifier.parse().ok()?)),
         }
     }
 
     fn other_width(&self, dice: &mut Dice, ty: &Type, fits: fn(u32, u32) -> bool) -> Option<Type> {
         let own = ty.scalar_bits()?;
-        let (palette, usual) = match ty.is_int() {
-            true => (&self.ints, [1, 8, 16, 32, 32, 64, 64, 128].map(Type::Int).to_vec()),
-            false => (&self.floats, [FloatKind::Half, FloatKind::Float, FloatKind::Double].map(Type::Float).to_vec()),
-        };
-        let candidates = palette.iter().chain(palette).chain(&usual);
-        let found = dice.among(candidates.filter(|it| it.scalar_bits().is_some_and(|other| fits(other, own))))?;
-        Some(ty.with_scalar(found.clone()))
+        let palette = if ty.is_int() { &self.ints } else { &self.floats };
+        let others =
+            if ty.is_int() { OTHER_WIDTHS.map(Type::Int).to_vec() } else { OTHER_FLOATS.map(Type::Float).to_vec() };
+        // The palette's own types count twice.
+        let candidates = palette.iter().chain(palette).chain(&others);
+        let fitting = candidates.filter(|candidate| candidate.scalar_bits().is_some_and(|other| fits(other, own)));
+        Some(ty.with_scalar(dice.among(fitting)?.clone()))
     }
+}
+
+fn draw_int(dice: &mut Dice, features: Features) -> Type {
+    Type::Int(if features.odd_types.roll(dice) { dice.pick(ODD_WIDTHS) } else { dice.row(WIDTHS) })
+}
+
+fn draw_float(dice: &mut Dice, features: Features) -> Type {
+    let is_odd = features.odd_types.roll(dice);
+    Type::Float(if is_odd { dice.pick(ODD_FLOATS) } else { dice.pick([FloatKind::Float, FloatKind::Double]) })
 }
 
 /// Another type that `ty` can be bitcast to.
@@ -169,12 +214,21 @@ fn same_size(dice: &mut Dice, ty: &Type) -> Option<Type> {
         Type::Float(FloatKind::Float),
         Type::Float(FloatKind::Double),
     ];
-    let (total, scalable) = (ty.scalar_bits()? * ty.lanes().unwrap_or(1), ty.is_scalable());
-    let lanes = LANES.into_iter().chain((total <= MAX_WIDTH).then_some(Type::Int(total)));
-    let candidates = lanes.filter_map(|lane| {
-        let len = lane.scalar_bits().filter(|&bits| total % bits == 0).map(|bits| total / bits)?;
-        let is_scalar = len == 1 && !scalable;
-        (len <= MAX_LENGTH).then(|| if is_scalar { lane } else { Type::Vector { len, scalable, element: lane.into() } })
-    });
-    dice.among(candidates.filter(|it| it != ty))
+    let total_bits = ty.scalar_bits()? * ty.lanes().unwrap_or(1);
+    let scalable = ty.is_scalable();
+    let mut lanes = LANES.to_vec();
+    if total_bits <= MAX_WIDTH {
+        lanes.push(Type::Int(total_bits));
+    }
+    let mut candidates = Vec::new();
+    for lane in lanes {
+        let lane_bits = lane.scalar_bits()?;
+        let len = total_bits / lane_bits;
+        if len * lane_bits == total_bits && len <= MAX_LENGTH {
+            let is_scalar = len == 1 && !scalable;
+            candidates.push(if is_scalar { lane } else { Type::Vector { len, scalable, element: lane.into() } });
+        }
+    }
+    candidates.retain(|candidate| candidate != ty);
+    dice.choose(&candidates).cloned()
 }

@@ -1,54 +1,77 @@
-//! Edits of the pipeline and the flags.
+//! Mutators of the pipeline and the flags.
 
-use super::Mutation;
+use super::mutation::Mutation;
 use crate::case::{Pipeline, Step};
 use crate::generate::nest;
 
-/// A pipeline with more passes than this gets no new ones.
+/// A pipeline with this many passes gets no new ones.
 const MAX_PASSES: usize = 24;
 
-fn edit_steps(mutation: &mut Mutation, edit: impl FnOnce(&mut Mutation, &mut Vec<Step>) -> Option<()>) -> Option<()> {
-    let mut steps = mutation.case.command.pipeline.flatten();
-    edit(mutation, &mut steps)?;
-    mutation.case.command.pipeline = nest(mutation.dice, steps);
-    Some(())
+/// One step for each pass.
+fn steps(mutation: &Mutation) -> Vec<Step> {
+    mutation.case.command.pipeline.flatten()
 }
 
+fn set_steps(mutation: &mut Mutation, steps: Vec<Step>) {
+    mutation.case.command.pipeline = nest(mutation.dice, steps);
+}
+
+/// Draws a new command, mostly of passes that go with the old ones.
 pub fn replace(mutation: &mut Mutation) -> Option<()> {
-    let suited = mutation.generator.repertoire.suited_to(&mutation.case.command.pipeline);
-    mutation.case.command = mutation.generator.repertoire.command(mutation.dice, &suited);
+    let repertoire = &mutation.generator.repertoire;
+    let themes = repertoire.suited_to(&mutation.case.command.pipeline);
+    mutation.case.command = repertoire.command(mutation.dice, &themes);
     Some(())
 }
 
 pub fn add_pass(mutation: &mut Mutation) -> Option<()> {
-    edit_steps(mutation, |Mutation { dice, generator, case, .. }, steps| {
-        let repertoire = &generator.repertoire;
-        let info = repertoire.any_pass(dice, &repertoire.suited_to(&case.command.pipeline))?;
-        (steps.len() < MAX_PASSES).then(|| steps.insert(dice.below(steps.len() + 1), repertoire.step(dice, info)))
-    })
+    let repertoire = &mutation.generator.repertoire;
+    let themes = repertoire.suited_to(&mutation.case.command.pipeline);
+    let pass = repertoire.any_pass(mutation.dice, &themes)?;
+    let mut steps = steps(mutation);
+    if steps.len() >= MAX_PASSES {
+        return None;
+    }
+    let index = mutation.dice.within(0..=steps.len());
+    steps.insert(index, repertoire.step(mutation.dice, pass));
+    set_steps(mutation, steps);
+    Some(())
 }
 
 pub fn remove_pass(mutation: &mut Mutation) -> Option<()> {
-    edit_steps(mutation, |mutation, steps| {
-        (steps.len() > 1).then(|| drop(steps.remove(mutation.dice.below(steps.len()))))
-    })
+    let mut steps = steps(mutation);
+    if steps.len() <= 1 {
+        return None;
+    }
+    steps.remove(mutation.dice.below(steps.len()));
+    set_steps(mutation, steps);
+    Some(())
 }
 
 pub fn swap_passes(mutation: &mut Mutation) -> Option<()> {
-    edit_steps(mutation, |mutation, steps| {
-        let [a, b] = [(); 2].map(|()| mutation.dice.below(steps.len()));
-        (a != b).then(|| steps.swap(a, b))
-    })
+    let mut steps = steps(mutation);
+    let first = mutation.dice.below(steps.len());
+    let second = mutation.dice.below(steps.len());
+    if first == second {
+        return None;
+    }
+    steps.swap(first, second);
+    set_steps(mutation, steps);
+    Some(())
 }
 
 pub fn redraw_parameters(mutation: &mut Mutation) -> Option<()> {
-    edit_steps(mutation, |Mutation { dice, generator, .. }, steps| {
-        let index = dice.below(steps.len());
-        let only = Pipeline::from_iter(steps.get(index).cloned());
-        let info = generator.repertoire.info(only.passes().first()?).filter(|it| !it.params.is_empty())?;
-        steps[index] = generator.repertoire.step(dice, info);
-        Some(())
-    })
+    let repertoire = &mutation.generator.repertoire;
+    let mut steps = steps(mutation);
+    let index = mutation.dice.below(steps.len());
+    let chosen = Pipeline::from_iter(steps.get(index).cloned());
+    let pass = repertoire.info(chosen.passes().first()?)?;
+    if pass.params.is_empty() {
+        return None;
+    }
+    steps[index] = repertoire.step(mutation.dice, pass);
+    set_steps(mutation, steps);
+    Some(())
 }
 
 pub fn redraw_flags(mutation: &mut Mutation) -> Option<()> {
@@ -58,13 +81,86 @@ pub fn redraw_flags(mutation: &mut Mutation) -> Option<()> {
 }
 
 /// Runs the donor's passes, after this case's own or in their place.
-pub fn borrow(mutation: &mut Mutation) -> Option<()> {
+pub fn splice(mutation: &mut Mutation) -> Option<()> {
     if mutation.dice.coin() {
         mutation.case.command = mutation.donor.command.clone();
         return Some(());
     }
-    edit_steps(mutation, |mutation, steps| {
-        steps.extend(mutation.donor.command.pipeline.flatten());
-        (steps.len() <= MAX_PASSES).then_some(())
-    })
+    let mut steps = steps(mutation);
+    steps.extend(mutation.donor.command.pipeline.flatten());
+    if steps.len() > MAX_PASSES {
+        return None;
+    }
+    set_steps(mutation, steps);
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutate::testing::{assert_mutates, assert_mutates_with_donor};
+
+    #[test]
+    fn replaces_the_command() {
+        assert_mutates(
+            replace,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(sccp,adce)' -S %s",
+        );
+    }
+
+    #[test]
+    fn adds_a_pass() {
+        assert_mutates(
+            add_pass,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(sccp,gvn)' -S %s",
+        );
+    }
+
+    #[test]
+    fn removes_a_pass() {
+        assert_mutates(
+            remove_pass,
+            "; RUN: opt -passes='function(sccp,gvn)' -S %s",
+            "; RUN: opt -passes='function(gvn)' -S %s",
+        );
+    }
+
+    #[test]
+    fn swaps_passes() {
+        assert_mutates(
+            swap_passes,
+            "; RUN: opt -passes='function(sccp,gvn)' -S %s",
+            "; RUN: opt -passes='function(gvn,sccp)' -S %s",
+        );
+    }
+
+    #[test]
+    fn redraws_parameters() {
+        assert_mutates(
+            redraw_parameters,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(gvn<pre>)' -S %s",
+        );
+    }
+
+    #[test]
+    fn redraws_flags() {
+        assert_mutates(
+            redraw_flags,
+            "; RUN: opt -passes=adce -S %s",
+            "; RUN: opt -passes=adce -adce-remove-loops -S %s",
+        );
+    }
+
+    #[test]
+    fn appends_the_donors_passes() {
+        assert_mutates_with_donor(
+            splice,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(adce)' -S %s",
+            "; RUN: opt -passes='function(gvn,adce)' -S %s",
+        );
+    }
 }

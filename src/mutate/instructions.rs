@@ -1,116 +1,134 @@
-//! Edits within a block.
+//! Mutators that work within a block.
 
-use super::Mutation;
-use crate::generate::{Builder, Constants, is_bound_to_its_place, vary_opcode};
+use super::mutation::Mutation;
+use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, vary_opcode};
 use crate::ir::{Instruction, Op, Operand, Type, Value};
 
-/// The operands that could be any value of their type.
-fn free_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
-    let is_free = |&(index, operand): &(usize, &Operand)| {
-        let is_local = operand.local_name().is_some();
-        operand.ty.is_data()
-            && match &instruction.op {
-                Op::Phi | Op::Opaque { .. } | Op::Alloca { .. } => false,
-                Op::Switch => index == 0,
-                Op::ShuffleVector => index < 2,
-                // An index into a struct, like many an argument of an intrinsic, has to be a constant.
-                Op::GetElementPtr { .. } => index < 2 || is_local,
-                Op::Call(_) if is_bound_to_its_place(instruction) => false,
-                Op::Call(_) => is_local || (index > 0 && instruction.callee().is_some_and(|it| !it.is_intrinsic())),
-                _ => true,
-            }
-    };
-    instruction.operands.iter().enumerate().filter(is_free).map(|(index, _)| index)
+/// Could the operand at `index` be any value of its type?
+fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
+    let operand = &instruction.operands[index];
+    if !operand.ty.is_data() {
+        return false;
+    }
+    let is_local = operand.local_name().is_some();
+    match &instruction.op {
+        Op::Phi | Op::Opaque { .. } | Op::Alloca { .. } => false,
+        Op::Switch => index == 0,
+        Op::ShuffleVector => index < 2,
+        // An index into a struct, like many an argument of an intrinsic, has to be a constant.
+        Op::GetElementPtr { .. } => index < 2 || is_local,
+        Op::Call(_) if is_bound_to_its_place(instruction) => false,
+        Op::Call(_) => is_local || (index > 0 && instruction.callee().is_some_and(|callee| !callee.is_intrinsic())),
+        _ => true,
+    }
 }
 
-fn replace_operand(mutation: &mut Mutation, new: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
-    let place = mutation.find(|it| free_operands(it).next().is_some())?;
-    mutation.build(place, |builder| {
-        let index = builder.dice.among(free_operands(&builder.tail[0]))?;
+fn replaceable_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
+    (0..instruction.operands.len()).filter(|&index| is_replaceable(instruction, index))
+}
+
+fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
+    let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
+    replaceable_operands(instruction).filter(is_literal).collect()
+}
+
+fn set_an_operand(mutation: &mut Mutation, new_value: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
+    let position = mutation.find(|instruction| replaceable_operands(instruction).next().is_some())?;
+    mutation.build(position, |builder| {
+        let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
         let ty = builder.tail[0].operands[index].ty.clone();
-        builder.tail[0].operands[index] = new(builder, &ty)?;
+        builder.tail[0].operands[index] = new_value(builder, &ty)?;
         Some(())
     })?
 }
 
-pub fn insert(mutation: &mut Mutation) -> Option<()> {
-    let place = mutation.find(|it| it.op != Op::Phi)?;
-    mutation.build(place, |builder| {
+pub fn insert_idiom(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.op != Op::Phi)?;
+    mutation.build(position, |builder| {
         builder.statement();
         builder.keep_unused_alive(0);
     })
 }
 
+/// Copies a run of instructions from the donor, or sometimes from the case itself.
 pub fn splice(mutation: &mut Mutation) -> Option<()> {
     let donor = if mutation.dice.sometimes() { &mutation.case.module } else { &mutation.donor.module };
-    let blocks = donor.functions.iter().flat_map(|it| &it.blocks);
-    let source = mutation.dice.weighted(blocks.map(|it| (it.instructions.len() - 1, it)))?.instructions.clone();
-    let place = mutation.find(|it| it.op != Op::Phi)?;
-    mutation.build(place, |builder| {
+    let blocks = donor.functions.iter().flat_map(|function| &function.blocks);
+    let block = mutation.dice.weighted(blocks.map(|block| (block.instructions.len() - 1, block)))?;
+    let source = block.instructions.clone();
+    let position = mutation.find(|instruction| instruction.op != Op::Phi)?;
+    mutation.build(position, |builder| {
         builder.copy_some(&source);
         builder.keep_unused_alive(0);
     })
 }
 
+/// Replaces an operand with the result of a new idiom.
 pub fn grow_operand(mutation: &mut Mutation) -> Option<()> {
-    replace_operand(mutation, |builder, ty| builder.expression(ty))
+    set_an_operand(mutation, |builder, ty| builder.expression(ty))
 }
 
-pub fn rewire(mutation: &mut Mutation) -> Option<()> {
-    replace_operand(mutation, |builder, ty| {
+/// Replaces an operand with another value in scope, or with a constant.
+pub fn replace_operand(mutation: &mut Mutation) -> Option<()> {
+    set_an_operand(mutation, |builder, ty| {
         Some(if builder.dice.sometimes() { builder.constant(ty) } else { builder.leaf(ty) })
     })
 }
 
 /// Gives a phi a new value for one of its predecessors.
-pub fn grow_incoming(mutation: &mut Mutation) -> Option<()> {
-    let place = mutation.find(|it| it.op == Op::Phi && it.ty.is_data() && !it.operands.is_empty())?;
-    let phi = mutation.instruction(place).clone();
-    let entry = mutation.dice.below(phi.operands.len() / 2);
-    let blocks = &mutation.function(place).blocks;
-    let from = blocks.iter().position(|it| Some(&it.name) == phi.operands[2 * entry + 1].local_name())?;
-    let end = (place.0, from, blocks[from].instructions.len() - 1);
-    let value = mutation.build(end, |builder| builder.value(&phi.ty))?;
-    let phi = mutation.function(place).instructions_mut().find(|it| it.name == phi.name)?;
-    let from = phi.operands[2 * entry + 1].clone();
-    phi.operands.chunks_exact_mut(2).filter(|it| it[1] == from).for_each(|it| it[0] = value.clone());
+pub fn grow_incoming_value(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|phi| phi.op == Op::Phi && phi.ty.is_data() && !phi.operands.is_empty())?;
+    let old_phi = mutation.instruction(position).clone();
+    // A phi's operands are pairs of a value and a label.
+    let label_index = 2 * mutation.dice.below(old_phi.operands.len() / 2) + 1;
+    let blocks = &mutation.function(position).blocks;
+    let block = blocks.iter().position(|block| Some(&block.name) == old_phi.operands[label_index].local_name())?;
+    let terminator = Position { block, instruction: blocks[block].instructions.len() - 1, ..position };
+    let value = mutation.build(terminator, |builder| builder.value(&old_phi.ty))?;
+    // New blocks may have moved the phi, and changed its label.
+    let phi = mutation.function(position).instructions_mut().find(|instruction| instruction.name == old_phi.name)?;
+    let label = phi.operands[label_index].clone();
+    for incoming in phi.operands.chunks_exact_mut(2) {
+        if incoming[1] == label {
+            incoming[0] = value.clone();
+        }
+    }
     Some(())
 }
 
 pub fn change_constant(mutation: &mut Mutation) -> Option<()> {
-    let constants = |instruction: &Instruction| -> Vec<usize> {
-        let is_constant = |&it: &usize| !matches!(instruction.operands[it].value, Value::Local(_) | Value::Global(_));
-        free_operands(instruction).filter(is_constant).collect()
-    };
-    let place = mutation.find(|it| !constants(it).is_empty())?;
-    let indices = constants(mutation.instruction(place));
+    let position = mutation.find(|instruction| !replaceable_constants(instruction).is_empty())?;
+    let indices = replaceable_constants(mutation.instruction(position));
     let index = *mutation.dice.choose(&indices)?;
-    let Operand { ty, value } = mutation.instruction(place).operands[index].clone();
-    let dice = &mut *mutation.dice;
+    let Operand { ty, value } = mutation.instruction(position).operands[index].clone();
     let new = match value {
-        Value::Int(old) if dice.coin() => {
+        Value::Int(old) if mutation.dice.coin() => {
             let near = [old.wrapping_add(1), old.wrapping_sub(1), old << 1, old >> 1, old.wrapping_neg(), !old];
-            Operand::int(&ty, dice.pick(near))
+            Operand::int(&ty, mutation.dice.pick(near))
         }
-        _ => Constants::new(mutation.config.features).any(dice, &ty),
+        _ => Constants::new(mutation.config.features).any(mutation.dice, &ty),
     };
-    mutation.instruction(place).operands[index] = new;
+    mutation.instruction(position).operands[index] = new;
     Some(())
 }
 
+/// Changes an opcode or a predicate to another that takes the same operands.
 pub fn change_opcode(mutation: &mut Mutation) -> Option<()> {
-    let (f, b, i) =
-        mutation.find(|it| matches!(it.op, Op::Binary(_) | Op::Cast(_) | Op::ICmp { .. } | Op::FCmp { .. }))?;
-    vary_opcode(mutation.dice, &mut mutation.case.module.functions[f].blocks[b].instructions[i]).then_some(())
+    let position = mutation.find(|instruction| {
+        matches!(instruction.op, Op::Binary(_) | Op::Cast(_) | Op::ICmp { .. } | Op::FCmp { .. })
+    })?;
+    let block = &mut mutation.case.module.functions[position.function].blocks[position.block];
+    vary_opcode(mutation.dice, &mut block.instructions[position.instruction]).then_some(())
 }
 
 /// Draws an instruction's flags and metadata afresh.
-pub fn redecorate(mutation: &mut Mutation) -> Option<()> {
-    let place = mutation.find(|it| !it.flags.iter().any(|flag| &**flag == "atomic") && !is_bound_to_its_place(it))?;
-    mutation.build(place, |builder| {
+pub fn redraw_flags(mutation: &mut Mutation) -> Option<()> {
+    let is_atomic = |instruction: &Instruction| instruction.flags.iter().any(|flag| &**flag == "atomic");
+    let position = mutation.find(|instruction| !is_atomic(instruction) && !is_bound_to_its_place(instruction))?;
+    mutation.build(position, |builder| {
         let mut instruction = builder.tail[0].clone();
         instruction.flags.clear();
-        instruction.attachments.retain(|it| it.kind.as_str() == "dbg");
+        instruction.attachments.retain(|attachment| attachment.kind.as_str() == "dbg");
         builder.decorate(&mut instruction);
         builder.tail[0] = instruction;
     })
@@ -118,23 +136,242 @@ pub fn redecorate(mutation: &mut Mutation) -> Option<()> {
 
 /// Its users get another value of the same type.
 pub fn delete(mutation: &mut Mutation) -> Option<()> {
-    let is_removable = |it: &Instruction| !it.is_terminator() && !matches!(it.op, Op::Alloca { .. });
-    let place = mutation.find(|it| is_removable(it) && (it.ty == Type::Void || it.ty.is_data()))?;
-    let (name, stand_in) = mutation.build(place, |builder| {
-        let Instruction { name, ty, .. } = builder.tail.remove(0);
-        let stand_in = name.is_some().then(|| builder.leaf(&ty));
-        (name, stand_in)
+    let position = mutation.find(|instruction| {
+        let is_replaceable = instruction.ty == Type::Void || instruction.ty.is_data();
+        is_replaceable && !instruction.is_terminator() && !matches!(instruction.op, Op::Alloca { .. })
     })?;
-    mutation.function(place).replace_uses(|it| stand_in.clone().filter(|_| Some(it) == name.as_ref()));
+    let replacement = mutation.build(position, |builder| {
+        let deleted = builder.tail.remove(0);
+        deleted.name.map(|name| (name, builder.leaf(&deleted.ty)))
+    })?;
+    if let Some((deleted, value)) = replacement {
+        mutation.function(position).replace_uses(|name| (*name == deleted).then(|| value.clone()));
+    }
     Some(())
 }
 
-/// Lets an instruction overtake the one before it.
+/// Swaps an instruction with the one before it, unless it uses that one.
 pub fn swap(mutation: &mut Mutation) -> Option<()> {
-    let place = mutation.find(|it| !it.is_terminator() && !it.is_pad() && !is_bound_to_its_place(it))?;
-    let block = &mut mutation.function(place).blocks[place.1];
-    let before = place.2.checked_sub(1).filter(|&it| it >= block.first_insertion_point())?;
-    let [first, second] = &mut block.instructions[before..=place.2] else { return None };
-    let is_independent = first.result().is_none_or(|it| !second.operands.contains(&it));
-    is_independent.then(|| std::mem::swap(first, second))
+    let position = mutation.find(|instruction| {
+        !instruction.is_terminator() && !instruction.is_pad() && !is_bound_to_its_place(instruction)
+    })?;
+    let block = &mut mutation.function(position).blocks[position.block];
+    let second = position.instruction;
+    if second <= block.first_insertion_point() {
+        return None;
+    }
+    let first = second - 1;
+    if block.instructions[first].result().is_some_and(|result| block.instructions[second].operands.contains(&result)) {
+        return None;
+    }
+    block.instructions.swap(first, second);
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutate::testing::{assert_mutates, assert_mutates_with_donor};
+
+    #[test]
+    fn inserts_an_idiom() {
+        assert_mutates(
+            insert_idiom,
+            "
+            define void @f() {
+            entry:
+              ret void
+            }",
+            "
+            define void @f() {
+            entry:
+              call void @ext.effect()
+              ret void
+            }
+            declare void @ext.effect()",
+        );
+    }
+
+    #[test]
+    fn splices_in_the_donors_instructions() {
+        assert_mutates_with_donor(
+            splice,
+            "
+            define void @f(i32 %x, ptr %p) {
+            entry:
+              ret void
+            }",
+            "
+            define void @donor(i32 %a, ptr %q) {
+            entry:
+              %b = mul i32 %a, 77
+              store i32 %b, ptr %q
+              ret void
+            }",
+            "
+            define void @f(i32 %x, ptr %p) {
+            entry:
+              %v = mul i32 %x, 77
+              store i32 %v, ptr %p
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn grows_an_operand() {
+        assert_mutates(
+            grow_operand,
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = add i32 %x, %y
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = add i32 %x, %y
+              %v = xor i32 %a, -1
+              ret i32 %v
+            }",
+        );
+    }
+
+    #[test]
+    fn replaces_an_operand() {
+        assert_mutates(
+            replace_operand,
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = sub i32 %x, %y
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = sub i32 %x, %x
+              ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn grows_an_incoming_value() {
+        assert_mutates(
+            grow_incoming_value,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              br label %next
+            next:
+              %p = phi i32 [ 0, %entry ]
+              ret i32 %p
+            }",
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              %v = xor i32 %x, -1
+              br label %next
+            next:
+              %p = phi i32 [ %v, %entry ]
+              ret i32 %p
+            }",
+        );
+    }
+
+    #[test]
+    fn changes_a_constant() {
+        assert_mutates(
+            change_constant,
+            "
+            define i32 @f() {
+            entry:
+              ret i32 41
+            }",
+            "
+            define i32 @f() {
+            entry:
+              ret i32 42
+            }",
+        );
+    }
+
+    #[test]
+    fn changes_an_opcode_and_drops_its_flags() {
+        assert_mutates(
+            change_opcode,
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = add nsw i32 %x, %y
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = udiv i32 %x, %y
+              ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn redraws_flags() {
+        assert_mutates(
+            redraw_flags,
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = shl nsw i32 %x, %y
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = shl nuw i32 %x, %y
+              ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn deletes_an_instruction() {
+        assert_mutates(
+            delete,
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              %a = add i32 %x, %y
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x, i32 %y) {
+            entry:
+              ret i32 %y
+            }",
+        );
+    }
+
+    #[test]
+    fn swaps_independent_instructions() {
+        assert_mutates(
+            swap,
+            "
+            define i32 @f(ptr %p) {
+            entry:
+              store i32 1, ptr %p
+              %a = load i32, ptr %p
+              ret i32 %a
+            }",
+            "
+            define i32 @f(ptr %p) {
+            entry:
+              %a = load i32, ptr %p
+              store i32 1, ptr %p
+              ret i32 %a
+            }",
+        );
+    }
 }

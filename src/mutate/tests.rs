@@ -1,29 +1,40 @@
+//! Every mutator works on generated cases, and LLVM accepts the results. Each has an example in its own file.
+
 use itertools::Itertools;
 
-use super::*;
+use super::MUTATORS;
+use super::mutation::Mutation;
 use crate::case::Command;
 use crate::check::{Oracle, Verdict};
 use crate::exec::Limits;
-use crate::generate::noise;
+use crate::generate::{Dice, Generator, noise};
 use crate::target::Choice;
 
-/// How often each edit is tried. `MUTATION_ROUNDS` asks for more.
+/// How often each mutator is tried. `MUTATION_ROUNDS` asks for more.
 const ROUNDS: u64 = 200;
+const MIN_CHANGED_PERCENT: u64 = 10;
+const MAX_INVALID_PERCENT: u64 = 4;
+const SHOWN_REJECTIONS: usize = 5;
 
 #[test]
-fn every_edit_changes_cases_and_nearly_always_keeps_them_valid() {
+fn every_mutator_changes_cases_and_nearly_always_keeps_them_valid() {
     let llvm = Choice::for_tests();
-    let rounds = std::env::var("MUTATION_ROUNDS").map_or(ROUNDS, |it| it.parse().unwrap());
+    let rounds = std::env::var("MUTATION_ROUNDS").map_or(ROUNDS, |rounds| rounds.parse().unwrap());
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
-    let (mut oracle, mut complaints) = (Oracle::new(&llvm, Limits::default()), Vec::new());
-    for (index, (_, edit)) in GROWING.iter().chain(OTHERS).enumerate() {
-        let (mut changed, mut rejections) = (0, Vec::new());
+    let mut oracle = Oracle::new(&llvm, Limits::default());
+    let mut complaints = Vec::new();
+    for (index, (_, _, mutator)) in MUTATORS.iter().enumerate() {
+        let mut changed = 0;
+        let mut rejections = Vec::new();
         for round in 0..rounds {
-            let (parent, donor, bytes) = (generator.seeded(1, round), generator.seeded(2, round), noise(3, round));
-            let (dice, mut case) = (&mut Dice::new(&bytes), parent.clone());
+            let parent = generator.seeded(1, round);
+            let donor = generator.seeded(2, round);
+            let bytes = noise(3, round);
+            let dice = &mut Dice::new(&bytes);
             let style = dice.any();
-            let config = generator.config_for(dice, &case.module, style);
-            edit(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
+            let config = generator.config_for(dice, &parent.module, style);
+            let mut case = parent.clone();
+            mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
             generator.fit(&mut case);
             changed += u64::from(case != parent);
             if case.module != parent.module
@@ -32,10 +43,11 @@ fn every_edit_changes_cases_and_nearly_always_keeps_them_valid() {
                 rejections.push(why);
             }
         }
-        if changed < rounds / 10 || rejections.len() as u64 > changed / 25 {
-            let reasons = rejections.iter().take(5).format("\n");
-            complaints.push(format!("edit {index}: {changed} changed, {} invalid\n{reasons}", rejections.len()));
+        let invalid = rejections.len() as u64;
+        if 100 * changed < MIN_CHANGED_PERCENT * rounds || 100 * invalid > MAX_INVALID_PERCENT * changed {
+            let reasons = rejections.iter().take(SHOWN_REJECTIONS).format("\n");
+            complaints.push(format!("row {} of MUTATORS: {changed} changed, {invalid} invalid\n{reasons}", index + 1));
         }
     }
-    assert!(complaints.is_empty(), "{}", complaints.iter().format("\n\n"));
+    assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
 }

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::format_smolstr;
 
 use super::constants::constant;
-use super::dialects::Dialects;
+use super::dialects::{Dialect, Dialects};
 use super::idioms::Idiom;
 use super::style::{Mix, Style};
 use crate::generate::dice::Dice;
@@ -266,6 +266,7 @@ impl<'a, 'd> Filler<'a, 'd> {
         }
         let value = self.numbering.new_value(&hole.ty);
         if let Some(text) = constant(self.dice, &hole.ty, wants_step)
+            && self.mix.dialects.has(Dialect::Arith)
             && !wants_argument
             && (wants_step || self.dice.chance(CONSTANT_PERCENT))
         {

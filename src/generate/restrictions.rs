@@ -1,0 +1,45 @@
+//! What the verifier's rules forbid doing with an instruction or a function that is already there.
+
+use crate::ir::{CallKind, Instruction, Module, Name, Reference};
+
+/// The intrinsics that are valid only in one place, or only once.
+const PINNED_INTRINSICS: &[&str] =
+    &["llvm.experimental.deoptimize", "llvm.lifetime", "llvm.va_", "llvm.coro", "llvm.local"];
+const TARGET_PREFIXES: &str =
+    "aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore";
+
+/// Would a copy of this call, or an instruction right after it, break a rule?
+pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
+    let Some(call) = instruction.call() else { return false };
+    let mut attributes = call.arguments.iter().flatten();
+    let is_pinned = |callee: &Name| PINNED_INTRINSICS.iter().any(|prefix| callee.as_str().starts_with(prefix));
+    call.kind == CallKind::MustTail
+        || !call.bundles.is_empty()
+        || attributes.any(|attribute| matches!(attribute.keyword(), "swifterror" | "inalloca"))
+        || instruction.callee().is_some_and(is_pinned)
+}
+
+/// May any instruction that this one dominates use its result?
+pub fn is_usable_anywhere(instruction: &Instruction) -> bool {
+    instruction.ty.is_data()
+        && !instruction.is_terminator()
+        && !instruction.flags.iter().any(|flag| &**flag == "swifterror")
+}
+
+pub fn is_target_intrinsic(name: &Name) -> bool {
+    let prefix = name.as_str().strip_prefix("llvm.").and_then(|rest| rest.split('.').next());
+    TARGET_PREFIXES.split('|').any(|target| Some(target) == prefix)
+}
+
+/// Does a global or an instruction name this symbol? If so, its type has to stay.
+pub fn is_referenced(module: &Module, name: &Name) -> bool {
+    let mut found = false;
+    let mut visit = |reference| found |= matches!(reference, Reference::Global(symbol) if symbol == *name);
+    for global in &module.globals {
+        global.visit_references(&mut visit);
+    }
+    for operand in module.instructions().flat_map(|instruction| &instruction.operands) {
+        operand.visit_references(&mut visit);
+    }
+    found
+}

@@ -1,0 +1,72 @@
+//! What a mutator works with: the case, a way to find an instruction in it, and a way to add code before one.
+
+use std::ops::RangeInclusive;
+
+use crate::case::Case;
+use crate::generate::{Builder, Config, Dice, Generator, Position, is_bound_to_its_place};
+use crate::ir::{Block, Function, Instruction};
+
+/// How many instructions one mutation aims to add. Small steps keep most of what made the parent interesting.
+const BUDGET: RangeInclusive<usize> = 1..=6;
+/// A `musttail` call may be this far from its `ret`, with a bitcast between them.
+const MUSTTAIL_REACH: usize = 2;
+
+/// Changes a case, or returns `None` if that is impossible at the position that the dice chose.
+pub type Mutator = fn(&mut Mutation) -> Option<()>;
+
+pub struct Mutation<'a, 'd> {
+    pub dice: &'a mut Dice<'d>,
+    pub generator: &'a Generator,
+    pub config: Config,
+    pub case: &'a mut Case,
+    /// Another case, to take parts from.
+    pub donor: &'a Case,
+}
+
+impl<'d> Mutation<'_, 'd> {
+    /// Any instruction that `fits`.
+    pub fn find(&mut self, fits: impl Fn(&Instruction) -> bool) -> Option<Position> {
+        let mut positions = Vec::new();
+        for (function_index, function) in self.case.module.functions.iter().enumerate() {
+            for (block_index, block) in function.blocks.iter().enumerate() {
+                for (index, instruction) in block.instructions.iter().enumerate() {
+                    if !instruction.is_debug_record() && fits(instruction) {
+                        positions.push(Position { function: function_index, block: block_index, instruction: index });
+                    }
+                }
+            }
+        }
+        self.dice.choose(&positions).copied()
+    }
+
+    pub fn function(&mut self, position: Position) -> &mut Function {
+        &mut self.case.module.functions[position.function]
+    }
+
+    pub fn instruction(&mut self, position: Position) -> &mut Instruction {
+        &mut self.function(position).blocks[position.block].instructions[position.instruction]
+    }
+
+    /// Lets `build` add code before an instruction, which is `builder.tail[0]`, unless none may go there.
+    pub fn build<T>(&mut self, position: Position, build: impl FnOnce(&mut Builder<'_, 'd>) -> T) -> Option<T> {
+        let function = self.function(position);
+        if has_funclets(function) || !can_insert(&function.blocks[position.block], position.instruction) {
+            return None;
+        }
+        let mut builder = Builder::at(self.dice, &self.config, &mut self.case.module, position);
+        builder.budget = builder.dice.within(BUDGET);
+        let built = build(&mut builder);
+        builder.finish();
+        Some(built)
+    }
+}
+
+/// Code in a funclet has to name its pad, which a builder that starts there doesn't know.
+fn has_funclets(function: &Function) -> bool {
+    function.instructions().any(|instruction| instruction.is_pad() && instruction.opcode() != "landingpad")
+}
+
+fn can_insert(block: &Block, index: usize) -> bool {
+    let just_before = &block.instructions[index.saturating_sub(MUSTTAIL_REACH)..index];
+    index >= block.first_insertion_point() && !just_before.iter().any(is_bound_to_its_place)
+}
