@@ -60,6 +60,9 @@ const KEEP_MEMORY_SSA: &[&str] = &[
     "loop-deletion",
 ];
 
+/// Passes whose parameters exclude each other, and that refuse a second one: a mode, or an optimization level.
+const TAKE_ONE_PARAMETER: &[&str] = &["sroa", "expand-ir-insts"];
+
 pub struct PassRules {
     /// Regular expressions for the names of the passes that run only under `--focus`.
     left_out: &'static [&'static [&'static str]],
@@ -82,8 +85,7 @@ impl PassRules {
 }
 
 fn nest_llvm_pass(dice: &mut Dice, info: &PassInfo, mut pass: Pass) -> Step {
-    // SROA refuses more than one parameter.
-    if info.name == "sroa" {
+    if TAKE_ONE_PARAMETER.contains(&info.name.as_str()) {
         pass.params.truncate(1);
     }
     let fits_either_adaptor = info.level == Level::Loop && KEEP_MEMORY_SSA.contains(&info.name.as_str());
@@ -96,4 +98,18 @@ fn nest_mlir_pass(_: &mut Dice, info: &PassInfo, mut pass: Pass) -> Step {
     let option_name = |option: &SmolStr| option.split('=').next().map(SmolStr::from);
     pass.params = pass.params.into_iter().unique_by(option_name).collect();
     pass.anchored(info.level)
+}
+
+#[test]
+fn expand_ir_insts_gets_at_most_one_optimization_level() {
+    let info = PassInfo {
+        name: "expand-ir-insts".into(),
+        level: Level::Function,
+        params: vec!["O1".into(), "O2".into()],
+        class: "ExpandIRInstsPass".into(),
+        analyses: Vec::new(),
+        needs_target: true,
+    };
+    let step = nest_llvm_pass(&mut Dice::new(&[]), &info, Pass::new("expand-ir-insts<O1;O2>"));
+    assert_eq!(step, Step::at(Level::Function, Pass::new("expand-ir-insts<O1>")));
 }
