@@ -6,36 +6,19 @@ use smol_str::format_smolstr;
 
 use super::mutation::Mutation;
 use crate::generate::mlir::{BODY, Filler};
-use crate::mlir::{Module, Op};
+use crate::mlir::Op;
 
 /// How many operations in a row a mutator works on.
 const RUN_LENGTH: RangeInclusive<usize> = 1..=3;
 
-/// The operations of a block, and a random run of them. It is empty if it starts at the last one.
+/// The operations of a block, and a random run of them. The run is empty if it starts at the last one.
 struct Site<'a> {
     ops: &'a mut Vec<Op>,
     run: Range<usize>,
-    donor: &'a Module,
-    has_idioms: bool,
 }
 
-type BlockMutator = fn(&mut Filler, Site);
-
-const MUTATORS: &[(usize, BlockMutator)] = &[
-    (1, delete),
-    (1, replace_operand),
-    (1, reverse),
-    (1, splice),
-    (1, wrap_in_region),
-    (1, duplicate),
-    (3, insert_idioms),
-];
-
-pub fn mutate(mutation: &mut Mutation) {
-    mutate_with(mutation, MUTATORS);
-}
-
-fn mutate_with(mutation: &mut Mutation, mutators: &[(usize, BlockMutator)]) {
+/// Calls `edit` on a random site, or not at all if the dice choose an empty block.
+fn edit_any_site(mutation: &mut Mutation, edit: impl Fn(&mut Filler, Site)) {
     let filler = &mut mutation.filler;
     let block_count = mutation.case.module.walk().flat_map(Op::blocks).count();
     let chosen = filler.dice.below(block_count);
@@ -47,75 +30,81 @@ fn mutate_with(mutation: &mut Mutation, mutators: &[(usize, BlockMutator)]) {
         if index == chosen {
             let start = filler.dice.below(block.ops.len());
             let end = (start + filler.dice.within(RUN_LENGTH)).min(block.ops.len() - 1);
-            let has_idioms = mutation.dialects.has_idioms();
-            let mutator = filler.dice.row(mutators);
-            mutator(filler, Site { ops: &mut block.ops, run: start..end, donor: &mutation.donor.module, has_idioms });
+            edit(filler, Site { ops: &mut block.ops, run: start..end });
         }
         index += 1;
     });
 }
 
-fn delete(_: &mut Filler, site: Site) {
-    site.ops.drain(site.run);
+pub fn delete(mutation: &mut Mutation) {
+    edit_any_site(mutation, |_, site| {
+        site.ops.drain(site.run);
+    });
 }
 
 /// Gives an operand the value of another of its type in the same operation, or else makes it a hole.
-fn replace_operand(filler: &mut Filler, site: Site) {
-    let operands = &mut site.ops[site.run.start].operands;
-    let index = filler.dice.below(operands.len());
-    let Some(other) = filler.dice.choose(operands).cloned() else { return };
-    let operand = &mut operands[index];
-    let is_alike = other.ty == operand.ty && other != *operand;
-    operand.name = if is_alike { other.name } else { format_smolstr!("{}.again", operand.name) };
+pub fn replace_operand(mutation: &mut Mutation) {
+    edit_any_site(mutation, |filler, site| {
+        let operands = &mut site.ops[site.run.start].operands;
+        let index = filler.dice.below(operands.len());
+        let Some(other) = filler.dice.choose(operands).cloned() else { return };
+        let operand = &mut operands[index];
+        let is_alike = other.ty == operand.ty && other != *operand;
+        operand.name = if is_alike { other.name } else { format_smolstr!("{}.again", operand.name) };
+    });
 }
 
-fn reverse(_: &mut Filler, site: Site) {
-    site.ops[site.run].reverse();
+pub fn reverse(mutation: &mut Mutation) {
+    edit_any_site(mutation, |_, site| site.ops[site.run].reverse());
 }
 
 /// Copies an operation from inside one of the donor's regions. Its operands become holes.
-fn splice(filler: &mut Filler, site: Site) {
+pub fn splice(mutation: &mut Mutation) {
     let mut candidates = Vec::new();
-    for block in site.donor.walk().filter(|op| !op.is_function()).flat_map(Op::blocks) {
+    for block in mutation.donor.module.walk().filter(|op| !op.is_function()).flat_map(Op::blocks) {
+        // The last operation may be a terminator.
         candidates.extend(block.ops.iter().rev().skip(1));
     }
-    let mut copies = Vec::new();
-    // A callee would be missing here.
-    if let Some(&chosen) = filler.dice.choose(&candidates)
-        && chosen.walk().all(|op| op.property("callee").is_none())
-    {
-        copies.push(chosen.clone());
-    }
-    site.ops.splice(site.run.start..site.run.start, filler.renamed(copies));
-}
-
-/// Moves the run into a new loop or branch.
-fn wrap_in_region(filler: &mut Filler, site: Site) {
-    let start = site.run.start;
-    let mut wrapper = filler.draw(|idiom| idiom.is_nest);
-    let mut run: Vec<Op> = site.ops.drain(site.run).collect();
-    let body = wrapper.iter_mut().flat_map(Op::blocks_mut).find(|block| block.ops.iter().any(|op| op.name == BODY));
-    match body {
-        Some(block) => {
-            block.ops.splice(0..0, run);
+    edit_any_site(mutation, |filler, site| {
+        let Some(&chosen) = filler.dice.choose(&candidates) else { return };
+        // A callee would be missing here.
+        if chosen.walk().all(|op| op.property("callee").is_none()) {
+            site.ops.splice(site.run.start..site.run.start, filler.renamed(vec![chosen.clone()]));
         }
-        None => wrapper.append(&mut run),
-    }
-    site.ops.splice(start..start, wrapper);
+    });
 }
 
-fn duplicate(filler: &mut Filler, site: Site) {
-    let end = site.run.end;
-    let twins = filler.twins(&site.ops[site.run]);
-    site.ops.splice(end..end, twins);
+/// Moves a run into a new loop or branch.
+pub fn wrap_in_region(mutation: &mut Mutation) {
+    edit_any_site(mutation, |filler, site| {
+        let start = site.run.start;
+        let mut wrapper = filler.draw(|idiom| idiom.is_nest);
+        let mut run: Vec<Op> = site.ops.drain(site.run).collect();
+        let body = wrapper.iter_mut().flat_map(Op::blocks_mut).find(|block| block.ops.iter().any(|op| op.name == BODY));
+        match body {
+            Some(block) => {
+                block.ops.splice(0..0, run);
+            }
+            None => wrapper.append(&mut run),
+        }
+        site.ops.splice(start..start, wrapper);
+    });
+}
+
+pub fn duplicate(mutation: &mut Mutation) {
+    edit_any_site(mutation, |filler, site| {
+        let end = site.run.end;
+        let twins = filler.twins(&site.ops[site.run]);
+        site.ops.splice(end..end, twins);
+    });
 }
 
 /// Inserts a `"body"`, which is filled last. For a tool without idioms, the donor's operations stand in.
-fn insert_idioms(filler: &mut Filler, site: Site) {
-    if site.has_idioms {
-        site.ops.insert(site.run.start, Op::new(BODY));
+pub fn insert_idioms(mutation: &mut Mutation) {
+    if mutation.generator.dialects.has_idioms() {
+        edit_any_site(mutation, |_, site| site.ops.insert(site.run.start, Op::new(BODY)));
     } else {
-        splice(filler, site);
+        splice(mutation);
     }
 }
 
@@ -127,7 +116,7 @@ mod tests {
     #[test]
     fn deletes_operations() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, delete)]),
+            delete,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -147,7 +136,7 @@ mod tests {
     #[test]
     fn replaces_an_operand() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, replace_operand)]),
+            replace_operand,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -166,7 +155,7 @@ mod tests {
     #[test]
     fn reverses_operations() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, reverse)]),
+            reverse,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -187,7 +176,7 @@ mod tests {
     #[test]
     fn splices_in_an_operation_with_holes() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, splice)]),
+            splice,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -213,7 +202,7 @@ mod tests {
     #[test]
     fn wraps_operations_in_a_region() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, wrap_in_region)]),
+            wrap_in_region,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -236,7 +225,7 @@ mod tests {
     #[test]
     fn duplicates_operations() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, duplicate)]),
+            duplicate,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):
@@ -256,7 +245,7 @@ mod tests {
     #[test]
     fn inserts_a_body() {
         assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, insert_idioms)]),
+            insert_idioms,
             r#"
             "func.func"() ({
             ^entry(%x: i32, %y: i32):

@@ -3,7 +3,7 @@
 use super::repair::repair_uses;
 use crate::case::MlirCase;
 use crate::generate::Dice;
-use crate::generate::mlir::{Dialects, Filler, Generator, Style};
+use crate::generate::mlir::{Filler, Generator, Style};
 
 /// A module with this many operations gets no new idioms, since larger cases run slower and find no more.
 const MAX_OPERATIONS: usize = 150;
@@ -14,7 +14,6 @@ pub type Mutator = fn(&mut Mutation);
 
 pub struct Mutation<'a, 'd> {
     pub generator: &'a Generator,
-    pub dialects: &'static Dialects,
     /// It holds the dice.
     pub filler: Filler<'a, 'd>,
     pub case: &'a mut MlirCase,
@@ -30,8 +29,8 @@ impl<'a, 'd> Mutation<'a, 'd> {
         donor: &'a MlirCase,
         style: Style,
     ) -> Self {
-        let dialects = generator.dialects;
-        Mutation { generator, dialects, filler: Filler::new(dice, dialects, style, &case.module), case, donor }
+        let filler = Filler::new(dice, generator.dialects, style, &case.module);
+        Mutation { generator, filler, case, donor }
     }
 
     /// Fills the bodies and the holes that `count` mutations have left.
@@ -39,7 +38,7 @@ impl<'a, 'd> Mutation<'a, 'd> {
         let module = &mut self.case.module;
         let budget = if module.walk().count() < MAX_OPERATIONS { count + SPARE_IDIOMS } else { 0 };
         self.filler.fill(module, budget);
-        if !self.dialects.has_idioms() {
+        if !self.generator.dialects.has_idioms() {
             repair_uses(self.filler.dice, module);
         }
     }

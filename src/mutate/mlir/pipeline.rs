@@ -1,63 +1,46 @@
 //! Mutators of an MLIR pipeline.
 
 use super::mutation::Mutation;
-use crate::case::{Pipeline, Step};
-use crate::generate::Dice;
-use crate::generate::mlir::Generator;
+use crate::case::Pipeline;
 
 /// A pipeline with this many passes gets no new ones.
 const MAX_PASSES: usize = 10;
 
-/// The passes of a pipeline, and two random indices into them.
-struct Passes {
-    steps: Vec<Step>,
-    index: usize,
-    other_index: usize,
+pub fn replace(mutation: &mut Mutation) {
+    mutation.case.command.pipeline = mutation.generator.command(mutation.filler.dice).pipeline;
 }
 
-type PipelineMutator = fn(&Generator, &mut Dice, &mut Passes);
-
-const MUTATORS: &[(usize, PipelineMutator)] = &[(1, replace), (1, remove_pass), (1, swap_passes), (1, add_pass)];
-
-pub fn mutate(mutation: &mut Mutation) {
-    mutate_with(mutation, MUTATORS);
-}
-
-fn mutate_with(mutation: &mut Mutation, mutators: &[(usize, PipelineMutator)]) {
+pub fn add_pass(mutation: &mut Mutation) {
     let dice = &mut *mutation.filler.dice;
-    let steps = mutation.case.command.pipeline.flatten();
-    let mut passes = Passes { index: dice.below(steps.len()), other_index: dice.below(steps.len()), steps };
-    let mutator = dice.row(mutators);
-    mutator(mutation.generator, dice, &mut passes);
-    mutation.case.command.pipeline = Pipeline::from_iter(passes.steps);
-}
-
-fn replace(generator: &Generator, dice: &mut Dice, passes: &mut Passes) {
-    passes.steps = generator.command(dice).pipeline.steps;
-}
-
-fn remove_pass(generator: &Generator, dice: &mut Dice, passes: &mut Passes) {
-    if passes.steps.len() > 1 {
-        passes.steps.remove(passes.index);
-    } else {
-        add_pass(generator, dice, passes);
-    }
-}
-
-fn swap_passes(generator: &Generator, dice: &mut Dice, passes: &mut Passes) {
-    if passes.index != passes.other_index {
-        passes.steps.swap(passes.index, passes.other_index);
-    } else {
-        add_pass(generator, dice, passes);
-    }
-}
-
-fn add_pass(generator: &Generator, dice: &mut Dice, passes: &mut Passes) {
-    if passes.steps.len() < MAX_PASSES
-        && let Some(step) = generator.step(dice)
+    let mut steps = mutation.case.command.pipeline.flatten();
+    if steps.len() < MAX_PASSES
+        && let Some(step) = mutation.generator.step(dice)
     {
-        passes.steps.insert(passes.index, step);
+        steps.insert(dice.below(steps.len()), step);
     }
+    mutation.case.command.pipeline = Pipeline::from_iter(steps);
+}
+
+/// The only pass is never removed: the pipeline gains one instead.
+pub fn remove_pass(mutation: &mut Mutation) {
+    let mut steps = mutation.case.command.pipeline.flatten();
+    if steps.len() <= 1 {
+        return add_pass(mutation);
+    }
+    steps.remove(mutation.filler.dice.below(steps.len()));
+    mutation.case.command.pipeline = Pipeline::from_iter(steps);
+}
+
+/// If the dice choose the same pass twice, the pipeline gains one instead.
+pub fn swap_passes(mutation: &mut Mutation) {
+    let mut steps = mutation.case.command.pipeline.flatten();
+    let first = mutation.filler.dice.below(steps.len());
+    let second = mutation.filler.dice.below(steps.len());
+    if first == second {
+        return add_pass(mutation);
+    }
+    steps.swap(first, second);
+    mutation.case.command.pipeline = Pipeline::from_iter(steps);
 }
 
 #[cfg(test)]
@@ -67,37 +50,21 @@ mod tests {
 
     #[test]
     fn replaces_the_pipeline() {
-        assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, replace)]),
-            "// RUN: mlir-opt --cse %s",
-            "// RUN: mlir-opt --inline --sccp %s",
-        );
+        assert_mutates(replace, "// RUN: mlir-opt --cse %s", "// RUN: mlir-opt --inline --sccp %s");
     }
 
     #[test]
     fn removes_a_pass() {
-        assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, remove_pass)]),
-            "// RUN: mlir-opt --cse --sccp %s",
-            "// RUN: mlir-opt --sccp %s",
-        );
+        assert_mutates(remove_pass, "// RUN: mlir-opt --cse --sccp %s", "// RUN: mlir-opt --sccp %s");
     }
 
     #[test]
     fn swaps_passes() {
-        assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, swap_passes)]),
-            "// RUN: mlir-opt --cse --sccp %s",
-            "// RUN: mlir-opt --sccp --cse %s",
-        );
+        assert_mutates(swap_passes, "// RUN: mlir-opt --cse --sccp %s", "// RUN: mlir-opt --sccp --cse %s");
     }
 
     #[test]
     fn adds_a_pass() {
-        assert_mutates(
-            |mutation| mutate_with(mutation, &[(1, add_pass)]),
-            "// RUN: mlir-opt --cse %s",
-            "// RUN: mlir-opt --inline --cse %s",
-        );
+        assert_mutates(add_pass, "// RUN: mlir-opt --cse %s", "// RUN: mlir-opt --inline --cse %s");
     }
 }
