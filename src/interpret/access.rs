@@ -5,14 +5,11 @@ use super::environment::Event;
 use super::float_ops;
 use super::int::Int;
 use super::int_ops;
-use super::machine::Machine;
+use super::machine::{BYTES_PER_FUEL, Machine};
 use super::memory::{Byte, Kind, MAX_OBJECT, NOWHERE, Object, Place, Pointer, junk};
 use super::stop::{Cause, Doubt, Origin, Result, UNSUPPORTED, Ub, require};
 use super::value::{Val, lanewise};
 use crate::ir::{BinaryOp, Instruction, Op, Type};
-
-/// How many bytes one unit of fuel moves.
-const BYTES_PER_FUEL: u64 = 8;
 
 impl Machine<'_, '_> {
     pub(super) fn alloca(
@@ -23,7 +20,8 @@ impl Machine<'_, '_> {
         is_dead: bool,
         is_in_entry: bool,
     ) -> Result<Val> {
-        let (sizes, &Type::Ptr(space)) = (self.layout().type_layout(ty)?, &instruction.ty) else {
+        let sizes = self.layout().type_layout(ty)?;
+        let Type::Ptr(space) = instruction.ty else {
             return Err(UNSUPPORTED);
         };
         let size = sizes.alloc_size.saturating_mul(count.map_or(Ok(1), Val::count)?);
@@ -39,19 +37,24 @@ impl Machine<'_, '_> {
 
     /// Checks an access of at least one byte. LLVM hoists loads whose result goes unused without asking whether they
     /// break a promise, so in the target such a load gives poison, which this returns.
-    fn check(&mut self, pointer: Pointer, size: u64, align: u64, access: Access) -> Result<Option<Origin>> {
+    fn check_access(&mut self, pointer: Pointer, size: u64, align: u64, access: Access) -> Result<Option<Origin>> {
         require(!matches!(self.memory[pointer.object].kind, Kind::Function(_)), UNSUPPORTED)?;
         if pointer.object == NOWHERE || !self.memory[pointer.object].claim(pointer.offset, size) {
-            let other = self.memory.find(self.memory.address(pointer)).filter(|it| it.0 != pointer.object);
-            return Err(if other.is_some() { Doubt::EqualPointers.into() } else { Ub::OutOfBounds.into() });
+            let found = self.memory.find(self.memory.address(pointer));
+            let is_in_another = found.is_some_and(|(object, _)| object != pointer.object);
+            return Err(if is_in_another { Doubt::EqualPointers.into() } else { Ub::OutOfBounds.into() });
         }
         self.spend(size / BYTES_PER_FUEL)?;
         require(self.is_aligned(pointer, align) == Some(true), Ub::Misaligned)?;
         require(!(access.writes && self.memory[pointer.object].is_read_only), Ub::ReadOnly)?;
         self.initialize(pointer.object)?;
-        let is_dead = !self.memory[pointer.object].is_alive;
-        let broken = is_dead.then_some(Ub::Dead).or_else(|| self.violated_attribute(pointer, size, access));
-        match broken.or_else(|| self.races(pointer, size, access).then_some(Ub::Race)) {
+        let violation = if self.memory[pointer.object].is_alive {
+            self.violated_attribute(pointer, size, access)
+                .or_else(|| self.races(pointer, size, access).then_some(Ub::Race))
+        } else {
+            Some(Ub::Dead)
+        };
+        match violation {
             Some(ub) if access.writes || self.context.is_source() => return Err(ub.into()),
             Some(ub) => return Ok(Some(self.context.origin(Cause::Read(ub)))),
             None => self.memory[pointer.object].needs.writes |= access.writes,
@@ -68,7 +71,7 @@ impl Machine<'_, '_> {
 
     /// Requires what a write of these bytes would, and writes nothing.
     pub(super) fn check_writable(&mut self, pointer: Pointer, size: u64) -> Result<()> {
-        self.check(pointer, size, 1, Access::WRITE).map(drop)
+        self.check_access(pointer, size, 1, Access::WRITE).map(drop)
     }
 
     /// In the source, inputs that nothing has loaded yet stay open.
@@ -76,7 +79,7 @@ impl Machine<'_, '_> {
         if size == 0 {
             return Ok(Vec::new());
         }
-        if let Some(origin) = self.check(pointer, size, align, Access::READ)? {
+        if let Some(origin) = self.check_access(pointer, size, align, Access::READ)? {
             return Ok(vec![Byte::Poison(origin); size as usize]);
         }
         Ok(self.peek(pointer, size))
@@ -95,7 +98,7 @@ impl Machine<'_, '_> {
     /// Padding, for which there is no byte, becomes uninitialized.
     pub(super) fn write(&mut self, pointer: Pointer, bytes: &[Option<Byte>], align: u64) -> Result<()> {
         if !bytes.is_empty() {
-            self.check(pointer, bytes.len() as u64, align, Access::WRITE)?;
+            self.check_access(pointer, bytes.len() as u64, align, Access::WRITE)?;
         }
         for (offset, byte) in (pointer.offset..).zip(bytes) {
             if let Some(Byte::Pointer(stored, 0)) = *byte {
@@ -136,7 +139,8 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn store(&mut self, to: Pointer, value: &Val, ty: &Type, align: Option<u64>) -> Result<()> {
-        let (sizes, bytes) = (self.layout().type_layout(ty)?, self.encode(value, ty)?);
+        let sizes = self.layout().type_layout(ty)?;
+        let bytes = self.encode(value, ty)?;
         self.check_empty(to, sizes.store_size)?;
         self.check_escaping(value, ty)?;
         self.maybe_clobbered(to, sizes.store_size);
@@ -151,7 +155,7 @@ impl Machine<'_, '_> {
     }
 
     /// `cmpxchg` or `atomicrmw`.
-    pub(super) fn update(&mut self, instruction: &Instruction, address: Pointer, values: &[Val]) -> Result<Val> {
+    pub(super) fn atomic_update(&mut self, instruction: &Instruction, address: Pointer, values: &[Val]) -> Result<Val> {
         let ty = &instruction.operands[1].ty;
         let align = instruction.align.or(Some(self.layout().type_layout(ty)?.store_size));
         // Lowering turns one volatile update into several accesses.
@@ -160,7 +164,7 @@ impl Machine<'_, '_> {
         let values = &Vec::from_iter(values.iter().map(Val::weakened))[..];
         let (new, result) = match (&instruction.op, values) {
             (Op::AtomicRmw { operation, .. }, [value]) => {
-                (lanewise(&[old.clone(), value.clone()], |it| self.modified(operation, it, ty.scalar()))?, old)
+                (lanewise(&[old.clone(), value.clone()], |lane| self.modified(operation, lane, ty.scalar()))?, old)
             }
             (_, [expected, new]) => {
                 let is_equal = match (old.defined(Ub::PoisonOperand), expected.defined(Ub::PoisonOperand)) {
@@ -168,7 +172,8 @@ impl Machine<'_, '_> {
                     (Ok(a), Ok(b)) => (a == b).into(),
                     _ => return Err(Doubt::Unspecified.into()),
                 };
-                (if is_equal.is_true(Ub::PoisonOperand)? { new } else { &old }.clone(), Val::from_iter([old, is_equal]))
+                let stored = if is_equal.is_true(Ub::PoisonOperand)? { new.clone() } else { old.clone() };
+                (stored, Val::from_iter([old, is_equal]))
             }
             _ => return Err(UNSUPPORTED),
         };
@@ -177,7 +182,8 @@ impl Machine<'_, '_> {
     }
 
     fn modified(&self, operation: &str, operands: &[Val], ty: &Type) -> Result<Val> {
-        let (context, width) = (&self.context, self.layout().lane_bits(ty));
+        let context = &self.context;
+        let width = self.layout().lane_bits(ty);
         let binary = |op| int_ops::binary(context, op, &operands[0], &operands[1]);
         let int = |name| Ok(int_ops::intrinsic(name).ok_or(UNSUPPORTED)?(context, operands, width));
         let float = |name| Ok(float_ops::intrinsic(name).ok_or(UNSUPPORTED)?(context, operands, ty));
@@ -200,7 +206,8 @@ impl Machine<'_, '_> {
         if size == 0 {
             return Ok(());
         }
-        let (to, from) = (to.pointer()?, from.pointer()?);
+        let to = to.pointer()?;
+        let from = from.pointer()?;
         let overlaps = to.object == from.object && (1..size).contains(&to.offset.abs_diff(from.offset));
         require(may_overlap || !overlaps, Ub::Overlap)?;
         let bytes = self.read(from, size, 1)?;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::attributes::{Access, AttributeSet, Capture, MemoryEffects};
 use super::memory::{Basis, ObjectId, Place, Pointer};
 
-/// One contract, for as long as its call lasts.
+/// One attribute list, for as long as its call lasts.
 pub struct ActiveCall {
     pub effects: MemoryEffects,
     /// The activation whose stack a tail call may not touch.
@@ -20,11 +20,11 @@ pub struct ActiveCall {
     pub first_argument: usize,
 }
 
-/// A pointer that was passed with promises. Those derived from it are based on it.
+/// A pointer that was passed with attributes. Those derived from it are based on it.
 pub struct Argument {
     /// What it was based on in turn.
     pub basis: Basis,
-    /// The depth of its scope, until that ends.
+    /// The depth of its call, until that ends.
     pub depth: Option<usize>,
     /// What may be done through it: during the call, and then through a copy.
     pub access: Access,
@@ -101,7 +101,7 @@ impl ActiveAttributes {
         self.calls.iter().all(|call| test(&call.effects))
     }
 
-    /// Bases a pointer on a new argument of the scope that is being opened.
+    /// Bases a pointer on a new argument of the call that is being entered.
     pub fn pass(&mut self, pointer: Pointer, attrs: &AttributeSet) -> Pointer {
         let argument = self.arguments.len() as u32;
         let object = pointer.object;

@@ -24,7 +24,7 @@ pub struct AliasMetadata<'m> {
     pub is_invariant: bool,
 }
 
-/// The marks of an instruction, and the activation that it runs in. Scopes mean nothing across activations.
+/// The metadata of an instruction, and the activation that it runs in. Scopes mean nothing across activations.
 type Scoped<'p, 'm> = (&'p AliasMetadata<'m>, u32);
 
 /// When a byte was last read and last written under some scopes.
@@ -101,8 +101,8 @@ impl<'m> AliasMetadata<'m> {
     /// Does `other` rule out all the scopes that this access has in some domain, of those that `holds` accepts?
     fn is_excluded_by(&self, other: &AliasMetadata<'m>, holds: impl Fn(&'m str) -> bool) -> bool {
         let is_covered = |domain| {
-            let mut own = self.scopes.iter().filter(|scope| scope.1 == domain);
-            own.all(|scope| other.noalias.contains(scope) && holds(scope.0))
+            let mut own = self.scopes.iter().filter(|(_, own_domain)| *own_domain == domain);
+            own.all(|&(scope, _)| other.noalias.contains(&(scope, domain)) && holds(scope))
         };
         self.scopes.iter().any(|&(_, domain)| is_covered(domain))
     }
@@ -210,7 +210,11 @@ impl<'p, 'm> Aliasing<'p, 'm> {
             if own.by.1 != activation {
                 *own = ScopedUse { by, read_at: 0, written_at: 0 };
             }
-            *if access.writes { &mut own.written_at } else { &mut own.read_at } = self.clock;
+            if access.writes {
+                own.written_at = self.clock;
+            } else {
+                own.read_at = self.clock;
+            }
         }
         is_broken
     }

@@ -1,4 +1,4 @@
-//! What attributes and metadata promise about a value or a call.
+//! Parses attributes, and the metadata that says the same of a loaded value.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::library_names::is_library_function;
 use crate::ir::{Call, Function, Text, Type};
 
-/// The words that say nothing about a single thread's behaviour. Any other must be understood, or the source is not run.
+/// The words that say nothing about a single thread's behaviour. With any other unknown one, the source is not run.
 const HARMLESS: &[&str] = &[
     // Linkage and placement
     "private",
@@ -89,7 +89,7 @@ const HARMLESS: &[&str] = &[
     "flatten",
     "prefalign",
     "speculative_load_hardening",
-    // What the outside world never does, and a run that ends cannot break
+    // What the environment never does, and a run that ends cannot break
     "nosync",
     "convergent",
     "nocallback",
@@ -149,8 +149,8 @@ pub struct MemoryEffects {
 
 impl MemoryEffects {
     fn parse(list: &str) -> MemoryEffects {
-        let entry = |name: &str| list.split(',').find_map(|it| it.trim().strip_prefix(name)).map(Access::named);
-        let other = list.split(',').find(|it| !it.contains(':')).map_or(Access::NONE, Access::named);
+        let entry = |name: &str| list.split(',').find_map(|entry| entry.trim().strip_prefix(name)).map(Access::named);
+        let other = list.split(',').find(|entry| !entry.contains(':')).map_or(Access::NONE, Access::named);
         let [arguments, inaccessible, errno] =
             ["argmem", "inaccessiblemem", "errnomem"].map(|location| entry(location).unwrap_or(other));
         MemoryEffects { arguments, inaccessible, errno, other }
@@ -191,7 +191,7 @@ impl Capture {
     }
 }
 
-/// The promises about an argument, a result or a loaded value.
+/// The attributes of an argument, a result or a loaded value.
 #[derive(Clone, Default, PartialEq)]
 pub struct AttributeSet {
     pub noundef: bool,
@@ -225,7 +225,7 @@ pub struct AttributeSet {
 /// The `8` of `align 8`, or what an attribute has in parentheses.
 fn argument(attribute: &Text) -> &str {
     let rest = attribute[attribute.keyword().len()..].trim();
-    rest.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(rest)
+    rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(rest)
 }
 
 /// The numbers in `i8 0, 10` or in `!{i8 0, i8 10}`.
@@ -259,23 +259,26 @@ impl AttributeSet {
         match name {
             "noundef" => self.noundef = true,
             "nonnull" => self.nonnull = true,
-            "align" => self.align = self.align.max(Some(number().filter(|&it| it > 0)?)),
+            "align" => self.align = self.align.max(Some(number().filter(|&align| align > 0)?)),
             "dereferenceable" => self.dereferenceable = self.dereferenceable.max(number()?),
             "dereferenceable_or_null" => self.dereferenceable_or_null = number()?,
             "range" => self.ranges = numbers(argument)?.into_iter().tuples().collect(),
             "nofpclass" => {
                 for word in argument.split_whitespace() {
-                    self.nofpclass |= CLASSES.iter().find(|it| it.0 == word).map(|it| it.1).or(word.parse().ok())?;
+                    let named = CLASSES.iter().find(|(class, _)| *class == word).map(|&(_, bits)| bits);
+                    self.nofpclass |= named.or(word.parse().ok())?;
                 }
             }
             "returned" => self.returned = true,
             "byval" => self.byval = Some(argument.parse().ok()?),
             "byref" | "sret" => {
                 let sizes = layout.type_layout(&argument.parse().ok()?).ok()?;
-                (self.dereferenceable, self.is_implied) = (self.dereferenceable.max(sizes.alloc_size), true);
+                self.dereferenceable = self.dereferenceable.max(sizes.alloc_size);
+                self.is_implied = true;
                 // Before these had attributes of their own, `sret` implied them.
                 if name == "sret" {
-                    (self.writable, self.dead_on_unwind) = (true, true);
+                    self.writable = true;
+                    self.dead_on_unwind = true;
                     self.align = self.align.or(Some(sizes.align));
                 }
             }
@@ -288,9 +291,10 @@ impl AttributeSet {
             "initializes" => {
                 let bounds = argument.split(['(', ')', ',', ' ']).filter(|bound| !bound.is_empty());
                 let bounds: Vec<i64> = bounds.map(|bound| bound.parse().ok()).collect::<Option<_>>()?;
-                let is_small = bounds.iter().all(|bound| bound.unsigned_abs() <= MAX_ATTRIBUTE_BYTES);
-                self.initializes =
-                    is_small.then(|| bounds.into_iter().tuples().map(|(start, end)| start..end).collect())?;
+                if bounds.iter().any(|bound| bound.unsigned_abs() > MAX_ATTRIBUTE_BYTES) {
+                    return None;
+                }
+                self.initializes = bounds.into_iter().tuples().map(|(start, end)| start..end).collect();
             }
             "dead_on_return" => {
                 self.dead_on_unwind = true;
@@ -302,7 +306,8 @@ impl AttributeSet {
             "nofree" => self.nofree = true,
             "writable" => self.writable = true,
             "dead_on_unwind" => self.dead_on_unwind = true,
-            _ => (HARMLESS.contains(&name) || is_convention(name) || name.starts_with('"')).then_some(())?,
+            _ if HARMLESS.contains(&name) || is_convention(name) || name.starts_with('"') => {}
+            _ => return None,
         }
         Some(())
     }
@@ -325,7 +330,7 @@ fn is_convention(word: &str) -> bool {
     word.ends_with("cc") && word != "ccc"
 }
 
-/// The promises of a function, or of one call.
+/// The attributes of a function, or of one call.
 #[derive(Clone, Default, PartialEq)]
 pub struct AttributeList {
     pub result: AttributeSet,
@@ -352,14 +357,17 @@ pub struct AttributeList {
 
 /// The least and the greatest `vscale` that a function allows.
 pub fn vscale_range(function: &Function) -> Option<(u32, u32)> {
-    let mut bounds = argument(function.attribute("vscale_range")?).split(',').map(|it| it.trim().parse().unwrap_or(0));
+    let mut bounds =
+        argument(function.attribute("vscale_range")?).split(',').map(|bound| bound.trim().parse().unwrap_or(0));
     let least = bounds.next()?;
-    Some((least, Some(bounds.next().unwrap_or(least)).filter(|&it| it > 0).unwrap_or(u32::MAX)))
+    let greatest = bounds.next().unwrap_or(least);
+    // Zero stands for no bound.
+    Some((least, if greatest == 0 { u32::MAX } else { greatest }))
 }
 
 impl AttributeList {
     pub fn of_function(function: &Function, layout: &Layout) -> AttributeList {
-        let params = function.params.iter().map(|it| it.attributes.as_slice());
+        let params = function.params.iter().map(|param| param.attributes.as_slice());
         let mut attr_list = AttributeList::new(&function.prefix, params, &function.attributes, layout);
         attr_list.has_unknown |=
             vscale_range(function).is_some_and(|(least, most)| !(least..=most).contains(&layout.vscale));
@@ -367,9 +375,10 @@ impl AttributeList {
         attr_list.has_unknown |= attr_list.allockind.is_some() && !function.is_declaration();
         attr_list.is_library = is_library_function(function.name.as_str()) && !is_local(&function.prefix);
         // A broker passes its arguments on to a callback, and may do nothing else with them.
-        attr_list.has_unknown |= function.attachments.iter().any(|it| it.kind.as_str() == "callback");
-        let mut returned = function.params.iter().zip(&attr_list.params).filter(|it| it.1.returned);
-        attr_list.has_unknown |= returned.any(|it| it.0.ty != function.result);
+        attr_list.has_unknown |= function.attachments.iter().any(|attachment| attachment.kind.as_str() == "callback");
+        for (param, attrs) in function.params.iter().zip(&attr_list.params) {
+            attr_list.has_unknown |= attrs.returned && param.ty != function.result;
+        }
         // No run can show that a body is free of undefined behaviour for all inputs.
         attr_list.has_unknown |= attr_list.speculatable && !function.is_declaration();
         attr_list
@@ -380,10 +389,11 @@ impl AttributeList {
         let params = call.arguments.iter().map(Vec::as_slice);
         let mut attr_list = AttributeList::new(&call.prefix, params, &call.attributes, layout);
         // LangRef doesn't say whether a call's other attributes are about the original or about the copy.
-        for attrs in attr_list.params.iter_mut().filter(|it| it.byval.is_some()) {
+        for attrs in attr_list.params.iter_mut().filter(|attrs| attrs.byval.is_some()) {
             let AttributeSet { align, noundef, nonnull, .. } = *attrs;
             let bare = AttributeSet { byval: attrs.byval.clone(), align, noundef, nonnull, ..AttributeSet::default() };
-            attr_list.has_unknown |= std::mem::replace(attrs, bare.clone()) != bare;
+            attr_list.has_unknown |= *attrs != bare;
+            *attrs = bare;
         }
         AttributeList { is_tail: matches!(call.kind, Tail | MustTail), ..attr_list }
     }
@@ -396,12 +406,14 @@ impl AttributeList {
     ) -> AttributeList {
         let mut attr_list = AttributeList {
             result: AttributeSet::new(prefix, layout),
-            params: params.map(|it| AttributeSet::new(it, layout)).collect(),
-            convention: prefix.iter().find(|it| is_convention(it.keyword())).cloned(),
+            params: params.map(|attributes| AttributeSet::new(attributes, layout)).collect(),
+            convention: prefix.iter().find(|word| is_convention(word.keyword())).cloned(),
             ..AttributeList::default()
         };
-        attributes.iter().for_each(|it| attr_list.add(it));
-        attr_list.has_unknown |= attr_list.params.iter().chain([&attr_list.result]).any(|it| it.has_unknown);
+        for attribute in attributes {
+            attr_list.add(attribute);
+        }
+        attr_list.has_unknown |= attr_list.params.iter().chain([&attr_list.result]).any(|attrs| attrs.has_unknown);
         attr_list
     }
 
@@ -425,10 +437,11 @@ impl AttributeList {
             "speculatable" => self.speculatable = true,
             "align" | "vscale_range" => {}
             word if word.trim_start_matches('"').starts_with("denormal") => {
-                self.flushes_denormals |= ["preserve", "positive", "dynamic"].iter().any(|it| attribute.contains(it));
+                self.flushes_denormals |=
+                    ["preserve", "positive", "dynamic"].iter().any(|mode| attribute.contains(mode));
             }
             word if word.starts_with('"') => {
-                let is_loose = word.strip_suffix("-fp-math\"").is_some_and(|it| LOOSE_FLOATS.contains(&&it[1..]));
+                let is_loose = word.strip_suffix("-fp-math\"").is_some_and(|kind| LOOSE_FLOATS.contains(&&kind[1..]));
                 self.has_fast_math |= is_loose && attribute.ends_with("\"true\"");
                 self.has_unknown |= word.contains("vector-function-abi");
             }
@@ -439,5 +452,5 @@ impl AttributeList {
 
 /// Is the linkage one that hides a symbol from other modules?
 pub fn is_local(prefix: &[Text]) -> bool {
-    prefix.iter().any(|it| matches!(&**it, "internal" | "private"))
+    prefix.iter().any(|word| matches!(&**word, "internal" | "private"))
 }

@@ -1,10 +1,10 @@
-//! Calls. A call runs under two contracts: its own, and then its callee's.
+//! Calls. A call runs under two attribute lists: its own, and then its callee's.
 
 use super::attributes::{Access, AttributeList, AttributeSet, MAX_ATTRIBUTE_BYTES};
 use super::code::Step;
 use super::environment::Callee;
 use super::external_calls::ExternalCall;
-use super::machine::{Activation, Machine};
+use super::machine::{Activation, BYTES_PER_FUEL, Machine};
 use super::memory::{Byte, Kind, MAX_OBJECT, Object};
 use super::program::Symbol;
 use super::stop::{Cause, Result, Stop, UNSUPPORTED, Ub, require};
@@ -15,18 +15,19 @@ fn has_signature(function: &Function, instruction: &Instruction, call: &Call) ->
     let fixed = &instruction.operands[1..=call.fixed_arguments.unwrap_or(call.arguments.len())];
     function.result == instruction.ty
         && function.variadic == call.fixed_arguments.is_some()
-        && function.params.iter().map(|it| &it.ty).eq(fixed.iter().map(|it| &it.ty))
+        && function.params.iter().map(|param| &param.ty).eq(fixed.iter().map(|operand| &operand.ty))
 }
 
 impl<'p, 'm> Machine<'p, 'm> {
     pub(super) fn call(&mut self, step: &'p Step<'m>, operands: &[Val]) -> Result<Val> {
-        let (instruction, context) = (step.instruction, self.context);
+        let instruction = step.instruction;
+        let context = self.context;
         let (Some(call), Some(attr_list)) = (instruction.call(), &step.attr_list) else { return Err(UNSUPPORTED) };
         let (arguments, bundled) = operands[1..].split_at(call.arguments.len());
         if let Some(name) = step.intrinsic {
             self.bundles(name, call, bundled)?;
-            return self.with_attributes(attr_list, arguments.into(), |it, arguments| {
-                it.intrinsic(name, instruction, &arguments)
+            return self.with_attributes(attr_list, arguments.into(), |machine, arguments| {
+                machine.intrinsic(name, instruction, &arguments)
             });
         }
         require(call.bundles.is_empty(), UNSUPPORTED)?;
@@ -47,7 +48,7 @@ impl<'p, 'm> Machine<'p, 'm> {
             }
             Kind::Buffer => {
                 self.context.require_in_source(attr_list.effects.inaccessible == Access::ANY, UNSUPPORTED)?;
-                require(attr_list.params.iter().all(|it| it.byval.is_none()), UNSUPPORTED)?;
+                require(attr_list.params.iter().all(|attrs| attrs.byval.is_none()), UNSUPPORTED)?;
                 let callee = Callee::Input(pointer.object, pointer.offset);
                 let call =
                     ExternalCall { callee, result: &instruction.ty, attr_lists: [attr_list; 2], is_inert: false };
@@ -64,10 +65,11 @@ impl<'p, 'm> Machine<'p, 'm> {
         result
     }
 
-    /// `own` is the contract of the call.
+    /// `own` is the attribute list of the call.
     pub(super) fn call_function(&mut self, index: usize, own: &AttributeList, mut arguments: Vals) -> Result<Val> {
-        let (function, attr_list, site) =
-            (&self.program.module.functions[index], self.program.attr_list(index), self.context.site);
+        let function = &self.program.module.functions[index];
+        let attr_list = self.program.attr_list(index);
+        let site = self.context.site;
         if function.is_declaration() && (attr_list.is_library || attr_list.allockind.is_some()) {
             let call = |machine: &mut Self, arguments: Vals| machine.library(function, attr_list, &arguments);
             return self.with_attributes(own, arguments, |machine, arguments| {
@@ -80,11 +82,13 @@ impl<'p, 'm> Machine<'p, 'm> {
         let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
         self.copy_arguments(&mut activation, [own, attr_list], &mut arguments)?;
         self.with_attributes(own, arguments, |machine, arguments| {
-            let result =
-                machine.with_attributes(attr_list, arguments, |machine, arguments| match function.is_declaration() {
-                    true => machine.call_declared(function, [own, attr_list], &arguments),
-                    false => machine.nested(|it| it.activate(activation, attr_list, arguments)),
-                });
+            let result = machine.with_attributes(attr_list, arguments, |machine, arguments| {
+                if function.is_declaration() {
+                    machine.call_declared(function, [own, attr_list], &arguments)
+                } else {
+                    machine.nested(|machine| machine.activate(activation, attr_list, arguments))
+                }
+            });
             if result.is_ok() || result == Err(Stop::Unwind) {
                 machine.context.site = site;
             }
@@ -113,18 +117,21 @@ impl<'p, 'm> Machine<'p, 'm> {
 
     fn activate(&mut self, activation: Activation, attr_list: &AttributeList, arguments: Vals) -> Result<Val> {
         let function = activation.function;
-        require(!(attr_list.norecurse && self.activations.iter().any(|it| it.function == function)), Ub::NoRecurse)?;
+        require(
+            !(attr_list.norecurse && self.activations.iter().any(|active| active.function == function)),
+            Ub::NoRecurse,
+        )?;
         self.activations.push(activation);
         let result = self.run_body(function, arguments);
-        let allocas = self.activations.pop().into_iter().flat_map(|it| it.allocas);
+        let allocas = self.activations.pop().into_iter().flat_map(|finished| finished.allocas);
         for (object, _) in allocas {
             self.memory.kill(object);
             self.aliasing.forget(object);
         }
         self.aliasing.metadata = None;
-        result.and_then(|value| {
-            self.check_escaping(&value, &self.program.module.functions[function].result).map(|()| value)
-        })
+        let value = result?;
+        self.check_escaping(&value, &self.program.module.functions[function].result)?;
+        Ok(value)
     }
 
     /// Makes the copies that `byval` stands for.
@@ -135,14 +142,17 @@ impl<'p, 'm> Machine<'p, 'm> {
         arguments: &mut [Val],
     ) -> Result<()> {
         for (index, argument) in arguments.iter_mut().enumerate() {
-            let [own, theirs] = attr_lists.map(|it| it.params.get(index));
-            let types = [own, theirs].map(|it| it.map(|attrs| attrs.byval.as_ref()));
-            require(types[0].zip(types[1]).is_none_or(|(a, b)| a == b), UNSUPPORTED)?;
-            let Some(ty) = types[0].or(types[1]).flatten() else { continue };
-            let (sizes, original) = (self.layout().type_layout(ty)?, argument.pointer()?);
+            let [own, theirs] = attr_lists.map(|list| list.params.get(index));
+            let own_type = own.and_then(|attrs| attrs.byval.as_ref());
+            let their_type = theirs.and_then(|attrs| attrs.byval.as_ref());
+            // A variadic argument has attributes only at the call.
+            require(own.is_none() || theirs.is_none() || own_type == their_type, UNSUPPORTED)?;
+            let Some(ty) = own_type.or(their_type) else { continue };
+            let sizes = self.layout().type_layout(ty)?;
+            let original = argument.pointer()?;
             require(sizes.alloc_size <= MAX_OBJECT, UNSUPPORTED)?;
             // Without `align`, it is up to the target. Passes take it to be the type's.
-            let aligns = [own, theirs].into_iter().flatten().map(|it| it.align.unwrap_or(sizes.align));
+            let aligns = [own, theirs].into_iter().flatten().map(|attrs| attrs.align.unwrap_or(sizes.align));
             let align = aligns.max().unwrap_or(1);
             let bytes = self.read(original, sizes.alloc_size, if self.context.is_source() { align } else { 1 })?;
             let align = if self.context.is_source() { align } else { align.max(sizes.align) };
@@ -155,6 +165,7 @@ impl<'p, 'm> Machine<'p, 'm> {
         Ok(())
     }
 
+    /// Runs `body` with the attributes in force, and holds its arguments and its result to them.
     fn with_attributes(
         &mut self,
         attr_list: &AttributeList,
@@ -165,7 +176,12 @@ impl<'p, 'm> Machine<'p, 'm> {
         for (argument, attrs) in arguments.iter_mut().zip(&attr_list.params) {
             *argument = self.apply_attributes(argument, attrs)?;
         }
-        let returned = attr_list.params.iter().zip(&arguments).find(|it| it.0.returned).map(|it| it.1.clone());
+        let returned = attr_list
+            .params
+            .iter()
+            .zip(&arguments)
+            .find(|(attrs, _)| attrs.returned)
+            .map(|(_, argument)| argument.clone());
         let first = self.memory.next_id();
         let dying = attr_list
             .params
@@ -178,7 +194,9 @@ impl<'p, 'm> Machine<'p, 'm> {
             Err(Stop::Unwind) => {
                 require(!attr_list.nounwind, Ub::NoUnwind)?;
                 self.leave_call(None)?;
-                dying.iter().try_for_each(|(attrs, argument)| self.discard(argument, attrs))?;
+                for (attrs, argument) in &dying {
+                    self.discard(argument, attrs)?;
+                }
                 return Err(Stop::Unwind);
             }
             result => result?,
@@ -191,10 +209,14 @@ impl<'p, 'm> Machine<'p, 'm> {
         if let Some(argument) = returned {
             self.check_returned(&argument, &result)?;
         }
-        // It promises that nothing else can reach the object, now or later.
+        // A `noalias` result says that nothing else can reach the object, now or later.
         let is_fresh = |object: &Object| object.kind == Kind::Heap && !object.is_stored;
-        let is_unique =
-            matches!(result, Val::Ptr(it) if it.is_null() || (it.object >= first && is_fresh(&self.memory[it.object])));
+        let is_unique = match result {
+            Val::Ptr(pointer) => {
+                pointer.is_null() || (pointer.object >= first && is_fresh(&self.memory[pointer.object]))
+            }
+            _ => false,
+        };
         self.context.require_in_source(!attr_list.result.noalias || is_unique, UNSUPPORTED)?;
         self.apply_attributes(&result, &attr_list.result)
     }
@@ -205,13 +227,15 @@ impl<'p, 'm> Machine<'p, 'm> {
         let stated = attrs.dead_on_return.flatten();
         let size = stated.unwrap_or(attrs.dereferenceable);
         require(size <= MAX_ATTRIBUTE_BYTES, UNSUPPORTED)?;
-        self.spend(size / 8)?;
+        self.spend(size / BYTES_PER_FUEL)?;
         let mut offsets = Vec::from_iter((0..size).map(|index| pointer.plus(index).offset));
         if stated.is_none() {
             offsets.extend(self.memory[pointer.object].written.keys());
         }
         let poison = Byte::Poison(self.context.origin(Cause::Read(Ub::Dead)));
-        offsets.into_iter().for_each(|offset| self.overwrite((pointer.object, offset), poison));
+        for offset in offsets {
+            self.overwrite((pointer.object, offset), poison);
+        }
         Ok(())
     }
 

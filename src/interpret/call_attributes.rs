@@ -3,7 +3,7 @@
 
 use super::active_attributes::{ActiveCall, Argument, Exclusive};
 use super::attributes::{Access, AttributeList, AttributeSet, MemoryEffects};
-use super::machine::Machine;
+use super::machine::{BYTES_PER_FUEL, Machine};
 use super::memory::{Basis, Byte, Kind, NOWHERE, Place, Pointer};
 use super::stop::{Result, Ub, require};
 use super::value::Val;
@@ -13,7 +13,7 @@ use crate::ir::Type;
 const ERRNO_SIZE: u64 = 4;
 
 impl Machine<'_, '_> {
-    /// Puts a contract in force, and bases the pointers among `arguments` on its parameters.
+    /// Puts an attribute list in force, and bases the pointers among `arguments` on its parameters.
     pub(super) fn enter_call(&mut self, attr_list: &AttributeList, arguments: &mut [Val]) -> Result<()> {
         let first_argument = self.active_attrs.arguments.len();
         for (index, value) in arguments.iter_mut().enumerate() {
@@ -21,7 +21,7 @@ impl Machine<'_, '_> {
             if !attrs.limit_use() && attr_list.effects.arguments == attr_list.effects.other {
                 continue;
             }
-            self.spend(attrs.initializes.iter().map(|range| range.end.abs_diff(range.start) / 8).sum())?;
+            self.spend(attrs.initializes.iter().map(|range| range.end.abs_diff(range.start) / BYTES_PER_FUEL).sum())?;
             *value = value.map_scalars(&mut |scalar| match *scalar {
                 Val::Ptr(pointer) if pointer.object != NOWHERE && pointer.basis != Basis::Anything => {
                     self.memory[pointer.object].is_private |= attrs.noalias;
@@ -32,7 +32,7 @@ impl Machine<'_, '_> {
         }
         self.active_attrs.calls.push(ActiveCall {
             effects: attr_list.effects,
-            tail_of: self.activations.last().filter(|_| attr_list.is_tail).map(|caller| caller.number),
+            tail_of: if attr_list.is_tail { self.activations.last().map(|caller| caller.number) } else { None },
             willreturn: attr_list.willreturn,
             mustprogress: attr_list.mustprogress,
             nofree: attr_list.nofree,
@@ -43,22 +43,24 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
-    /// Ends the innermost contract, whose call has yielded `result`, or has unwound.
+    /// Ends the innermost call, which has yielded `result`, or has unwound.
     pub(super) fn leave_call(&mut self, result: Option<&Val>) -> Result<()> {
         let Some(call) = self.active_attrs.calls.pop() else { return Ok(()) };
         let depth = Some(self.active_attrs.calls.len());
         let first = call.first_argument as u32;
         // The arguments of inner calls follow its own.
-        let own =
-            self.active_attrs.arguments[call.first_argument..].iter().take_while(|argument| argument.depth == depth);
-        for index in first..first + own.count() as u32 {
+        let arguments = &self.active_attrs.arguments[call.first_argument..];
+        let own_count = arguments.iter().take_while(|argument| argument.depth == depth).count();
+        for index in first..first + own_count as u32 {
             self.release(index, result)?;
         }
         self.active_attrs.exclusive.retain(|exclusive| exclusive.argument < first);
         while let Some(unwritten) = self.active_attrs.unwritten.pop_if(|unwritten| unwritten.argument >= first) {
             // What the callee has not initialized is undef once it returns.
-            for offset in unwritten.offsets.into_iter().filter(|_| result.is_some()) {
-                self.overwrite((unwritten.object, offset), Byte::Uninit);
+            if result.is_some() {
+                for offset in unwritten.offsets {
+                    self.overwrite((unwritten.object, offset), Byte::Uninit);
+                }
             }
         }
         Ok(())
@@ -170,7 +172,9 @@ impl Machine<'_, '_> {
             for unwritten in
                 self.active_attrs.unwritten.iter_mut().filter(|unwritten| unwritten.object == pointer.object)
             {
-                offsets.clone().for_each(|offset| _ = unwritten.offsets.remove(&offset));
+                for offset in offsets.clone() {
+                    unwritten.offsets.remove(&offset);
+                }
             }
             return false;
         }
@@ -193,7 +197,8 @@ impl Machine<'_, '_> {
             let side = usize::from(self.active_attrs.is_based_on(pointer, argument));
             for offset in pointer.offset..pointer.offset + size as i64 {
                 let done = self.active_attrs.exclusive[index].bytes.entry(offset).or_insert([Access::NONE; 2]);
-                let (own, others) = (done[side], done[1 - side]);
+                let own = done[side];
+                let others = done[1 - side];
                 // The target's earlier read may have been one of those whose result goes unused.
                 let conflicts = others.writes || (is_source && others.reads && (own.writes || access.writes));
                 if !conflicts {

@@ -71,8 +71,9 @@ pub struct Code<'m> {
 /// `smax` for `llvm.smax.i32`.
 pub fn intrinsic_base_name(intrinsic: &Name) -> Option<&str> {
     let is_type = |part: &str| {
-        let starts =
-            |prefix| part.strip_prefix(prefix).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+        let starts = |prefix| {
+            part.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
+        };
         ["i", "f", "bf", "ppcf", "p", "v", "nxv", "a"].into_iter().any(starts)
     };
     let mut name = intrinsic.as_str().strip_prefix("llvm.")?.trim_start_matches("experimental.");
@@ -91,8 +92,8 @@ impl<'m> Code<'m> {
         layout: &Layout,
         table: &MetadataTable<'m>,
     ) -> Code<'m> {
-        let results = function.instructions().map(|it| it.name.as_ref());
-        let names = function.params.iter().map(|it| Some(&it.name)).chain(results);
+        let results = function.instructions().map(|instruction| instruction.name.as_ref());
+        let names = function.params.iter().map(|param| Some(&param.name)).chain(results);
         let mut places: FxHashMap<&Name, usize> =
             names.zip(0..).filter_map(|(name, register)| Some((name?, register))).collect();
         let mut start = 0;
@@ -113,11 +114,13 @@ impl<'m> Code<'m> {
         for index in 0..self.steps.len() {
             let Some(name @ ("lifetime.start" | "lifetime.end")) = self.steps[index].intrinsic else { continue };
             let marked = match self.steps[index].operands.last() {
-                Some(Slot::Register(register)) => register.checked_sub(params).map(|it| &mut self.steps[it]),
+                Some(Slot::Register(register)) => {
+                    register.checked_sub(params).map(|position| &mut self.steps[position])
+                }
                 Some(Slot::Constant(Operand { value: Value::Poison, .. })) => continue,
                 _ => None,
             };
-            match marked.filter(|it| matches!(it.instruction.op, Op::Alloca { .. })) {
+            match marked.filter(|step| matches!(step.instruction.op, Op::Alloca { .. })) {
                 Some(alloca) => alloca.has_markers |= name == "lifetime.start",
                 None => self.has_plain_lifetimes = false,
             }
@@ -134,12 +137,15 @@ impl<'m> Step<'m> {
         table: &MetadataTable<'m>,
     ) -> Self {
         let intrinsic = instruction.callee().and_then(intrinsic_base_name);
-        let slot = |(position, operand): (usize, &'m Operand)| match operand.local_name().and_then(|it| places.get(it))
-        {
-            Some(&place) if operand.ty == Type::Label => Slot::Block(place),
-            Some(&place) => Slot::Register(place),
-            None if operand.ty == Type::Metadata || (position == 0 && intrinsic.is_some()) => Slot::Literal(Val::Void),
-            None => literal(operand).map_or(Slot::Constant(operand), Slot::Literal),
+        let slot = |(position, operand): (usize, &'m Operand)| {
+            if let Some(&place) = operand.local_name().and_then(|name| places.get(name)) {
+                return if operand.ty == Type::Label { Slot::Block(place) } else { Slot::Register(place) };
+            }
+            let is_intrinsic_callee = position == 0 && intrinsic.is_some();
+            if operand.ty == Type::Metadata || is_intrinsic_callee {
+                return Slot::Literal(Val::Void);
+            }
+            literal(operand).map_or(Slot::Constant(operand), Slot::Literal)
         };
         let mut step = Step {
             instruction,
@@ -148,12 +154,14 @@ impl<'m> Step<'m> {
             cost: cost(layout, instruction),
             attrs: None,
             metadata: None,
-            attr_list: instruction.call().map(|it| Box::new(AttributeList::of_call(it, layout))),
+            attr_list: instruction.call().map(|call| Box::new(AttributeList::of_call(call, layout))),
             intrinsic,
             has_markers: false,
         };
-        for attachment in instruction.attachments.iter().filter(|it| !HINTS.contains(&it.kind.as_str())) {
-            let (kind, node) = (attachment.kind.as_str(), table.node(&attachment.node));
+        for attachment in instruction.attachments.iter().filter(|attachment| !HINTS.contains(&attachment.kind.as_str()))
+        {
+            let kind = attachment.kind.as_str();
+            let node = table.node(&attachment.node);
             match kind {
                 "fpmath" => step.flags.rewrites = true,
                 "tbaa" | "tbaa.struct" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group" => {
@@ -184,8 +192,13 @@ pub fn atomicity(instruction: &Instruction, intrinsic: Option<&str>) -> Atomicit
 }
 
 fn cost(layout: &Layout, instruction: &Instruction) -> Result<u64> {
-    let operands = instruction.operands.iter().filter(|it| !matches!(it.value, Value::Global(_))).map(|it| &it.ty);
-    let (mut weight, is_narrow) = (1, layout.pointer(0).bits <= 64);
+    let operands = instruction
+        .operands
+        .iter()
+        .filter(|operand| !matches!(operand.value, Value::Global(_)))
+        .map(|operand| &operand.ty);
+    let mut weight = 1;
+    let is_narrow = layout.pointer(0).bits <= 64;
     for ty in operands.chain([&instruction.ty]) {
         match ty {
             Type::Void | Type::Label | Type::Metadata | Type::Int(..=128) => {}

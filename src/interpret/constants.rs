@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use super::attributes::is_local;
 use super::context::Flags;
 use super::int::Int;
-use super::machine::Machine;
+use super::machine::{BYTES_PER_FUEL, Machine};
 use super::memory::{Fill, Kind, MAX_OBJECT, Object, ObjectId, PAGE, Pointer};
 use super::program::Symbol;
 use super::stop::{Cause, Result, UNSUPPORTED, require};
@@ -14,7 +14,8 @@ use crate::ir::{GlobalKind, Instruction, Name, Operand, Text, Type, Value};
 
 /// The bytes of `c"…"`.
 fn unescape(text: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut rest) = (Vec::new(), text.strip_prefix("c\"")?.strip_suffix('"')?);
+    let mut bytes = Vec::new();
+    let mut rest = text.strip_prefix("c\"")?.strip_suffix('"')?;
     while let Some((plain, escape)) = rest.split_once('\\') {
         bytes.extend(plain.bytes());
         let coded = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
@@ -27,24 +28,27 @@ fn unescape(text: &str) -> Option<Vec<u8>> {
 
 /// The number in the word that starts with `keyword`, as in `addrspace(1)` or `align 4`.
 fn number_of(words: &[Text], keyword: &str) -> Option<u64> {
-    words.iter().find(|it| it.keyword() == keyword)?.trim_matches(|it: char| !it.is_ascii_digit()).parse().ok()
+    let word = words.iter().find(|word| word.keyword() == keyword)?;
+    word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse().ok()
 }
 
 fn is_mergeable(words: &[Text]) -> bool {
-    words.iter().any(|it| it.ends_with("unnamed_addr"))
+    words.iter().any(|word| word.ends_with("unnamed_addr"))
 }
 
 impl Machine<'_, '_> {
     pub(super) fn constant(&mut self, operand: &Operand) -> Result<Val> {
-        let (ty, context, layout) = (&operand.ty, self.context, self.layout());
+        let ty = &operand.ty;
+        let context = self.context;
+        let layout = self.layout();
         match &operand.value {
             Value::Int(value) => scalar(ty, *value),
             Value::Float(_) => literal(operand).ok_or(UNSUPPORTED),
-            Value::Null | Value::Zero => layout.build(ty, &mut |it| scalar(it, 0)),
+            Value::Null | Value::Zero => layout.build(ty, &mut |lane_type| scalar(lane_type, 0)),
             Value::Poison => layout.build(ty, &mut |_| Ok(context.poison(Cause::Constant))),
             Value::Undef if context.is_source() => layout.build(ty, &mut |_| Ok(Val::Undef)),
             Value::Undef => layout.build(ty, &mut |scalar| self.any_scalar_of(scalar)),
-            Value::Aggregate(members) => members.iter().map(|it| self.constant(it)).collect(),
+            Value::Aggregate(members) => members.iter().map(|member| self.constant(member)).collect(),
             Value::Splat(lane) => Ok(std::iter::repeat_n(self.constant(lane)?, layout.lanes(ty)).collect()),
             Value::Global(name) => self.symbol(name),
             Value::Text(text) => self.nested(|machine| machine.constant_from_text(ty, text)),
@@ -54,13 +58,14 @@ impl Machine<'_, '_> {
 
     /// What the target takes where any value will do.
     pub(super) fn any_scalar_of(&self, ty: &Type) -> Result<Val> {
+        /// For one trial after another: junk, zero, and a small negative number.
         const PICKS: [i64; 3] = [0x5a5a_5a5a_5a5a_5a5b, 0, -2];
         scalar(ty, PICKS[self.environment.trial % PICKS.len()])
     }
 
     fn constant_from_text(&mut self, ty: &Type, text: &str) -> Result<Val> {
         if let Some(bytes) = unescape(text) {
-            return Ok(bytes.into_iter().map(|it| Int::new(8, it).into()).collect());
+            return Ok(bytes.into_iter().map(|byte| Int::new(8, byte).into()).collect());
         }
         if let Ok(number) = text.parse::<IBig>() {
             return scalar(ty, number);
@@ -70,7 +75,7 @@ impl Machine<'_, '_> {
             return self.constant(&literal.parse().map_err(|_| UNSUPPORTED)?);
         }
         let expression = Instruction::parse_constant(text).map_err(|_| UNSUPPORTED)?;
-        let operands: Vals = expression.operands.iter().map(|it| self.constant(it)).collect::<Result<_>>()?;
+        let operands: Vals = expression.operands.iter().map(|operand| self.constant(operand)).collect::<Result<_>>()?;
         let outer = std::mem::replace(&mut self.context.flags, Flags::default().with(&expression.flags));
         let result = self.compute(&expression, &operands);
         self.context.flags = outer;
@@ -116,13 +121,14 @@ impl Machine<'_, '_> {
         let align =
             number_of(&global.properties, "align").unwrap_or(if self.context.is_source() { sizes.align } else { PAGE });
         let is_constant = global.kind == GlobalKind::Constant;
-        let is_set_outside = global.value.is_none() || global.prefix.iter().any(|it| &**it == "externally_initialized");
+        let is_set_outside =
+            global.value.is_none() || global.prefix.iter().any(|word| &**word == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
-        // The outside world knows only the source's variables, not what a pass splits them or folds an alias into.
+        // The environment knows only the source's variables, not what a pass splits them or folds an alias into.
         let is_known = matches!(self.source.named(&global.name), Some(Symbol::Global(index))
             if self.source.module.globals[index].kind != GlobalKind::Alias);
         require(is_known || !is_visible, UNSUPPORTED)?;
-        let kind = if is_visible { Kind::Visible } else { Kind::Internal }(global.name.clone());
+        let kind = if is_visible { Kind::Visible(global.name.clone()) } else { Kind::Internal(global.name.clone()) };
         let is_input = is_set_outside || (is_visible && self.environment.has_changed_globals());
         let mut object = Object {
             fill: if is_input { Fill::Input(self.memory.new_input()) } else { Fill::Initializer(index) },
@@ -159,7 +165,7 @@ impl Machine<'_, '_> {
         let is_zero = initializer.value == Value::Zero;
         if !is_zero && initializer.value != Value::Undef {
             let sizes = self.layout().type_layout(&initializer.ty)?;
-            self.spend(sizes.weight.max(sizes.store_size / 8) / 4)?;
+            self.spend(sizes.weight.max(sizes.store_size / BYTES_PER_FUEL) / 4)?;
             let value = self.constant(initializer)?;
             let bytes = (0..).zip(self.encode(&value, &initializer.ty)?);
             self.memory[id].initial = bytes.filter_map(|(offset, byte)| Some((offset, byte?))).collect();

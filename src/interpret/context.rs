@@ -5,7 +5,7 @@ use super::value::Val;
 use crate::ir::Text;
 
 /// The two sides err in opposite directions, so that a difference between them is never the interpreter's fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Stands for all executions. Where it has a choice the value is unknown, and what may be undefined is.
     Source,
@@ -55,13 +55,21 @@ impl Flags {
                 "disjoint" => self.disjoint = true,
                 "nneg" => self.nneg = true,
                 "samesign" => self.samesign = true,
-                "inbounds" => (self.inbounds, self.nusw) = (true, true),
+                "inbounds" => {
+                    self.inbounds = true;
+                    self.nusw = true;
+                }
                 "nusw" => self.nusw = true,
                 "nnan" => self.nnan = true,
                 "ninf" => self.ninf = true,
                 "nsz" => self.nsz = true,
                 "arcp" | "contract" | "afn" | "reassoc" => self.rewrites = true,
-                "fast" => (self.nnan, self.ninf, self.nsz, self.rewrites) = (true, true, true, true),
+                "fast" => {
+                    self.nnan = true;
+                    self.ninf = true;
+                    self.nsz = true;
+                    self.rewrites = true;
+                }
                 "volatile" => self.volatile = true,
                 // There is one thread, and no exchange fails without cause.
                 "atomic" | "weak" => {}
@@ -95,8 +103,13 @@ impl Context {
     }
 
     /// Poison for the first of the rules that is broken, or else `value`.
-    pub fn poison_if<const N: usize>(&self, broken: [(bool, Cause); N], value: impl Into<Val>) -> Val {
-        broken.into_iter().find(|it| it.0).map_or_else(|| value.into(), |(_, cause)| self.poison(cause))
+    pub fn poison_if<const N: usize>(&self, rules: [(bool, Cause); N], value: impl Into<Val>) -> Val {
+        for (is_broken, cause) in rules {
+            if is_broken {
+                return self.poison(cause);
+            }
+        }
+        value.into()
     }
 
     /// One of several results that LangRef allows.

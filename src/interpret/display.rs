@@ -14,10 +14,13 @@ const SHOWN: usize = 16;
 
 impl Memory {
     fn name(&self, id: ObjectId) -> String {
-        match self.get(id).map(|it| &it.kind) {
+        match self.get(id).map(|object| &object.kind) {
             Some(Kind::Visible(name) | Kind::Internal(name)) => format!("@{name}"),
             Some(Kind::Buffer) => {
-                format!("buffer{}", self.iter().filter(|(other, it)| *other <= id && it.kind == Kind::Buffer).count())
+                format!(
+                    "buffer{}",
+                    self.iter().filter(|(other, object)| *other <= id && object.kind == Kind::Buffer).count()
+                )
             }
             Some(Kind::Heap) => "heap".into(),
             Some(Kind::Function(_)) => self[id].symbol.iter().map(|name| format!("@{name}")).collect(),
@@ -49,7 +52,7 @@ impl Memory {
             Val::Unknown(Doubt::SignOnly { is_negative: false }) => "a positive number".into(),
             Val::Unknown(doubt) if !doubt.may_be_poison() => "some value that is not poison".into(),
             Val::Unknown(_) => "?".into(),
-            Val::Members(members) => format!("<{}>", members.iter().map(|it| self.show(it)).format(", ")),
+            Val::Members(members) => format!("<{}>", members.iter().map(|member| self.show(member)).format(", ")),
         }
     }
 
@@ -67,12 +70,12 @@ impl Memory {
             Callee::Named(name) => format!("@{name}"),
             Callee::Input(object, offset) => self.show_place(*object, *offset),
         };
-        format!("{callee}({})", arguments.iter().map(|it| self.show(it)).format(", "))
+        format!("{callee}({})", arguments.iter().map(|argument| self.show(argument)).format(", "))
     }
 
     /// As a verb: `returns 5`, `calls @use(1)`.
     pub fn show_event(&self, event: &Event, values: &[Val]) -> String {
-        let value = values.first().map(|it| format!(" {}", self.show(it))).unwrap_or_default();
+        let value = values.first().map(|value| format!(" {}", self.show(value))).unwrap_or_default();
         match event {
             Event::Call(callee) => format!("calls {}", self.show_call(callee, values)),
             Event::VolatileLoad(size) => format!("makes a volatile load of {size} bytes from{value}"),
@@ -92,7 +95,8 @@ impl Memory {
 impl Run {
     /// What the source's run got from its environment by the observation at `last`, a line for each thing.
     pub fn inputs(&self, source: &Program, last: usize) -> Vec<String> {
-        let (memory, environment) = (&self.memory, &self.environment);
+        let memory = &self.memory;
+        let environment = &self.environment;
         let mut lines = Vec::new();
         if let Some(((name, arguments), earlier)) = environment.calls[..self.calls_by(last)].split_last() {
             let params = source.definition(name).into_iter().flat_map(|(_, function)| &function.params);
@@ -106,8 +110,10 @@ impl Run {
                 ));
             }
         }
-        for (id, buffer) in memory.tightened().iter().filter(|it| it.1.kind == Kind::Buffer && !it.1.bounds.is_empty())
-        {
+        for (id, buffer) in memory.tightened().iter() {
+            if buffer.kind != Kind::Buffer || buffer.bounds.is_empty() {
+                continue;
+            }
             let access = if buffer.is_read_only { "read-only" } else { "writable" };
             lines.push(format!(
                 "{} has the bytes {:?}, is {access} and has align {}",
@@ -151,21 +157,23 @@ impl Run {
 impl Memory {
     /// As a verb, unless the function does nothing of note.
     fn show_answer(&self, answer: &Answer) -> Option<String> {
-        let mut deeds = Vec::new();
+        let mut actions = Vec::new();
         if answer.effects.iter().any(|action| matches!(action, Action::Write { .. })) {
-            deeds.push("writes to memory that it was given".into());
+            actions.push("writes to memory that it was given".into());
         }
         let clobbered =
             answer.clobbers.iter().map(|(pointer, ..)| self.show(&(*pointer).into())).take(SHOWN).join(", ");
-        deeds.extend((!clobbered.is_empty()).then(|| format!("writes to {clobbered}")));
+        if !clobbered.is_empty() {
+            actions.push(format!("writes to {clobbered}"));
+        }
         match &answer.ending {
             Ending::Return(Val::Void) | Ending::Echo(_) => {}
-            Ending::Return(value) => deeds.push(format!("returns {}", self.show(value))),
-            Ending::Allocate(..) => deeds.push("returns new memory".into()),
-            Ending::Unwind(_) => deeds.push("throws".into()),
+            Ending::Return(value) => actions.push(format!("returns {}", self.show(value))),
+            Ending::Allocate(..) => actions.push("returns new memory".into()),
+            Ending::Unwind(_) => actions.push("throws".into()),
             Ending::Exit => return Some("never returns".into()),
         }
-        (!deeds.is_empty()).then(|| deeds.join(" and "))
+        (!actions.is_empty()).then(|| actions.join(" and "))
     }
 }
 

@@ -17,9 +17,12 @@ impl Machine<'_, '_> {
     /// The integer that a vector is in memory, if its lanes are not whole bytes.
     fn packed(&self, ty: &Type) -> Result<Option<Type>> {
         let bits = self.layout().lane_bits(ty);
-        let lanes = ty.lanes().filter(|_| !bits.is_multiple_of(8));
-        require(lanes.is_none() || !ty.is_scalable(), UNSUPPORTED)?;
-        Ok(lanes.map(|lanes| Type::Int(bits * lanes)))
+        let Some(lanes) = ty.lanes() else { return Ok(None) };
+        if bits.is_multiple_of(8) {
+            return Ok(None);
+        }
+        require(!ty.is_scalable(), UNSUPPORTED)?;
+        Ok(Some(Type::Int(bits * lanes)))
     }
 
     /// The bytes of a value, with none for padding.
@@ -33,16 +36,17 @@ impl Machine<'_, '_> {
         let layout = self.layout();
         if let Some(int) = self.packed(ty)? {
             let value = &value.weakened();
-            let is_mixed = value.any_scalar(&|it| !matches!(it, Val::Poison(_)));
+            let is_mixed = value.any_scalar(&|lane| !matches!(lane, Val::Poison(_)));
             return match self.bitcast(value, ty, &int)? {
                 Val::Poison(_) if is_mixed => self.encode_into(&Doubt::PartlyPoison.into(), &int, bytes),
                 whole => self.encode_into(&whole, &int, bytes),
             };
         }
         if let Some(members) = layout.members(ty)? {
-            let mut members = value.lanes().iter().zip(members);
-            return members
-                .try_for_each(|(value, (ty, offset))| self.encode_into(value, ty, &mut bytes[offset as usize..]));
+            for (member, (ty, offset)) in value.lanes().iter().zip(members) {
+                self.encode_into(member, ty, &mut bytes[offset as usize..])?;
+            }
+            return Ok(());
         }
         let bits = layout.lane_bits(ty) as usize;
         let bytes = &mut bytes[..bits.div_ceil(8)];

@@ -14,7 +14,7 @@ use crate::ir::Name;
 
 #[derive(Clone)]
 pub struct Environment {
-    /// Stands for all choices.
+    /// The trial's number, from which all choices follow.
     pub trial: usize,
     pub sampler: Sampler,
     /// The functions that the environment calls, one after the other, and their arguments.
@@ -46,7 +46,9 @@ impl Environment {
 
     /// Has other code written to the visible globals since they were initialized?
     pub fn has_changed_globals(&self) -> bool {
-        !self.trial.is_multiple_of(4)
+        /// One trial in this many sees the initializers, as the first call in a program does.
+        const INITIAL_STATE_EVERY: usize = 4;
+        !self.trial.is_multiple_of(INITIAL_STATE_EVERY)
     }
 }
 
@@ -161,7 +163,7 @@ pub struct ExternalState {
     pub exception: Option<Pointer>,
 }
 
-/// Memory that a quiet function can find in any call.
+/// Memory that an uninterpreted function can find in any call.
 #[derive(Clone)]
 pub enum Location {
     Argument(usize),

@@ -31,7 +31,8 @@ enum Flow {
 impl<'p, 'm> Machine<'p, 'm> {
     /// Runs the body of the function whose activation is the last.
     pub fn run_body(&mut self, function: usize, arguments: Vals) -> Result<Val> {
-        let (code, params) = (self.program.code(function), self.program.module.functions[function].params.len());
+        let code = self.program.code(function);
+        let params = self.program.module.functions[function].params.len();
         self.context.require_in_source(code.has_plain_lifetimes, UNSUPPORTED)?;
         let mut registers = Vec::from_iter(arguments.into_iter().take(params));
         registers.resize(params + code.steps.len(), Doubt::Undef.into());
@@ -53,7 +54,8 @@ impl<'p, 'm> Machine<'p, 'm> {
                 Flow::Jump(position) => {
                     // A branch has no result, so its register can say that it has been taken before.
                     if step.attr_list.is_none() {
-                        self.has_looped |= std::mem::replace(&mut frame.registers[register], Val::Void) == Val::Void;
+                        self.has_looped |= frame.registers[register] == Val::Void;
+                        frame.registers[register] = Val::Void;
                     }
                     let Some(&Slot::Block(block)) = step.operands.get(position) else { return Err(UNSUPPORTED) };
                     let is_back_edge = block <= frame.block;
@@ -83,20 +85,28 @@ impl<'p, 'm> Machine<'p, 'm> {
 
     /// All phis read their operands before any is assigned.
     fn enter_block(&mut self, function: usize, frame: &mut Frame<'p, 'm>, block: usize) -> Result<()> {
-        let (from, mut values) = (frame.block, Vals::new());
-        (frame.block, frame.next) = (block, block);
+        let from = frame.block;
+        let mut values = Vals::new();
+        frame.block = block;
+        frame.next = block;
         self.cover_block(function, block);
-        while frame.code.steps.get(frame.next).is_some_and(|it| matches!(it.instruction.op, Op::Phi)) {
+        while frame.code.steps.get(frame.next).is_some_and(|step| matches!(step.instruction.op, Op::Phi)) {
             let phi = self.begin(function, frame)?;
-            let incoming = phi.operands.chunks(2).find(|it| matches!(it, [_, Slot::Block(block)] if *block == from));
+            let incoming =
+                phi.operands.chunks(2).find(|edge| matches!(edge, [_, Slot::Block(block)] if *block == from));
             let value = self.operand(&incoming.ok_or(UNSUPPORTED)?[0], frame)?;
-            values.push(match phi.instruction.flags.is_empty() {
-                true => value,
-                false => value.weakened().map_scalars(&mut |it| Ok(float_ops::flagged(&self.context, it.clone())))?,
-            });
+            if phi.instruction.flags.is_empty() {
+                values.push(value);
+            } else {
+                values.push(
+                    value.weakened().map_scalars(&mut |lane| Ok(float_ops::flagged(&self.context, lane.clone())))?,
+                );
+            }
             frame.next += 1;
         }
-        frame.registers[frame.params + block..].iter_mut().zip(values).for_each(|(register, value)| *register = value);
+        for (register, value) in frame.registers[frame.params + block..].iter_mut().zip(values) {
+            *register = value;
+        }
         Ok(())
     }
 
@@ -117,12 +127,13 @@ impl<'p, 'm> Machine<'p, 'm> {
     }
 
     fn step(&mut self, step: &'p Step<'m>, frame: &mut Frame) -> Result<Flow> {
-        let (instruction, mut operands) = (step.instruction, Vals::new());
+        let instruction = step.instruction;
+        let mut operands = Vals::new();
         for slot in &step.operands {
             operands.push(self.operand(slot, frame)?);
         }
         if step.flags.atomicity != Atomicity::Plain {
-            let address = operands.get(usize::from(matches!(instruction.op, Op::Store { .. })));
+            let address = if matches!(instruction.op, Op::Store { .. }) { operands.get(1) } else { operands.first() };
             let pointer = address.and_then(|address| address.pointer().ok());
             let is_thread_local = pointer.is_some_and(|pointer| !self.memory[pointer.object].is_seen_by_threads());
             // The optimizer may drop the ordering of an access that no other thread can see.
@@ -134,11 +145,17 @@ impl<'p, 'm> Machine<'p, 'm> {
             (Op::Ret, _) => return Ok(Flow::Return(operands.pop().unwrap_or(Val::Void))),
             (Op::Br, [_]) => return Ok(Flow::Jump(0)),
             (Op::Br, [condition, ..]) => {
-                return Ok(Flow::Jump(2 - usize::from(condition.is_true(Ub::BranchOnPoison)?)));
+                let successor = if condition.is_true(Ub::BranchOnPoison)? { 1 } else { 2 };
+                return Ok(Flow::Jump(successor));
             }
             (Op::Switch, [value, _, cases @ ..]) => {
                 let value = value.defined(Ub::BranchOnPoison)?;
-                return Ok(Flow::Jump(cases.iter().position(|it| it == value).map_or(1, |case| case + 3)));
+                // The operands are the value, the default block, and then each case's value and block.
+                let successor = match cases.iter().position(|case| case == value) {
+                    Some(case) => 2 + case + 1,
+                    None => 1,
+                };
+                return Ok(Flow::Jump(successor));
             }
             (Op::Unreachable, _) => return Err(Ub::Unreachable.into()),
             (Op::Resume, _) => return Err(Stop::Unwind),
@@ -157,14 +174,14 @@ impl<'p, 'm> Machine<'p, 'm> {
                 Val::Void
             }
             (Op::CmpXchg { .. } | Op::AtomicRmw { .. }, [address, values @ ..]) => {
-                self.update(instruction, address.pointer()?, values)?
+                self.atomic_update(instruction, address.pointer()?, values)?
             }
             (Op::Fence { .. }, _) => {
                 self.atomics.synchronize(&instruction.op);
                 Val::Void
             }
             (Op::Opaque { .. }, _) if instruction.is_debug_record() => Val::Void,
-            (Op::Opaque { .. }, _) if instruction.opcode() == "landingpad" => self.land(step)?,
+            (Op::Opaque { .. }, _) if instruction.opcode() == "landingpad" => self.landingpad(step)?,
             _ => self.compute(instruction, &operands)?,
         };
         Ok(Flow::Value(match &step.attrs {
@@ -175,7 +192,7 @@ impl<'p, 'm> Machine<'p, 'm> {
 
     /// The environment throws only what no typed clause catches. A pad is entered all the same, as it may be once
     /// it has been merged with one that cleans up.
-    fn land(&mut self, step: &Step) -> Result<Val> {
+    fn landingpad(&mut self, step: &Step) -> Result<Val> {
         let clauses = step.instruction.to_string();
         let exception = self.external.exception.ok_or(UNSUPPORTED)?;
         // A filter that does not let it pass gives a negative selector, but which filter that is changes with inlining.

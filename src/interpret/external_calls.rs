@@ -1,4 +1,4 @@
-//! The environment at work: it observes events, and answers calls of external functions.
+//! Calls of external functions: what the environment observes of each, and what it reads, writes and returns.
 
 use super::attributes::{Access, AttributeList, AttributeSet};
 use super::environment::{Action, Answer, Callee, Ending, Event, Observation};
@@ -14,6 +14,7 @@ const MAX_EXTERNAL_ACCESS: u64 = 256;
 const LEAST_BUFFER: i64 = 4;
 /// How many pointers it follows in one call, besides those that it is passed.
 const MAX_FOLLOWED: usize = 8;
+/// In fuel, where most instructions take one.
 const COST_OF_CALL: u64 = 4;
 
 /// A call of an external function.
@@ -72,10 +73,10 @@ impl Machine<'_, '_> {
     pub(super) fn observe_return(&mut self, result: Val) -> Result<()> {
         let values = if result == Val::Void { Vec::new() } else { vec![result] };
         self.external.clobberer = None;
-        self.show(Event::Return, &values, true).map(drop)
+        self.hand_over(Event::Return, &values, true).map(drop)
     }
 
-    /// What has effects that the program cannot see needs leave to have them.
+    /// A side effect needs `inaccessiblemem: readwrite` of all calls in progress.
     pub(super) fn check_side_effect(&self) -> Result<()> {
         require(self.active_attrs.allow(|effects| effects.inaccessible.writes), Ub::MemoryAttribute)?;
         self.context
@@ -87,7 +88,7 @@ impl Machine<'_, '_> {
         self.spend(COST_OF_CALL)?;
         let index = self.observations.len();
         let first = self.external.known.len();
-        let reads = self.show(Event::Call(call.callee.clone()), arguments, !call.is_inert)?;
+        let reads = self.hand_over(Event::Call(call.callee.clone()), arguments, !call.is_inert)?;
         self.observations[index].shows_memory &= !call.is_inert;
         self.observations[index].uncaptured = uncaptured(call, arguments.len());
         self.external.calls += 1;
@@ -97,27 +98,27 @@ impl Machine<'_, '_> {
             self.begin_clobbering(has_effects.then_some(index));
             let effects =
                 if has_effects { self.decide_effects(&reads, first..first + arguments.len()) } else { Vec::new() };
-            self.environment
-                .answers
-                .entry(index)
-                .and_modify(|answer| (answer.effects, answer.ending) = (effects, ending));
+            if let Some(answer) = self.environment.answers.get_mut(&index) {
+                answer.effects = effects;
+                answer.ending = ending;
+            }
         }
         let answer = self.environment.answers[&index].clone();
         if !self.context.is_source() && !matches!(answer.ending, Ending::Exit) {
             for action in answer.effects {
                 self.act(action)?;
             }
-            answer.clobbers.into_iter().for_each(|(pointer, size, input)| self.clobber(pointer, size, input));
+            for (pointer, size, input) in answer.clobbers {
+                self.clobber(pointer, size, input);
+            }
         }
         match answer.ending {
             Ending::Return(value) => Ok(value),
             Ending::Echo(position) => arguments.get(position).cloned().ok_or(UNSUPPORTED),
             Ending::Allocate(size, input) => {
                 let Type::Ptr(space) = *call.result else { return Err(UNSUPPORTED) };
-                Ok(self
-                    .memory
-                    .add(Object { fill: Fill::Input(input), ..Object::new(Kind::Heap, size, PAGE, space) })
-                    .into())
+                let object = Object { fill: Fill::Input(input), ..Object::new(Kind::Heap, size, PAGE, space) };
+                Ok(self.memory.add(object).into())
             }
             Ending::Unwind(exception) => {
                 self.external.exception = Some(exception);
@@ -132,13 +133,13 @@ impl Machine<'_, '_> {
 
     /// Hands `values` over, lets the environment read through them, and makes the observation.
     /// In the source, it returns the reads.
-    fn show(&mut self, event: Event, values: &[Val], reads: bool) -> Result<Vec<(usize, u64)>> {
+    fn hand_over(&mut self, event: Event, values: &[Val], reads_memory: bool) -> Result<Vec<(usize, u64)>> {
         let index = self.observations.len();
         let first = self.external.known.len();
         self.external.known.extend_from_slice(values);
         if self.context.is_source() {
             let (actions, bytes) =
-                if reads { self.decide_reads(first, event == Event::Return)? } else { Default::default() };
+                if reads_memory { self.decide_reads(first, event == Event::Return)? } else { Default::default() };
             let as_read = |action: &Action| match *action {
                 Action::Read { position, size } => Some((position, size)),
                 _ => None,
@@ -155,13 +156,9 @@ impl Machine<'_, '_> {
             self.observe(event, values.to_vec(), bytes);
             return Ok(reads);
         }
-        let Some(actions) = self
-            .environment
-            .answers
-            .get(&index)
-            .filter(|answer| answer.event == event)
-            .map(|answer| answer.reads.clone())
-        else {
+        let answer = self.environment.answers.get(&index).filter(|answer| answer.event == event);
+        let Some(actions) = answer.map(|answer| answer.reads.clone()) else {
+            // The source did something else here, so there is no answer to go on with.
             self.observe(event, values.to_vec(), Vec::new());
             return Err(Stop::Exit);
         };
@@ -235,7 +232,8 @@ impl Machine<'_, '_> {
         let mut all_bytes = Vec::new();
         let mut followed = Vec::new();
         let sees_memory = is_return || (self.shows_memory() && self.aliasing.of_calls.is_empty());
-        if let Some(place) = self.environment.sampler.choose(&self.external.escapes).filter(|_| sees_memory)
+        if let Some(place) = self.environment.sampler.choose(&self.external.escapes)
+            && sees_memory
             && (is_return || !self.memory[place.object].is_private)
             && let Some(object) = self.own_object_in(&self.peek(place, self.pointer_size()))
         {
@@ -277,7 +275,7 @@ impl Machine<'_, '_> {
         Ok(outcome.ok())
     }
 
-    /// Scribbles on much of what it has read or has been `passed`, and keeps the pointers that it may keep.
+    /// Overwrites much of what it has read or has been `passed`, and keeps the pointers that it may keep.
     fn decide_effects(&mut self, reads: &[(usize, u64)], passed: std::ops::Range<usize>) -> Vec<Action> {
         let mut actions = Vec::new();
         let found = reads.iter().map(|read| read.0).filter(|position| !passed.contains(position));
@@ -346,7 +344,7 @@ impl Machine<'_, '_> {
     fn begin_clobbering(&mut self, call: Option<usize>) {
         let may_write =
             self.active_attrs.allow(|effects| effects.other.writes && effects.arguments.writes && effects.errno.writes);
-        self.external.clobberer = call.filter(|_| may_write && self.aliasing.of_calls.is_empty());
+        self.external.clobberer = if may_write && self.aliasing.of_calls.is_empty() { call } else { None };
         self.external.accessed.clear();
     }
 

@@ -24,17 +24,20 @@ pub const CLASSES: &[(&str, u16)] = &[
     ("pinf", 512),
     ("nan", NAN),
     ("inf", INFINITE),
-    ("norm", 264),
+    ("norm", NORMAL),
     ("sub", DENORMAL),
     ("zero", ZERO),
     ("all", 1023),
 ];
 pub const SIGNALING: u16 = 1;
 pub const QUIET: u16 = 2;
-pub const NAN: u16 = 3;
-pub const INFINITE: u16 = 516;
-pub const DENORMAL: u16 = 144;
-pub const ZERO: u16 = 96;
+pub const NAN: u16 = SIGNALING | QUIET;
+pub const INFINITE: u16 = 4 | 512;
+const NORMAL: u16 = 8 | 256;
+pub const DENORMAL: u16 = 16 | 128;
+pub const ZERO: u16 = 32 | 64;
+const NEGATIVE: u16 = 4 | 8 | 16 | 32;
+const POSITIVE: u16 = 64 | 128 | 256 | 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Float {
@@ -145,13 +148,20 @@ impl Float {
 
     /// Is it in one of these [`CLASSES`]?
     pub fn is(self, classes: u16) -> bool {
-        fn class<F: Format>(it: F) -> u16 {
-            let rank = [it.is_zero(), it.is_denormal(), it.is_finite()].iter().position(|&it| it).unwrap_or(3);
-            match (it.is_nan(), it.is_negative()) {
-                (true, _) => [QUIET, SIGNALING][usize::from(it.is_signaling())],
-                (_, true) => 32 >> rank,
-                (_, false) => 64 << rank,
+        fn class<F: Format>(number: F) -> u16 {
+            if number.is_nan() {
+                return if number.is_signaling() { SIGNALING } else { QUIET };
             }
+            let either_sign = if number.is_zero() {
+                ZERO
+            } else if number.is_denormal() {
+                DENORMAL
+            } else if number.is_finite() {
+                NORMAL
+            } else {
+                INFINITE
+            };
+            either_sign & if number.is_negative() { NEGATIVE } else { POSITIVE }
         }
         in_format!(self.kind, F => class(F::from_bits(self.bits))) & classes != 0
     }
@@ -178,10 +188,8 @@ impl Float {
             }
         }
         let kind = operands[0].kind;
-        Float {
-            kind,
-            bits: in_format!(kind, F => compute(operation, operands.map(|it| F::from_bits(it.bits))).to_bits()),
-        }
+        let bits = in_format!(kind, F => compute(operation, operands.map(|float| F::from_bits(float.bits))).to_bits());
+        Float { kind, bits }
     }
 
     /// A double has more than twice the digits of any narrower format, so rounding twice does no harm.
@@ -193,7 +201,10 @@ impl Float {
     /// Rounded towards zero, unless it is a NaN. An infinity counts as beyond every finite number.
     pub fn truncated(self) -> Option<IBig> {
         const FRACTION: usize = Quad::PRECISION - 1;
-        let bits = Some(self.quad().abs().to_bits()).filter(|_| !self.is(NAN))?;
+        if self.is(NAN) {
+            return None;
+        }
+        let bits = self.quad().abs().to_bits();
         let significand = IBig::from(bits & ((1 << FRACTION) - 1) | 1 << FRACTION);
         let shift = (bits >> FRACTION) as isize - Quad::MAX_EXP as isize - FRACTION as isize;
         let magnitude = if shift < 0 { significand >> shift.unsigned_abs() } else { significand << shift as usize };

@@ -26,13 +26,18 @@ pub fn representative(value: &Val) -> Option<Float> {
 }
 
 fn any_is(values: &[Val], classes: u16) -> bool {
-    values.iter().filter_map(representative).any(|it| it.is(classes))
+    values.iter().filter_map(representative).any(|float| float.is(classes))
 }
 
 /// The poison that `nnan` and `ninf` make of these operands or this result.
 fn forbidden(context: &Context, values: &[Val]) -> Option<Val> {
-    let rules = [(context.flags.nnan, NAN, Cause::Nnan), (context.flags.ninf, INFINITE, Cause::Ninf)];
-    rules.into_iter().find(|&(is_set, classes, _)| is_set && any_is(values, classes)).map(|it| context.poison(it.2))
+    if context.flags.nnan && any_is(values, NAN) {
+        Some(context.poison(Cause::Nnan))
+    } else if context.flags.ninf && any_is(values, INFINITE) {
+        Some(context.poison(Cause::Ninf))
+    } else {
+        None
+    }
 }
 
 /// A result under its instruction's fast-math flags.
@@ -60,16 +65,14 @@ pub fn selected(context: &Context, taken: &Val, other: &Val) -> Val {
 
 /// Applies `operation` to the floats among the operands, padded to three, unless the flags settle the result.
 fn on_floats(context: &Context, operands: &[Val], operation: impl FnOnce([Float; 3]) -> Val) -> Val {
-    match (
-        poison_or_unknown(operands).or_else(|| forbidden(context, operands)),
-        operands.first().and_then(representative),
-    ) {
-        (None, _) if context.flags.flushes && any_is(operands, DENORMAL) => Doubt::Unspecified.into(),
-        (None, Some(first)) => {
-            operation([0, 1, 2].map(|it| operands.get(it).and_then(representative).unwrap_or(first)))
-        }
-        (settled, _) => settled.unwrap_or(Doubt::Unsupported.into()),
+    if let Some(settled) = poison_or_unknown(operands).or_else(|| forbidden(context, operands)) {
+        return settled;
     }
+    if context.flags.flushes && any_is(operands, DENORMAL) {
+        return Doubt::Unspecified.into();
+    }
+    let Some(first) = operands.first().and_then(representative) else { return Doubt::Unsupported.into() };
+    operation([0, 1, 2].map(|index| operands.get(index).and_then(representative).unwrap_or(first)))
 }
 
 /// The same for what LangRef calls a math operation, whose NaNs are not determined.
@@ -77,11 +80,11 @@ fn math(context: &Context, operands: &[Val], operation: impl FnOnce([Float; 3]) 
     on_floats(context, operands, |floats| match flagged(context, operation(floats)) {
         result @ (Val::Poison(_) | Val::Unknown(_)) => result,
         result if any_is(operands, SIGNALING) => context.choice(Doubt::NanPayload, result),
-        Val::Float(it) if context.flags.flushes && it.is(DENORMAL) => Doubt::Unspecified.into(),
-        Val::Float(it) if context.flags.nsz && it.is(INFINITE) && any_is(operands, ZERO) => {
-            context.choice(Doubt::FastMath, it)
+        Val::Float(float) if context.flags.flushes && float.is(DENORMAL) => Doubt::Unspecified.into(),
+        Val::Float(float) if context.flags.nsz && float.is(INFINITE) && any_is(operands, ZERO) => {
+            context.choice(Doubt::FastMath, float)
         }
-        Val::Float(it) if context.is_source() && it.is(NAN) => Val::Nan(it.kind, None),
+        Val::Float(float) if context.is_source() && float.is(NAN) => Val::Nan(float.kind, None),
         result => result,
     })
 }
@@ -120,7 +123,7 @@ fn change_sign(context: &Context, operands: &[Val], is_negative: fn([Float; 3]) 
 }
 
 pub fn negate(context: &Context, operands: &[Val]) -> Val {
-    change_sign(context, operands, |[it, ..]| !it.is_negative())
+    change_sign(context, operands, |[float, ..]| !float.is_negative())
 }
 
 pub fn compare(context: &Context, predicate: &str, operands: &[Val]) -> Val {
@@ -137,12 +140,12 @@ pub fn compare(context: &Context, predicate: &str, operands: &[Val]) -> Val {
 
 /// `fpext` or `fptrunc`.
 pub fn convert(context: &Context, operands: &[Val], kind: FloatKind) -> Val {
-    math(context, operands, |[it, ..]| it.converted(kind).into())
+    math(context, operands, |[float, ..]| float.converted(kind).into())
 }
 
 pub fn to_int(context: &Context, operands: &[Val], is_signed: bool, width: u32) -> Val {
-    on_floats(context, operands, |[it, ..]| {
-        let whole = it.truncated().filter(|whole| !it.is(INFINITE) && Int::fits(width, is_signed, whole));
+    on_floats(context, operands, |[float, ..]| {
+        let whole = float.truncated().filter(|whole| !float.is(INFINITE) && Int::fits(width, is_signed, whole));
         whole.map_or_else(|| context.poison(Cause::Conversion), |whole| Int::new(width, whole).into())
     })
 }
@@ -154,7 +157,11 @@ pub fn from_int(context: &Context, from: &Int, is_signed: bool, kind: FloatKind)
 
 /// Is a value in one of the classes? A NaN that an operation made is quiet.
 pub fn is_class(value: &Val, classes: u16) -> Option<bool> {
-    if let Val::Nan(..) = value { Some(classes & QUIET != 0) } else { representative(value).map(|it| it.is(classes)) }
+    if let Val::Nan(..) = value {
+        Some(classes & QUIET != 0)
+    } else {
+        representative(value).map(|float| float.is(classes))
+    }
 }
 
 /// One lane of an intrinsic: from its operands and the type of its result.
@@ -177,9 +184,9 @@ pub fn intrinsic(name: &str) -> Option<Intrinsic> {
         "maxnum" => |context, operands, _| either_zero(context, operands, Arithmetic::MaxNum),
         "fma" => |context, operands, _| exact(context, operands, Arithmetic::Fma),
         "fmuladd" => |context, operands, _| math(context, operands, |floats| multiply_add(context, floats)),
-        "canonicalize" => |context, operands, _| math(context, operands, |[it, ..]| it.into()),
+        "canonicalize" => |context, operands, _| math(context, operands, |[float, ..]| float.into()),
         "sqrt" => |context, operands, _| {
-            math(context, operands, |[it, ..]| it.sqrt().map_or(Doubt::Unsupported.into(), Val::from))
+            math(context, operands, |[float, ..]| float.sqrt().map_or(Doubt::Unsupported.into(), Val::from))
         },
         "ldexp" => |context, operands, _| match operands {
             [_, Val::Int(exponent)] => {
@@ -220,5 +227,7 @@ fn multiply_add(context: &Context, floats @ [_, _, addend]: [Float; 3]) -> Val {
 
 fn saturate(context: &Context, operands: &[Val], is_signed: bool, ty: &Type) -> Val {
     let width = ty.scalar_bits().unwrap_or(1);
-    on_floats(context, operands, |[it, ..]| Int::clamped(width, is_signed, it.truncated().unwrap_or_default()).into())
+    on_floats(context, operands, |[float, ..]| {
+        Int::clamped(width, is_signed, float.truncated().unwrap_or_default()).into()
+    })
 }

@@ -45,7 +45,7 @@ impl Allocator {
     fn declared(attr_list: &AttributeList) -> Result<Allocator> {
         let has = |kind| attr_list.allockind.iter().any(|kinds| kinds.split(['"', ',']).any(|word| word == kind));
         let position = |test: fn(&AttributeSet) -> bool| attr_list.params.iter().position(test);
-        let frees = position(|attrs| attrs.allocptr).filter(|_| has("free") || has("realloc"));
+        let frees = if has("free") || has("realloc") { position(|attrs| attrs.allocptr) } else { None };
         let is_plain = if has("free") { frees.is_some() } else { !attr_list.allocsize.is_empty() };
         // Without either of these, the content is up to the function.
         require(is_plain && (!has("alloc") || has("zeroed") || has("uninitialized")), UNSUPPORTED)?;
@@ -66,10 +66,10 @@ impl Machine<'_, '_> {
         attr_list: &AttributeList,
         arguments: &[Val],
     ) -> Result<Option<Val>> {
-        let allocator = match Allocator::named(function.name.as_str()).filter(|_| attr_list.is_library) {
-            Some(allocator) => allocator,
-            None if attr_list.allockind.is_some() => Allocator::declared(attr_list)?,
-            None => return Ok(None),
+        let allocator = match Allocator::named(function.name.as_str()) {
+            Some(allocator) if attr_list.is_library => allocator,
+            _ if attr_list.allockind.is_some() => Allocator::declared(attr_list)?,
+            _ => return Ok(None),
         };
         let argument = |position: usize| arguments.get(position).ok_or(UNSUPPORTED);
         let old =
@@ -90,11 +90,9 @@ impl Machine<'_, '_> {
                 self.copy(&result, &old.into(), kept, false)?;
             }
         }
-        require(
-            function.result.is_ptr() != (result == Val::Void)
-                && (function.result.is_ptr() || function.result == Type::Void),
-            UNSUPPORTED,
-        )?;
+        let has_usual_result =
+            if result == Val::Void { function.result == Type::Void } else { function.result.is_ptr() };
+        require(has_usual_result, UNSUPPORTED)?;
         if let Some(old) = old {
             self.free(old)?;
         }

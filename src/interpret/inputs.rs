@@ -10,11 +10,11 @@ use crate::ir::Type;
 
 /// How far a buffer reaches to either side of its pointer, until it is cut down to what the source has used.
 const REACH: i64 = 1 << 18;
-/// How often a value is drawn in the hope that it keeps its promises.
+/// How often a value is drawn in the hope that it satisfies its attributes.
 const DRAWS: usize = 6;
 
 impl Machine<'_, '_> {
-    /// A value that mostly keeps the promises about it.
+    /// A value that mostly satisfies its attributes.
     pub(super) fn invent(&mut self, ty: &Type, attrs: &AttributeSet) -> Result<Val> {
         if *ty == Type::Void {
             return Ok(Val::Void);
@@ -28,8 +28,13 @@ impl Machine<'_, '_> {
             if let Type::Ptr(space) = scalar {
                 return Ok(self.invent_pointer(*space, attrs).into());
             }
-            let mut draws = std::iter::repeat_with(|| self.environment.sampler.number(scalar, attrs)).take(DRAWS);
-            draws.find(|draw| attrs.broken_by(draw).is_none()).map_or_else(|| value::scalar(scalar, 1), Ok)
+            for _ in 0..DRAWS {
+                let draw = self.environment.sampler.number(scalar, attrs);
+                if attrs.broken_by(&draw).is_none() {
+                    return Ok(draw);
+                }
+            }
+            value::scalar(scalar, 1)
         })
     }
 

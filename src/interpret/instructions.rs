@@ -21,37 +21,40 @@ impl Machine<'_, '_> {
 
     /// An operand that is partly known is one that the instruction only moves.
     pub(super) fn compute_known(&mut self, instruction: &Instruction, operands: &[Val]) -> Result<Val> {
-        let (context, ty) = (&self.context.clone(), &instruction.ty);
+        let context = &self.context.clone();
+        let ty = &instruction.ty;
         match (&instruction.op, operands) {
-            (Op::Binary(op), _) if ty.is_float() => lanewise(operands, |it| Ok(float_ops::binary(context, *op, it))),
-            (Op::Binary(op), [_, _]) => lanewise(operands, |it| int_ops::binary(context, *op, &it[0], &it[1])),
-            (Op::FNeg, _) => lanewise(operands, |it| Ok(float_ops::negate(context, it))),
-            (Op::FCmp { predicate }, _) => lanewise(operands, |it| Ok(float_ops::compare(context, predicate, it))),
-            (Op::ICmp { predicate }, _) => lanewise(operands, |it| match it {
+            (Op::Binary(op), _) if ty.is_float() => {
+                lanewise(operands, |lane| Ok(float_ops::binary(context, *op, lane)))
+            }
+            (Op::Binary(op), [_, _]) => lanewise(operands, |lane| int_ops::binary(context, *op, &lane[0], &lane[1])),
+            (Op::FNeg, _) => lanewise(operands, |lane| Ok(float_ops::negate(context, lane))),
+            (Op::FCmp { predicate }, _) => lanewise(operands, |lane| Ok(float_ops::compare(context, predicate, lane))),
+            (Op::ICmp { predicate }, _) => lanewise(operands, |lane| match lane {
                 [Val::Int(a), Val::Int(b)] => Ok(int_ops::compare(context, predicate, a, b)),
                 [Val::Ptr(a), Val::Ptr(b)] => self.compare_pointers(predicate, *a, *b),
-                _ => poison_or_unknown(it).ok_or(UNSUPPORTED),
+                _ => poison_or_unknown(lane).ok_or(UNSUPPORTED),
             }),
             (Op::Cast(CastOp::BitCast), [value]) if ty.is_byte() => {
                 self.reinterpret(value, &instruction.operands[0].ty, ty)
             }
             (Op::Cast(CastOp::BitCast), [value]) => self.bitcast(value, &instruction.operands[0].ty, ty),
-            (Op::Cast(op), [_]) => lanewise(operands, |it| self.cast(*op, it, ty.scalar())),
-            (Op::Select, [Val::Members(_), ..]) => lanewise(operands, |it| self.select(&it[0], &it[1], &it[2])),
+            (Op::Cast(op), [_]) => lanewise(operands, |lane| self.cast(*op, lane, ty.scalar())),
+            (Op::Select, [Val::Members(_), ..]) => lanewise(operands, |lane| self.select(&lane[0], &lane[1], &lane[2])),
             (Op::Select, [condition, a, b]) => self.select(condition, a, b),
             (Op::Freeze, [value]) => self.freeze(value, ty),
-            (Op::GetElementPtr { source }, _) => lanewise(operands, |it| self.gep(source, it)),
-            (Op::ExtractElement, [vector, index]) => Ok(self
-                .lane(index, vector)
-                .map_or_else(|poison_or_unknown| poison_or_unknown, |index| vector.lanes()[index].clone())),
+            (Op::GetElementPtr { source }, _) => lanewise(operands, |lane| self.gep(source, lane)),
+            (Op::ExtractElement, [vector, index]) => {
+                Ok(self.lane(index, vector).map_or_else(|unusable| unusable, |index| vector.lanes()[index].clone()))
+            }
             (Op::InsertElement, [vector, value, index]) => match self.lane(index, vector) {
                 Ok(index) => inserted(vector, &[index as u32], value),
-                Err(poison_or_unknown) => vector.map_scalars(&mut |_| Ok(poison_or_unknown.clone())),
+                Err(unusable) => vector.map_scalars(&mut |_| Ok(unusable.clone())),
             },
             (Op::ShuffleVector, [a, b, mask]) => Ok(self.shuffle(instruction, a, b, mask)),
             (Op::ExtractValue { indices }, [aggregate]) => indices
                 .iter()
-                .try_fold(aggregate, |it, &index| it.lanes().get(index as usize))
+                .try_fold(aggregate, |outer, &index| outer.lanes().get(index as usize))
                 .cloned()
                 .ok_or(UNSUPPORTED),
             (Op::InsertValue { indices }, [aggregate, value]) => inserted(aggregate, indices, value),
@@ -73,7 +76,9 @@ impl Machine<'_, '_> {
 
     fn freeze(&self, value: &Val, ty: &Type) -> Result<Val> {
         match (self.layout().members(ty)?, value) {
-            (Some(types), _) => value.lanes().iter().zip(types).map(|(it, (ty, _))| self.freeze(it, ty)).collect(),
+            (Some(types), _) => {
+                value.lanes().iter().zip(types).map(|(member, (ty, _))| self.freeze(member, ty)).collect()
+            }
             (None, Val::Poison(_)) => Ok(self.context.choice(Doubt::FrozenAndNotPoison, self.any_scalar_of(ty)?)),
             (None, _) => Ok(value.clone()),
         }
@@ -82,7 +87,7 @@ impl Machine<'_, '_> {
     /// The lane that an index names, or else what each lane of the result is.
     fn lane(&self, index: &Val, vector: &Val) -> std::result::Result<usize, Val> {
         let Val::Int(index) = index else { return Err(index.clone()) };
-        let lane = usize::try_from(&index.bits).ok().filter(|&it| it < vector.lanes().len());
+        let lane = usize::try_from(&index.bits).ok().filter(|&lane| lane < vector.lanes().len());
         lane.ok_or_else(|| self.context.poison(Cause::Lane))
     }
 
@@ -91,7 +96,7 @@ impl Machine<'_, '_> {
         let both = Val::from_iter(a.lanes().iter().chain(b.lanes()).cloned());
         // An undefined lane of the mask is a poison one, and no choice of an index.
         let is_undef = |lane: usize| match &instruction.operands[2].value {
-            Aggregate(lanes) => lanes.get(lane).is_some_and(|it| it.value == Undef),
+            Aggregate(lanes) => lanes.get(lane).is_some_and(|element| element.value == Undef),
             whole => *whole == Undef,
         };
         let lanes = mask.lanes().iter().enumerate().map(|(lane, index)| match self.lane(index, &both) {
@@ -105,7 +110,7 @@ impl Machine<'_, '_> {
         use CastOp::*;
         let context = &self.context.clone();
         Ok(match (op, &operands[0], to) {
-            (_, tainted @ (Val::Poison(_) | Val::Unknown(_)), _) => tainted.clone(),
+            (_, operand @ (Val::Poison(_) | Val::Unknown(_)), _) => operand.clone(),
             (Trunc | ZExt | SExt, Val::Int(int), Type::Int(width)) => int_ops::resize(context, op, int, *width),
             (FpTrunc | FpExt, _, Type::Float(kind)) => float_ops::convert(context, operands, *kind),
             (FpToUi | FpToSi, _, Type::Int(width)) => float_ops::to_int(context, operands, op == FpToSi, *width),
@@ -136,7 +141,8 @@ impl Machine<'_, '_> {
             }
             lanes
         };
-        let (old, new) = (layout.lane_bits(from) as usize, layout.lane_bits(to) as usize);
+        let old = layout.lane_bits(from) as usize;
+        let new = layout.lane_bits(to) as usize;
         let lanes = in_order(value.lanes().to_vec());
         let lane = |index: usize| {
             let parts = lanes.get(index * new / old..((index + 1) * new).div_ceil(old)).ok_or(UNSUPPORTED)?;

@@ -70,7 +70,8 @@ impl Int {
 
     /// This as the amount of a shift, unless it is too much.
     pub fn shift(&self) -> Option<usize> {
-        Some(self.saturated()).filter(|&it| it < self.width.into()).map(|it| it as usize)
+        let amount = self.saturated();
+        (amount < self.width.into()).then_some(amount as usize)
     }
 
     /// The same bits with the groups of `size` in the opposite order.

@@ -19,7 +19,8 @@ pub fn binary(context: &Context, op: BinaryOp, left: &Val, right: &Val) -> Resul
     let (Val::Int(a), Val::Int(b)) = (left, right) else {
         return Ok(poison_or_unknown([left, right]).unwrap_or(Doubt::Unsupported.into()));
     };
-    let (flags, is_signed) = (context.flags, matches!(op, SDiv | SRem | AShr));
+    let flags = context.flags;
+    let is_signed = matches!(op, SDiv | SRem | AShr);
     let wrapping = |exact: &dyn Fn(bool) -> IBig| {
         let result = a.like(exact(false));
         let wraps = |is_signed| result.read(is_signed) != exact(is_signed);
@@ -28,7 +29,8 @@ pub fn binary(context: &Context, op: BinaryOp, left: &Val, right: &Val) -> Resul
             result.clone(),
         )
     };
-    let (x, y) = (|| a.read(is_signed), || b.read(is_signed));
+    let x = || a.read(is_signed);
+    let y = || b.read(is_signed);
     Ok(match (op, b.shift()) {
         (Add, _) => wrapping(&|is_signed| a.read(is_signed) + b.read(is_signed)),
         (Sub, _) => wrapping(&|is_signed| a.read(is_signed) - b.read(is_signed)),
@@ -40,7 +42,7 @@ pub fn binary(context: &Context, op: BinaryOp, left: &Val, right: &Val) -> Resul
         (Shl | LShr | AShr, None) => context.poison(Cause::Shift),
         (Shl, Some(amount)) => wrapping(&|is_signed| a.read(is_signed) << amount),
         (LShr | AShr, Some(amount)) => {
-            let loses_ones = a.bits.trailing_zeros().is_some_and(|it| it < amount);
+            let loses_ones = a.bits.trailing_zeros().is_some_and(|zeros| zeros < amount);
             context.poison_if([(flags.exact && loses_ones, Cause::Exact)], a.like(x() >> amount))
         }
         (And, _) => a.like(x() & y()).into(),
@@ -124,10 +126,11 @@ pub fn intrinsic(name: &str) -> Option<impl Fn(&Context, &[Val], u32) -> Val + u
         _ => return None,
     };
     Some(move |context: &Context, operands: &[Val], width| {
-        let ints = SmallVec::<[&Int; 3]>::from_iter(operands.iter().map_while(|it| it.int(Ub::PoisonOperand).ok()));
+        let ints =
+            SmallVec::<[&Int; 3]>::from_iter(operands.iter().map_while(|operand| operand.int(Ub::PoisonOperand).ok()));
         match (poison_or_unknown(operands), ints.first()) {
             (None, Some(first)) => operation(context, [0, 1, 2].map(|index| *ints.get(index).unwrap_or(first)), width),
-            (tainted, _) => tainted.unwrap_or(Doubt::Unsupported.into()),
+            (settled, _) => settled.unwrap_or(Doubt::Unsupported.into()),
         }
     })
 }
@@ -144,10 +147,12 @@ fn shift_saturating(context: &Context, is_signed: bool, value: &Int, by: &Int) -
 /// One lane of `sadd.with.overflow` or its kin, which `name` starts like: the result, and whether it overflowed.
 pub fn with_overflow(name: &str, operands: &[Val]) -> [Val; 2] {
     let [Val::Int(a), Val::Int(b)] = operands else {
-        return [(); 2].map(|()| poison_or_unknown(operands).unwrap_or(Doubt::Unsupported.into()));
+        let both = poison_or_unknown(operands).unwrap_or(Doubt::Unsupported.into());
+        return [both.clone(), both];
     };
     let is_signed = name.starts_with('s');
-    let (x, y) = (a.read(is_signed), b.read(is_signed));
+    let x = a.read(is_signed);
+    let y = b.read(is_signed);
     let exact = match &name[1..4] {
         "add" => x + y,
         "sub" => x - y,

@@ -27,7 +27,9 @@ const NO_EFFECT: &[&str] = &[
 
 impl<'m> Machine<'_, 'm> {
     pub(super) fn intrinsic(&mut self, name: &str, instruction: &'m Instruction, arguments: &[Val]) -> Result<Val> {
-        let (context, ty, layout) = (&self.context.clone(), &instruction.ty, self.layout());
+        let context = &self.context.clone();
+        let ty = &instruction.ty;
+        let layout = self.layout();
         if let ("scmp", [Val::Unknown(Doubt::SignOnly { is_negative }), Val::Int(bound)]) = (name, arguments)
             && bound.is_zero()
         {
@@ -35,15 +37,16 @@ impl<'m> Machine<'_, 'm> {
         }
         let arguments = &Vals::from_iter(arguments.iter().map(Val::weakened))[..];
         if let Some(operation) = int_ops::intrinsic(name) {
-            return lanewise(arguments, |it| Ok(operation(context, it, layout.lane_bits(ty))));
+            return lanewise(arguments, |lane| Ok(operation(context, lane, layout.lane_bits(ty))));
         }
         if let Some(operation) = float_ops::intrinsic(name) {
-            return lanewise(arguments, |it| Ok(operation(context, it, ty.scalar())));
+            return lanewise(arguments, |lane| Ok(operation(context, lane, ty.scalar())));
         }
         Ok(match (name, arguments) {
             _ if NO_EFFECT.contains(&name) => Val::Void,
             _ if name.ends_with(".with.overflow") => {
-                let part = |index: usize| lanewise(arguments, |it| Ok(int_ops::with_overflow(name, it)[index].clone()));
+                let part =
+                    |index: usize| lanewise(arguments, |lane| Ok(int_ops::with_overflow(name, lane)[index].clone()));
                 [0, 1].into_iter().map(part).collect::<Result<_>>()?
             }
             ("expect" | "expect.with.probability" | "ssa.copy" | "threadlocal.address", [value, ..]) => value.clone(),
@@ -52,12 +55,14 @@ impl<'m> Machine<'_, 'm> {
             ("vscale", []) if Int::fits(layout.lane_bits(ty), false, &layout.vscale.into()) => {
                 Int::new(layout.lane_bits(ty), layout.vscale).into()
             }
-            ("ptrmask", _) => lanewise(arguments, |it| self.mask_pointer(it))?,
+            ("ptrmask", _) => lanewise(arguments, |lane| self.mask_pointer(lane))?,
             ("assume", [condition]) => {
-                require(condition.is_true(Ub::Assumption)?, Ub::Assumption).map(|()| Val::Void)?
+                require(condition.is_true(Ub::Assumption)?, Ub::Assumption)?;
+                Val::Void
             }
             ("guard", [condition, ..]) => {
-                require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED).map(|()| Val::Void)?
+                require(condition.is_true(Ub::BranchOnPoison)?, UNSUPPORTED)?;
+                Val::Void
             }
             ("trap" | "ubsantrap", _) => self.trap()?,
             ("noalias.scope.decl", _) => {
@@ -74,7 +79,10 @@ impl<'m> Machine<'_, 'm> {
                 let address = self.address_of(table).ok_or(Doubt::Address)?;
                 self.pointer_at(&Int::new(64, entry.int(Ub::PoisonOperand)?.signed() + address), table.space).into()
             }
-            _ if name.starts_with("mem") => self.memory_intrinsic(name, arguments).map(|()| Val::Void)?,
+            _ if name.starts_with("mem") => {
+                self.memory_intrinsic(name, arguments)?;
+                Val::Void
+            }
             ("lifetime.start" | "lifetime.end", [size @ .., pointer]) => {
                 self.mark_lifetime(name, size.first(), pointer)?
             }
@@ -93,8 +101,12 @@ impl<'m> Machine<'_, 'm> {
 
     /// Only those of `llvm.assume` mean anything here.
     pub(super) fn bundles(&mut self, intrinsic: &str, call: &Call, mut operands: &[Val]) -> Result<()> {
-        for (tag, count) in call.bundles.iter().filter(|_| intrinsic != "guard") {
-            let bundle = operands.split_off(..*count).filter(|_| intrinsic == "assume").ok_or(UNSUPPORTED)?;
+        if intrinsic == "guard" {
+            return Ok(());
+        }
+        for (tag, count) in &call.bundles {
+            require(intrinsic == "assume", UNSUPPORTED)?;
+            let bundle = operands.split_off(..*count).ok_or(UNSUPPORTED)?;
             let mut attrs = AttributeSet { noundef: self.context.is_source(), ..AttributeSet::default() };
             match (tag.trim_matches('"'), bundle) {
                 ("ignore" | "cold", _) => continue,
@@ -158,7 +170,7 @@ impl<'m> Machine<'_, 'm> {
         let mark = mark.pointer()?.object;
         require(self.memory[mark].kind == Kind::Stack(0), UNSUPPORTED)?;
         let allocas = self.activations.last().ok_or(UNSUPPORTED)?.allocas.iter().rev();
-        for &(object, is_in_entry) in allocas.take_while(|it| it.0 > mark) {
+        for &(object, is_in_entry) in allocas.take_while(|&&(object, _)| object > mark) {
             if self.context.is_source() || !is_in_entry {
                 self.memory.kill(object);
             }

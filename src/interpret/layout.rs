@@ -59,12 +59,13 @@ impl TypeLayout {
 
 impl<'m> Layout<'m> {
     pub fn new(text: &str, types: &'m [TypeDef], vscale: u32) -> Layout<'m> {
-        let bodies = types.iter().map(|it| (&it.name, &it.body)).collect();
+        let bodies = types.iter().map(|definition| (&definition.name, &definition.body)).collect();
         let mut layout = Layout { vscale, bodies, ..Layout::default() };
         for specification in DEFAULTS.split('-').chain(text.split('-')) {
             let mut fields = specification.trim_start_matches(char::is_alphabetic).split(':');
+            // As in `p<space>:<bits>:<align>:<preferred>:<index bits>` and `i<bits>:<align>`.
             let [first, second, third, _, fifth] =
-                [(); 5].map(|()| fields.next().and_then(|it| it.parse::<u64>().ok()));
+                std::array::from_fn(|_| fields.next().and_then(|field| field.parse::<u64>().ok()));
             let bytes = |bits: u64| (bits / 8).max(1);
             match (specification.chars().next(), second) {
                 _ if specification == "ve" => layout.aligns_vectors_as_elements = true,
@@ -73,7 +74,8 @@ impl<'m> Layout<'m> {
                     layout.alignments.insert((letter, first.unwrap_or(0)), bytes(align));
                 }
                 (Some('p'), Some(bits)) => {
-                    let (index_bits, align) = (fifth.unwrap_or(bits) as u32, bytes(third.unwrap_or(bits)));
+                    let index_bits = fifth.unwrap_or(bits) as u32;
+                    let align = bytes(third.unwrap_or(bits));
                     layout.pointers.insert(first.unwrap_or(0), PointerLayout { bits: bits as u32, index_bits, align });
                 }
                 _ => {}
@@ -105,19 +107,21 @@ impl<'m> Layout<'m> {
 
     pub fn type_layout(&self, ty: &Type) -> Result<TypeLayout> {
         let bits = u64::from(self.lane_bits(ty)) * u64::from(ty.lanes().unwrap_or(1));
-        let (size, weight) = (bits.div_ceil(8), u64::from(self.lane_bits(ty).div_ceil(128)).pow(2));
+        let size = bits.div_ceil(8);
+        let weight = u64::from(self.lane_bits(ty).div_ceil(128)).pow(2);
         let exactly = |letter| self.alignments.get(&(letter, bits)).copied().unwrap_or(size.next_power_of_two());
         match ty {
             Type::Byte(bits) if !bits.is_multiple_of(8) => Err(UNSUPPORTED),
             Type::Int(_) | Type::Byte(_) => {
                 let mut ints = self.alignments.range(('i', 0)..('j', 0));
                 let nearest = ints.clone().find(|((_, width), _)| *width >= bits).or(ints.next_back());
-                TypeLayout::new(size, nearest.map_or(1, |it| *it.1), weight)
+                TypeLayout::new(size, nearest.map_or(1, |(_, &align)| align), weight)
             }
             Type::Float(_) => TypeLayout::new(size, exactly('f'), weight),
             Type::Ptr(space) if bits <= 64 => TypeLayout::new(size, self.pointer(*space).align, weight),
             Type::Vector { scalable, element, .. } => {
-                let (lanes, scale) = (self.lanes(ty) as u64, if *scalable { self.vscale.into() } else { 1 });
+                let lanes = self.lanes(ty) as u64;
+                let scale = if *scalable { self.vscale.into() } else { 1 };
                 let element = self.type_layout(element)?;
                 let is_unspecified = !self.alignments.contains_key(&('v', bits));
                 let align =
@@ -134,14 +138,17 @@ impl<'m> Layout<'m> {
                 )
             }
             Type::Struct { packed, fields } => {
-                let (mut end, mut align, mut weight) = (0, 1, 1u64);
+                let mut end = 0;
+                let mut align = 1;
+                let mut weight = 1u64;
                 for field in fields.iter() {
                     let sizes = self.type_layout(field)?;
                     let own = if *packed { 1 } else { sizes.align };
                     end = TypeLayout::new(end, own, 0)?.alloc_size.checked_add(sizes.alloc_size).ok_or(UNSUPPORTED)?;
-                    (align, weight) = (align.max(own), weight.saturating_add(sizes.weight));
+                    align = align.max(own);
+                    weight = weight.saturating_add(sizes.weight);
                 }
-                let least = self.alignments.get(&('a', 0)).filter(|_| !packed).copied().unwrap_or(1);
+                let least = if *packed { 1 } else { self.alignments.get(&('a', 0)).copied().unwrap_or(1) };
                 TypeLayout::new(TypeLayout::new(end, align, 0)?.alloc_size, align.max(least), weight)
             }
             Type::Named(name) => self.named_type_layout(name),
@@ -154,9 +161,9 @@ impl<'m> Layout<'m> {
             return *known;
         }
         require(self.nesting.get() < MAX_NESTING, UNSUPPORTED)?;
-        self.nesting.update(|it| it + 1);
+        self.nesting.update(|depth| depth + 1);
         let sizes = self.bodies.get(name).map_or(Err(UNSUPPORTED), |body| self.type_layout(body));
-        self.nesting.update(|it| it - 1);
+        self.nesting.update(|depth| depth - 1);
         self.named.borrow_mut().insert(name.clone(), sizes);
         sizes
     }

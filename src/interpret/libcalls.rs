@@ -42,7 +42,9 @@ impl Machine<'_, '_> {
         let name = function.name.as_str();
         if self.context.is_source() {
             // LLVM adds `noundef` to the calls that it knows.
-            arguments.iter().try_for_each(Val::check_noundef)?;
+            for argument in arguments {
+                argument.check_noundef()?;
+            }
         }
         if let Some(result) = self.manage_heap(function, attr_list, arguments)? {
             return Ok(result);
@@ -70,7 +72,8 @@ impl Machine<'_, '_> {
     }
 
     fn compute_library(&mut self, function: &Function, arguments: &[Val]) -> Result<Val> {
-        let (name, ty) = (function.name.as_str(), &function.result);
+        let name = function.name.as_str();
+        let ty = &function.result;
         if self.context.is_source() {
             // LLVM takes each pointer to be dereferenceable, even where the length is zero.
             let attrs = AttributeSet { dereferenceable: 1, ..AttributeSet::default() };
@@ -79,7 +82,7 @@ impl Machine<'_, '_> {
             }
         }
         if let Some(operation) = float_intrinsic(name, ty).and_then(float_ops::intrinsic) {
-            require(function.params.iter().all(|it| it.ty == *ty), UNSUPPORTED)?;
+            require(function.params.iter().all(|param| param.ty == *ty), UNSUPPORTED)?;
             let result = operation(&self.context.clone(), arguments, ty);
             // C leaves open which zero these return, so LLVM gives them `nsz`.
             let is_open = name.starts_with("fm") && matches!(&result, Val::Float(float) if float.is(ZERO));

@@ -16,6 +16,8 @@ use crate::ir::{Name, Operand};
 
 /// How deeply calls and constant expressions nest before a run counts as out of fuel.
 const MAX_DEPTH: usize = 48;
+/// How many bytes one unit of fuel reads or writes, so that fuel stays a measure of time.
+pub const BYTES_PER_FUEL: u64 = 8;
 
 pub struct Machine<'p, 'm> {
     pub program: &'p Program<'m>,
@@ -73,6 +75,7 @@ impl<'p, 'm> Machine<'p, 'm> {
                 side: program.side,
                 site: Site::default(),
                 flags: Flags::default(),
+                // Every other trial, so that both zeros are tried.
                 flips_zeros: environment.trial % 2 == 1,
             },
             fuel,

@@ -9,6 +9,8 @@ use crate::ir::Name;
 
 /// The most that a buffer is aligned to. Objects are further apart than this.
 pub const PAGE: u64 = 4096;
+/// Far above the small numbers that a program turns into pointers.
+const FIRST_ADDRESS: u64 = 0x100_0000;
 /// The size of the largest object. Beyond it, the addresses of a few would not fit in 32 bits.
 pub const MAX_OBJECT: u64 = 1 << 26;
 
@@ -18,7 +20,7 @@ pub struct ObjectId(u32);
 /// The provenance of null, and of a pointer made from a number.
 pub const NOWHERE: ObjectId = ObjectId(0);
 
-/// The latest argument with promises that a pointer is based on.
+/// The latest argument with attributes that a pointer is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Nothing,
@@ -91,7 +93,7 @@ pub enum Kind {
     /// A global that only the module can name, or that is constant.
     Internal(Name),
     Visible(Name),
-    /// Memory of the outside world, which an input points to.
+    /// Memory of the environment, which an input points to.
     Buffer,
 }
 
@@ -123,7 +125,7 @@ pub struct Object {
     /// The name of a function or a global, and whether the environment knows it by its address.
     pub symbol: Option<Name>,
     pub is_exported: bool,
-    /// Whether the program may keep it from the outside world until it returns, as with `noalias`.
+    /// Whether the program may keep it from the environment until it returns, as with `noalias`.
     pub is_private: bool,
     /// Whether its address has been stored outside the stack, or given to the environment to keep.
     pub is_stored: bool,
@@ -160,7 +162,8 @@ impl Object {
 
     /// As [`Object::holds`], for a run that relies on the answer.
     pub fn claim(&mut self, offset: i64, size: u64) -> bool {
-        let (holds, needed) = (self.holds(offset, size), &mut self.needs.bounds);
+        let holds = self.holds(offset, size);
+        let needed = &mut self.needs.bounds;
         if holds {
             *needed = needed.start.min(offset)..needed.end.max(offset + size as i64);
         }
@@ -224,7 +227,7 @@ impl Default for Memory {
     fn default() -> Memory {
         Memory {
             objects: vec![Object::default()],
-            end: 0x100_0000,
+            end: FIRST_ADDRESS,
             overwritten: FxHashMap::default(),
             inputs: 0,
             decided: FxHashMap::default(),
@@ -263,7 +266,7 @@ impl Memory {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (ObjectId, &Object)> + Clone {
-        self.objects.iter().enumerate().map(|(index, it)| (ObjectId(index as u32), it))
+        self.objects.iter().enumerate().map(|(index, object)| (ObjectId(index as u32), object))
     }
 
     pub fn add(&mut self, object: Object) -> Pointer {
@@ -288,7 +291,7 @@ impl Memory {
 
     /// The object that an address is in, or at the end of, and the offset.
     pub fn find(&self, address: u64) -> Option<(ObjectId, i64)> {
-        let places = self.iter().rev().map(|(id, it)| (id, address.wrapping_sub(it.address) as i64));
+        let places = self.iter().rev().map(|(id, object)| (id, address.wrapping_sub(object.address) as i64));
         places.into_iter().find(|&(id, offset)| self[id].kind != Kind::Nothing && self[id].holds(offset, 0))
     }
 
@@ -340,8 +343,12 @@ impl Memory {
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
-        let change = |(place @ (id, offset), old)| Change { place, old, new: self[id].written[&offset] };
-        let changes = self.overwritten.iter().map(|(&place, &old)| change((place, old))).collect();
+        let change = |(&(id, offset), &old): (&Place, &Byte)| Change {
+            place: (id, offset),
+            old,
+            new: self[id].written[&offset],
+        };
+        let changes = self.overwritten.iter().map(change).collect();
         self.overwritten.clear();
         changes
     }

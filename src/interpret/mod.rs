@@ -1,7 +1,10 @@
 //! Runs IR as LangRef defines it, with poison and undefined behaviour.
 //!
-//! It exists to compare a module before and after a transformation, and the two [sides](context::Side) are not run alike.
+//! It exists to compare a module before and after a transformation, and runs the two [sides](Side) differently.
 //! `docs/miscompiles.md` says what is modelled, and how.
+//!
+//! Where to start: `run.rs` makes a trial, `execute.rs` is the main loop, `machine.rs` holds the state of a run, and
+//! `stop.rs` names each undefined behaviour, source of poison and doubt.
 
 mod access;
 mod active_attributes;

@@ -22,7 +22,8 @@ struct GepOffset {
 impl Machine<'_, '_> {
     /// Where the pointer is in this run, unless its address space is too small for our addresses.
     fn location(&self, pointer: Pointer) -> Option<u64> {
-        let (object, bits) = (&self.memory[pointer.object], self.layout().pointer(pointer.space).index_bits);
+        let object = &self.memory[pointer.object];
+        let bits = self.layout().pointer(pointer.space).index_bits;
         let fits = (object.address + object.bounds.end as u64).checked_shr(bits - 1) == Some(0);
         match pointer.object {
             NOWHERE => Some(pointer.offset as u64),
@@ -32,7 +33,7 @@ impl Machine<'_, '_> {
 
     /// The address, as far as the program may depend on it.
     pub(super) fn address_of(&self, pointer: Pointer) -> Option<u64> {
-        self.location(pointer).filter(|_| pointer.object == NOWHERE || !self.context.is_source())
+        if self.context.is_source() && pointer.object != NOWHERE { None } else { self.location(pointer) }
     }
 
     /// The address, for a program that makes a number of it. The environment chooses where its buffers are, so it can
@@ -48,7 +49,8 @@ impl Machine<'_, '_> {
 
     pub(super) fn pointer_at(&self, address: &Int, space: u32) -> Pointer {
         let address = Int::new(self.layout().pointer(space).bits, address.unsigned()).saturated();
-        match self.memory.find(address).filter(|_| !self.context.is_source()) {
+        let found = if self.context.is_source() { None } else { self.memory.find(address) };
+        match found {
             Some((object, offset)) => Pointer { object, offset, space, basis: Basis::Anything },
             None => Pointer::to(NOWHERE, space).plus(address),
         }
@@ -66,7 +68,7 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn is_null(&self, pointer: Pointer) -> Option<bool> {
-        self.address_of(pointer).map(|it| it == 0).or(self.is_inside(pointer, 0).then_some(false))
+        self.address_of(pointer).map(|address| address == 0).or(self.is_inside(pointer, 0).then_some(false))
     }
 
     pub(super) fn is_aligned(&mut self, pointer: Pointer, align: u64) -> Option<bool> {
@@ -81,24 +83,31 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn compare_pointers(&mut self, predicate: &str, a: Pointer, b: Pointer) -> Result<Val> {
-        let (objects, is_equality) = ([a, b].map(|it| &self.memory[it.object]), matches!(predicate, "eq" | "ne"));
+        let objects = [a, b].map(|pointer| &self.memory[pointer.object]);
+        let is_equality = matches!(predicate, "eq" | "ne");
         let is_same = a.object == b.object;
         if is_same && a.offset == b.offset {
             self.context
                 .require_in_source(self.active_attrs.basis(a) == self.active_attrs.basis(b), Doubt::EqualPointers)?;
         }
-        // The outside world has fixed where its buffers are.
-        let is_placed = |it: Pointer| {
-            self.address_of(it).is_some() && (it.is_null() || is_same || !self.context.is_source())
-                || (self.memory[it.object].kind == Kind::Buffer && self.is_inside(it, 0))
+        // The environment has fixed where its buffers are.
+        let is_placed = |pointer: Pointer| {
+            let has_address =
+                self.address_of(pointer).is_some() && (pointer.is_null() || is_same || !self.context.is_source());
+            has_address || (self.memory[pointer.object].kind == Kind::Buffer && self.is_inside(pointer, 0))
         };
-        if let (true, Some(x), Some(y)) = (is_placed(a) && is_placed(b), self.location(a), self.location(b)) {
+        if is_placed(a)
+            && is_placed(b)
+            && let Some(x) = self.location(a)
+            && let Some(y) = self.location(b)
+        {
             let bits = self.layout().pointer(a.space).bits;
             return Ok(int_ops::compare(&self.context, predicate, &Int::new(bits, x), &Int::new(bits, y)));
         }
         let is_unsigned = !predicate.starts_with('s');
-        let is_apart =
-            |index: usize, it| objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(it, 1);
+        let is_apart = |index: usize, pointer| {
+            objects[index].is_alive && !objects[index].is_mergeable && self.is_inside(pointer, 1)
+        };
         let order = match (a.is_null(), b.is_null()) {
             _ if self.context.flags.samesign => None,
             _ if is_same && (is_equality || a.offset == b.offset) => Some(a.offset.cmp(&b.offset)),
@@ -137,41 +146,45 @@ impl Machine<'_, '_> {
 
     /// One lane of `getelementptr`.
     pub(super) fn gep(&mut self, source: &Type, operands: &[Val]) -> Result<Val> {
-        let (None, [Val::Ptr(base), indices @ ..]) = (poison_or_unknown(operands), operands) else {
-            return poison_or_unknown(operands).ok_or(UNSUPPORTED);
-        };
-        let (layout, flags, mut ty) = (self.layout(), self.context.flags, source);
-        let mut walk = GepOffset { offset: IBig::ZERO, unsigned_offset: IBig::ZERO, broken: None, has_left: false };
+        if let Some(result) = poison_or_unknown(operands) {
+            return Ok(result);
+        }
+        let [Val::Ptr(base), indices @ ..] = operands else { return Err(UNSUPPORTED) };
+        let layout = self.layout();
+        let flags = self.context.flags;
+        let mut ty = source;
+        let mut sum = GepOffset { offset: IBig::ZERO, unsigned_offset: IBig::ZERO, broken: None, has_left: false };
         for (position, index) in indices.iter().enumerate() {
             let Val::Int(index) = index else { return Err(UNSUPPORTED) };
             match layout.resolve(ty) {
-                _ if position == 0 => self.advance(&mut walk, *base, index, layout.type_layout(ty)?.alloc_size),
+                _ if position == 0 => self.advance(&mut sum, *base, index, layout.type_layout(ty)?.alloc_size),
                 Type::Array(_, element) | Type::Vector { element, .. } => {
                     let sizes = layout.type_layout(element)?;
                     require(!ty.is_vector() || u64::from(layout.lane_bits(ty)) == sizes.alloc_size * 8, UNSUPPORTED)?;
                     ty = element;
-                    self.advance(&mut walk, *base, index, sizes.alloc_size);
+                    self.advance(&mut sum, *base, index, sizes.alloc_size);
                 }
                 _ => {
                     let fields = layout.members(ty)?.unwrap_or_default();
                     let &(field, offset) = fields.get(index.saturated() as usize).ok_or(UNSUPPORTED)?;
                     ty = field;
-                    self.advance(&mut walk, *base, &Int::new(64, offset), 1);
+                    self.advance(&mut sum, *base, &Int::new(64, offset), 1);
                 }
             }
         }
-        let result = self.moved(*base, &walk.offset);
+        let result = self.moved(*base, &sum.offset);
         // Releases disagree on indices that are not zero but add up to it, so the source is strict and the target not.
-        let moves = match self.context.is_source() {
-            true => indices.iter().any(|it| !matches!(it, Val::Int(index) if index.is_zero())),
-            false => !walk.offset.is_zero(),
+        let moves = if self.context.is_source() {
+            indices.iter().any(|index| !matches!(index, Val::Int(index) if index.is_zero()))
+        } else {
+            !sum.offset.is_zero()
         };
-        let is_outside = moves && (walk.has_left || !self.is_inside(*base, 0));
+        let is_outside = moves && (sum.has_left || !self.is_inside(*base, 0));
         if flags.inbounds && moves && !is_outside {
             self.memory[base.object].claim(base.offset, 0);
         }
         let is_anywhere = base.object == NOWHERE && (base.offset != 0 || base.space != 0);
-        Ok(match walk.broken {
+        Ok(match sum.broken {
             Some(cause) if moves => self.context.poison(cause),
             _ if flags.inbounds && is_outside && is_anywhere => Doubt::Address.into(),
             _ if flags.inbounds && is_outside => self.context.poison(Cause::Inbounds),
@@ -180,34 +193,39 @@ impl Machine<'_, '_> {
         })
     }
 
-    fn advance(&mut self, walk: &mut GepOffset, base: Pointer, index: &Int, stride: u64) {
+    fn advance(&mut self, sum: &mut GepOffset, base: Pointer, index: &Int, stride: u64) {
         if index.is_zero() {
             return;
         }
-        let (flags, bits) = (self.context.flags, self.layout().pointer(base.space).index_bits);
+        let flags = self.context.flags;
+        let bits = self.layout().pointer(base.space).index_bits;
         let fitted = Int::new(bits, index.signed());
         let step = fitted.signed() * stride;
-        walk.offset += &step;
-        let reached = self.moved(base, &walk.offset);
-        walk.has_left |= !self.is_inside(reached, 0);
+        sum.offset += &step;
+        let reached = self.moved(base, &sum.offset);
+        sum.has_left |= !self.is_inside(reached, 0);
         if flags.inbounds {
             self.memory[base.object].claim(reached.offset, 0);
         }
         // Inside its object, a pointer wraps or not wherever that is. Outside, the result is unknown if the address is.
-        let address = self.location(base).map(|it| Int::new(bits, it).unsigned());
-        let wraps = |offset: &IBig| address.as_ref().is_some_and(|it| !Int::fits(bits, false, &(it + offset)));
-        let is_sure = !walk.has_left || self.address_of(base).is_some();
+        let address = self.location(base).map(|address| Int::new(bits, address).unsigned());
+        let wraps =
+            |offset: &IBig| address.as_ref().is_some_and(|address| !Int::fits(bits, false, &(address + offset)));
+        let is_sure = !sum.has_left || self.address_of(base).is_some();
         if flags.nusw {
-            let overflows = [&index.signed(), &step, &walk.offset].iter().any(|it| !Int::fits(bits, true, it));
+            let overflows = [&index.signed(), &step, &sum.offset].iter().any(|term| !Int::fits(bits, true, term));
             let cause = if flags.inbounds { Cause::Inbounds } else { Cause::Nusw };
-            walk.broken = walk.broken.or((overflows || (is_sure && wraps(&walk.offset))).then_some(cause));
+            if overflows || (is_sure && wraps(&sum.offset)) {
+                sum.broken.get_or_insert(cause);
+            }
         }
         if flags.nuw {
-            walk.unsigned_offset += fitted.unsigned() * stride;
-            let overflows = ![&index.unsigned(), &walk.unsigned_offset].iter().all(|it| Int::fits(bits, false, it));
-            let goes_back = !walk.has_left && fitted.is_negative() && stride > 0;
-            let is_broken = overflows || goes_back || (is_sure && wraps(&walk.unsigned_offset));
-            walk.broken = walk.broken.or(is_broken.then_some(Cause::Nuw));
+            sum.unsigned_offset += fitted.unsigned() * stride;
+            let overflows = ![&index.unsigned(), &sum.unsigned_offset].iter().all(|term| Int::fits(bits, false, term));
+            let goes_back = !sum.has_left && fitted.is_negative() && stride > 0;
+            if overflows || goes_back || (is_sure && wraps(&sum.unsigned_offset)) {
+                sum.broken.get_or_insert(Cause::Nuw);
+            }
         }
     }
 }

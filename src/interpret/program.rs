@@ -39,8 +39,12 @@ pub struct Program<'m> {
 impl<'m> Program<'m> {
     /// A module before and after a transformation. LLVM prints the layout that it has inferred, so the latter's counts.
     pub fn pair(before: &'m Module, after: &'m Module) -> (Program<'m>, Program<'m>) {
-        let ranges = before.functions.iter().filter_map(vscale_range);
-        let (least, most) = ranges.fold((1, u32::MAX), |all, it| (all.0.max(it.0), all.1.min(it.1)));
+        let mut least = 1;
+        let mut most = u32::MAX;
+        for (low, high) in before.functions.iter().filter_map(vscale_range) {
+            least = least.max(low);
+            most = most.min(high);
+        }
         // At 1, nothing would tell a scalable vector from a fixed one.
         let vscale = least.max(most.min(2));
         let layout = after.layout.as_deref().unwrap_or_default();
@@ -50,7 +54,9 @@ impl<'m> Program<'m> {
         let has_run_constructors = source.global(&constructors) != target.global(&constructors);
         for global in &before.globals {
             let counterpart = target.global(&global.name);
-            source.shared_variables.extend(counterpart.map(|_| &global.name));
+            if counterpart.is_some() {
+                source.shared_variables.insert(&global.name);
+            }
             if has_run_constructors && counterpart.is_none_or(|other| other.value != global.value) {
                 source.constructed.insert(&global.name);
             }
@@ -69,8 +75,9 @@ impl<'m> Program<'m> {
     }
 
     fn new(module: &'m Module, side: Side, layout: &str, vscale: u32) -> Program<'m> {
-        let functions = module.functions.iter().enumerate().map(|(index, it)| (&it.name, Symbol::Function(index)));
-        let globals = module.globals.iter().enumerate().map(|(index, it)| (&it.name, Symbol::Global(index)));
+        let functions =
+            module.functions.iter().enumerate().map(|(index, function)| (&function.name, Symbol::Function(index)));
+        let globals = module.globals.iter().enumerate().map(|(index, global)| (&global.name, Symbol::Global(index)));
         Program {
             module,
             side,
@@ -94,18 +101,22 @@ impl<'m> Program<'m> {
         let index = match *self.symbols.get(name)? {
             Symbol::Function(index) => index,
             Symbol::Global(index) => {
-                let alias = Some(&self.module.globals[index]).filter(|global| global.kind == GlobalKind::Alias)?;
+                let alias = &self.module.globals[index];
+                if alias.kind != GlobalKind::Alias {
+                    return None;
+                }
                 let Value::Global(aliasee) = &alias.value.as_ref()?.value else { return None };
                 let Symbol::Function(index) = *self.symbols.get(aliasee)? else { return None };
                 index
             }
         };
-        Some((index, &self.module.functions[index])).filter(|(_, function)| !function.is_declaration())
+        let function = &self.module.functions[index];
+        (!function.is_declaration()).then_some((index, function))
     }
 
     /// A symbol that is the same one after a pass. Those that have only a number are numbered anew.
     pub(super) fn named(&self, name: &Name) -> Option<Symbol> {
-        self.symbols.get(name).copied().filter(|_| name.number().is_none())
+        if name.number().is_some() { None } else { self.symbols.get(name).copied() }
     }
 
     pub fn index_bits(&self, space: u32) -> u32 {
@@ -131,17 +142,26 @@ impl<'m> Program<'m> {
     /// May the optimizer drop, repeat or reorder calls to this external function? One call that says so settles it
     /// for all, since attributes may be dropped too.
     pub(super) fn is_uninterpreted(&self, name: &Name) -> bool {
-        let is_uninterpreted = |it: &AttributeList| it.speculatable || it.effects.inaccessible != Access::ANY;
-        let uninterpreted = self.uninterpreted.get_or_init(|| {
-            let declared = self.module.functions.iter().enumerate().filter(|(_, it)| it.is_declaration());
-            let declared =
-                declared.filter(|&(index, _)| is_uninterpreted(self.attr_list(index))).map(|(_, it)| &it.name);
-            let called = self.module.instructions().filter_map(|it| {
-                let call = it.call().filter(|call| !call.attributes.is_empty())?;
-                it.callee().filter(|_| is_uninterpreted(&AttributeList::of_call(call, &self.layout)))
-            });
-            declared.chain(called).collect()
-        });
-        uninterpreted.contains(name)
+        self.uninterpreted.get_or_init(|| self.find_uninterpreted()).contains(name)
+    }
+
+    fn find_uninterpreted(&self) -> FxHashSet<&'m Name> {
+        let is_movable = |list: &AttributeList| list.speculatable || list.effects.inaccessible != Access::ANY;
+        let mut names = FxHashSet::default();
+        for (index, function) in self.module.functions.iter().enumerate() {
+            if function.is_declaration() && is_movable(self.attr_list(index)) {
+                names.insert(&function.name);
+            }
+        }
+        for instruction in self.module.instructions() {
+            if let Some(call) = instruction.call()
+                && !call.attributes.is_empty()
+                && let Some(callee) = instruction.callee()
+                && is_movable(&AttributeList::of_call(call, &self.layout))
+            {
+                names.insert(callee);
+            }
+        }
+        names
     }
 }

@@ -1,4 +1,4 @@
-//! Runs a function of the source in a world that is made up on the way, and the target's in that same world.
+//! Runs a function of the source in an environment that is made up on the way, and the target's in the same one.
 
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ pub fn runs_through(module: &Module) -> bool {
             && !observation.changes.iter().any(|change| matches!(change.new, Byte::Unknown(_) | Byte::Uninit))
     };
     let mut runs = (0..2).map(|number| program.explore(&Trial::new(number, &function.name, FUEL), &literals));
-    runs.any(|run| run.stop.is_none() && run.has_looped >= has_loop && run.observations.iter().all(is_definite))
+    runs.any(|run| run.stop.is_none() && (run.has_looped || !has_loop) && run.observations.iter().all(is_definite))
 }
 
 pub struct Run {
@@ -87,7 +87,7 @@ impl<'m> Program<'m> {
         machine.finish(outcome, trial.fuel)
     }
 
-    /// Runs the target in the world of the source's `run`.
+    /// Runs the target in the environment of the source's `run`.
     pub fn replay(&self, source: &Program<'m>, run: &Run, fuel: u64) -> Run {
         let mut machine = Machine::new(self, source, run.memory.tightened(), run.environment.clone(), fuel);
         let outcome = run.environment.calls.iter().try_for_each(|(name, arguments)| {
@@ -145,8 +145,8 @@ impl Run {
         self.environment.sampler.drawn
     }
 
-    /// Has the last external function that could do so never return, so that what came after it no longer counts.
-    /// Tells whether there is one.
+    /// Rewrites the run so that the last external call that may exit does so. What stopped the source after that call
+    /// then no longer counts. Tells whether there is such a call.
     pub fn cut_short(&mut self) -> bool {
         let Some(last) = self.observations.iter().rposition(|observation| observation.may_exit) else { return false };
         self.observations.truncate(last + 1);

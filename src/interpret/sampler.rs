@@ -26,6 +26,18 @@ const SPANS: &[i64] = &[0, 8, 16, 24, 32, 48, 96];
 /// The percentage of mutated inputs that are not small.
 const WILDNESS_OF_MUTATIONS: u32 = 70;
 const FLOATS: &[f64] = &[0.0, 0.0, 1.0, 0.5, 0.1, 2.5, 255.5, 16777217.0, 4294967296.0, f64::INFINITY, f64::NAN];
+/// How often an external function writes to a local object that it is passed, and to other memory, in percent.
+const EXPECTED_WRITES: u32 = 90;
+const OTHER_WRITES: u32 = 50;
+/// Poison is a quarter as likely as a wild value, and comes even in a tame trial as if that were this wild.
+const LEAST_WILDNESS_FOR_POISON: u32 = 30;
+/// A `noreturn` function that may throw mostly exists to do so.
+const THROWS_IF_NORETURN: u32 = 70;
+/// The percentage of mutated pointers that are null.
+const NULLS_OF_MUTATIONS: u32 = 30;
+/// So that a linked list ends, each pointer in this range of a trial's pointers makes null likelier by some percent.
+const LIST_LENGTHS: std::ops::Range<usize> = 6..14;
+const NULLS_PER_POINTER: u32 = 5;
 /// A large module's further constants are left out.
 const MAX_LITERALS: usize = 256;
 
@@ -38,11 +50,12 @@ pub struct Literals {
 
 impl Literals {
     pub fn of<'a>(functions: impl IntoIterator<Item = &'a Function>) -> Rc<Literals> {
-        let operands = functions.into_iter().flat_map(Function::instructions).flat_map(|it| &it.operands);
+        let operands =
+            functions.into_iter().flat_map(Function::instructions).flat_map(|instruction| &instruction.operands);
         let scalars = operands.flat_map(Operand::lanes);
         let mut literals = Literals::default();
         for Operand { ty, value } in
-            scalars.filter(|it| matches!(it.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS)
+            scalars.filter(|scalar| matches!(scalar.value, Value::Int(_) | Value::Float(_))).take(MAX_LITERALS)
         {
             match (value, ty) {
                 (Value::Int(int), _) => literals.ints.push(*int),
@@ -112,27 +125,27 @@ impl Sampler {
 
     /// Does an external function write somewhere? It mostly does where it is expected to.
     pub fn wants_write(&mut self, is_expected: bool) -> bool {
-        if is_expected { self.chance(90) } else { self.trial % 5 % 2 == 1 && self.chance(50) }
+        let writes_elsewhere = matches!(self.trial % 5, 1 | 3);
+        if is_expected { self.chance(EXPECTED_WRITES) } else { writes_elsewhere && self.chance(OTHER_WRITES) }
     }
 
     pub fn wants_poison(&mut self) -> bool {
         let is_poisonous = self.is_mutated || (self.trial % 3 == 1 && self.trial > 1);
-        is_poisonous && self.chance(self.wildness().max(30) / 4)
+        is_poisonous && self.chance(self.wildness().max(LEAST_WILDNESS_FOR_POISON) / 4)
     }
 
     pub fn wants_exception(&mut self, never_returns: bool) -> bool {
         let may_throw = self.is_mutated || self.trial.is_multiple_of(3);
-        may_throw && self.chance(if never_returns { 70 } else { self.wildness() / 2 })
+        may_throw && self.chance(if never_returns { THROWS_IF_NORETURN } else { self.wildness() / 2 })
     }
 
     /// Each pointer makes null likelier, so that a list ends.
     pub fn wants_null(&mut self, earlier_pointers: usize) -> bool {
-        let percent = if self.is_mutated {
-            30
-        } else {
-            self.wildness() / 12 + 5 * earlier_pointers.saturating_sub(6).min(8) as u32
-        };
-        self.chance(percent)
+        if self.is_mutated {
+            return self.chance(NULLS_OF_MUTATIONS);
+        }
+        let excess = earlier_pointers.clamp(LIST_LENGTHS.start, LIST_LENGTHS.end) - LIST_LENGTHS.start;
+        self.chance(self.wildness() / 12 + NULLS_PER_POINTER * excess as u32)
     }
 
     /// A place near one of the earlier pointers, in those trials whose pointers may alias.
@@ -175,19 +188,23 @@ impl Sampler {
     }
 
     fn small(&mut self) -> u32 {
-        self.random.random_range(u32::from(self.trial < 2)..=SMALL[self.trial % SMALL.len()])
+        // The first trials leave out zero, so that loops are entered.
+        let least = if self.trial < 2 { 1 } else { 0 };
+        self.random.random_range(least..=SMALL[self.trial % SMALL.len()])
     }
 
+    /// A boundary, a constant of the code, an earlier input or noise, and often one more or less.
     fn wild_int(&mut self, width: u32) -> IBig {
-        let (literals, random) = (&self.literals.ints, &mut self.random);
+        let literals = &self.literals.ints;
+        let random = &mut self.random;
         let power = IBig::ONE << random.random_range(0..width) as usize;
         let centre = match random.random_range(0..12) {
             0 | 1 => Some(IBig::ZERO),
             2 | 3 => Some(Int::least(width).signed()),
-            4 => Some([power, width.into()][usize::from(random.random_ratio(1, 3))].clone()),
-            5..=7 => {
-                literals.choose(random).map(|&it| if random.random_ratio(1, 4) { -IBig::from(it) } else { it.into() })
-            }
+            4 => Some(if random.random_ratio(1, 3) { width.into() } else { power }),
+            5..=7 => literals
+                .choose(random)
+                .map(|&literal| if random.random_ratio(1, 4) { -IBig::from(literal) } else { literal.into() }),
             8 => self.earlier.choose(random).cloned(),
             9 => Some(-IBig::from(random.random_range(1..20))),
             _ => None,
@@ -203,12 +220,12 @@ impl Sampler {
         let float = match random.random_range(0..10) {
             0 => Some(Float::largest(kind)),
             1 => Some([Float::smallest_normal(kind), Float { kind, bits: 1 }][random.random_range(0..2)]),
-            2 | 3 => self.literals.floats.choose(random).map(|it| it.converted(kind)),
-            4 => self.earlier_floats.choose(random).map(|it| it.converted(kind)),
+            2 | 3 => self.literals.floats.choose(random).map(|literal| literal.converted(kind)),
+            4 => self.earlier_floats.choose(random).map(|earlier| earlier.converted(kind)),
             5 => Some(Float::nearest(kind, random.random_range(0.0..100.0))),
             _ => None,
         };
         let special = Float::nearest(kind, FLOATS[random.random_range(0..FLOATS.len())]);
-        float.filter(|it| !it.is(SIGNALING)).unwrap_or(special).with_sign(random.random_ratio(2, 5))
+        float.filter(|float| !float.is(SIGNALING)).unwrap_or(special).with_sign(random.random_ratio(2, 5))
     }
 }

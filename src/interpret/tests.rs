@@ -1,4 +1,4 @@
-//! Whole programs. `oracle/refinement_tests.rs` tests the operations one by one.
+//! Whole programs. `check/checks/refinement/tests.rs` tests the operations one by one.
 
 use itertools::Itertools;
 
@@ -10,19 +10,21 @@ const ALL_IT_TAKES: u64 = 2_000_000_000;
 #[test]
 #[ignore = "it takes the folder that `bench/miscompiles.py csmith` makes, as CSMITH_PROGRAMS"]
 fn csmith_programs_print_what_they_do_under_lli() {
-    let files = std::fs::read_dir(std::env::var("CSMITH_PROGRAMS").unwrap()).unwrap().map(|it| it.unwrap().path());
-    let outcomes = files.filter(|it| it.extension() == Some("txt".as_ref())).sorted().flat_map(|file| {
+    let files =
+        std::fs::read_dir(std::env::var("CSMITH_PROGRAMS").unwrap()).unwrap().map(|entry| entry.unwrap().path());
+    let outcomes = files.filter(|path| path.extension() == Some("txt".as_ref())).sorted().flat_map(|file| {
         let text = std::fs::read_to_string(file.with_extension("ll")).unwrap();
         // What a volatile copy accesses is not specified, and makes no difference to the checksum.
         let text = regex::Regex::new(r"(@llvm\.memcpy.*)i1 true\)").unwrap().replace_all(&text, "${1}i1 false)");
-        let (module, printed) = (text.parse::<Module>().unwrap(), std::fs::read_to_string(&file).unwrap());
+        let module = text.parse::<Module>().unwrap();
+        let printed = std::fs::read_to_string(&file).unwrap();
         let (source, target) = Program::pair(&module, &module);
         let explore = |fuel| source.explore(&Trial::new(0, &Name::new("main"), fuel), &Literals::of([]));
         let concrete = target.replay(&source, &explore(0), ALL_IT_TAKES);
         [("target", concrete), ("source", explore(ALL_IT_TAKES))].map(|(side, run)| {
             // What a program prints first is its checksum.
-            let call = run.observations.iter().find(|it| matches!(it.event, Event::Print(_)));
-            let outcome = match (call.map(|it| &it.values[1]), run.stop) {
+            let call = run.observations.iter().find(|observation| matches!(observation.event, Event::Print(_)));
+            let outcome = match (call.map(|print| &print.values[1]), run.stop) {
                 (Some(Val::Int(checksum)), _) if printed == format!("checksum = {:X}\n", checksum.bits) => {
                     "agrees".into()
                 }
@@ -34,16 +36,19 @@ fn csmith_programs_print_what_they_do_under_lli() {
                 (None, Some((Stop::Undefined(Ub::Misaligned, _), _))) if text.contains("<{") => "misaligned".into(),
                 (checksum, stop) => format!(
                     "{file:?}: {checksum:?}, {:?}",
-                    stop.map(|it| (it.0, source.place(it.1).1.map(ToString::to_string)))
+                    stop.map(|(stop, site)| (stop, source.place(site).1.map(ToString::to_string)))
                 ),
             };
             (side, outcome)
         })
     });
     let counts = outcomes.counts();
-    counts.iter().sorted().for_each(|((side, outcome), count)| println!("{count} {side} {outcome}"));
-    let is_excused =
-        |side, it: &str| ["misaligned", "punned"].contains(&it) || (side == "source" && it.starts_with("inconclusive"));
-    assert!(counts.keys().all(|(side, it)| it == "agrees" || is_excused(*side, it)));
+    for ((side, outcome), count) in counts.iter().sorted() {
+        println!("{count} {side} {outcome}");
+    }
+    let is_excused = |side, outcome: &str| {
+        ["misaligned", "punned"].contains(&outcome) || (side == "source" && outcome.starts_with("inconclusive"))
+    };
+    assert!(counts.keys().all(|(side, outcome)| outcome == "agrees" || is_excused(*side, outcome)));
     assert!(counts[&("target", "agrees".into())] >= 2 * 200);
 }

@@ -1,6 +1,6 @@
-//! External functions whose attributes let the optimizer drop, repeat or reorder their calls. Such a call is no event.
-//! What it returns and writes follows from its arguments and from the memory that it reads, and the first call settles
-//! which memory that is.
+//! External functions whose attributes let the optimizer drop, repeat or reorder their calls. Such a call is no event,
+//! but an uninterpreted function: what it returns and writes follows from its arguments and from the memory that it
+//! reads. The first call settles which memory that is.
 
 use super::attributes::{AttributeSet, is_local};
 use super::environment::{Location, MemoryKey, UninterpretedCall, UninterpretedFunction};
@@ -15,6 +15,8 @@ use crate::ir::{GlobalKind, Name, Type};
 const REACH: u64 = 16;
 /// How many of the module's variables it may read or write.
 const GLOBALS: usize = 2;
+/// Each call is compared with all earlier ones, and that takes fuel.
+const LOOKUPS_PER_FUEL: u64 = 8;
 
 impl Machine<'_, '_> {
     pub(super) fn call_uninterpreted(&mut self, name: &Name, call: &ExternalCall, arguments: &[Val]) -> Result<Val> {
@@ -38,7 +40,7 @@ impl Machine<'_, '_> {
         call: &ExternalCall,
         arguments: &[Val],
     ) -> Result<Val> {
-        self.spend(function.calls.len() as u64 / 8)?;
+        self.spend(function.calls.len() as u64 / LOOKUPS_PER_FUEL)?;
         let echo = call.returned().map(|position| arguments.get(position).ok_or(UNSUPPORTED)).transpose()?;
         let Some((key, state)) = self.call_key(function, arguments)? else {
             for (location, size) in &function.writes {
@@ -165,12 +167,16 @@ impl Machine<'_, '_> {
         };
         let may_read = self.active_attrs.allow(|effects| effects.other.reads || effects.arguments.reads);
         let may_write = self.active_attrs.allow(|effects| effects.other.writes || effects.arguments.writes);
-        for location in self.locations(arguments).into_iter().filter(|_| may_read || may_write) {
+        if !may_read && !may_write {
+            return function;
+        }
+        for location in self.locations(arguments) {
             let Ok(pointer) = self.locate(&location, arguments) else { continue };
             let size = self.extent(pointer).min(REACH);
             let is_plain = |byte: &&Byte| matches!(byte, Byte::Bits(_) | Byte::Input(..));
             let bytes = self.read(pointer, size, 1).unwrap_or_default();
-            if let known @ 1.. = bytes.iter().take_while(is_plain).count() {
+            let known = bytes.iter().take_while(is_plain).count();
+            if known > 0 {
                 function.reads.push((location.clone(), known as u64));
             }
             if size > 0 && self.environment.sampler.wants_write(true) && self.check_writable(pointer, size).is_ok() {

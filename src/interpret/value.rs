@@ -1,4 +1,4 @@
-//! Values. Poison and ignorance are per lane, so a vector or an aggregate is never either as a whole.
+//! Values. Poison and unknown values are per lane, so a vector or an aggregate is never either as a whole.
 
 use std::rc::Rc;
 
@@ -65,13 +65,13 @@ impl Val {
     /// Applies `change` to each scalar inside.
     pub fn map_scalars(&self, change: &mut impl FnMut(&Val) -> Result<Val>) -> Result<Val> {
         match self {
-            Val::Members(members) => members.iter().map(|it| it.map_scalars(change)).collect(),
+            Val::Members(members) => members.iter().map(|member| member.map_scalars(change)).collect(),
             scalar => change(scalar),
         }
     }
 
     pub fn any_scalar(&self, test: &impl Fn(&Val) -> bool) -> bool {
-        if let Val::Members(members) = self { members.iter().any(|it| it.any_scalar(test)) } else { test(self) }
+        if let Val::Members(members) = self { members.iter().any(|member| member.any_scalar(test)) } else { test(self) }
     }
 
     /// The value, for a use where poison is `ub`.
@@ -82,7 +82,12 @@ impl Val {
             Val::Bytes(bytes) if bytes.contains(&Byte::Uninit) => Err(ub.into()),
             Val::Bytes(bytes) => Err(doubt_about(bytes).into()),
             Val::Unknown(doubt) => Err(Stop::Inconclusive(doubt.weakened())),
-            Val::Members(members) => members.iter().try_for_each(|member| member.defined(ub).map(drop)).map(|()| self),
+            Val::Members(members) => {
+                for member in members.iter() {
+                    member.defined(ub)?;
+                }
+                Ok(self)
+            }
             _ => Ok(self),
         }
     }
@@ -163,8 +168,10 @@ pub fn poison_or_unknown<'a>(operands: impl IntoIterator<Item = &'a Val>) -> Opt
 
 /// Applies `operation` to each lane of the vectors among `operands`. A scalar counts for every lane.
 pub fn lanewise(operands: &[Val], mut operation: impl FnMut(&[Val]) -> Result<Val>) -> Result<Val> {
-    let Some(vector) = operands.iter().find(|it| matches!(it, Val::Members(_))) else { return operation(operands) };
-    let lane = |index: usize| operands.iter().map(move |it| it.lanes().get(index).unwrap_or(it).clone());
+    let Some(vector) = operands.iter().find(|operand| matches!(operand, Val::Members(_))) else {
+        return operation(operands);
+    };
+    let lane = |index: usize| operands.iter().map(move |operand| operand.lanes().get(index).unwrap_or(operand).clone());
     (0..vector.lanes().len()).map(|index| operation(&Vals::from_iter(lane(index)))).collect()
 }
 

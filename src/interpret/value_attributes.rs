@@ -39,6 +39,7 @@ impl Machine<'_, '_> {
         })
     }
 
+    /// The target is not held to a size or an alignment that only follows from a type.
     fn binds(&self, attrs: &AttributeSet) -> bool {
         self.context.is_source() || !attrs.is_implied
     }
@@ -46,7 +47,7 @@ impl Machine<'_, '_> {
     fn apply_pointer_attributes(&mut self, pointer: Pointer, attrs: &AttributeSet) -> Val {
         self.memory[pointer.object].is_private |= attrs.dead_on_unwind;
         let is_null = if attrs.nonnull { self.is_null(pointer) } else { Some(false) };
-        let align = attrs.align.filter(|_| self.binds(attrs));
+        let align = if self.binds(attrs) { attrs.align } else { None };
         match (is_null, align.map_or(Some(true), |align| self.is_aligned(pointer, align))) {
             (Some(true), _) => self.context.poison(Cause::NonNull),
             (_, Some(false)) => self.context.poison(Cause::Align),
@@ -63,8 +64,8 @@ impl Machine<'_, '_> {
         if pointer.is_null() && attrs.dereferenceable == 0 {
             return Ok(());
         }
-        let (size, object) =
-            (attrs.dereferenceable.max(attrs.dereferenceable_or_null), &mut self.memory[pointer.object]);
+        let size = attrs.dereferenceable.max(attrs.dereferenceable_or_null);
+        let object = &mut self.memory[pointer.object];
         require(!matches!(object.kind, Kind::Function(_)), UNSUPPORTED)?;
         require(pointer.object != NOWHERE && object.claim(pointer.offset, size), Ub::Dereferenceable)?;
         self.context.require_in_source(object.is_alive, Ub::Dereferenceable)?;

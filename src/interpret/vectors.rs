@@ -12,8 +12,10 @@ use crate::ir::{Instruction, Type};
 
 impl Machine<'_, '_> {
     pub(super) fn vector_intrinsic(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
-        let (ty, layout) = (&instruction.ty, self.layout());
-        let (lanes, width) = (layout.lanes(ty), layout.lane_bits(ty));
+        let ty = &instruction.ty;
+        let layout = self.layout();
+        let lanes = layout.lanes(ty);
+        let width = layout.lane_bits(ty);
         if let Some(name) = name.strip_prefix("vp.") {
             return self.predicated(name, instruction, arguments);
         }
@@ -24,7 +26,7 @@ impl Machine<'_, '_> {
             return self.reduce(operation, arguments.iter().flat_map(Val::lanes), ty);
         }
         let part = |all: &[Val], start: usize| {
-            all.get(start..start.saturating_add(lanes)).map(|it| it.iter().cloned().collect()).ok_or(UNSUPPORTED)
+            all.get(start..start.saturating_add(lanes)).map(|slice| slice.iter().cloned().collect()).ok_or(UNSUPPORTED)
         };
         let scale = |ty: &Type| if ty.is_scalable() { layout.vscale as usize } else { 1 };
         Ok(match (name, arguments) {
@@ -45,18 +47,18 @@ impl Machine<'_, '_> {
             }
             ("vector.insert", [vector, inserted, index]) => {
                 let start = (index.count()? as usize).saturating_mul(scale(&instruction.operands[2].ty));
-                let (mut all, end) = (vector.lanes().to_vec(), start.saturating_add(inserted.lanes().len()));
+                let mut all = vector.lanes().to_vec();
+                let end = start.saturating_add(inserted.lanes().len());
                 all.get_mut(start..end).ok_or(UNSUPPORTED)?.clone_from_slice(inserted.lanes());
                 all.into_iter().collect()
             }
             ("get.active.lane.mask", [Val::Int(base), Val::Int(count)]) => {
-                let lane = |lane: usize| Val::from(&base.bits + lane < count.bits);
-                // Releases disagree on whether a count of zero makes poison.
-                (0..lanes)
-                    .map(
-                        |it| if count.is_zero() { self.context.choice(Doubt::Unspecified, lane(it)) } else { lane(it) },
-                    )
-                    .collect()
+                let lane = |index: usize| {
+                    let is_active = Val::from(&base.bits + index < count.bits);
+                    // Releases disagree on whether a count of zero makes poison.
+                    if count.is_zero() { self.context.choice(Doubt::Unspecified, is_active) } else { is_active }
+                };
+                (0..lanes).map(lane).collect()
             }
             ("get.active.lane.mask", _) => {
                 std::iter::repeat_n(poison_or_unknown(arguments).ok_or(UNSUPPORTED)?, lanes).collect()
@@ -71,8 +73,13 @@ impl Machine<'_, '_> {
 
     /// One lane of the instruction or the intrinsic that `name` stands for in a reduction or under `vp.`.
     fn lane_operation(&self, name: &str, operands: &[Val], ty: &Type) -> Result<Val> {
-        let (context, name) = (&self.context, name.replace("fminimum", "minimum").replace("fmaximum", "maximum"));
-        let name = [("fmin", "minnum"), ("fmax", "maxnum")].iter().find(|it| it.0 == name).map_or(&*name, |it| it.1);
+        let context = &self.context;
+        let name = name.replace("fminimum", "minimum").replace("fmaximum", "maximum");
+        let name = match name.as_str() {
+            "fmin" => "minnum",
+            "fmax" => "maxnum",
+            other => other,
+        };
         match (name.parse(), int_ops::intrinsic(name), float_ops::intrinsic(name), operands) {
             (Ok(op), .., [_, _]) if ty.is_float() => Ok(float_ops::binary(context, op, operands)),
             (Ok(op), .., [a, b]) => int_ops::binary(&context.without_flags(), op, a, b),
@@ -92,38 +99,46 @@ impl Machine<'_, '_> {
 
     /// `llvm.vp.*`, whose lanes are on if the mask says so and they are below the length.
     fn predicated(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
-        let (ty, off) = (&instruction.ty, self.context.poison(Cause::Lane));
+        let ty = &instruction.ty;
+        let off = self.context.poison(Cause::Lane);
         let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
         let length = length.count()?;
         require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
         let below: Val = (0..last.lanes().len() as u64).map(|lane| Val::from(lane < length)).collect();
         if let ("select" | "merge", [condition, taken]) = (name, operands) {
-            return lanewise(&[below, condition.clone(), taken.clone(), last.clone()], |it| {
-                let beyond = if name == "merge" { &it[3] } else { &off };
-                self.select(&it[0], &self.select(&it[1], &it[2], &it[3])?, beyond)
+            return lanewise(&[below, condition.clone(), taken.clone(), last.clone()], |lane| {
+                let beyond = if name == "merge" { &lane[3] } else { &off };
+                self.select(&lane[0], &self.select(&lane[1], &lane[2], &lane[3])?, beyond)
             });
         }
-        let mask = lanewise(&[below, last.clone()], |it| self.select(&it[0], &it[1], &false.into()))?;
+        let mask = lanewise(&[below, last.clone()], |lane| self.select(&lane[0], &lane[1], &false.into()))?;
         mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
         match (name, operands) {
             ("load" | "gather" | "store" | "scatter", _) => {
                 // Without `align`, these have the alignment of their type.
-                let has_align = instruction
-                    .call()
-                    .is_some_and(|it| it.arguments.iter().flatten().any(|it| it.keyword() == "align"));
+                let mut attributes = instruction.call().into_iter().flat_map(|call| call.arguments.iter().flatten());
+                let has_align = attributes.any(|attribute| attribute.keyword() == "align");
                 self.context.require_in_source(has_align, UNSUPPORTED)?;
                 let passed = Val::from_iter(std::iter::repeat_n(off, mask.lanes().len()));
                 let rest = if operands.len() == 1 { vec![mask, passed] } else { vec![mask] };
                 self.masked(name, instruction, &[operands, &rest].concat())
             }
             (_, [start, vector]) if name.starts_with("reduce.") => {
-                let lanes = vector.lanes().iter().zip(mask.lanes()).filter(|it| *it.1 == true.into()).map(|it| it.0);
+                let lanes = vector
+                    .lanes()
+                    .iter()
+                    .zip(mask.lanes())
+                    .filter(|(_, is_on)| **is_on == true.into())
+                    .map(|(lane, _)| lane);
                 self.reduce(&name["reduce.".len()..], std::iter::once(start).chain(lanes), ty)
             }
             _ if ty == ty.scalar() => Err(UNSUPPORTED),
-            _ => lanewise(&[&[mask], operands].concat(), |it| match it[0] == true.into() {
-                true => self.lane_operation(name, &it[1..], ty.scalar()),
-                false => Ok(off.clone()),
+            _ => lanewise(&[&[mask], operands].concat(), |lane| {
+                if lane[0] == true.into() {
+                    self.lane_operation(name, &lane[1..], ty.scalar())
+                } else {
+                    Ok(off.clone())
+                }
             }),
         }
     }
@@ -146,20 +161,21 @@ impl Machine<'_, '_> {
         if self.context.is_source() && matches!(name, "load" | "store") {
             require(self.is_aligned(address.pointer()?, align) == Some(true), Ub::Misaligned)?;
         }
-        let (mut results, mut done) = (values.lanes().to_vec(), 0);
-        for lane in mask.lanes().iter().positions(|it| *it == true.into()) {
+        let mut results = values.lanes().to_vec();
+        let active_lanes = mask.lanes().iter().positions(|is_on| *is_on == true.into());
+        for (done, lane) in active_lanes.enumerate() {
             let start = address.lanes().get(lane).unwrap_or(address).pointer()?;
             require(self.is_aligned(start, align) == Some(true), Ub::Misaligned)?;
             let pointer = match name {
                 "gather" | "scatter" => start,
-                "expandload" | "compressstore" => start.plus(done * size),
+                "expandload" | "compressstore" => start.plus(done as u64 * size),
                 _ => start.plus(lane as u64 * size),
             };
-            match writes {
-                true => self.store(pointer, &results[lane], ty, Some(1))?,
-                false => results[lane] = self.load(pointer, ty, Some(1), None)?,
+            if writes {
+                self.store(pointer, &results[lane], ty, Some(1))?;
+            } else {
+                results[lane] = self.load(pointer, ty, Some(1), None)?;
             }
-            done += 1;
         }
         Ok(if writes { Val::Void } else { results.into_iter().collect() })
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::interpret::{Program, is_local};
+use crate::interpret::{Program, Side, is_local};
 use crate::ir::{Attachment, Function, Global, GlobalKind, Instruction, Name, Operand, Reference, Text, Type, Value};
 
 /// Who refers to whom among the source's functions and globals.
@@ -116,7 +116,7 @@ struct Matcher<'p, 'm> {
     source: &'p Program<'m>,
     target: &'p Program<'m>,
     /// For each node of the source and of the target, the other side's.
-    counterparts: FxHashMap<(bool, Name), Name>,
+    counterparts: FxHashMap<(Side, Name), Name>,
     matched: FxHashMap<(&'m str, &'m str), bool>,
 }
 
@@ -134,15 +134,15 @@ impl<'m> Matcher<'_, 'm> {
         if old.is_debug_record() && new.is_debug_record() {
             return true;
         }
-        let promises = |instruction: &'m Instruction| {
+        let attachments = |instruction: &'m Instruction| {
             instruction.attachments.iter().filter(|attachment| attachment.kind.as_str() != "dbg")
         };
         let kind = |attachment: &'m Attachment| &attachment.kind;
         (&old.name, &old.ty, &old.op, &old.flags, old.align) == (&new.name, &new.ty, &new.op, &new.flags, new.align)
             && old.operands.len() == new.operands.len()
             && old.operands.iter().zip(&new.operands).all(|(old, new)| self.operands(old, new))
-            && promises(old).map(kind).eq(promises(new).map(kind))
-            && promises(old).zip(promises(new)).all(|(old, new)| self.nodes(&old.node, &new.node))
+            && attachments(old).map(kind).eq(attachments(new).map(kind))
+            && attachments(old).zip(attachments(new)).all(|(old, new)| self.nodes(&old.node, &new.node))
     }
 
     fn operands(&mut self, old: &'m Operand, new: &'m Operand) -> bool {
@@ -165,19 +165,25 @@ impl<'m> Matcher<'_, 'm> {
         let mut waiting = vec![(old.clone(), new.clone())];
         let mut seen = FxHashSet::default();
         while let Some((old, new)) = waiting.pop() {
-            let ((old_shape, old_nodes), (new_shape, new_nodes)) = (without_numbers(old), without_numbers(new));
+            let (old_shape, old_nodes) = without_numbers(old);
+            let (new_shape, new_nodes) = without_numbers(new);
             if old_shape != new_shape {
                 return false;
             }
             for (old, new) in old_nodes.into_iter().zip(new_nodes) {
                 // Distinct nodes that look alike must not be taken for one another.
-                let forward = *self.counterparts.entry((false, old.clone())).or_insert_with(|| new.clone()) == new;
-                let backward = *self.counterparts.entry((true, new.clone())).or_insert_with(|| old.clone()) == old;
+                let forward =
+                    *self.counterparts.entry((Side::Source, old.clone())).or_insert_with(|| new.clone()) == new;
+                let backward =
+                    *self.counterparts.entry((Side::Target, new.clone())).or_insert_with(|| old.clone()) == old;
                 if !(forward && backward) {
                     return false;
                 }
-                let bodies = self.source.metadata.get(&old).zip(self.target.metadata.get(&new));
-                if let Some((before, after)) = bodies.filter(|(before, _)| !before.contains("!DI") && seen.insert(old))
+                // Debug info makes no difference to a run.
+                if let Some(before) = self.source.metadata.get(&old)
+                    && let Some(after) = self.target.metadata.get(&new)
+                    && !before.contains("!DI")
+                    && seen.insert(old)
                 {
                     waiting.push((before.clone(), after.clone()));
                 }

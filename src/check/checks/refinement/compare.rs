@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::changes::Changes;
 use super::describe::{self, place};
-use super::trials::{Found, Obstacle, Trials};
+use super::trials::{Counterexample, Found, Obstacle, Trials};
 use crate::check::agreement::Agreement;
 use crate::check::effort::Effort;
 use crate::check::witness::Witness;
@@ -30,7 +30,7 @@ pub enum Comparison {
 /// Does `after` do only what `before` allows, on the inputs that there is time for?
 pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
     let has_hint =
-        |metadata: &Metadata| ["enable", "width"].iter().any(|end| metadata.node.contains(&format!("vectorize.{end}")));
+        |metadata: &Metadata| metadata.node.contains("vectorize.enable") || metadata.node.contains("vectorize.width");
     let outcome = match compare_strictly(before, after, effort) {
         Err(_) if before.metadata.iter().any(has_hint) => {
             compare_strictly(&reassociable(before.clone()), after, effort)
@@ -40,11 +40,13 @@ pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
     outcome.map_or_else(Comparison::Differs, Comparison::Agrees)
 }
 
-/// LLVM takes a request to vectorize a loop as leave to reorder its floating-point arithmetic.
+/// LLVM takes a request to vectorize a loop as permission to reorder its floating-point arithmetic.
 pub(super) fn reassociable(mut module: Module) -> Module {
     let is_arithmetic = |step: &&mut Instruction| step.ty.is_float() && matches!(step.op, Op::Binary(_) | Op::Call(_));
     let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
-    instructions.filter(is_arithmetic).for_each(|step| step.flags.push("reassoc".into()));
+    for step in instructions.filter(is_arithmetic) {
+        step.flags.push("reassoc".into());
+    }
     module
 }
 
@@ -67,7 +69,9 @@ fn compare_strictly(before: &Module, after: &Module, effort: Effort) -> Result<A
     }
     if effort.is_thorough {
         comparer.functions += internal.len();
-        internal.into_iter().for_each(|function| comparer.compare_internal(function));
+        for function in internal {
+            comparer.compare_internal(function);
+        }
         comparer.note_initializers();
     }
     Ok(comparer.agreement)
@@ -100,8 +104,8 @@ fn trials_of<'p, 'm>(programs: [&'p Program<'m>; 2], changes: &Changes<'m>, name
     let callees = reached[1..].iter().filter_map(|callee| body(source, callee)).collect_vec();
     let own = [source, target].into_iter().filter_map(|program| body(program, name)).collect_vec();
     let own_size = own.iter().map(|function| function.instructions().count()).max().unwrap_or(0);
-    let size =
-        (own_size + callees.iter().flat_map(|callee| callee.instructions()).take(MAX_CALLEES_SIZE).count()) as u64;
+    let callees_size = callees.iter().flat_map(|callee| callee.instructions()).take(MAX_CALLEES_SIZE).count();
+    let size = (own_size + callees_size) as u64;
     let is_callable =
         |callee: &&'m Name| body(source, callee).is_some_and(is_visible) && has_same_signature(programs, callee);
     let earlier_callees = changes.sharing_state(&reached).take(MAX_NEIGHBOURS).filter(is_callable).collect();
@@ -153,19 +157,18 @@ impl<'m> Comparer<'_, 'm> {
         } else if !has_same_signature(self.programs, name) {
             self.agreement.leave_out(name, "it is internal, and no trial reaches it", None);
         } else if self.try_function(name).is_err() {
-            self.agreement.leave_out(
-                name,
-                "it is internal, and differs on inputs that its callers may never pass",
-                None,
-            );
+            let reason = "it is internal, and differs on inputs that its callers may never pass";
+            self.agreement.leave_out(name, reason, None);
         }
     }
 
+    /// Other modules can read a visible variable without calling anything, and no trial does that.
     fn note_initializers(&mut self) {
         let [source, target] = self.programs;
-        for old in
-            source.module.globals.iter().filter(|global| !is_local(&global.prefix) && !global.name.is_intrinsic())
-        {
+        for old in &source.module.globals {
+            if is_local(&old.prefix) || old.name.is_intrinsic() {
+                continue;
+            }
             let new = target.global(&old.name).and_then(|global| global.value.as_ref());
             let may_go = old.prefix.iter().any(|word| DISCARDABLE.contains(&&**word));
             if old.value.as_ref() != new
@@ -186,7 +189,7 @@ impl<'m> Comparer<'_, 'm> {
         let (mut trials, size) = trials_of(self.programs, self.changes, name);
         let budget = self.effort.budget(self.functions, size);
         let is_exhaustive = self.search(&mut trials, budget).map_err(|found| {
-            let (run, difference) = *found;
+            let Counterexample { run, difference } = *found;
             Witness {
                 effort: self.effort.to_reach(trials.spent, budget),
                 ..describe::difference(self.programs, &run, difference)

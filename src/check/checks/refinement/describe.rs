@@ -8,15 +8,15 @@ use crate::interpret::{Cause, Program, Run, Site, Ub};
 use crate::ir::{Function, Instruction, Name};
 
 pub fn difference([source, target]: [&Program; 2], run: &Run, difference: Difference) -> Witness {
-    let promises = |program: &Program| program.module.to_string().matches("noundef").count();
+    let noundefs = |program: &Program| program.module.to_string().matches("noundef").count();
     let (kind, site, origin) = match difference.fault {
         Fault::Value => (WRONG_VALUE.into(), None, None),
         Fault::NanBits => ("other bits in a NaN".into(), None, None),
         Fault::Event => (OTHER_EVENTS.into(), None, None),
         Fault::Ordering => ("weaker ordering".into(), None, None),
         Fault::Poison(origin) => (format!("poison from {}", origin.cause), None, Some(origin)),
-        // The fault is the new promise, wherever the poison comes from.
-        Fault::Undefined(Ub::NoUndef, site, origin) if promises(target) > promises(source) => {
+        // The fault is the new `noundef`, wherever the poison comes from.
+        Fault::Undefined(Ub::NoUndef, site, origin) if noundefs(target) > noundefs(source) => {
             (Ub::NoUndef.to_string(), Some(site), origin)
         }
         Fault::Undefined(_, site, Some(origin)) => (format!("poison from {}", origin.cause), Some(site), Some(origin)),
@@ -59,6 +59,7 @@ pub fn place(program: &Program, site: Site) -> String {
     }
 }
 
+/// The last operation of which there are fewer afterwards. It tells one fold of a peephole pass from another.
 fn replaced(before: &Function, after: &Function) -> Option<String> {
     let operation = |instruction: &Instruction| match instruction.callee().filter(|name| name.is_intrinsic()) {
         Some(name) => crate::interpret::intrinsic_base_name(name).unwrap_or_default().to_owned(),

@@ -111,8 +111,8 @@ impl Sides<'_, '_> {
             let bytes = self.bytes[&(object, offset)];
             differ(fault, &|side| format!(", and the byte at {place} is {}", memories[side].show_byte(bytes[side])))
         })?;
-        if let Some(&object) =
-            self.freed[SOURCE].symmetric_difference(&self.freed[TARGET]).next().filter(|_| self.is_over)
+        if self.is_over
+            && let Some(&object) = self.freed[SOURCE].symmetric_difference(&self.freed[TARGET]).next()
         {
             let verb = |side: usize| if self.freed[side].contains(&object) { "has" } else { "has not" };
             return Err(differ(Fault::Event, &|side| {
@@ -135,9 +135,8 @@ impl Sides<'_, '_> {
 
     /// What an external function writes is the same on both sides.
     fn apply_clobbers(&mut self, observation: usize) {
-        for &(start, size, input) in
-            self.runs[SOURCE].environment.answers.get(&observation).iter().flat_map(|answer| &answer.clobbers)
-        {
+        let Some(answer) = self.runs[SOURCE].environment.answers.get(&observation) else { return };
+        for &(start, size, input) in &answer.clobbers {
             for index in 0..size as i64 {
                 self.bytes.insert((start.object, start.offset + index), [Byte::Input(input, index); 2]);
             }
@@ -158,7 +157,7 @@ impl Sides<'_, '_> {
         self.all_bytes(&old, &new).map_err(|(index, fault)| (shown[index], fault))
     }
 
-    /// That the environment has glanced at what came of undef takes nothing from the rest.
+    /// Compares what the environment has read. A byte computed from undef does not make the whole trial inconclusive.
     fn bytes_read(&mut self, source: &[Byte], target: &[Byte]) -> Result<(), (usize, Fault)> {
         let excuse = |&byte: &Byte| if byte == Byte::Unknown(Doubt::Undef) { Byte::Uninit } else { byte };
         self.all_bytes(&source.iter().map(excuse).collect_vec(), target)
@@ -167,17 +166,24 @@ impl Sides<'_, '_> {
     /// Has the target, in a run to its end, given up ordering that the source has?
     fn compare_ordering(&self) -> Result<(), Difference> {
         let [source, target] = self.runs;
-        let (old, new) = (source.synchronization, target.synchronization);
-        let lost = [(old.acquires && !new.acquires, "acquire"), (old.releases && !new.releases, "release")];
-        match lost.into_iter().find(|(is_lost, _)| *is_lost && source.stop.is_none() && target.stop.is_none()) {
-            Some((_, ordering)) => Err(Difference {
-                fault: Fault::Ordering,
-                observation: source.observations.len() - 1,
-                source: format!("makes an atomic access or a fence with {ordering} ordering"),
-                target: "makes none".into(),
-            }),
-            None => Ok(()),
+        let old = source.synchronization;
+        let new = target.synchronization;
+        if source.stop.is_some() || target.stop.is_some() {
+            return Ok(());
         }
+        let lost = if old.acquires && !new.acquires {
+            "acquire"
+        } else if old.releases && !new.releases {
+            "release"
+        } else {
+            return Ok(());
+        };
+        Err(Difference {
+            fault: Fault::Ordering,
+            observation: source.observations.len() - 1,
+            source: format!("makes an atomic access or a fence with {lost} ordering"),
+            target: "makes none".into(),
+        })
     }
 
     fn doubt(&mut self, doubt: Doubt) -> Result<(), Fault> {
@@ -189,7 +195,10 @@ impl Sides<'_, '_> {
         match (source, target) {
             (Val::Poison(_), _) => Ok(()),
             (Val::Members(old), Val::Members(new)) => {
-                old.iter().zip(new.iter()).try_for_each(|(old, new)| self.value(old, new, shows_address))
+                for (old, new) in old.iter().zip(new.iter()) {
+                    self.value(old, new, shows_address)?;
+                }
+                Ok(())
             }
             (Val::Unknown(Doubt::SignOnly { is_negative }), Val::Int(new)) => {
                 same(!new.is_zero() && new.is_negative() == *is_negative)
@@ -234,7 +243,7 @@ impl Sides<'_, '_> {
         if self.dangles(source) || !old.holds(source.offset, 0) {
             return self.doubt(Doubt::Address);
         }
-        let new = self.object(TARGET, target.object).filter(|_| target.object != NOWHERE);
+        let new = if target.object == NOWHERE { None } else { self.object(TARGET, target.object) };
         let is_same_symbol = new.is_some_and(|new| new.symbol == old.symbol) && source.offset == target.offset;
         match new {
             None if target.is_null() => Err(Fault::Value),
@@ -274,7 +283,10 @@ impl Sides<'_, '_> {
         let mut address = 0;
         for pair in source.get(..size)?.iter().zip(target.get(..size)?) {
             let (&Byte::Pointer(part, index), &Byte::Bits(bits)) = pair else { return None };
-            address |= (part == pointer).then_some(u64::from(bits) << (8 * index))?;
+            if part != pointer {
+                return None;
+            }
+            address |= u64::from(bits) << (8 * index);
         }
         Some((pointer, address))
     }
@@ -296,7 +308,8 @@ impl Sides<'_, '_> {
             }
             (Byte::Pointer(old, _), _) if self.own_object(old).is_some() => Ok(()),
             _ => {
-                let ((old, held), (new, _)) = (self.bits(source), self.bits(target));
+                let (old, held) = self.bits(source);
+                let (new, _) = self.bits(target);
                 same((old ^ new) << (8 - held) == 0)
             }
         }

@@ -145,7 +145,8 @@ fn on_constants(dice: &mut Dice, ty: &Type, form: &str) -> Module {
     let mut constant = || constants.any(dice, ty).to_string()[ty.to_string().len()..].to_owned();
     let text = form.split('$').map(String::from).reduce(|all, next| all + &constant() + &next).unwrap();
     let instruction = crate::ir::Instruction::parse(&text, &[]).unwrap();
-    let (result, parameters) = (&instruction.ty, instruction.operands.iter().skip(1).map(|it| &it.ty).join(", "));
+    let result = &instruction.ty;
+    let parameters = instruction.operands.iter().skip(1).map(|operand| &operand.ty).join(", ");
     let callee = instruction.callee().map(|name| format!("declare {result} @{name}({parameters})")).unwrap_or_default();
     format!("{callee}\ndefine {result} @f() {{\n%r = {text}\nret {result} %r\n}}").parse().unwrap()
 }
@@ -153,12 +154,14 @@ fn on_constants(dice: &mut Dice, ty: &Type, form: &str) -> Module {
 #[test]
 fn every_operation_agrees_with_the_constant_folder() {
     const SAMPLES: u64 = 60;
-    let (mut oracle, fold) = (default_oracle(), Command::new("instsimplify".parse().unwrap()));
+    let mut oracle = default_oracle();
+    let fold = Command::new("instsimplify".parse().unwrap());
     let forms = OPERATIONS.iter().flat_map(|&(types, rows)| {
-        rows.iter().flat_map(move |(names, form)| names.split(' ').map(move |it| (types, form.replace("OP", it))))
+        rows.iter().flat_map(move |(names, form)| names.split(' ').map(move |name| (types, form.replace("OP", name))))
     });
     for (seed, (types, form)) in forms.enumerate() {
-        let (bytes, mut agreed) = (noise(seed as u64, 0), 0);
+        let bytes = noise(seed as u64, 0);
+        let mut agreed = 0;
         let dice = &mut Dice::new(&bytes);
         for _ in 0..SAMPLES {
             let ty = dice.word(types).parse().unwrap();
@@ -167,7 +170,7 @@ fn every_operation_agrees_with_the_constant_folder() {
                 panic!("{written}")
             };
             let folded: Module = folded.parse().unwrap();
-            let Some(result) = folded.instructions().next().filter(|it| it.op == Op::Ret) else { continue };
+            let Some(result) = folded.instructions().next().filter(|first| first.op == Op::Ret) else { continue };
             // The folder makes poison of undefined behaviour, and may make anything of poison.
             let forward = verdict(&written, &folded, Effort::QUICK);
             let backward = verdict(&folded, &written, Effort::QUICK);
@@ -187,7 +190,7 @@ fn every_operation_agrees_with_the_constant_folder() {
 /// A case counts if a trial of the hunt's is conclusive and, where the visible function has a loop, goes round one.
 #[test]
 fn most_cases_that_are_meant_to_run_are_conclusive() {
-    let count = std::env::var("GENERATED_CASES").map_or(600, |it| it.parse().unwrap());
+    let count = std::env::var("GENERATED_CASES").map_or(600, |text| text.parse().unwrap());
     let mut oracle = default_oracle().with_effort(Some(Effort::QUICK));
     let generator = Generator::new(oracle.llvm().catalogue().unwrap(), &[]).unwrap().with_runnable(100);
     let outcomes = (0..count).filter_map(|index| {
@@ -195,8 +198,11 @@ fn most_cases_that_are_meant_to_run_are_conclusive() {
         let ir = case.module.to_string();
         let judgement = oracle.judge_job(&Job::new(ir.as_bytes(), &case.command, oracle.limits)).unwrap();
         let Verdict::Clean(_) = judgement.verdict else { return None };
-        let visible =
-            case.module.functions.iter().rfind(|it| it.name.as_str().starts_with('f') && !it.is_declaration())?;
+        let visible = case
+            .module
+            .functions
+            .iter()
+            .rfind(|function| function.name.as_str().starts_with('f') && !function.is_declaration())?;
         let cfg = crate::ir::Cfg::new(visible);
         let has_loop = cfg.order.iter().any(|&block| cfg.is_in_cycle(block));
         Some(match judgement.agreement {
@@ -211,6 +217,8 @@ fn most_cases_that_are_meant_to_run_are_conclusive() {
         })
     });
     let counts = outcomes.counts();
-    counts.iter().sorted_by_key(|it| it.1).for_each(|(outcome, count)| println!("{count} {outcome}"));
+    for (outcome, count) in counts.iter().sorted_by_key(|&(_, count)| count) {
+        println!("{count} {outcome}");
+    }
     assert!(counts["conclusive"] * 10 >= counts.values().sum::<usize>() * 7);
 }

@@ -17,8 +17,8 @@ use crate::ir::Name;
 /// A trial has enough fuel to run each instruction this often, besides the usual amount.
 const FUEL_PER_INSTRUCTION: u64 = 4;
 /// Every so often a trial may go on this many times as long. So may one that got somewhere new and ran dry.
-const LONG: u64 = 10;
-const LONG_EVERY: usize = 29;
+const LONG_TRIAL_FACTOR: u64 = 10;
+const LONG_TRIAL_EVERY: usize = 29;
 /// Vector code spends fuel on each lane, whether it is on or not.
 const TARGET_FUEL_FACTOR: u64 = 8;
 /// What it takes to set a trial up. One that proves nothing counts for more, so that a hopeless case is soon left.
@@ -26,8 +26,11 @@ const SETUP: u64 = 200;
 const FUTILE_SETUP: u64 = 500;
 /// The same for a trial that has no inputs to make up.
 const EXHAUSTIVE_SETUP: u64 = 20;
-/// This many trials come before the first mutation. From then on, one in three is a fresh one.
+/// This many trials come before the first mutation. From then on, one in `FRESH_EVERY` is a fresh one.
 const FRESH_TRIALS: usize = 8;
+const FRESH_EVERY: usize = 3;
+/// How many calls may come before the one that is compared, to leave state behind.
+const MAX_EARLIER_CALLS: i32 = 2;
 /// How long an access out of bounds is held back in the hope of a wrong value.
 const TRIALS_FOR_A_WRONG_VALUE: usize = 64;
 
@@ -46,7 +49,12 @@ impl Obstacle {
 }
 
 /// A difference, and the source's run.
-pub type Found = Box<(Run, Difference)>;
+pub struct Counterexample {
+    pub run: Run,
+    pub difference: Difference,
+}
+
+pub type Found = Box<Counterexample>;
 
 pub struct Trials<'p, 'm> {
     source: &'p Program<'m>,
@@ -59,7 +67,7 @@ pub struct Trials<'p, 'm> {
     random: Xoshiro256PlusPlus,
     count: usize,
     /// The trials to mutate or to repeat with more fuel, each with the number of its inputs.
-    promising: Vec<(Trial, usize)>,
+    corpus: Vec<(Trial, usize)>,
     starved: Option<Trial>,
     /// What either side has done in any trial, and in a conclusive one.
     seen: [FxHashSet<(Feature, bool)>; 2],
@@ -91,7 +99,7 @@ impl<'p, 'm> Trials<'p, 'm> {
             fuel: FUEL + FUEL_PER_INSTRUCTION * size,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
             count: 0,
-            promising: Vec::new(),
+            corpus: Vec::new(),
             starved: None,
             seen: Default::default(),
             compared: FxHashSet::default(),
@@ -110,13 +118,13 @@ impl<'p, 'm> Trials<'p, 'm> {
     /// An access that a pass has added is out of bounds for one pointer and a wrong value for another. The second is
     /// preferred, so that the kind of difference, and with it the finding's id, does not depend on which comes first.
     fn plainest(&mut self, found: Found) -> Found {
-        if !matches!(found.1.fault, Fault::Undefined(Ub::OutOfBounds, ..)) {
+        if !matches!(found.difference.fault, Fault::Undefined(Ub::OutOfBounds, ..)) {
             return found;
         }
         for _ in 0..TRIALS_FOR_A_WRONG_VALUE {
             let trial = self.next_trial();
             if let Err(other) = self.run(&trial)
-                && matches!(other.1.fault, Fault::Value)
+                && matches!(other.difference.fault, Fault::Value)
             {
                 return other;
             }
@@ -138,13 +146,19 @@ impl<'p, 'm> Trials<'p, 'm> {
 
     /// Tries all arguments if nothing else matters and `budget` allows. Tells whether each trial was conclusive.
     pub fn exhaust(&mut self, budget: &mut u64) -> Result<bool, Found> {
-        let function = self.source.definition(self.function).filter(|_| self.has_only_arguments);
+        if !self.has_only_arguments {
+            return Ok(false);
+        }
+        let function = self.source.definition(self.function);
         let Some(combinations) = function.and_then(|(index, _)| all_arguments(self.source, index)) else {
             return Ok(false);
         };
         let mut is_complete = true;
         for (number, arguments) in combinations.enumerate() {
-            let trial = Trial { arguments: Some(arguments), ..Trial::new(number, self.function, LONG * self.fuel) };
+            let trial = Trial {
+                arguments: Some(arguments),
+                ..Trial::new(number, self.function, LONG_TRIAL_FACTOR * self.fuel)
+            };
             let (run, obstacle) = self.run(&trial)?;
             is_complete &= !obstacle.is_some_and(Obstacle::is_doubt);
             *budget = budget.saturating_sub(EXHAUSTIVE_SETUP + run.spent);
@@ -161,7 +175,7 @@ impl<'p, 'm> Trials<'p, 'm> {
         let open =
             self.obstacles.iter().filter(|(block, _)| !self.compared.contains(block)).map(|(_, obstacle)| *obstacle);
         let worst = open.min_by_key(|obstacle| !obstacle.is_doubt());
-        worst.or(self.first_obstacle.filter(|_| self.compared.is_empty()))
+        if self.compared.is_empty() { worst.or(self.first_obstacle) } else { worst }
     }
 
     /// The functions that conclusive trials have run, by their indices.
@@ -171,17 +185,17 @@ impl<'p, 'm> Trials<'p, 'm> {
 
     fn next_trial(&mut self) -> Trial {
         if let Some(trial) = self.starved.take() {
-            return Trial { fuel: LONG * self.fuel, ..trial };
+            return Trial { fuel: LONG_TRIAL_FACTOR * self.fuel, ..trial };
         }
         let number = self.count;
         self.count += 1;
-        if number >= FRESH_TRIALS && !number.is_multiple_of(3) && !self.promising.is_empty() {
+        if number >= FRESH_TRIALS && !number.is_multiple_of(FRESH_EVERY) && !self.corpus.is_empty() {
             return self.mutant();
         }
-        let factor = if (number + 1).is_multiple_of(LONG_EVERY) { LONG } else { 1 };
+        let factor = if (number + 1).is_multiple_of(LONG_TRIAL_EVERY) { LONG_TRIAL_FACTOR } else { 1 };
         let mut trial = Trial::new(number, self.function, factor * self.fuel);
         if number > 0 && self.random.random_ratio(1, 2) {
-            let earlier_calls = self.random.random_range(1..=2);
+            let earlier_calls = self.random.random_range(1..=MAX_EARLIER_CALLS);
             let earlier_callees =
                 (0..earlier_calls).filter_map(|_| self.earlier_callees.choose(&mut self.random).copied().cloned());
             trial.calls.splice(..0, earlier_callees);
@@ -192,7 +206,7 @@ impl<'p, 'm> Trials<'p, 'm> {
     /// The later a trial was found and the later an input is read, the closer each is to what has not been reached.
     fn mutant(&mut self) -> Trial {
         let mut late = |count: usize| self.random.random_range(0..count).max(self.random.random_range(0..count));
-        let (parent, inputs) = &self.promising[late(self.promising.len())];
+        let (parent, inputs) = &self.corpus[late(self.corpus.len())];
         let input = late(*inputs);
         let mut trial = parent.clone();
         trial.mutations.push(Mutation { input, seed: self.random.random() });
@@ -211,7 +225,7 @@ impl<'p, 'm> Trials<'p, 'm> {
             let seen = self.target.replay(self.source, &expected, TARGET_FUEL_FACTOR * expected.spent + trial.fuel);
             let doubt = match difference::find(&expected, &seen, self.target) {
                 Ok(doubt) => doubt,
-                Err(difference) => return Err(Box::new((expected, difference))),
+                Err(difference) => return Err(Box::new(Counterexample { run: expected, difference })),
             };
             // A call before `unreachable` is one that never returns, whether or not it says so.
             obstacle = obstacle.filter(|obstacle| obstacle.stop != Ub::Unreachable.into());
@@ -220,14 +234,21 @@ impl<'p, 'm> Trials<'p, 'm> {
             target_coverage = seen.coverage;
         }
         self.has_only_arguments &= expected.had_only_arguments();
-        self.learn(trial, [&expected.coverage, &target_coverage], obstacle, expected.inputs_drawn());
+        self.keep_if_new(trial, [&expected.coverage, &target_coverage], obstacle, expected.inputs_drawn());
         if trial.calls.len() == 1 {
-            self.account(&expected, obstacle);
+            self.record_blocks(&expected, obstacle);
         }
         Ok((expected, obstacle))
     }
 
-    fn learn(&mut self, trial: &Trial, coverage: [&FxHashSet<Feature>; 2], obstacle: Option<Obstacle>, inputs: usize) {
+    /// Keeps a trial that has added coverage on either side, to mutate it or to repeat it with more fuel.
+    fn keep_if_new(
+        &mut self,
+        trial: &Trial,
+        coverage: [&FxHashSet<Feature>; 2],
+        obstacle: Option<Obstacle>,
+        inputs: usize,
+    ) {
         let known = self.seen[0].len() + self.seen[1].len();
         for (seen, features) in self.seen.iter_mut().zip(coverage) {
             seen.extend(features.iter().map(|&feature| (feature, obstacle.is_none())));
@@ -240,11 +261,12 @@ impl<'p, 'm> Trials<'p, 'm> {
             self.starved = Some(trial.clone());
         }
         if inputs > 0 {
-            self.promising.push((Trial { fuel: self.fuel, ..trial.clone() }, inputs));
+            self.corpus.push((Trial { fuel: self.fuel, ..trial.clone() }, inputs));
         }
     }
 
-    fn account(&mut self, run: &Run, obstacle: Option<Obstacle>) {
+    /// Records which of the source's blocks now count as compared, or what kept them from it.
+    fn record_blocks(&mut self, run: &Run, obstacle: Option<Obstacle>) {
         let blocks = run.coverage.iter().filter_map(|feature| match feature {
             Feature::Block(block) => Some(*block),
             Feature::Outcome(..) => None,
@@ -257,7 +279,9 @@ impl<'p, 'm> Trials<'p, 'm> {
         self.first_obstacle.get_or_insert(obstacle);
         // A path that ends so is one that the source says is never taken.
         if ![Ub::Unreachable, Ub::Assumption].map(Stop::from).contains(&obstacle.stop) {
-            blocks.for_each(|block| _ = self.obstacles.entry(block).or_insert(obstacle));
+            for block in blocks {
+                self.obstacles.entry(block).or_insert(obstacle);
+            }
         }
     }
 }
