@@ -12,7 +12,7 @@ use super::settings::{MAX_CASE_BYTES, Settings};
 use crate::case::{Command, Pipeline};
 use crate::check::refinement::UNREAD_OUTPUT;
 use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
-use crate::exec::{Coverage, Job, Llvm, Rejection, Worker};
+use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
 use crate::generate::Repertoire;
 use crate::search::{self, Backoff, EdgeMap, Feedback, Search, SeedReport};
 use crate::store::{Corpus, Entry};
@@ -156,10 +156,11 @@ impl Hunt {
     pub fn run(&mut self, text: &str) -> Result<()> {
         // libFuzzer starts with inputs of its own.
         let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(()) };
-        let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
+        let invocation =
+            Invocation { coverage: true, ..Invocation::new(text.as_bytes(), &command, self.oracle.limits) };
         let started = Instant::now();
         let Judgement { verdict, agreement, coverage } =
-            self.oracle.judge_with_effort(&job, self.checks.effort(Effort::QUICK))?;
+            self.oracle.judge_with_effort(&invocation, self.checks.effort(Effort::QUICK))?;
         let mut feedback = Feedback { time: started.elapsed(), edges: 0, is_clean: false, is_finding: false };
         self.count_run(agreement.as_ref());
         match verdict {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::settings::Settings;
 use crate::case::Command;
 use crate::check::Oracle;
-use crate::exec::{Job, Llvm, Worker, libfuzzer};
+use crate::exec::{Invocation, Llvm, Worker, libfuzzer};
 use crate::search::EdgeMap;
 
 pub struct CoverageMeter {
@@ -24,8 +24,9 @@ impl CoverageMeter {
 
     pub fn measure(&mut self, text: &str) -> Result<()> {
         if let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) {
-            let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, self.oracle.limits) };
-            self.edges.record(&self.oracle.judge_job(&job)?.coverage);
+            let invocation =
+                Invocation { coverage: true, ..Invocation::new(text.as_bytes(), &command, self.oracle.limits) };
+            self.edges.record(&self.oracle.judge_invocation(&invocation)?.coverage);
         }
         libfuzzer::hide_own_edges();
         Ok(())

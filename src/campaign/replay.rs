@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::case::commands_in;
 use crate::check::{Oracle, Verdict};
-use crate::exec::{Breakpoints, HAS_BREAKPOINTS, Job, Limits, Llvm, Reach, Worker};
+use crate::exec::{Breakpoints, HAS_BREAKPOINTS, Invocation, Limits, Llvm, Reach, Worker};
 use crate::logging::BARS;
 use crate::search::seeds;
 
@@ -45,8 +45,8 @@ fn run_clean(oracle: &mut Oracle, file: &Path) -> Result<()> {
     let mut has_run = false;
     for command in commands_in(&text, oracle.llvm().tool()) {
         let command = command?;
-        let job = Job { coverage: true, ..Job::new(text.as_bytes(), &command, oracle.limits) };
-        let verdict = oracle.judge_job(&job)?.verdict;
+        let invocation = Invocation { coverage: true, ..Invocation::new(text.as_bytes(), &command, oracle.limits) };
+        let verdict = oracle.judge_invocation(&invocation)?.verdict;
         ensure!(matches!(verdict, Verdict::Clean(_)), "{verdict}");
         has_run = true;
     }

@@ -7,7 +7,7 @@ use regex::RegexSet;
 use super::failure::Failure;
 use super::misuse;
 use crate::case::Command;
-use crate::exec::Job;
+use crate::exec::Invocation;
 use crate::ir::Module;
 
 struct Excuse {
@@ -75,15 +75,15 @@ static EXCUSES: &[Excuse] = &[
     excuse("^LintPass: fatal-error", "lint aborts on request"),
 ];
 
-/// The reason why a job's failure is not a bug.
-pub fn excuse_for(failure: &Failure, job: &Job) -> Option<&'static str> {
+/// The reason why an invocation's failure is not a bug.
+pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static str> {
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|excuse| excuse.pattern)).expect("the patterns are valid"));
     let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
     let holds = |excuse: &&Excuse| {
         let Some(is_misuse) = excuse.is_misuse else { return true };
         // If we cannot read the module, a false report is the greater harm.
-        String::from_utf8_lossy(job.ir).parse().ok().is_none_or(|module| is_misuse(&module, job.command))
+        String::from_utf8_lossy(invocation.ir).parse().ok().is_none_or(|module| is_misuse(&module, invocation.command))
     };
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
 }

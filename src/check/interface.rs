@@ -7,12 +7,13 @@ use anyhow::Result;
 use super::agreement::Agreement;
 use super::effort::Effort;
 use super::failure::Failure;
-use crate::case::Command;
-use crate::exec::{Execution, Job, Outcome, Worker};
+use crate::case::{Command, Language};
+use crate::exec::{Execution, Invocation, Outcome, Worker};
 
 /// One way in which a case can fail.
 pub trait Check: Sync {
-    fn applies_to(&self, command: &Command) -> bool;
+    /// The language of the modules that it reads. With none, it is asked about every tool's runs.
+    fn language(&self) -> Option<&'static Language>;
 
     /// Does it look at what the pipeline has left? Then it is asked only about runs that finish, and not under
     /// `--oracle crash`. Otherwise it is asked only about runs that crash.
@@ -24,7 +25,7 @@ pub trait Check: Sync {
 
 /// A case, and what has come of it.
 pub struct Run<'a> {
-    pub job: &'a Job<'a>,
+    pub invocation: &'a Invocation<'a>,
     pub execution: &'a Execution,
     /// How hard to look.
     pub effort: Effort,
@@ -33,7 +34,7 @@ pub struct Run<'a> {
 impl Run<'_> {
     /// The module as the case has it.
     pub fn input(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.job.ir)
+        String::from_utf8_lossy(self.invocation.ir)
     }
 
     /// The module as the tool has printed it after the pipeline. It is empty if the tool has crashed.
@@ -53,7 +54,7 @@ pub enum Answer {
     SetAside(&'static str),
 }
 
-/// What a job's module becomes under another command, unless that fails.
-pub fn output_under(command: &Command, job: &Job, worker: &mut Worker) -> Result<Option<String>> {
-    Ok(worker.run(&Job { command, print: true, coverage: false, ..*job })?.outcome.into_output())
+/// What an invocation's module becomes under another command, unless that fails.
+pub fn output_under(command: &Command, invocation: &Invocation, worker: &mut Worker) -> Result<Option<String>> {
+    Ok(worker.run(&Invocation { command, print: true, coverage: false, ..*invocation })?.outcome.into_output())
 }

@@ -14,7 +14,7 @@ use super::interface::{Answer, Check, Run};
 use super::signature::Kind;
 use super::verdict::Verdict;
 use crate::case::{Command, Contents};
-use crate::exec::{Coverage, Execution, Job, Limits, Llvm, Outcome, Worker};
+use crate::exec::{Coverage, Execution, Invocation, Limits, Llvm, Outcome, Worker};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Checks {
@@ -36,7 +36,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// How much of a clean result was compared, if a check tells.
     pub agreement: Option<Agreement>,
-    /// What a clean run has covered, if the job asked for that.
+    /// What a clean run has covered, if the invocation asked for that.
     pub coverage: Coverage,
 }
 
@@ -86,12 +86,14 @@ impl Oracle {
     }
 
     pub fn judge(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
-        Ok(self.judge_job(&Job::new(ir.as_bytes(), command, self.limits))?.verdict)
+        Ok(self.judge_invocation(&Invocation::new(ir.as_bytes(), command, self.limits))?.verdict)
     }
 
     /// The verdict, which holds the IR that the pipeline left if it is clean.
     pub fn optimize(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
-        Ok(self.judge_job(&Job { print: true, ..Job::new(ir.as_bytes(), command, self.limits) })?.verdict)
+        Ok(self
+            .judge_invocation(&Invocation { print: true, ..Invocation::new(ir.as_bytes(), command, self.limits) })?
+            .verdict)
     }
 
     /// The case's failure, if that is `expected` again.
@@ -99,34 +101,41 @@ impl Oracle {
         Ok(self.judge(ir, command)?.repeat_of(expected))
     }
 
-    pub fn judge_job(&mut self, job: &Job) -> Result<Judgement> {
-        self.judge_with_effort(job, self.effort)
+    pub fn judge_invocation(&mut self, invocation: &Invocation) -> Result<Judgement> {
+        self.judge_with_effort(invocation, self.effort)
     }
 
     /// The same with another effort than its own.
-    pub fn judge_with_effort(&mut self, job: &Job, effort: Option<Effort>) -> Result<Judgement> {
+    pub fn judge_with_effort(&mut self, invocation: &Invocation, effort: Option<Effort>) -> Result<Judgement> {
         // A command without passes only reads and prints.
-        let effort = effort.filter(|_| !job.command.pipeline.steps.is_empty());
-        let job = &Job { print: job.print || effort.is_some(), ..*job };
-        let execution = self.worker.run(job)?;
-        self.judge_execution(job, execution, effort)
+        let effort = effort.filter(|_| !invocation.command.pipeline.steps.is_empty());
+        let invocation = &Invocation { print: invocation.print || effort.is_some(), ..*invocation };
+        let execution = self.worker.run(invocation)?;
+        self.judge_execution(invocation, execution, effort)
     }
 
-    fn judge_execution(&mut self, job: &Job, execution: Execution, effort: Option<Effort>) -> Result<Judgement> {
+    fn judge_execution(
+        &mut self,
+        invocation: &Invocation,
+        execution: Execution,
+        effort: Option<Effort>,
+    ) -> Result<Judgement> {
         let is_asked = |check: &&&dyn Check| match execution.outcome {
             Outcome::Finished(_) => check.reads_output() && effort.is_some(),
             Outcome::Crashed(_) => !check.reads_output(),
             Outcome::Rejected(_) => false,
         };
-        let run = Run { job, execution: &execution, effort: effort.unwrap_or_default() };
+        let knows_language =
+            |check: &&&dyn Check| check.language().is_none_or(|language| language == invocation.command.tool.language);
+        let run = Run { invocation, execution: &execution, effort: effort.unwrap_or_default() };
         let mut agreements = Vec::new();
         let mut objection = None;
-        for check in CHECKS.iter().filter(is_asked).filter(|check| check.applies_to(job.command)) {
+        for check in CHECKS.iter().filter(is_asked).filter(knows_language) {
             match check.judge(&run, &mut self.worker)? {
                 Answer::Pass => {}
                 Answer::CannotTell(reason) => agreements.push(Agreement::nothing(&reason)),
                 Answer::Compared(agreement) => agreements.push(agreement),
-                Answer::Fail(failure) => objection = Some(verdict_on(failure, job)),
+                Answer::Fail(failure) => objection = Some(verdict_on(failure, invocation)),
                 Answer::SetAside(reason) => objection = Some(Verdict::Excused(reason, None)),
             }
             if objection.is_some() {
@@ -152,25 +161,25 @@ impl Oracle {
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
         let kind = expected.signature.kind;
         let effort = kind.is_wrong_result().then_some(Effort::THOROUGH);
-        let job = Job { print: effort.is_some(), ..Job::new(ir.as_bytes(), command, self.limits) };
+        let invocation = Invocation { print: effort.is_some(), ..Invocation::new(ir.as_bytes(), command, self.limits) };
         let llvm = self.llvm();
         let mut fresh = Oracle::new(llvm, self.limits).with_effort(effort);
         // The program is a fresh process too, so a hang need not be waited for twice.
         let needs_worker = kind != Kind::Hang || llvm.standalone().is_none();
-        if needs_worker && fresh.judge_job(&job)?.verdict.repeat_of(expected).is_none() {
+        if needs_worker && fresh.judge_invocation(&invocation)?.verdict.repeat_of(expected).is_none() {
             return Ok(false);
         }
         let (Some(standalone), Some(mut program)) = (llvm.standalone(), Worker::standalone(llvm)) else {
             return Ok(true);
         };
-        if kind == Kind::Signal && !standalone.confirms_signal(&job)? {
+        if kind == Kind::Signal && !standalone.confirms_signal(&invocation)? {
             return Ok(false);
         }
-        let execution = program.run(&job)?;
+        let execution = program.run(&invocation)?;
         if let Outcome::Crashed(crash) = &execution.outcome {
             return Ok(!crash.cause.is_external() && expected.looks_like(&crash_log::read(crash)));
         }
-        Ok(fresh.judge_execution(&job, execution, effort)?.verdict.repeat_of(expected).is_some())
+        Ok(fresh.judge_execution(&invocation, execution, effort)?.verdict.repeat_of(expected).is_some())
     }
 
     /// The IR in a file as text, whatever form it was saved in. `-` is standard input.
@@ -191,12 +200,15 @@ impl Oracle {
 
     /// Runs a command with no check, and has the result printed in the syntax that people read.
     pub fn print(&mut self, ir: &[u8], command: &Command) -> Result<Outcome> {
-        Ok(self.worker.run(&Job { print: true, generic: false, ..Job::new(ir, command, self.limits) })?.outcome)
+        Ok(self
+            .worker
+            .run(&Invocation { print: true, generic: false, ..Invocation::new(ir, command, self.limits) })?
+            .outcome)
     }
 }
 
-fn verdict_on(mut failure: Box<Failure>, job: &Job) -> Verdict {
-    failure.excuse = excuse_for(&failure, job);
+fn verdict_on(mut failure: Box<Failure>, invocation: &Invocation) -> Verdict {
+    failure.excuse = excuse_for(&failure, invocation);
     match failure.excuse {
         Some(reason) => Verdict::Excused(reason, Some(failure)),
         None => Verdict::Failed(failure),

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Kind, Oracle, Signature, Verdict, crash_log, names};
 use crate::case::{Command, Tool};
-use crate::exec::{Cause, Job, Limits, Outcome, Rejection, Worker, program};
+use crate::exec::{Cause, Invocation, Limits, Outcome, Rejection, Worker, program};
 use crate::installed;
 use crate::target::Choice;
 
@@ -136,8 +136,9 @@ fn the_worker_prints_what_opt_prints() {
             ("target triple = \"aarch64\"\n", "-passes=instcombine -data-layout=E-p:16:16"),
         ] {
             let (ir, command) = (format!("{triple}{ir}"), command(arguments));
-            let job = Job { print: true, ..Job::new(ir.as_bytes(), &command, LIMITS) };
-            let Outcome::Finished(expected) = Worker::standalone(oracle.llvm()).unwrap().run(&job).unwrap().outcome
+            let invocation = Invocation { print: true, ..Invocation::new(ir.as_bytes(), &command, LIMITS) };
+            let Outcome::Finished(expected) =
+                Worker::standalone(oracle.llvm()).unwrap().run(&invocation).unwrap().outcome
             else {
                 panic!("opt fails with {arguments}");
             };

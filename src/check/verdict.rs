@@ -10,7 +10,7 @@ use crate::exec::Rejection;
 
 #[derive(Debug)]
 pub enum Verdict {
-    /// With the IR that the pipeline left, if the job asked for it.
+    /// With the IR that the pipeline left, if the invocation asked for it.
     Clean(String),
     Rejected(Rejection),
     /// LLVM stopped, but that is no bug of its own: why not, and the failure if it crashed.

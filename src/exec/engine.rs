@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::breakpoints::Breakpoints;
 use super::execution::Execution;
-use super::job::Job;
+use super::invocation::Invocation;
 use super::program::Program;
 use crate::toolchain::elf::Image;
 
@@ -23,24 +23,24 @@ pub trait Engine: Send + Sync {
         Duration::from_millis(15)
     }
 
-    /// Runs a job in such a way that later runners inherit what it has set up. The job must be one that cannot crash.
-    fn warm_up(&self, _job: &Job) -> Result<()> {
+    /// Runs a case so that later runners inherit what it has set up. It must be one that cannot crash.
+    fn warm_up(&self, _job: &Invocation) -> Result<()> {
         Ok(())
     }
 }
 
-/// Runs one job after another, and replaces its process when that dies.
+/// Runs one invocation after another, and replaces its process when that dies.
 pub trait Runner: Send {
     /// Every call has the same `code`.
-    fn run(&mut self, job: &Job, code: Code) -> Result<Execution>;
+    fn run(&mut self, invocation: &Invocation, code: Code) -> Result<Execution>;
 }
 
 /// An engine that starts the real program for each case. That is slow, but it is what a bug report's reader will do.
 pub trait Standalone: Engine {
     fn program(&self) -> &Program;
 
-    /// Would the reader of a report meet the signal that has ended this job, too?
-    fn confirms_signal(&self, _job: &Job) -> Result<bool> {
+    /// Would the reader of a report meet the signal that has ended this invocation, too?
+    fn confirms_signal(&self, _job: &Invocation) -> Result<bool> {
         Ok(true)
     }
 }

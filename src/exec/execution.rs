@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug)]
 pub struct Execution {
     pub outcome: Outcome,
-    /// Empty unless the run has finished and the job asked for it. So is the log: a crash has its own.
+    /// Empty unless the run has finished and the invocation asked for it. So is the log: a crash has its own.
     pub coverage: Coverage,
     pub log: String,
 }
@@ -26,7 +26,7 @@ pub struct Coverage {
 
 #[derive(Debug)]
 pub enum Outcome {
-    /// The pipeline ran and left valid IR, which is here if the job asked for it.
+    /// The pipeline ran and left valid IR, which is here if the invocation asked for it.
     Finished(String),
     Rejected(Rejection),
     Crashed(Crash),

@@ -9,7 +9,7 @@ mod breakpoints;
 pub mod confine;
 mod engine;
 mod execution;
-mod job;
+mod invocation;
 #[allow(unsafe_code)]
 pub mod libfuzzer;
 pub mod library;
@@ -25,7 +25,7 @@ mod worker;
 pub use breakpoints::{Breakpoints, HAS_BREAKPOINTS, Reach};
 pub use engine::{Engine, List, Standalone};
 pub use execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
-pub use job::{Job, Limits};
+pub use invocation::{Invocation, Limits};
 pub use llvm::{Llvm, Loaded};
 pub use opt::Opt;
 pub use program::Program;

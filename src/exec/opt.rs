@@ -1,4 +1,4 @@
-//! Runs each job in the real `opt`.
+//! Runs each invocation in the real `opt`.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::engine::{Code, Engine, List, Runner, Standalone};
 use super::execution::{Cause, Execution, Outcome, Rejection};
-use super::job::Job;
+use super::invocation::Invocation;
 use super::program::{Ended, Program, crash};
 
 pub struct Opt(pub Program);
@@ -31,15 +31,15 @@ impl Standalone for Opt {
 }
 
 impl Runner for Arc<Opt> {
-    fn run(&mut self, job: &Job, _: Code) -> Result<Execution> {
-        let flags = [if job.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
-        let Ended { cause, printed, log } = self.0.run(job, &flags)?;
+    fn run(&mut self, invocation: &Invocation, _: Code) -> Result<Execution> {
+        let flags = [if invocation.print { "-S" } else { "-disable-output" }, "-debug-pass-manager"];
+        let Ended { cause, printed, log } = self.0.run(invocation, &flags)?;
         if log.contains("failed to create target machine") {
             let reason = log.lines().next().unwrap_or_default();
             return Ok(Outcome::Rejected(Rejection::Target(reason.into())).into());
         }
         let outcome = match cause {
-            None if job.log => return Ok(Execution { log, ..Outcome::Finished(printed).into() }),
+            None if invocation.log => return Ok(Execution { log, ..Outcome::Finished(printed).into() }),
             None => Outcome::Finished(printed),
             Some(Cause::Signal(_) | Cause::Exit) if !log.contains("Running pass") => {
                 Outcome::Rejected(rejection(log.replace("opt: ", "").trim()))

@@ -16,13 +16,13 @@ use tempfile::TempDir;
 
 use super::confine::confine;
 use super::execution::{Cause, Crash};
-use super::job::{Job, Limits};
+use super::invocation::{Invocation, Limits};
 use super::process::{SANITIZER_OPTIONS, cause_of, memory_file, set_process_limits, tail};
 use super::watch::Watched;
 use crate::case::{self, Pipeline};
 use crate::toolchain::elf::{Features, Sanitizer};
 
-/// What a job's time limit is raised by, for the process to start and end.
+/// What an invocation's time limit is raised by, for the process to start and end.
 const START_UP: Duration = Duration::from_millis(100);
 const START_UP_UNDER_A_SANITIZER: Duration = Duration::from_secs(1);
 
@@ -56,32 +56,32 @@ impl Program {
         command.arguments().chain(flags.iter().map(|&flag| flag.into())).collect()
     }
 
-    /// Runs a job's command on its IR, with further flags.
-    pub(super) fn run(&self, job: &Job, flags: &[&str]) -> Result<Ended> {
-        self.spawn(job, &self.arguments(job.command, flags))
+    /// Runs an invocation's command on its IR, with further flags.
+    pub(super) fn run(&self, invocation: &Invocation, flags: &[&str]) -> Result<Ended> {
+        self.spawn(invocation, &self.arguments(invocation.command, flags))
     }
 
     /// The passes that a pipeline of `opt` stands for, with `default<O2>` and its kin written out.
     pub fn expand(&self, command: &case::Command) -> Result<Pipeline> {
-        let job = Job::new(b"", command, Limits::default());
+        let invocation = Invocation::new(b"", command, Limits::default());
         let Ended { printed, log, .. } =
-            self.run(&job, &["-disable-output", "-disable-verify", "-print-pipeline-passes"])?;
+            self.run(&invocation, &["-disable-output", "-disable-verify", "-print-pipeline-passes"])?;
         printed.lines().next().with_context(|| format!("opt cannot expand the pipeline: {}", log.trim()))?.parse()
     }
 
     /// What a flag such as `-version` prints.
     pub fn print(&self, flag: &str) -> Result<String> {
         let arguments = [&self.plugin_flags[..], &[flag.into()]].concat();
-        let ended = self.spawn(&Job::new(b"", &case::Command::default(), Limits::default()), &arguments)?;
+        let ended = self.spawn(&Invocation::new(b"", &case::Command::default(), Limits::default()), &arguments)?;
         anyhow::ensure!(ended.cause.is_none(), "`{} {flag}` failed: {}", self.path.display(), ended.log.trim());
         Ok(ended.printed)
     }
 
-    fn spawn(&self, job: &Job, arguments: &[String]) -> Result<Ended> {
+    fn spawn(&self, invocation: &Invocation, arguments: &[String]) -> Result<Ended> {
         let mut input = memory_file("input")?;
         let log = memory_file("log")?;
         let (ours, theirs) = UnixStream::pair()?;
-        input.write_all(job.ir)?;
+        input.write_all(invocation.ir)?;
         input.rewind()?;
         let mut command = Command::new(&self.path);
         command.arg0("opt").args(arguments).arg("-disable-symbolication");
@@ -91,12 +91,13 @@ impl Program {
         let scratch = tempfile::Builder::new().prefix("optfuzz-").tempdir().ok();
         confine(&mut command, scratch.as_ref().map(TempDir::path))?;
         let has_sanitizer = self.sanitizer.is_some();
-        let time = job.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
+        let time =
+            invocation.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
         let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
         let timer = libc::itimerval { it_value, it_interval: it_value };
         let last_second = time.as_secs().saturating_add(2);
         // A sanitizer reserves terabytes.
-        let memory = if has_sanitizer { None } else { Some(job.limits.memory) };
+        let memory = if has_sanitizer { None } else { Some(invocation.limits.memory) };
         // SAFETY: the closure only makes system calls.
         unsafe {
             command.pre_exec(move || {

@@ -1,4 +1,4 @@
-//! Runs one job after another on a build of LLVM.
+//! Runs one invocation after another on a build of LLVM.
 
 use std::sync::Arc;
 
@@ -7,11 +7,11 @@ use anyhow::Result;
 use super::breakpoints::Breakpoints;
 use super::engine::{Code, Engine, Runner};
 use super::execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
-use super::job::Job;
+use super::invocation::Invocation;
 use super::llvm::Llvm;
 use crate::case::{Command, Contents};
 
-/// By default, a job never runs in a process in which an earlier one has failed.
+/// By default, an invocation never runs in a process in which an earlier one has failed.
 pub struct Worker {
     llvm: Llvm,
     engine: Arc<dyn Engine>,
@@ -25,7 +25,7 @@ impl Worker {
         Worker::on(llvm, llvm.engine().clone())
     }
 
-    /// One that starts the real program for each job, if there is one. Its stacks name only exported functions.
+    /// One that starts the real program for each invocation, if there is one. Its stacks name only exported functions.
     pub fn standalone(llvm: &Llvm) -> Option<Worker> {
         Some(Worker::on(llvm, llvm.standalone()?.clone()))
     }
@@ -53,38 +53,38 @@ impl Worker {
         self.breakpoints.as_ref()
     }
 
-    pub fn run(&mut self, job: &Job) -> Result<Execution> {
+    pub fn run(&mut self, invocation: &Invocation) -> Result<Execution> {
         let tool = self.llvm.tool();
-        if job.command.tool != tool {
+        if invocation.command.tool != tool {
             // A command without passes only reads and prints, whoever runs it.
-            if !job.command.pipeline.steps.is_empty() && !tool.reads(job.command.tool) {
-                let reason = format!("it is for {}, and not {tool}", job.command.tool);
+            if !invocation.command.pipeline.steps.is_empty() && !tool.reads(invocation.command.tool) {
+                let reason = format!("it is for {}, and not {tool}", invocation.command.tool);
                 return Ok(Outcome::Rejected(Rejection::Pipeline(reason)).into());
             }
-            return self.run(&Job { command: &Command { tool, ..job.command.clone() }, ..*job });
+            return self.run(&Invocation { command: &Command { tool, ..invocation.command.clone() }, ..*invocation });
         }
         let code = Code { images: self.llvm.images(), breakpoints: self.breakpoints.as_ref() };
-        let mut execution = self.runner.run(job, code)?;
+        let mut execution = self.runner.run(invocation, code)?;
         // Flags such as `-aa-pipeline` exist only in the program.
         if let Outcome::Rejected(Rejection::Flags(_)) = execution.outcome
-            && !job.coverage
-            && !job.log
+            && !invocation.coverage
+            && !invocation.log
             && let Some(standalone) = self.llvm.standalone()
         {
-            execution = standalone.clone().runner().run(job, code)?;
+            execution = standalone.clone().runner().run(invocation, code)?;
         }
         if matches!(execution.outcome, Outcome::Crashed(_)) && !self.survives_failures {
             self.runner = self.engine.clone().runner();
         }
         if let Some(breakpoints) = &self.breakpoints {
             let hits = breakpoints.take_hits()?;
-            if job.coverage && matches!(execution.outcome, Outcome::Finished(_)) {
+            if invocation.coverage && matches!(execution.outcome, Outcome::Finished(_)) {
                 execution.coverage.new_blocks = hits;
             } else {
                 breakpoints.put_back(&hits)?;
             }
         }
-        execution.outcome = explained(execution.outcome, job);
+        execution.outcome = explained(execution.outcome, invocation);
         Ok(execution)
     }
 
@@ -98,10 +98,10 @@ impl Worker {
 }
 
 /// Names the cause where LLVM's own words, or its way of ending, do not.
-fn explained(outcome: Outcome, job: &Job) -> Outcome {
+fn explained(outcome: Outcome, invocation: &Invocation) -> Outcome {
     match &outcome {
         // Such as "can't skip to bit 4416 from 320".
-        Outcome::Rejected(Rejection::Syntax(reason)) if Contents::is_bitcode(job.ir) => {
+        Outcome::Rejected(Rejection::Syntax(reason)) if Contents::is_bitcode(invocation.ir) => {
             let reason = reason.trim_start_matches("line ").trim_start().trim_start_matches("error: ");
             let cause = "the bitcode is truncated, damaged or from a later LLVM";
             Outcome::Rejected(Rejection::Syntax(format!("{cause} ({reason})")))

@@ -8,7 +8,7 @@ use super::reduction::{Reduction, shrink};
 use super::{normalize, symbols};
 use crate::case::{Case, Command};
 use crate::check::{Failure, Kind, Oracle, Verdict};
-use crate::exec::{Job, Limits, Llvm};
+use crate::exec::{Invocation, Limits, Llvm};
 use crate::ir::{Module, Name};
 
 /// With this many definitions, one test of the failing function alone is likely to save several steps of halving.
@@ -80,7 +80,7 @@ pub fn warm_up(llvm: &Llvm, case: &Case, limits: Limits) -> Result<()> {
     let command = Command { flags, ..Command::new("function(early-cse)".parse()?) };
     // A CPU that doesn't fit the triple is a fatal error, which the server must not meet.
     if let Verdict::Clean(_) = Oracle::new(llvm, limits).judge(&ir, &command)? {
-        llvm.engine().warm_up(&Job::new(ir.as_bytes(), &command, limits))?;
+        llvm.engine().warm_up(&Invocation::new(ir.as_bytes(), &command, limits))?;
     }
     Ok(())
 }

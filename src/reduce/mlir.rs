@@ -10,7 +10,7 @@ use super::passes;
 use super::reduction::{Reduction, shrink};
 use crate::case::{Command, MlirCase, Reproducer};
 use crate::check::{Failure, Oracle, Verdict};
-use crate::exec::{Job, Llvm};
+use crate::exec::{Invocation, Llvm};
 use crate::mlir::Module;
 
 /// The measures of an MLIR case, the most important first.
@@ -84,8 +84,8 @@ pub fn in_custom_syntax(oracle: &mut Oracle, ir: &str, command: &Command) -> Res
 
 /// What a command leaves of MLIR in either syntax, or else why it leaves nothing.
 pub fn mlir_after(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Result<Module>> {
-    let job = Job { print: true, ..Job::new(ir.as_bytes(), command, oracle.limits) };
-    Ok(match oracle.judge_with_effort(&job, None)?.verdict {
+    let invocation = Invocation { print: true, ..Invocation::new(ir.as_bytes(), command, oracle.limits) };
+    Ok(match oracle.judge_with_effort(&invocation, None)?.verdict {
         Verdict::Clean(printed) => printed.parse(),
         verdict => Err(anyhow!("{verdict}")),
     })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::case::{Catalogue, Command, Reproducer, Tool};
 use crate::check::{Checks, Failure, Judgement, Oracle};
-use crate::exec::{Job, Llvm};
+use crate::exec::{Invocation, Llvm};
 use crate::generate::IdiomSummary;
 use crate::reduce::{Size, Subject};
 use crate::search::{self, Search};
@@ -89,11 +89,11 @@ pub trait Target: Sync {
 
     /// Judges a case that may have been written for another release, as this one would spell it.
     fn judge_respelled(&self, oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Judgement> {
-        oracle.judge_job(&Job::new(ir.as_bytes(), command, oracle.limits))
+        oracle.judge_invocation(&Invocation::new(ir.as_bytes(), command, oracle.limits))
     }
 
     /// The same, but it replaces only flags and levels that are gone, and says so.
     fn judge_with_successors(&self, oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Judgement> {
-        oracle.judge_job(&Job::new(ir.as_bytes(), command, oracle.limits))
+        oracle.judge_invocation(&Invocation::new(ir.as_bytes(), command, oracle.limits))
     }
 }

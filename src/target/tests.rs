@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Choice;
 use crate::case::{Command, Pass, Pipeline, Step, Tool};
-use crate::exec::{Cause, Job, Limits, Llvm, Outcome, Worker, confine};
+use crate::exec::{Cause, Invocation, Limits, Llvm, Outcome, Worker, confine};
 use crate::installed;
 
 const LOOP: &str = "
@@ -33,10 +33,10 @@ fn command(pipeline: &str, flags: &[&str]) -> Command {
 
 /// Runs a case in a worker and in the tool.
 fn run_both_ways(llvm: &Llvm, ir: &str, command: &Command) -> [Outcome; 2] {
-    let job = Job { print: true, ..Job::new(ir.as_bytes(), command, Limits::default()) };
+    let invocation = Invocation { print: true, ..Invocation::new(ir.as_bytes(), command, Limits::default()) };
     std::thread::scope(|scope| {
-        let in_tool = scope.spawn(|| Worker::standalone(llvm).unwrap().run(&job).unwrap().outcome);
-        [Worker::new(llvm).run(&job).unwrap().outcome, in_tool.join().unwrap()]
+        let in_tool = scope.spawn(|| Worker::standalone(llvm).unwrap().run(&invocation).unwrap().outcome);
+        [Worker::new(llvm).run(&invocation).unwrap().outcome, in_tool.join().unwrap()]
     })
 }
 
@@ -158,8 +158,8 @@ fn a_run_that_is_not_measured_adds_nothing_to_the_next() {
     let mut worker = Worker::new(&Choice::named(Some(&prefix)).load().unwrap());
     let mut edges_of = |pipeline: &str, coverage: bool| {
         let command = command(pipeline, &[]);
-        let job = Job { coverage, ..Job::new(LOOP.as_bytes(), &command, Limits::default()) };
-        worker.run(&job).unwrap().coverage.each_edge().count()
+        let invocation = Invocation { coverage, ..Invocation::new(LOOP.as_bytes(), &command, Limits::default()) };
+        worker.run(&invocation).unwrap().coverage.each_edge().count()
     };
     let alone = edges_of("dce", true);
     assert_eq!(edges_of("default<O2>", false), 0);

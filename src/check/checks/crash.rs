@@ -2,18 +2,18 @@
 
 use anyhow::Result;
 
-use crate::case::Command;
+use crate::case::Language;
 use crate::check::crash_log;
 use crate::check::excuses::excuse_for;
 use crate::check::interface::{Answer, Check, Run};
 use crate::check::signature::Kind;
-use crate::exec::{Cause, Job, Outcome, Worker};
+use crate::exec::{Cause, Invocation, Outcome, Worker};
 
 pub struct Crashes;
 
 impl Check for Crashes {
-    fn applies_to(&self, _: &Command) -> bool {
-        true
+    fn language(&self) -> Option<&'static Language> {
+        None
     }
 
     fn reads_output(&self) -> bool {
@@ -21,29 +21,29 @@ impl Check for Crashes {
     }
 
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer> {
-        let answer = answer_to(&run.execution.outcome, run.job);
-        let verifying = run.job.command.verifying_each();
+        let answer = answer_to(&run.execution.outcome, run.invocation);
+        let verifying = run.invocation.command.verifying_each();
         // Only a verifier after each pass tells which has broken the IR.
         if let Answer::Fail(failure) = &answer
             && failure.signature.kind == Kind::BrokenIr
-            && verifying != *run.job.command
+            && verifying != *run.invocation.command
         {
-            let job = Job { command: &verifying, coverage: false, ..*run.job };
-            if let outcome @ Outcome::Crashed(_) = worker.run(&job)?.outcome {
-                return Ok(answer_to(&outcome, &job));
+            let invocation = Invocation { command: &verifying, coverage: false, ..*run.invocation };
+            if let outcome @ Outcome::Crashed(_) = worker.run(&invocation)?.outcome {
+                return Ok(answer_to(&outcome, &invocation));
             }
         }
         Ok(answer)
     }
 }
 
-pub(super) fn answer_to(outcome: &Outcome, job: &Job) -> Answer {
+pub(super) fn answer_to(outcome: &Outcome, invocation: &Invocation) -> Answer {
     let Outcome::Crashed(crash) = outcome else { return Answer::Pass };
     match crash.cause {
         Cause::Killed => Answer::SetAside("the process was killed from outside"),
         Cause::Stalled => Answer::SetAside("the process was blocked or stopped, and did nothing for 10 s"),
         Cause::Exit => {
-            let excuse = excuse_for(&crash_log::read(crash), job);
+            let excuse = excuse_for(&crash_log::read(crash), invocation);
             Answer::SetAside(excuse.unwrap_or("LLVM declined the input with an error message"))
         }
         _ => Answer::Fail(crash_log::read(crash).into()),

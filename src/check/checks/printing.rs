@@ -4,15 +4,15 @@
 use anyhow::Result;
 
 use super::crash::answer_to;
-use crate::case::{Command, MLIR};
+use crate::case::{Language, MLIR};
 use crate::check::interface::{Answer, Check, Run};
-use crate::exec::{Job, Worker};
+use crate::exec::{Invocation, Worker};
 
 pub struct Printing;
 
 impl Check for Printing {
-    fn applies_to(&self, command: &Command) -> bool {
-        command.tool.language == MLIR
+    fn language(&self) -> Option<&'static Language> {
+        Some(MLIR)
     }
 
     fn reads_output(&self) -> bool {
@@ -21,10 +21,10 @@ impl Check for Printing {
 
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer> {
         // A second run of every case would halve a hunt's speed, so it takes those that have reached new code.
-        if run.job.coverage && run.execution.coverage.new_blocks.is_empty() {
+        if run.invocation.coverage && run.execution.coverage.new_blocks.is_empty() {
             return Ok(Answer::Pass);
         }
-        let job = Job { generic: false, coverage: false, ..*run.job };
-        Ok(answer_to(&worker.run(&job)?.outcome, &job))
+        let invocation = Invocation { generic: false, coverage: false, ..*run.invocation };
+        Ok(answer_to(&worker.run(&invocation)?.outcome, &invocation))
     }
 }

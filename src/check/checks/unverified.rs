@@ -4,17 +4,17 @@
 use anyhow::Result;
 
 use super::crash::answer_to;
-use crate::case::{Command, MLIR};
+use crate::case::{Language, MLIR};
 use crate::check::crash_log;
 use crate::check::excuses::excuse_for;
 use crate::check::interface::{Answer, Check, Run, output_under};
-use crate::exec::{Cause, Crash, Job, Outcome, Rejection, Worker};
+use crate::exec::{Cause, Crash, Invocation, Outcome, Rejection, Worker};
 
 pub struct UnverifiedPass;
 
 impl Check for UnverifiedPass {
-    fn applies_to(&self, command: &Command) -> bool {
-        command.tool.language == MLIR
+    fn language(&self) -> Option<&'static Language> {
+        Some(MLIR)
     }
 
     fn reads_output(&self) -> bool {
@@ -22,16 +22,18 @@ impl Check for UnverifiedPass {
     }
 
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer> {
-        let job = run.job;
-        match answer_to(&run.execution.outcome, job) {
-            Answer::Fail(failure) if excuse_for(&failure, job).is_none() => {}
+        let invocation = run.invocation;
+        match answer_to(&run.execution.outcome, invocation) {
+            Answer::Fail(failure) if excuse_for(&failure, invocation).is_none() => {}
             _ => return Ok(Answer::Pass),
         }
-        let passes = job.command.pipeline.passes();
+        let passes = invocation.command.pipeline.passes();
         for (count, pass) in (1..passes.len()).zip(passes) {
-            let Some(printed) = output_under(&job.command.first_passes(count), job, worker)? else { break };
-            let only_read = job.command.first_passes(0);
-            let reread = worker.run(&Job::new(printed.as_bytes(), &only_read, job.limits))?;
+            let Some(printed) = output_under(&invocation.command.first_passes(count), invocation, worker)? else {
+                break;
+            };
+            let only_read = invocation.command.first_passes(0);
+            let reread = worker.run(&Invocation::new(printed.as_bytes(), &only_read, invocation.limits))?;
             if let Some(complaint) = complaint_of_verifier(&reread.outcome) {
                 let log = Crash::log_of(&pass.name, complaint);
                 let crash = Crash { cause: Cause::BrokenIr, log, frames: Vec::new() };

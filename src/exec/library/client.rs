@@ -16,7 +16,7 @@ use super::protocol::{self, Files, Greeting, ImageSetup, Reply, Request, Run, Se
 use crate::exec::confine::confine;
 use crate::exec::process::{QUICK_MALLOC, SANITIZER_OPTIONS, memory_file, tail};
 use crate::exec::watch::Watched;
-use crate::exec::{Breakpoints, Job};
+use crate::exec::{Breakpoints, Invocation};
 use crate::toolchain::elf::Image;
 
 /// The process that has LLVM loaded. It exits when its socket closes, and its workers die with it.
@@ -64,11 +64,11 @@ impl Server {
         self.socket.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs a job in the server, so that all later forks inherit what it sets up.
-    pub(super) fn run_itself(&self, job: &Job) -> Result<()> {
+    /// Runs an invocation in the server, so that all later forks inherit what it sets up.
+    pub(super) fn run_itself(&self, invocation: &Invocation) -> Result<()> {
         let mut socket = self.socket();
         socket.write_all(&[protocol::WARM_UP])?;
-        Ok(protocol::send(&mut *socket, &Run::from(job))?)
+        Ok(protocol::send(&mut *socket, &Run::from(invocation))?)
     }
 
     pub(super) fn fork(&self, breakpoints: Option<&Breakpoints>) -> Result<Process> {

@@ -1,4 +1,4 @@
-//! Runs jobs in a process that the server has forked.
+//! Runs invocations in a process that the server has forked.
 
 use std::os::unix::fs::FileExt;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::client::{Process, Server};
 use super::protocol::{Frame, Reply, Request};
 use crate::exec::engine::{Code, Engine, List, Runner};
-use crate::exec::{Cause, Crash, Execution, Job, Outcome, Rejection};
+use crate::exec::{Cause, Crash, Execution, Invocation, Outcome, Rejection};
 use crate::toolchain::elf::Image;
 
 /// A worker is replaced after this many runs, which bounds what LLVM's leaks add up to.
@@ -34,8 +34,8 @@ impl Engine for Server {
         process.log()
     }
 
-    fn warm_up(&self, job: &Job) -> Result<()> {
-        self.run_itself(job)
+    fn warm_up(&self, invocation: &Invocation) -> Result<()> {
+        self.run_itself(invocation)
     }
 }
 
@@ -45,14 +45,14 @@ struct Forked {
 }
 
 impl Runner for Forked {
-    fn run(&mut self, job: &Job, code: Code) -> Result<Execution> {
+    fn run(&mut self, invocation: &Invocation, code: Code) -> Result<Execution> {
         let mut process = match self.process.take() {
             Some(process) if process.runs < RUNS_PER_WORKER => process,
             _ => self.server.fork(code.breakpoints)?,
         };
         let is_lasting = |flag: &String| LASTING_FLAGS.iter().any(|prefix| flag.starts_with(prefix));
-        let mut is_reusable = !job.command.flags.iter().any(is_lasting);
-        let outcome = match process.ask(&Request::Run(job.into())) {
+        let mut is_reusable = !invocation.command.flags.iter().any(is_lasting);
+        let outcome = match process.ask(&Request::Run(invocation.into())) {
             Reply::Finished(ir) => Outcome::Finished(ir),
             Reply::Rejected(Rejection::Flags(_)) => Outcome::Rejected(Rejection::of_flags(&process.log()?)),
             Reply::Rejected(rejection) => Outcome::Rejected(rejection),
@@ -69,10 +69,10 @@ impl Runner for Forked {
         };
         let mut execution = Execution::from(outcome);
         let has_finished = matches!(execution.outcome, Outcome::Finished(_));
-        if has_finished && job.log {
+        if has_finished && invocation.log {
             execution.log = process.log()?;
         }
-        if has_finished && job.coverage {
+        if has_finished && invocation.coverage {
             let bytes = code.images.iter().map(|image| image.features.counters.len().div_ceil(8)).sum();
             execution.coverage.edges = vec![0; bytes];
             process.files.edges.read_exact_at(&mut execution.coverage.edges, 0)?;

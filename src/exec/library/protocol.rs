@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::exec::breakpoints::Region;
-use crate::exec::{Cause, Job, Limits, Rejection};
+use crate::exec::{Cause, Invocation, Limits, Rejection};
 
 /// Set in a process that is to be the server. Its first message is a [`Setup`].
 pub const SERVER_VARIABLE: &str = "OPTFUZZ_SERVE";
@@ -80,9 +80,9 @@ pub struct Run<'a> {
     pub coverage: bool,
 }
 
-impl<'a> From<&Job<'a>> for Run<'a> {
-    fn from(job: &Job<'a>) -> Run<'a> {
-        let Job { ir, command, limits, print, coverage, .. } = *job;
+impl<'a> From<&Invocation<'a>> for Run<'a> {
+    fn from(invocation: &Invocation<'a>) -> Run<'a> {
+        let Invocation { ir, command, limits, print, coverage, .. } = *invocation;
         Run {
             ir,
             pipeline: command.pipeline.to_string(),

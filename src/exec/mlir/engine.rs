@@ -11,7 +11,7 @@ use super::runs::{self, Ending};
 use super::server::ToolServer;
 use crate::exec::engine::{Code, Engine, List, Runner, Standalone};
 use crate::exec::program::{Ended, Program, crash};
-use crate::exec::{Cause, Execution, Job, Outcome};
+use crate::exec::{Cause, Execution, Invocation, Outcome};
 use crate::toolchain::elf::Image;
 
 /// The tool loads its dialects anew for each case.
@@ -47,9 +47,9 @@ impl Standalone for Driver {
 
     /// Whether a dangling pointer is fatal depends on addresses, which all forks of a server share, and on the flags
     /// that trace the passes. So these runs have only the command's own.
-    fn confirms_signal(&self, job: &Job) -> Result<bool> {
+    fn confirms_signal(&self, invocation: &Invocation) -> Result<bool> {
         for _ in 0..RUNS_OF_A_SIGNAL {
-            if !matches!(self.program.run(job, &[])?.cause, Some(Cause::Signal(_))) {
+            if !matches!(self.program.run(invocation, &[])?.cause, Some(Cause::Signal(_))) {
                 return Ok(false);
             }
         }
@@ -58,9 +58,9 @@ impl Standalone for Driver {
 }
 
 impl Runner for Arc<Driver> {
-    fn run(&mut self, job: &Job, _: Code) -> Result<Execution> {
-        runs::run(job, &self.listing, |flags| {
-            let Ended { cause, printed, log } = self.program.run(job, flags)?;
+    fn run(&mut self, invocation: &Invocation, _: Code) -> Result<Execution> {
+        runs::run(invocation, &self.listing, |flags| {
+            let Ended { cause, printed, log } = self.program.run(invocation, flags)?;
             Ok(match cause {
                 None => Ending::Success { printed, log },
                 Some(cause) => Ending::Failure(crash(cause, &log)),
@@ -104,22 +104,23 @@ impl Engine for ToolServers {
     }
 }
 
-/// Runs each job in any idle server. With breakpoints, it needs one of its own.
+/// Runs each invocation in any idle server. With breakpoints, it needs one of its own.
 struct Client {
     servers: Arc<ToolServers>,
     own: Option<ToolServer>,
 }
 
 impl Runner for Client {
-    fn run(&mut self, job: &Job, code: Code) -> Result<Execution> {
+    fn run(&mut self, invocation: &Invocation, code: Code) -> Result<Execution> {
         let ToolServers { driver, plugins, .. } = &*self.servers;
         let ready = if code.breakpoints.is_some() { self.own.take() } else { self.servers.idle().pop() };
         let mut server = match ready {
             Some(server) => server,
             None => ToolServer::start(&driver.program.path, plugins, code.breakpoints)?.planted(code)?,
         };
-        let start = |flags: &[&str]| server.run(job, &driver.program.arguments(job.command, flags), code.images);
-        let execution = runs::run(job, &driver.listing, start)?;
+        let start =
+            |flags: &[&str]| server.run(invocation, &driver.program.arguments(invocation.command, flags), code.images);
+        let execution = runs::run(invocation, &driver.listing, start)?;
         match &execution.outcome {
             Outcome::Crashed(crash) if crash.cause.is_external() => {}
             _ if code.breakpoints.is_some() => self.own = Some(server),

@@ -1,10 +1,10 @@
-//! Tells what has come of a job from up to three runs of the tool, each with other flags.
+//! Tells what has come of an invocation from up to three runs of the tool, each with other flags.
 
 use anyhow::Result;
 
 use super::listing::Listing;
 use super::trace::Trace;
-use crate::exec::{Cause, Crash, Execution, Job, Outcome, Rejection};
+use crate::exec::{Cause, Crash, Execution, Invocation, Outcome, Rejection};
 
 /// One thread, so that a failure repeats, and no copy of an operation in each diagnostic.
 const ALWAYS: &[&str] = &["--mlir-disable-threading", "--mlir-print-op-on-diagnostic=false"];
@@ -19,17 +19,21 @@ pub enum Ending {
     Failure(Crash),
 }
 
-/// `start` runs the job's command on its IR, with further flags.
-pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[&str]) -> Result<Ending>) -> Result<Execution> {
-    if let Err(rejection) = listing.admits(job.command) {
+/// `start` runs the invocation's command on its IR, with further flags.
+pub fn run(
+    invocation: &Invocation,
+    listing: &Listing,
+    mut start: impl FnMut(&[&str]) -> Result<Ending>,
+) -> Result<Execution> {
+    if let Err(rejection) = listing.admits(invocation.command) {
         return Ok(Outcome::Rejected(rejection).into());
     }
     let mut start = |flags: &[&[&str]]| start(&[&flags.concat()[..], ALWAYS].concat());
-    let printing = if job.print && job.generic { GENERIC } else { &[] };
-    let finished = |printed| Outcome::Finished(if job.print { printed } else { String::new() }).into();
+    let printing = if invocation.print && invocation.generic { GENERIC } else { &[] };
+    let finished = |printed| Outcome::Finished(if invocation.print { printed } else { String::new() }).into();
     // A success needs only the run that prints. A hunt's cases mostly succeed, and a reduction's mostly don't.
     let mut untraced = None;
-    if job.print || job.coverage {
+    if invocation.print || invocation.coverage {
         match start(&[printing])? {
             Ending::Success { printed, .. } => return Ok(finished(printed)),
             Ending::Failure(crash) if crash.cause.is_external() => return Ok(Outcome::Crashed(crash).into()),
@@ -37,7 +41,7 @@ pub fn run(job: &Job, listing: &Listing, mut start: impl FnMut(&[&str]) -> Resul
         }
     }
     let crash = match start(&[GENERIC, TRACED])? {
-        Ending::Success { log, .. } if job.log => return Ok(Execution { log, ..finished(String::new()) }),
+        Ending::Success { log, .. } if invocation.log => return Ok(Execution { log, ..finished(String::new()) }),
         Ending::Success { log: trace, .. } => {
             let untraced = match untraced {
                 Some(ending) => ending,

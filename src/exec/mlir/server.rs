@@ -18,7 +18,7 @@ use crate::exec::confine::confine;
 use crate::exec::engine::Code;
 use crate::exec::process::{QUICK_MALLOC, cause_of, memory_file, set_process_limits, tail};
 use crate::exec::watch::Watched;
-use crate::exec::{Breakpoints, Cause, Crash, Job};
+use crate::exec::{Breakpoints, Cause, Crash, Invocation};
 use crate::toolchain::elf::{Features, Image};
 
 const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/server.so"));
@@ -160,15 +160,15 @@ impl ToolServer {
         Ok(self)
     }
 
-    pub fn run(&mut self, job: &Job, arguments: &[String], images: &[Image]) -> Result<Ending> {
+    pub fn run(&mut self, invocation: &Invocation, arguments: &[String], images: &[Image]) -> Result<Ending> {
         for mut file in [&self.input, &self.output, &self.log] {
             file.set_len(0)?;
             file.rewind()?;
         }
-        self.input.write_all_at(job.ir, 0)?;
+        self.input.write_all_at(invocation.ir, 0)?;
         let words = ["opt", "-o", OUTPUT].into_iter().chain(arguments.iter().map(String::as_str)).collect_vec();
-        let nanoseconds = job.limits.time.as_nanos().min(i64::MAX as u128) as u64;
-        let Ok(reply) = self.ask([RUN, nanoseconds, job.limits.memory, words.len() as u64], &words) else {
+        let nanoseconds = invocation.limits.time.as_nanos().min(i64::MAX as u128) as u64;
+        let Ok(reply) = self.ask([RUN, nanoseconds, invocation.limits.memory, words.len() as u64], &words) else {
             let cause = self.socket.cause_of_silence();
             return Ok(Ending::Failure(Crash { cause, log: tail(&self.log)?, frames: Vec::new() }));
         };

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 use crate::exec::mlir::{Listing, definition_in};
-use crate::exec::{Job, Limits, List, Llvm, Outcome, Worker};
+use crate::exec::{Invocation, Limits, List, Llvm, Outcome, Worker};
 use crate::target::catalogue_cache::cached;
 
 const SAMPLE: &str = "func.func @f(%a: i32) -> i32 {\n  %b = arith.addi %a, %a : i32\n  return %b : i32\n}";
@@ -23,7 +23,8 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     let mut worker = Worker::new(llvm);
     let mut log_of = |ir: &str, steps: Vec<Step>| {
         let command = Command { tool, ..Command::new(Pipeline { steps }) };
-        let execution = worker.run(&Job { log: true, ..Job::new(ir.as_bytes(), &command, Limits::default()) })?;
+        let execution =
+            worker.run(&Invocation { log: true, ..Invocation::new(ir.as_bytes(), &command, Limits::default()) })?;
         anyhow::Ok(matches!(execution.outcome, Outcome::Finished(_)).then_some(execution.log))
     };
     // Only in a nested pipeline does the tool refuse a pass at the wrong level, and not nest it by itself.

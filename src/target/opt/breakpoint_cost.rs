@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::exec::{Job, Limits, Worker};
+use crate::exec::{Invocation, Limits, Worker};
 use crate::generate::Generator;
 use crate::target::Choice;
 
@@ -23,15 +23,15 @@ fn breakpoint_cost() {
     for index in 0..WARM_UP + TIMED {
         let case = generator.seeded(1, index);
         let ir = case.module.to_string();
-        let job = Job { coverage: true, ..Job::new(ir.as_bytes(), &case.command, FUZZING) };
+        let invocation = Invocation { coverage: true, ..Invocation::new(ir.as_bytes(), &case.command, FUZZING) };
         if index < WARM_UP {
-            workers[0].run(&job).unwrap();
+            workers[0].run(&invocation).unwrap();
             continue;
         }
         // They take turns at going first, onto cold caches.
         for which in [index as usize % 2, 1 - index as usize % 2] {
             let started = Instant::now();
-            blocks += workers[which].run(&job).unwrap().coverage.new_blocks.len();
+            blocks += workers[which].run(&invocation).unwrap().coverage.new_blocks.len();
             spent[which] += started.elapsed();
         }
     }

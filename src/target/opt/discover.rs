@@ -5,7 +5,7 @@ use itertools::Itertools;
 use smol_str::SmolStr;
 
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
-use crate::exec::{Cause, Job, Limits, List, Llvm, Outcome, Worker};
+use crate::exec::{Cause, Invocation, Limits, List, Llvm, Outcome, Worker};
 use crate::target::catalogue_cache::cached;
 
 /// A call in a loop, so that passes at every level have something to run on.
@@ -154,8 +154,9 @@ impl Probe {
     /// The log of running a step on the sample, if it ran.
     fn run(&mut self, step: Step) -> Result<Option<String>> {
         let command = Command { flags: self.flags.clone(), ..Command::new(Pipeline::from_iter([step])) };
-        let execution =
-            self.worker.run(&Job { log: true, ..Job::new(SAMPLE.as_bytes(), &command, Limits::default()) })?;
+        let execution = self
+            .worker
+            .run(&Invocation { log: true, ..Invocation::new(SAMPLE.as_bytes(), &command, Limits::default()) })?;
         match execution.outcome {
             Outcome::Finished(_) => Ok(Some(execution.log)),
             Outcome::Crashed(crash) if self.may_crash && crash.cause != Cause::Exit => Ok(Some(crash.log)),

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use crate::case::{Case, Command};
 use crate::check::{Judgement, Oracle, Verdict};
-use crate::exec::{Job, Rejection};
+use crate::exec::{Invocation, Rejection};
 
 fn judge(oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Judgement> {
-    oracle.judge_job(&Job::new(ir.as_bytes(), command, oracle.limits))
+    oracle.judge_invocation(&Invocation::new(ir.as_bytes(), command, oracle.limits))
 }
 
 /// Judges a case as it is, or else, if LLVM refuses that, as this release would spell it.

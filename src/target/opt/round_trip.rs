@@ -7,7 +7,7 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::case::{Command, Contents};
-use crate::exec::{Job, Limits, Outcome, Worker};
+use crate::exec::{Invocation, Limits, Outcome, Worker};
 use crate::ir::{Module, Op};
 use crate::target::Choice;
 
@@ -17,7 +17,7 @@ type Reprint<'a> = &'a mut dyn FnMut(&[u8]) -> Result<String, String>;
 fn reprint_in_worker(worker: &mut Worker, ir: &[u8]) -> Result<String, String> {
     // rustc's module has millions of lines.
     let limits = Limits { time: std::time::Duration::from_secs(600), memory: 16 << 30 };
-    match worker.run(&Job { print: true, ..Job::new(ir, &Command::default(), limits) }).unwrap().outcome {
+    match worker.run(&Invocation { print: true, ..Invocation::new(ir, &Command::default(), limits) }).unwrap().outcome {
         Outcome::Finished(printed) => Ok(printed),
         other => Err(format!("{other:?}")),
     }

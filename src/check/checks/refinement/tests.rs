@@ -6,7 +6,7 @@ use super::compare::{Comparison, compare, differs_from_itself};
 use crate::case::Command;
 use crate::check::names::pattern;
 use crate::check::{Effort, Oracle, Verdict};
-use crate::exec::{Job, Limits};
+use crate::exec::{Invocation, Limits};
 use crate::generate::{Constants, Dice, Generator, noise};
 use crate::installed;
 use crate::ir::{Module, Op, Type, Value};
@@ -196,7 +196,7 @@ fn most_cases_that_are_meant_to_run_are_conclusive() {
     let outcomes = (0..count).filter_map(|index| {
         let case = generator.seeded(1, index);
         let ir = case.module.to_string();
-        let judgement = oracle.judge_job(&Job::new(ir.as_bytes(), &case.command, oracle.limits)).unwrap();
+        let judgement = oracle.judge_invocation(&Invocation::new(ir.as_bytes(), &case.command, oracle.limits)).unwrap();
         let Verdict::Clean(_) = judgement.verdict else { return None };
         let visible = case
             .module

@@ -115,12 +115,12 @@ fn cpu_time() -> u64 {
     ClockId::CLOCK_THREAD_CPUTIME_ID.now().map_or(0, |now| Duration::from(now).as_nanos() as u64)
 }
 
-/// Runs a job, ending the process if it goes past a limit.
-pub fn within<T>(limits: Limits, job: impl FnOnce() -> T) -> T {
+/// Runs an invocation, ending the process if it goes past a limit.
+pub fn within<T>(limits: Limits, invocation: impl FnOnce() -> T) -> T {
     OPTIMIZING.store(false, Relaxed);
     MEMORY.store(limits.memory, Relaxed);
     DEADLINE.store(cpu_time().saturating_add(limits.time.as_nanos().try_into().unwrap_or(u64::MAX)), Relaxed);
-    let result = job();
+    let result = invocation();
     lift_limits();
     result
 }

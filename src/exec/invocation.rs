@@ -10,9 +10,9 @@ use crate::case::Command;
 /// What the time limit grows by, since merely reading and optimizing a large module must not count as a hang.
 const TIME_PER_MEBIBYTE: Duration = Duration::from_millis(500);
 
-/// One run of the tool: a module, a command, and what to bring back. It is not one of a hunt's `--jobs`.
+/// One run of the tool: a module, a command, and what to bring back.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct Invocation<'a> {
     /// IR text or bitcode.
     pub ir: &'a [u8],
     pub command: &'a Command,
@@ -27,10 +27,18 @@ pub struct Job<'a> {
     pub log: bool,
 }
 
-impl<'a> Job<'a> {
-    pub fn new(ir: &'a [u8], command: &'a Command, limits: Limits) -> Job<'a> {
+impl<'a> Invocation<'a> {
+    pub fn new(ir: &'a [u8], command: &'a Command, limits: Limits) -> Invocation<'a> {
         let time = limits.time.saturating_add(TIME_PER_MEBIBYTE * (ir.len() >> 20) as u32);
-        Job { ir, command, limits: Limits { time, ..limits }, print: false, generic: true, coverage: false, log: false }
+        Invocation {
+            ir,
+            command,
+            limits: Limits { time, ..limits },
+            print: false,
+            generic: true,
+            coverage: false,
+            log: false,
+        }
     }
 }
 
