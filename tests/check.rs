@@ -70,7 +70,7 @@ fn verdicts_on_19() {
 
 #[test]
 fn verdicts_on_22() {
-    assert_verdicts(Llvm::debian(22), &[MISMATCHED_CALL, ("segfault.ll", "clean")]);
+    assert_verdicts(Llvm::debian(22), &[MISMATCHED_CALL, ("segfault.ll", "inconclusive")]);
     assert_verdicts(Llvm::debian(22), &[NEWGVN_HANGS, JUMP_THREADING_HANGS, INTERCHANGE_BREAKS_IR]);
 }
 

@@ -84,9 +84,11 @@ mod tests {
     fn llvm_23_takes_every_built_in_seed() {
         let Some(mut oracle) = oracle_of_23() else { return };
         for file in SEED_CORPUS.files() {
-            let mut case = ported(&mut oracle, file.contents_utf8().unwrap());
+            let mut case: Case = file.contents_utf8().unwrap().parse().unwrap();
             let catalogue = oracle.llvm().catalogue().unwrap();
-            case.command.flags.retain(|flag| catalogue.has_flag(crate::case::flag_name(flag)));
+            // As a hunt does when it opens a seed.
+            case.command.flags.retain(|flag| catalogue.has_flag_or_successor(crate::case::flag_name(flag)));
+            let case = ported(&mut oracle, &case.to_string());
             let empty = crate::ir::Module { triple: case.module.triple.clone(), ..Default::default() };
             let verdict = oracle.judge(&empty.to_string(), &case.command).unwrap();
             assert!(matches!(verdict, Verdict::Clean(_)), "{}: {verdict}", file.path().display());
