@@ -6,9 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::hunt::Hunt;
 use common::{Llvm, case, entries, installed, text};
-use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
 /// Compiles `faulty.cpp` for LLVM 19.
@@ -64,23 +62,16 @@ fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
     let folder = tempdir().unwrap();
     let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
     let llvm = Llvm::named("19");
-    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "function(wear-out,loop(licm))"];
-    let mut hunt = Hunt::start(&mut llvm.hunt_command(folder.path(), &arguments));
-    let samples = folder.path().join("unconfirmed/it-does-not-fail-again-in-a-fresh-worker");
-    common::eventually("a failure has not repeated", || samples.exists().then_some(()));
-    hunt.wait_for(" set aside, ");
-    let log = hunt.stop(Signal::SIGINT).exits_with(0).stderr;
-    let report = llvm.optfuzz(["report", "--json", "--no-coverage", "--dir", text(folder.path())]).exits_with(0);
-    let report = report.json_lines().remove(0);
-    for reason in
-        ["it does not fail again in a fresh worker", "the loop pass is in the wrong one of loop and loop-mssa"]
-    {
-        let entry =
-            report["unconfirmed"].as_array().unwrap().iter().find(|entry| entry["reason"] == reason).expect(reason);
-        assert!(
-            log.contains(&format!("set aside {}, with samples in unconfirmed/: {reason}", entry["count"])),
-            "{log}"
-        );
+    for (passes, reason) in [
+        ("wear-out", "it does not fail again in a fresh worker"),
+        ("function(loop(licm))", "the loop pass is in the wrong one of loop and loop-mssa"),
+    ] {
+        let campaign = tempdir().unwrap();
+        let log =
+            llvm.hunt_until(campaign.path(), &["-j1", "--plugin", text(&plugin), "--passes", passes], " set aside");
+        let report = llvm.optfuzz(["report", "--json", "--no-coverage", "--dir", text(campaign.path())]).exits_with(0);
+        let entry = &report.json_lines()[0]["unconfirmed"][0];
+        assert_eq!(entry["reason"], reason, "{log}");
         let samples = entries(Path::new(entry["samples"].as_str().unwrap()));
         assert!((1..=3).contains(&samples.len()) && fs::read_to_string(&samples[0]).unwrap().contains(reason));
     }

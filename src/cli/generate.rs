@@ -4,13 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::options::LlvmOptions;
 use crate::campaign::Focus;
-use crate::case::{Catalogue, Tool};
-use crate::check::Checks;
+use crate::case::{Catalogue, Command, Tool};
+use crate::check::{Checks, Oracle, Verdict};
+use crate::exec::Limits;
 use crate::files;
 use crate::generate::IdiomSummary;
 
@@ -47,7 +48,20 @@ impl Generate {
         let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let generator = llvm.target().generator(llvm.catalogue()?, options.oracle, &focus.passes)?;
-        let case = |index| generator.case(self.idiom.as_deref(), seed, index);
+        let mut oracle = Oracle::new(&llvm, Limits::default());
+        let mut case = |index| {
+            let text = generator.case(self.idiom.as_deref(), seed, index)?;
+            // Only LLVM knows whether a new idiom's types fit its instructions.
+            if let Some(name) = &self.idiom
+                && let Verdict::Rejected(rejection) = oracle.judge(&text, &Command::default())?
+            {
+                let origin =
+                    generator.list_idioms().into_iter().map(|idiom| idiom.origin).find(|origin| origin.name == name);
+                let place = origin.map(|origin| format!("{}:{}: ", origin.path, origin.line)).unwrap_or_default();
+                bail!("{place}idiom `{name}`: {rejection}\n\nIt has generated:\n{text}");
+            }
+            Ok(text)
+        };
         let count = self.count.unwrap_or(1);
         let Some(folder) = &self.out else {
             for index in 0..count {

@@ -29,11 +29,14 @@ impl Module {
     }
 
     /// The module itself if it is small. Otherwise each small function, with the declarations and globals that it names.
+    /// A downstream dialect has its own kind of function, such as `hw.module`, so any operation with a body counts.
     pub fn pieces(self) -> Vec<Module> {
+        let has_body = |op: &Op| op.name != "builtin.module" && op.blocks().any(|block| !block.ops.is_empty());
+        let is_function: fn(&Op) -> bool = if self.walk().any(Op::is_function) { Op::is_function } else { has_body };
         if self.is_small() {
-            return if self.walk().any(Op::is_function) { vec![self] } else { Vec::new() };
+            return if self.walk().any(is_function) { vec![self] } else { Vec::new() };
         }
-        let (functions, others): (Vec<_>, Vec<_>) = self.ops.into_iter().partition(Op::is_function);
+        let (functions, others): (Vec<_>, Vec<_>) = self.ops.into_iter().partition(is_function);
         let mut pieces = Vec::new();
         for function in functions {
             let properties = function.walk().flat_map(|op| &op.properties);

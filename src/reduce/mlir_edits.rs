@@ -30,6 +30,7 @@ pub const EDITS: &[Edit] = &[
     empty_regions,
     drop_block_arguments,
     drop_function_arguments,
+    drop_yielded_values,
     drop_attributes,
 ];
 
@@ -37,6 +38,7 @@ fn drop_symbols(module: &mut Module, sites: &mut Sites) {
     module.ops.retain(|_| !sites.pick());
 }
 
+/// `func.return` may return less, since a function's type is updated after each edit.
 fn drop_return_values(module: &mut Module, sites: &mut Sites) {
     for function in &mut module.ops {
         if sites.pick() {
@@ -45,6 +47,17 @@ fn drop_return_values(module: &mut Module, sites: &mut Sites) {
                     op.operands.clear();
                 }
             });
+        }
+    }
+}
+
+/// For a downstream dialect's own kind of function. Its type is unknown, so only a verifier that allows this accepts it.
+fn drop_yielded_values(module: &mut Module, sites: &mut Sites) {
+    for op in module.ops.iter_mut().filter(|op| !op.is_function() && op.results.is_empty()) {
+        for terminator in op.blocks_mut().filter_map(|block| block.ops.last_mut()) {
+            if !terminator.operands.is_empty() && sites.pick() {
+                terminator.operands.clear();
+            }
         }
     }
 }

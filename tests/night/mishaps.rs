@@ -146,7 +146,7 @@ fn a_corrupt_file_in_either_store_is_named_and_left_as_it_is() {
 
     let report = campaign.optfuzz(&["report", "--json", "--no-coverage"]).exits_with(0);
     assert_eq!(report.json_lines()[0]["findings"].as_array().unwrap().len(), count - 3);
-    let log = report.stderr + &llvm.hunt_until(campaign.path(), &["-j1", &case("segfault.ll")], " runs (");
+    let log = report.stderr + &llvm.hunt_until(campaign.path(), &["-j1", &case("segfault.ll")], text(&damaged[2]));
     assert!(log.contains("mark.json is from a later optfuzz") && !log.contains(&format!("{SIGNAL}: ")), "{log}");
     let after = campaign.files();
     for path in damaged {

@@ -38,7 +38,7 @@ struct WreckPass : PassInfoMixin<WreckPass> {
 struct WearOutPass : PassInfoMixin<WearOutPass> {
   PreservedAnalyses run(Function &, FunctionAnalysisManager &) {
     static int Runs;
-    assert(++Runs % 500 != 0 && "worn out");
+    assert(++Runs % 100 != 0 && "worn out");
     return PreservedAnalyses::all();
   }
 };
