@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use optfuzz_reducer::{Cutoff, Reducer, Sites, Swept, Tree, reduce_list, reduce_tree};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 const SEEDS: u64 = 100;
 

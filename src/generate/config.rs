@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use arbitrary::Arbitrary;
+use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use smol_str::SmolStr;
 
 use super::dice::Dice;

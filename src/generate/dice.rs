@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use arbitrary::{Arbitrary, Unstructured};
+use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// Enough for the largest case.
 const NOISE_BYTES: usize = 32 << 10;

@@ -30,7 +30,7 @@ fn fifty_kills() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let campaign = Campaign::empty();
     let temporary = tempfile::tempdir().unwrap();
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let mut known = Vec::new();
     for round in 0..10 {
         let mut command = llvm.hunt_command(campaign.path(), &["-j2", "--seed", &round.to_string()]);
