@@ -61,7 +61,7 @@ fn reads_text_from_any_editor() {
 
 #[test]
 fn names_what_is_wrong_with_a_damaged_file() {
-    check(&gzip(IR.as_bytes())[..20], &["--", "-O1"]).is_refused_for("decompress");
+    check(&gzip(IR.as_bytes())[..20], &["--", "-O1"]).is_refused_for("cannot unpack it as gzip");
     check(b"\x7fELF\0\0\0", &["--", "-O1"]).is_refused_for("neither IR text nor bitcode");
     check(b"BC\xc0\xde\x35\x14", &["--", "-O1"]).is_refused_for("cannot parse");
 }

@@ -24,6 +24,7 @@ pub fn parse(oracle: &mut Oracle, ir: &str) -> Result<Module> {
     }
     match oracle.optimize(ir, &Command::default())? {
         Verdict::Clean(printed) => Ok(printed.parse()?),
+        Verdict::Rejected(rejection) => Err(rejection.into()),
         verdict => bail!("{verdict}"),
     }
 }
