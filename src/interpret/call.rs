@@ -3,13 +3,29 @@
 use super::attributes::{Access, AttributeList, AttributeSet, MAX_ATTRIBUTE_BYTES};
 use super::code::Step;
 use super::environment::Callee;
-use super::external_calls::ExternalCall;
+use super::external_calls::{ExternalCall, product};
 use super::machine::{Activation, BYTES_PER_FUEL, Machine};
 use super::memory::{Byte, Kind, MAX_OBJECT, Object};
 use super::program::Symbol;
 use super::stop::{Cause, Result, Stop, UNSUPPORTED, Ub, require};
 use super::value::{Val, Vals};
 use crate::ir::{Call, Function, Instruction};
+
+/// What `allocsize` and `allocalign` say of a call's result, as attributes of that result.
+fn promised_allocation(attr_list: &AttributeList, arguments: &[Val]) -> Result<Option<AttributeSet>> {
+    let align_position = attr_list.params.iter().position(|attrs| attrs.allocalign);
+    if align_position.is_none() && attr_list.allocsize.is_empty() {
+        return Ok(None);
+    }
+    let mut attrs = AttributeSet::none().clone();
+    if !attr_list.allocsize.is_empty() {
+        attrs.dereferenceable_or_null = product(&attr_list.allocsize, arguments)?;
+    }
+    if let Some(position) = align_position {
+        attrs.align = Some(product(&[position], arguments)?).filter(|align| align.is_power_of_two());
+    }
+    Ok(Some(attrs))
+}
 
 fn has_signature(function: &Function, instruction: &Instruction, call: &Call) -> bool {
     let fixed = &instruction.operands[1..=call.fixed_arguments.unwrap_or(call.arguments.len())];
@@ -189,6 +205,7 @@ impl<'p, 'm> Machine<'p, 'm> {
             .zip(&arguments)
             .filter(|(attrs, _)| attrs.dead_on_unwind && self.context.is_source());
         let dying = Vec::from_iter(dying.map(|(attrs, argument)| (attrs, argument.clone())));
+        let allocation = if self.context.is_source() { promised_allocation(attr_list, &arguments)? } else { None };
         self.enter_call(attr_list, &mut arguments)?;
         let result = match body(self, arguments) {
             Err(Stop::Unwind) => {
@@ -218,6 +235,10 @@ impl<'p, 'm> Machine<'p, 'm> {
             _ => false,
         };
         self.context.require_in_source(!attr_list.result.noalias || is_unique, UNSUPPORTED)?;
+        let result = match allocation {
+            Some(attrs) if matches!(result, Val::Ptr(_)) => self.apply_attributes(&result, &attrs)?,
+            _ => result,
+        };
         self.apply_attributes(&result, &attr_list.result)
     }
 
