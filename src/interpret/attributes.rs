@@ -434,7 +434,11 @@ impl AttributeList {
             }
             "norecurse" => self.norecurse = true,
             "nofree" => self.nofree = true,
-            "speculatable" => self.speculatable = true,
+            "speculatable" => {
+                self.speculatable = true;
+                // LangRef gives it no effect besides its result.
+                self.effects.restrict("read");
+            }
             "align" | "vscale_range" => {}
             word if word.trim_start_matches('"').starts_with("denormal") => {
                 self.flushes_denormals |=
