@@ -50,5 +50,6 @@ fn csmith_programs_print_what_they_do_under_lli() {
         ["misaligned", "punned"].contains(&outcome) || (side == "source" && outcome.starts_with("inconclusive"))
     };
     assert!(counts.keys().all(|(side, outcome)| outcome == "agrees" || is_excused(*side, outcome)));
-    assert!(counts[&("target", "agrees".into())] >= 2 * 200);
+    let files = counts.values().sum::<usize>() / 2;
+    assert!(100 * counts[&("target", "agrees".into())] >= 95 * files);
 }
