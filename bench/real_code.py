@@ -42,7 +42,8 @@ FAULTS = [
     (r"= (add|sub)( n[us]w)* ", "= xor "), (r"= mul( n[us]w)* ", "= add "), (r"= and ", "= or "),
     (r"= or( disjoint)? ", "= and "), (r"= xor ", "= or "), (r"= shl( n[us]w)* ", "= lshr "),
     (r"= [la]shr( exact)? ", "= shl "), (r"= [us]div( exact)? ", "= urem "), (r"= [us]rem ", "= udiv "),
-    (r"= fadd ", "= fsub "), (r"= f(sub|mul|div) ", "= fadd "), (r"= sext ", "= zext "), (r"= zext (?!nneg)", "= sext "),
+    (r"= fadd ", "= fsub "), (r"= f(sub|mul|div) ", "= fadd "), (r"= sext ", "= zext "),
+    (r"= zext (?!nneg)", "= sext "),
     (r"icmp eq ", "icmp ne "), (r"icmp ne ", "icmp eq "), (r"(icmp (samesign )?[us])l", r"\1g"),
     (r"(icmp (samesign )?[us])g", r"\1l"),
     (r"(br i1 \S+, )(label [^,]+), (label [^,\n]+)", r"\1\3, \2"),
@@ -61,9 +62,9 @@ def sources(headers: Path) -> Iterator[tuple[str, str, list[object]]]:
     (headers / "isl/stdint.h").write_text("#include <stdint.h>\n")
     (headers / "isl_config.h").write_text(ISL_CONFIG)
     folders = ["compiler-rt/lib/builtins", "compiler-rt/lib/profile", "llvm/lib/Support", "llvm/lib/Support/BLAKE3"]
+    includes = [f"-I{path}" for path in (headers, isl, isl / "include", isl / "imath", llvm / "compiler-rt/include")]
     for folder in [isl, isl / "imath", *(llvm / name for name in folders)]:
         for file in sorted(folder.glob("*.c")):
-            includes = [f"-I{path}" for path in (headers, isl, isl / "include", isl / "imath", llvm / "compiler-rt/include")]
             yield "c", file.stem, ["clang-22", *clang, *includes, file]
     for name in ["llvm/lib/Support", "llvm/lib/Demangle", "compiler-rt/lib/fuzzer", "libcxxabi/src"]:
         for file in sorted((llvm / name).glob("*.cpp"))[::2]:
@@ -73,9 +74,9 @@ def sources(headers: Path) -> Iterator[tuple[str, str, list[object]]]:
         if package["name"] in CRATES:
             library = package["targets"][0]["src_path"]
             yield "rust", package["name"], [
-                "rustc", "-Awarnings", "-Copt-level=2", "-Cno-prepopulate-passes", "-Ccodegen-units=1", "--emit=llvm-ir",
-                "--crate-type=lib", f"--edition={package['edition']}", '--cfg=feature="std"', '--cfg=feature="alloc"',
-                library]
+                "rustc", "-Awarnings", "-Copt-level=2", "-Cno-prepopulate-passes", "-Ccodegen-units=1",
+                "--emit=llvm-ir", "--crate-type=lib", f"--edition={package['edition']}", '--cfg=feature="std"',
+                '--cfg=feature="alloc"', library]
 
 
 def collect(folder: Path) -> None:
@@ -111,9 +112,9 @@ def judge(folder: Path) -> None:
         verdicts = list(pool.map(lambda file: ask("check", "--json", file, "--", "-passes=default<O2>"), files))
     (folder / "verdicts.json").write_text(json.dumps(verdicts))
     for language in LANGUAGES:
-        own = [verdict for file, verdict in zip(files, verdicts) if file.name.startswith(f"{language}-")]
+        own = [verdict for file, verdict in zip(files, verdicts, strict=True) if file.name.startswith(f"{language}-")]
         print(f"{language}: {sum(verdict.get('conclusive', False) for verdict in own)} of {len(own)} conclusive")
-    for file, verdict in zip(files, verdicts):
+    for file, verdict in zip(files, verdicts, strict=True):
         if verdict["verdict"] != "clean":
             print(file.name, verdict["verdict"], verdict.get("id"))
     reasons = Counter(verdict["reason"] for verdict in verdicts if verdict.get("conclusive") is False)
@@ -147,8 +148,9 @@ def try_fault(file: Path) -> str:
 def faults(folder: Path) -> None:
     (folder / "faulty").mkdir(exist_ok=True)
     verdicts = json.loads((folder / "verdicts.json").read_text())
+    conclusive = [Path(verdict["file"]) for verdict in verdicts if verdict.get("conclusive")]
     with ThreadPoolExecutor(JOBS) as pool:
-        counts = Counter(pool.map(try_fault, [Path(verdict["file"]) for verdict in verdicts if verdict.get("conclusive")]))
+        counts = Counter(pool.map(try_fault, conclusive))
     planted = counts["failure"] + counts["clean"] + counts["inconclusive"]
     print(dict(counts), f"caught: {counts['failure'] / planted:.1%}; the rest are in {folder / 'faulty'}")
 

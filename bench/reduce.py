@@ -272,7 +272,8 @@ def nested_diamonds(size: int) -> str:
     branches = "".join(f"{branch(i, f'else{i}', f'b{i + 1}')}else{i}:\n  br label %join{i}\n" for i in range(depth))
     joins = "".join(f"  br label %join{i}\njoin{i}:\n  %j{i} = phi i32 [ {i}, %else{i} ], [ %j{i + 1}, %join{i + 1} ]\n"
                     for i in reversed(range(depth)))
-    return victim(f"{branches}b{depth}:\n{STORE}  br label %join{depth}\njoin{depth}:\n  %j{depth} = add i32 %x, 1\n{joins}")
+    innermost = f"b{depth}:\n{STORE}  br label %join{depth}\njoin{depth}:\n  %j{depth} = add i32 %x, 1\n"
+    return victim(branches + innermost + joins)
 
 
 def loops(size: int) -> str:
