@@ -34,6 +34,8 @@ pub struct Program {
     pub sanitizer: Option<Sanitizer>,
     /// The library that an instrumented plugin needs and the program lacks.
     pub runtime: Option<PathBuf>,
+    /// Whether it is no ELF file, but a wrapper around the tool.
+    pub is_script: bool,
 }
 
 /// How one run of a program has ended.
@@ -46,8 +48,10 @@ pub struct Ended {
 
 impl Program {
     pub fn new(path: &Path, plugin_flags: Vec<String>) -> Program {
-        let sanitizer = Features::read(path).ok().and_then(|features| features.sanitizer);
-        Program { path: path.into(), plugin_flags, sanitizer, runtime: None }
+        let features = Features::read(path).ok();
+        let is_script = features.is_none();
+        let sanitizer = features.and_then(|features| features.sanitizer);
+        Program { path: path.into(), plugin_flags, sanitizer, runtime: None, is_script }
     }
 
     /// Those of a command, with the plugins loaded, and then `flags`.
@@ -87,8 +91,8 @@ impl Program {
         command.arg0("opt").args(arguments).arg("-disable-symbolication");
         command.envs(SANITIZER_OPTIONS).envs(self.runtime.iter().map(|library| ("LD_PRELOAD", library)));
         command.stdin(input).stdout(OwnedFd::from(theirs)).stderr(log.try_clone()?).process_group(0);
-        // Only a script around the tool has a use for it, so an unwritable `TMPDIR` is no reason to stop.
-        let scratch = tempfile::Builder::new().prefix("optfuzz-").tempdir().ok();
+        // Only a script may need a folder, which `kill -9` would leave behind. It is tried without one too.
+        let scratch = if self.is_script { tempfile::Builder::new().prefix("optfuzz-").tempdir().ok() } else { None };
         confine(&mut command, scratch.as_ref().map(TempDir::path))?;
         let has_sanitizer = self.sanitizer.is_some();
         let time =

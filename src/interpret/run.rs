@@ -132,6 +132,15 @@ impl Machine<'_, '_> {
 }
 
 impl Run {
+    /// Does it return poison, pass it on, or leave it in shared memory?
+    pub fn shows_poison(&self) -> bool {
+        self.observations.iter().any(|observation| {
+            let is_poison = |value: &Val| matches!(value, Val::Poison(_));
+            observation.values.iter().any(|value| value.any_scalar(&is_poison))
+                || observation.changes.iter().any(|change| matches!(change.new, Byte::Poison(_)))
+        })
+    }
+
     /// Has it got nothing from its environment but its arguments?
     pub fn had_only_arguments(&self) -> bool {
         let Environment { contents, globals, uninterpreted, .. } = &self.environment;

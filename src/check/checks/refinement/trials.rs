@@ -74,6 +74,9 @@ pub struct Trials<'p, 'm> {
     /// The source's blocks that a conclusive trial has run, and what stood in the way at those that others have.
     compared: FxHashSet<Site>,
     obstacles: BTreeMap<Site, Obstacle>,
+    /// Anything refines poison, so a trial that shows poison does not make up for one whose result was unknown.
+    compared_without_poison: FxHashSet<Site>,
+    unknown_results: BTreeMap<Site, Obstacle>,
     first_obstacle: Option<Obstacle>,
     has_only_arguments: bool,
     pub has_looped: bool,
@@ -104,6 +107,8 @@ impl<'p, 'm> Trials<'p, 'm> {
             seen: Default::default(),
             compared: FxHashSet::default(),
             obstacles: BTreeMap::new(),
+            compared_without_poison: FxHashSet::default(),
+            unknown_results: BTreeMap::new(),
             first_obstacle: None,
             has_looped: false,
             spent: 0,
@@ -174,6 +179,8 @@ impl<'p, 'm> Trials<'p, 'm> {
     pub fn obstacle(&self) -> Option<Obstacle> {
         let open =
             self.obstacles.iter().filter(|(block, _)| !self.compared.contains(block)).map(|(_, obstacle)| *obstacle);
+        let unknown = self.unknown_results.iter().filter(|(block, _)| !self.compared_without_poison.contains(block));
+        let open = open.chain(unknown.map(|(_, obstacle)| *obstacle));
         let worst = open.min_by_key(|obstacle| !obstacle.is_doubt());
         if self.compared.is_empty() { worst.or(self.first_obstacle) } else { worst }
     }
@@ -272,11 +279,20 @@ impl<'p, 'm> Trials<'p, 'm> {
             Feature::Outcome(..) => None,
         });
         let Some(obstacle) = obstacle else {
+            if !run.shows_poison() {
+                self.compared_without_poison.extend(blocks.clone());
+            }
             self.compared.extend(blocks);
             self.has_looped |= run.has_looped;
             return;
         };
         self.first_obstacle.get_or_insert(obstacle);
+        // Both sides have run to their ends, so it is a result that could not be compared.
+        if obstacle.site.is_none() {
+            for block in blocks.clone() {
+                self.unknown_results.entry(block).or_insert(obstacle);
+            }
+        }
         // A path that ends so is one that the source says is never taken.
         if ![Ub::Unreachable, Ub::Assumption].map(Stop::from).contains(&obstacle.stop) {
             for block in blocks {
