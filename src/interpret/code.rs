@@ -91,6 +91,7 @@ impl<'m> Code<'m> {
         attr_list: &AttributeList,
         layout: &Layout,
         table: &MetadataTable<'m>,
+        ignores_zero_signs: bool,
     ) -> Code<'m> {
         let results = function.instructions().map(|instruction| instruction.name.as_ref());
         let names = function.params.iter().map(|param| Some(&param.name)).chain(results);
@@ -101,8 +102,12 @@ impl<'m> Code<'m> {
             places.insert(&block.name, start);
             start += block.instructions.len();
         }
-        let flags =
-            Flags { rewrites: attr_list.has_fast_math, flushes: attr_list.flushes_denormals, ..Flags::default() };
+        let flags = Flags {
+            rewrites: attr_list.has_fast_math,
+            flushes: attr_list.flushes_denormals,
+            ignores_zero_signs,
+            ..Flags::default()
+        };
         let steps =
             function.instructions().map(|instruction| Step::new(instruction, &places, flags, layout, table)).collect();
         let mut code = Code { steps, has_plain_lifetimes: true };

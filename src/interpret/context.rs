@@ -38,6 +38,8 @@ pub struct Flags {
     pub nsz: bool,
     /// Whether fast-math allows another result than IEEE's.
     pub rewrites: bool,
+    /// Whether the source's function has given up the sign of zero. LLVM then passes even exact values through `nsz`.
+    pub ignores_zero_signs: bool,
     /// Whether denormals may count as zero.
     pub flushes: bool,
     pub volatile: bool,

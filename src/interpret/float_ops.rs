@@ -47,8 +47,9 @@ pub fn flagged(context: &Context, result: Val) -> Val {
         return poison;
     }
     match result {
-        // Where it may rewrite arithmetic, LLVM also passes exact values through such an operation.
-        Val::Float(zero) if context.flags.nsz && context.flags.rewrites && zero.is(ZERO) => Doubt::FastMath.into(),
+        Val::Float(zero) if context.flags.nsz && context.flags.ignores_zero_signs && zero.is(ZERO) => {
+            Doubt::FastMath.into()
+        }
         Val::Float(zero) if context.flags.nsz && zero.is(ZERO) => {
             context.choice(Doubt::FastMath, zero.with_sign(zero.is_negative() != context.flips_zeros))
         }

@@ -34,6 +34,18 @@ pub struct Program<'m> {
     shared_variables: FxHashSet<&'m Name>,
     /// Those that a pass may have changed by running a constructor ahead of time.
     pub(super) constructed: FxHashSet<&'m Name>,
+    /// In the target, the functions of the source for which [`ignores_zero_signs`] holds.
+    ignoring_zero_signs: FxHashSet<&'m Name>,
+}
+
+/// Is it compiled as with `-ffast-math`, or at least `-fno-signed-zeros`?
+fn ignores_zero_signs(function: &Function) -> bool {
+    let has_flag = |instruction: &Instruction, flag: &str| instruction.flags.iter().any(|own| &**own == flag);
+    let is_loose = |instruction: &Instruction| {
+        has_flag(instruction, "fast") || (has_flag(instruction, "nsz") && has_flag(instruction, "reassoc"))
+    };
+    function.attribute("\"no-signed-zeros-fp-math\"").is_some_and(|attribute| attribute.ends_with("\"true\""))
+        || function.instructions().any(is_loose)
 }
 
 impl<'m> Program<'m> {
@@ -49,7 +61,9 @@ impl<'m> Program<'m> {
         let vscale = least.max(most.min(2));
         let layout = after.layout.as_deref().unwrap_or_default();
         let mut source = Program::new(before, Side::Source, layout, vscale);
-        let target = Program::new(after, Side::Target, layout, vscale);
+        let mut target = Program::new(after, Side::Target, layout, vscale);
+        let loose = before.functions.iter().filter(|function| ignores_zero_signs(function));
+        target.ignoring_zero_signs = loose.map(|function| &function.name).collect();
         let constructors = Name::new("llvm.global_ctors");
         let has_run_constructors = source.global(&constructors) != target.global(&constructors);
         for global in &before.globals {
@@ -93,6 +107,7 @@ impl<'m> Program<'m> {
             has_finite_loops: module.metadata.iter().any(|metadata| metadata.node.contains("loop.mustprogress")),
             shared_variables: FxHashSet::default(),
             constructed: FxHashSet::default(),
+            ignoring_zero_signs: FxHashSet::default(),
         }
     }
 
@@ -135,7 +150,9 @@ impl<'m> Program<'m> {
 
     pub(super) fn code(&self, function: usize) -> &Code<'m> {
         self.code[function].get_or_init(|| {
-            Code::new(&self.module.functions[function], self.attr_list(function), &self.layout, &self.metadata)
+            let definition = &self.module.functions[function];
+            let ignores_zero_signs = self.ignoring_zero_signs.contains(&definition.name);
+            Code::new(definition, self.attr_list(function), &self.layout, &self.metadata, ignores_zero_signs)
         })
     }
 
