@@ -156,6 +156,9 @@ impl Machine<'_, '_> {
         let ty = if writes { &instruction.operands[1].ty } else { &instruction.ty }.scalar();
         let size = self.layout().type_layout(ty)?.store_size;
         require(size * 8 == u64::from(self.layout().lane_bits(ty)) && align > 0, UNSUPPORTED)?;
+        // LangRef doesn't say whether these two pack their elements as a vector or as an array does.
+        let has_padding = size != self.layout().type_layout(ty)?.alloc_size;
+        require(!has_padding || !matches!(name, "expandload" | "compressstore"), Doubt::Unspecified)?;
         mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
         // LangRef doesn't say whether the alignment has to hold when all lanes are off.
         if self.context.is_source() && matches!(name, "load" | "store") {
