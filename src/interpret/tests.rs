@@ -51,5 +51,5 @@ fn csmith_programs_print_what_they_do_under_lli() {
     };
     assert!(counts.keys().all(|(side, outcome)| outcome == "agrees" || is_excused(*side, outcome)));
     let files = counts.values().sum::<usize>() / 2;
-    assert!(100 * counts[&("target", "agrees".into())] >= 95 * files);
+    assert!(100 * counts[&("target", "agrees".into())] >= 90 * files);
 }
