@@ -17,6 +17,16 @@ pub struct Sites {
 }
 
 impl Sites {
+    /// Picks the sites whose numbers are in `chunk`, for applying an edit outside a [`Reducer`].
+    pub fn new(chunk: Range<usize>) -> Sites {
+        Sites { chunk, seen: 0 }
+    }
+
+    /// How many sites the edit has asked about.
+    pub fn seen(&self) -> usize {
+        self.seen
+    }
+
     /// Counts one more site, and tells whether to edit it.
     pub fn pick(&mut self) -> bool {
         let site = self.seen;
@@ -68,7 +78,7 @@ impl<F> Sweep<F> {
 /// The edited copy, and how many sites the edit saw.
 fn apply<T: Clone>(value: &T, edit: impl Fn(&mut T, &mut Sites), chunk: Range<usize>) -> (T, usize) {
     let mut copy = value.clone();
-    let mut sites = Sites { chunk, seen: 0 };
+    let mut sites = Sites::new(chunk);
     edit(&mut copy, &mut sites);
     (copy, sites.seen)
 }

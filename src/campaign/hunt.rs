@@ -1,4 +1,4 @@
-//! One job's state, and the two things that libFuzzer asks of it: the next input, and to run an input.
+//! One job's state, and the two steps of its loop: making the next input, and running an input.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,15 +6,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 
 use super::progress::Progress;
 use super::settings::{MAX_CASE_BYTES, Settings};
 use crate::case::{Command, Pipeline};
 use crate::check::refinement::UNREAD_OUTPUT;
-use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
+use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Signature, Verdict};
 use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
 use crate::generate::Repertoire;
-use crate::search::{self, Backoff, EdgeMap, Feedback, Search, SeedReport};
+use crate::search::{self, Backoff, Candidate, Context, EdgeMap, Feedback, Purpose, Reached, Search, SeedReport};
 use crate::store::{Corpus, Entry};
 use crate::target::Choice;
 use crate::triage::{self, Triage};
@@ -24,11 +25,20 @@ const RESTART: Duration = Duration::from_millis(5);
 /// How often the store is searched for other jobs' cases.
 const SYNC: Duration = Duration::from_secs(20);
 
-/// How often the search is asked for a usable case, before libFuzzer gets its own pick back.
-const ATTEMPTS: usize = 20;
+/// A job runs nothing but stored cases for this long. The rest of a large corpus then gets this share of the time.
+const REPLAY_FIRST: Duration = Duration::from_secs(15);
+const REPLAY_SHARE: f64 = 0.25;
+/// How often the search is asked for a usable case before the caller gets none.
+const ATTEMPTS: usize = 50;
 
 /// A seed's own command may run a pass that the generator never would.
 const LEFT_OUT: &str = "a hunt leaves the failing pass out, unless --focus names it";
+
+/// Where an input has come from.
+enum Source {
+    Store(Entry),
+    Search(Purpose),
+}
 
 pub struct Hunt {
     oracle: Oracle,
@@ -41,8 +51,13 @@ pub struct Hunt {
     pipeline: Option<Pipeline>,
     checks: Checks,
     synced: Instant,
-    /// The input that we handed out last, if it came from the store.
-    stored: Option<Entry>,
+    started: Instant,
+    /// The time that stored cases have taken.
+    replaying: Duration,
+    /// The input that we handed out last.
+    upcoming: Option<(String, Source)>,
+    /// Of all failures so far.
+    signatures: FxHashSet<Signature>,
     progress: Progress,
     /// The folders of the new findings that nobody has taken note of yet.
     pub found: Vec<PathBuf>,
@@ -60,6 +75,7 @@ impl Hunt {
             feedback: settings.feedback,
             focus: &settings.focus,
             checks: settings.checks,
+            profile: settings.profile,
         };
         let search = llvm.target().search(llvm, &search_options)?;
         let triage_options = triage::Options {
@@ -82,7 +98,10 @@ impl Hunt {
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
             synced: Instant::now(),
-            stored: None,
+            started: Instant::now(),
+            replaying: Duration::ZERO,
+            upcoming: None,
+            signatures: FxHashSet::default(),
             progress: Progress::default(),
             found: Vec::new(),
         })
@@ -117,8 +136,8 @@ impl Hunt {
         }
     }
 
-    /// The text of a case, no longer than `max_bytes` unless no case is that short.
-    pub fn next_input(&mut self, parent: &[u8], max_bytes: usize) -> Result<String> {
+    /// The text of a case that is no longer than `max_bytes`, unless the search keeps making none.
+    pub fn next_input(&mut self, max_bytes: usize) -> Result<Option<String>> {
         if self.synced.elapsed() > SYNC {
             if let Some(corpus) = &mut self.corpus {
                 corpus.look_for_arrivals()?;
@@ -127,47 +146,72 @@ impl Hunt {
             self.synced = Instant::now();
         }
         let max_bytes = max_bytes.min(MAX_CASE_BYTES);
-        if let Some(entry) = self.corpus.as_mut().and_then(Corpus::next)
-            && let Some(text) = self.with_fixed_pipeline(entry.text.clone()).filter(|text| text.len() <= max_bytes)
+        if self.replaying <= REPLAY_FIRST + self.started.elapsed().mul_f64(REPLAY_SHARE)
+            && let Some(entry) = self.corpus.as_mut().and_then(Corpus::next)
+            && let Some(text) = self.with_allowed_command(&entry.text).filter(|text| text.len() <= max_bytes)
         {
-            self.stored = Some(entry);
-            return Ok(text);
+            self.upcoming = Some((text.clone(), Source::Store(entry)));
+            return Ok(Some(text));
         }
-        let parent = str::from_utf8(parent).unwrap_or_default();
-        let fix = |command: &mut Command| match &self.pipeline {
-            Some(fixed) => command.pipeline = fixed.clone(),
-            None => self.backoff.apply(&self.repertoire, &mut command.pipeline),
+        let fix = |command: &mut Command| {
+            self.repertoire.restrict(command);
+            match &self.pipeline {
+                Some(fixed) => command.pipeline = fixed.clone(),
+                None => self.backoff.apply(&self.repertoire, &mut command.pipeline),
+            }
         };
+        let context = &mut Context { oracle: &mut self.oracle, edges: &self.edges, fix: &fix, max_bytes };
         for _ in 0..ATTEMPTS {
-            if let Some(text) = self.search.next(&mut self.oracle, parent, &fix, max_bytes)? {
-                return Ok(text);
+            if let Some(Candidate { text, purpose }) = self.search.next(context)? {
+                self.upcoming = Some((text.clone(), Source::Search(purpose)));
+                return Ok(Some(text));
             }
         }
-        Ok(parent.into())
+        Ok(None)
     }
 
-    fn with_fixed_pipeline(&self, text: String) -> Option<String> {
-        let Some(fixed) = &self.pipeline else { return Some(text) };
-        let command = Command::first_in(&text, self.oracle.llvm().tool())?.with(fixed.clone());
+    /// A stored case, with as much of its command as this hunt's profile and its fixed pipeline leave.
+    fn with_allowed_command(&self, text: &str) -> Option<String> {
+        let stored = Command::first_in(text, self.oracle.llvm().tool())?;
+        let mut command = stored.clone();
+        self.repertoire.restrict(&mut command);
+        if let Some(fixed) = &self.pipeline {
+            command.pipeline = fixed.clone();
+        }
+        if command == stored {
+            return Some(text.into());
+        }
         let module = text.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty());
-        Some(command.heading() + &String::from_iter(module))
+        (!command.pipeline.steps.is_empty()).then(|| command.heading() + &String::from_iter(module))
     }
 
-    pub fn run(&mut self, text: &str) -> Result<()> {
-        // libFuzzer starts with inputs of its own.
-        let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(()) };
-        let invocation =
-            Invocation { coverage: true, ..Invocation::new(text.as_bytes(), &command, self.oracle.limits) };
+    /// Returns the rare edges that the case has reached.
+    pub fn run(&mut self, text: &str) -> Result<Reached> {
+        // libFuzzer has inputs of its own.
+        let source = self.upcoming.take_if(|(upcoming, _)| upcoming == text).map(|(_, source)| source);
+        let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(Reached::default()) };
+        let purpose = if let Some(Source::Search(purpose)) = source { purpose } else { Purpose::default() };
         let started = Instant::now();
-        let Judgement { verdict, agreement, coverage } =
-            self.oracle.judge_with_effort(&invocation, self.checks.effort(Effort::QUICK))?;
-        let mut feedback = Feedback { time: started.elapsed(), edges: 0, is_clean: false, is_finding: false };
+        let Judgement { verdict, agreement, coverage } = self.judge(text, &command, purpose)?;
+        let mut feedback = Feedback {
+            is_candidate: matches!(source, Some(Source::Search(_))),
+            time: started.elapsed(),
+            is_conclusive: agreement.as_ref().is_some_and(Agreement::is_conclusive),
+            ..Feedback::default()
+        };
         self.count_run(agreement.as_ref());
+        let stored = if let Some(Source::Store(entry)) = source { Some(entry) } else { None };
+        if stored.is_some() {
+            self.replaying += feedback.time;
+        }
         match verdict {
             Verdict::Clean(_) => {
                 self.backoff.credit(&self.repertoire, &command.pipeline, feedback.time);
                 feedback.is_clean = true;
-                feedback.edges = self.keep_if_new(text, &coverage)?;
+                feedback.has_reached_target = purpose.target.is_some_and(|edge| self.edges.is_in(&coverage, edge));
+                feedback.reached = self.edges.record(&coverage);
+                self.oracle.worker().put_back(&self.edges.rare_breakpoints(&feedback.reached))?;
+                self.keep_if_new(text, &coverage, &feedback.reached, stored)?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
@@ -180,11 +224,24 @@ impl Hunt {
             }
             Verdict::Failed(failure) => {
                 feedback.time += RESTART;
-                feedback.is_finding = self.on_failure(text, &command, &failure, feedback.time)?;
+                feedback.is_new_failure = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
-        self.search.learn(text, feedback);
-        Ok(())
+        self.search.learn(text, &feedback);
+        Ok(feedback.reached)
+    }
+
+    fn judge(&mut self, text: &str, command: &Command, purpose: Purpose) -> Result<Judgement> {
+        // The target's breakpoint may be gone.
+        let target = purpose.target.and_then(|edge| self.edges.position(edge));
+        self.oracle.worker().put_back(target.as_slice())?;
+        let invocation = Invocation { coverage: true, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
+        let effort = if purpose.is_compared { self.checks.effort(Effort::QUICK) } else { None };
+        self.oracle.judge_with_effort(&invocation, effort)
+    }
+
+    pub fn edges(&self) -> &EdgeMap {
+        &self.edges
     }
 
     fn count_run(&mut self, agreement: Option<&Agreement>) {
@@ -196,17 +253,16 @@ impl Hunt {
         }
     }
 
-    /// Stores a case that adds coverage, and prunes a stored one that doesn't. Returns how many edges it adds.
-    fn keep_if_new(&mut self, text: &str, coverage: &Coverage) -> Result<usize> {
-        let new_counters = self.edges.record(coverage);
-        let added = self.edges.reached() - self.progress.edges;
+    /// Stores a case that adds coverage, and prunes a `stored` one that doesn't.
+    fn keep_if_new(&mut self, text: &str, coverage: &Coverage, reached: &Reached, stored: Option<Entry>) -> Result<()> {
         self.progress.edges = self.edges.reached();
-        let stored = self.stored.take();
         // Without guidance, no case adds anything.
         let is_guided = self.edges.reached() > 0;
-        if added > 0 {
+        if !reached.new.is_empty() {
+            let counters = reached.new.iter().filter(|&&edge| self.edges.position(edge).is_none());
+            let counters: Vec<usize> = counters.map(|edge| edge.index()).collect();
             if let Some(corpus) = &mut self.corpus {
-                corpus.add(text, &new_counters, coverage.each_edge(), !coverage.new_blocks.is_empty())?;
+                corpus.add(text, &counters, coverage.each_edge(), counters.len() < reached.new.len())?;
             }
         } else if let Some(entry) = stored
             && is_guided
@@ -214,23 +270,24 @@ impl Hunt {
         {
             entry.prune();
         }
-        Ok(added)
+        Ok(())
     }
 
-    /// Tells whether it has led to a new finding.
+    /// Tells whether its signature is new to this job.
     fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<bool> {
         tracing::trace!("after {cost:.1?}: {}", failure.signature);
-        if let Some(class) = &failure.pass {
-            if self.repertoire.leaves_out(class) {
-                self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
-                return Ok(false);
-            }
-            self.backoff.charge(class, cost);
+        let class = failure.pass.as_deref();
+        if class.is_some_and(|class| self.repertoire.leaves_out(class)) {
+            self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
+            return Ok(false);
+        }
+        let is_new = self.signatures.insert(failure.signature.clone());
+        if let Some(class) = class {
+            self.backoff.charge(class, cost, is_new);
         }
         self.progress.failed += 1;
         let folder = self.triage.consider(text, command, failure)?;
-        let is_finding = folder.is_some();
         self.note(folder);
-        Ok(is_finding)
+        Ok(is_new)
     }
 }

@@ -1,10 +1,8 @@
-//! A job is a process, since libFuzzer takes over the one that it is in. Here are both ends: the job, and its handle.
+//! A job is a process, so that its death costs a hunt no more than one case. Here are both ends: the job, and its handle.
 
-use std::convert::Infallible;
-use std::ffi::CString;
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -17,23 +15,20 @@ use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 use super::hunt::Hunt;
-use super::libfuzzer::{Host, install, libfuzzer_flags};
 use super::progress::Progress;
-use super::settings::Settings;
-use crate::exec::libfuzzer;
+use super::settings::{MAX_CASE_BYTES, Settings};
 use crate::files::CannotWrite;
+use crate::logging;
 use crate::search::SeedReport;
 
 /// How often a job tells its supervisor how far it is.
 const HEARTBEAT: Duration = Duration::from_secs(1);
-/// After this long a job is replaced. That frees libFuzzer's memory, and the new job prunes the corpus as it starts.
-const LIFETIME: Duration = Duration::from_secs(30 * 60);
+/// After this long a job is replaced. The new one prunes the corpus as it starts, and counts hits afresh.
+const LIFETIME: Duration = Duration::from_secs(2 * 60 * 60);
 /// With a large corpus it stays longer, so that starting takes no more than this share of the time.
 const START_UP_SHARE: f64 = 0.05;
 /// The exit code of a job that cannot write to the stores. It ends the hunt. After any other, the job is replaced.
-pub const CANNOT_WRITE: i32 = 74;
-/// How the lines start that libFuzzer prints however quiet it is asked to be.
-const CHATTER: &[&str] = &["INFO:", "WARNING:", "#", "This may also happen"];
+pub const CANNOT_WRITE: u8 = 74;
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
@@ -46,20 +41,21 @@ pub enum Message {
     Log(String),
 }
 
-fn exit_code(error: &anyhow::Error) -> i32 {
-    if error.is::<CannotWrite>() { CANNOT_WRITE } else { 2 }
+/// The `main` of a job. It reads its settings from standard input, and writes [`Message`]s to standard output.
+pub fn run_job() -> ExitCode {
+    let Err(error) = hunt() else { return ExitCode::SUCCESS };
+    logging::print(&format!("error: {error:#}"));
+    ExitCode::from(if error.is::<CannotWrite>() { CANNOT_WRITE } else { 2 })
 }
 
-/// The `main` of a job. It reads its settings from standard input, and writes [`Message`]s to standard output.
-pub fn run_job() -> Result<Infallible> {
+fn hunt() -> Result<()> {
     nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
     nix::sys::prctl::set_name(c"optfuzz-job")?;
     let settings: &Settings = &serde_json::from_reader(std::io::stdin().lock())?;
     let stopped = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(Signal::SIGTERM as i32, Arc::clone(&stopped))?;
     let started = Instant::now();
-    let hunt = settings.llvm.load().and_then(|llvm| Hunt::new(&llvm, settings, Arc::clone(&stopped)));
-    let hunt = hunt.unwrap_or_else(|error| libfuzzer::fail(&error, exit_code(&error)));
+    let mut hunt = Hunt::new(&settings.llvm.load()?, settings, Arc::clone(&stopped))?;
     let mut state = JobState {
         deadline: settings.deadline,
         stopped,
@@ -68,13 +64,12 @@ pub fn run_job() -> Result<Infallible> {
         lifetime: LIFETIME,
         is_resuming: hunt.is_resuming(),
     };
-    install(hunt, Host { after_run: Box::new(move |hunt| state.after_run(hunt)), exit_code });
-
-    // libFuzzer takes a seed of zero for none. Its handlers would leave a file behind when the job dies.
-    let seed = format!("-seed={}", (settings.seed as u32 >> 1).max(1));
-    let own = ["-verbosity=0", "-handle_term=0", "-exact_artifact_path=/dev/null", &seed].map(String::from);
-    let arguments = ["optfuzz".into()].into_iter().chain(libfuzzer_flags()).chain(own);
-    libfuzzer::run_driver(&arguments.map(CString::new).collect::<Result<Vec<_>, _>>()?)
+    while state.report(&mut hunt)? {
+        if let Some(text) = hunt.next_input(MAX_CASE_BYTES)? {
+            hunt.run(&text)?;
+        }
+    }
+    Ok(())
 }
 
 /// What a job keeps in order to know when to report, and when to end.
@@ -98,8 +93,8 @@ impl JobState {
         self.stopped.load(Ordering::Relaxed) || self.ends_within(Duration::ZERO) || is_old
     }
 
-    /// Tells the supervisor what is new, and exits if the job is over.
-    fn after_run(&mut self, hunt: &mut Hunt) -> Result<()> {
+    /// Tells the supervisor what is new. Returns whether the job goes on.
+    fn report(&mut self, hunt: &mut Hunt) -> Result<bool> {
         let mut messages = Vec::new();
         if self.is_resuming {
             self.lifetime = LIFETIME.max(self.started.elapsed().div_f64(START_UP_SHARE));
@@ -125,7 +120,7 @@ impl JobState {
         for message in messages {
             writeln!(std::io::stdout(), "{}", serde_json::to_string(&message)?)?;
         }
-        if is_over { libfuzzer::exit(0) } else { Ok(()) }
+        Ok(!is_over)
     }
 }
 
@@ -153,7 +148,7 @@ impl JobHandle {
             readers.push(relay(output, sender.clone(), |line| serde_json::from_str(&line).ok()));
         }
         if let Some(log) = process.stderr.take() {
-            readers.push(relay(log, sender, log_message));
+            readers.push(relay(log, sender, |line| Some(Message::Log(line))));
         }
         Ok(JobHandle { process, readers, messages })
     }
@@ -173,11 +168,6 @@ impl JobHandle {
         }
         Ok(status)
     }
-}
-
-fn log_message(line: String) -> Option<Message> {
-    let is_chatter = CHATTER.iter().any(|start| line.starts_with(start));
-    if is_chatter { None } else { Some(Message::Log(line)) }
 }
 
 /// Starts a thread that turns each line of `output` into a message.

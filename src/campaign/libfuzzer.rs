@@ -8,17 +8,11 @@ use super::hunt::Hunt;
 use super::settings::MAX_CASE_BYTES;
 use crate::exec::libfuzzer;
 
-type Callback = dyn FnMut(&mut Hunt) -> Result<()>;
-
-/// What a front end does with a hunt.
-pub struct Host {
-    pub after_run: Box<Callback>,
-    /// The exit code that an error ends the process with.
-    pub exit_code: fn(&anyhow::Error) -> i32,
-}
+/// What the fuzz target does after each run.
+type AfterRun = Box<dyn FnMut(&mut Hunt) -> Result<()>>;
 
 thread_local! {
-    static CURRENT: RefCell<Option<(Hunt, Host)>> = const { RefCell::new(None) };
+    static CURRENT: RefCell<Option<(Hunt, AfterRun)>> = const { RefCell::new(None) };
 }
 
 /// The flags that make libFuzzer suit a hunt.
@@ -42,26 +36,29 @@ pub fn libfuzzer_flags() -> Vec<String> {
 }
 
 /// Makes `hunt` the one that the callbacks on this thread serve.
-pub fn install(hunt: Hunt, host: Host) {
-    CURRENT.set(Some((hunt, host)));
+pub fn install(hunt: Hunt, after_run: AfterRun) {
+    CURRENT.set(Some((hunt, after_run)));
 }
 
-fn with_hunt<T>(act: impl FnOnce(&mut Hunt, &mut Host) -> Result<T>) -> T {
+fn with_hunt<T>(act: impl FnOnce(&mut Hunt, &mut AfterRun) -> Result<T>) -> T {
     CURRENT.with_borrow_mut(|current| match current {
-        Some((hunt, host)) => act(hunt, host).unwrap_or_else(|error| libfuzzer::fail(&error, (host.exit_code)(&error))),
+        Some((hunt, after_run)) => act(hunt, after_run).unwrap_or_else(|error| libfuzzer::fail(&error, 2)),
         None => libfuzzer::fail(&anyhow::anyhow!("the fuzz target lacks `init: optfuzz::fuzz::start()`"), 2),
     })
 }
 
-/// Replaces the `size` bytes in `data` with the next case, and returns its size.
+/// Replaces the `size` bytes in `data` with the next case, and returns its size. The search picks its own parents.
 pub fn next_input(data: &mut [u8], size: usize, max_size: usize) -> usize {
-    let text = with_hunt(|hunt, _| hunt.next_input(&data[..size], max_size));
-    let size = text.len().min(max_size);
-    data[..size].copy_from_slice(&text.as_bytes()[..size]);
-    size
+    let Some(text) = with_hunt(|hunt, _| hunt.next_input(max_size)) else { return size };
+    data[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
 }
 
 pub fn run_input(text: &str) {
-    with_hunt(|hunt, host| hunt.run(text).and_then(|()| (host.after_run)(hunt)));
+    with_hunt(|hunt, after_run| {
+        let reached = hunt.run(text)?;
+        hunt.edges().features(&reached).for_each(libfuzzer::report_edge);
+        after_run(hunt)
+    });
     libfuzzer::hide_own_edges();
 }

@@ -26,7 +26,8 @@ impl CoverageMeter {
         if let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) {
             let invocation =
                 Invocation { coverage: true, ..Invocation::new(text.as_bytes(), &command, self.oracle.limits) };
-            self.edges.record(&self.oracle.judge_invocation(&invocation)?.coverage);
+            let reached = self.edges.record(&self.oracle.judge_invocation(&invocation)?.coverage);
+            self.edges.features(&reached).for_each(libfuzzer::report_edge);
         }
         libfuzzer::hide_own_edges();
         Ok(())

@@ -16,7 +16,7 @@ mod supervisor;
 pub use focus::Focus;
 pub use hunt::Hunt;
 pub use job::run_job;
-pub use libfuzzer::{Host, install, libfuzzer_flags, next_input, run_input};
+pub use libfuzzer::{install, libfuzzer_flags, next_input, run_input};
 pub use meter::CoverageMeter;
 pub use replay::reach;
 pub use settings::{Settings, warn_of_shortcomings};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::case::{self, Pipeline};
 use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
+use crate::generate::Profile;
 use crate::target::Choice;
 use crate::triage::baseline;
 
@@ -41,6 +42,7 @@ pub struct Settings {
     /// Whether cases that add coverage are mutated.
     pub feedback: bool,
     pub checks: Checks,
+    pub profile: Profile,
     /// Whether the seed corpus that is part of the program is used.
     pub seed_corpus: bool,
     /// Whether the job starts from the stored corpus, and adds to it.
@@ -56,7 +58,7 @@ impl Settings {
     pub fn check(&self, llvm: &Llvm) -> Result<()> {
         let mut oracle = Oracle::new(llvm, self.limits);
         let catalogue = llvm.catalogue()?;
-        llvm.target().generator(catalogue, self.checks, &self.focus)?;
+        llvm.target().generator(catalogue, self.checks, &self.focus, self.profile)?;
         if let Some(level) = self.pipeline.as_ref().and_then(|pipeline| catalogue.missing_size_level(pipeline)) {
             bail!("this LLVM has no level {level}: give O2, under which some cases have `optsize` and `minsize`");
         }
@@ -108,6 +110,7 @@ impl Default for Settings {
             pipeline: None,
             feedback: true,
             checks: Checks::All,
+            profile: Profile::All,
             seed_corpus: true,
             stored_corpus: true,
         }

@@ -200,7 +200,7 @@ impl Supervisor<'_> {
         // One that was killed from outside says nothing about the next.
         let is_false_start = progress.runs == 0 && status.code().is_some_and(|code| code != 0);
         slot.false_starts = if is_false_start { false_starts + 1 } else { 0 };
-        if status.code() == Some(CANNOT_WRITE) {
+        if status.code() == Some(CANNOT_WRITE.into()) {
             return Err(anyhow!("the hunt stops, since it cannot write to its folder. What it has stored is whole"));
         }
         let attempts = if self.progress().runs > 0 { LATER_ATTEMPTS } else { FIRST_ATTEMPTS };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::{Level, Pass, Pipeline, Step, Tool};
+use super::{Intrinsic, Level, Pass, Pipeline, Step, Tool};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Catalogue {
@@ -18,6 +18,9 @@ pub struct Catalogue {
     pub lacks_size_levels: bool,
     /// The architectures that this LLVM has a target for, spelled as in a triple.
     pub architectures: Vec<SmolStr>,
+    /// The data layout of each triple, if this release does not infer it.
+    pub layouts: Vec<(SmolStr, SmolStr)>,
+    pub intrinsics: Vec<Intrinsic>,
     /// The names of the command-line flags.
     pub flags: Vec<SmolStr>,
     /// The name in C++ of each pass whose class is only its name in a pipeline, as with MLIR.

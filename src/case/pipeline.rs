@@ -105,6 +105,14 @@ impl Step {
         }
     }
 
+    /// Its first pass, or else its innermost adaptor.
+    pub fn first_pass(&self) -> &Pass {
+        match self {
+            Step::Pass(pass) => pass,
+            Step::Nest(adaptor, inner) => inner.steps.first().map_or(adaptor, Step::first_pass),
+        }
+    }
+
     pub fn inside(self, adaptor: &str) -> Step {
         Step::Nest(Pass::new(adaptor), Pipeline { steps: vec![self] })
     }

@@ -62,7 +62,7 @@ static EXCUSES: &[Excuse] = &[
     // Such errors are the passes' own diagnostics.
     excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
     excuse("unsupported GC", COLLECTOR_RULES),
-    excuse_if(misuse::of_coroutines, "^Coro\\w+: assertion| coro::", COROUTINE_RULES),
+    excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),

@@ -23,7 +23,7 @@ fn calls(instruction: &Instruction, prefix: &str) -> bool {
     instruction.callee().is_some_and(|callee| callee.as_str().starts_with(prefix))
 }
 
-/// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it, and suspends only after that.
+/// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it that runs once, and suspends only after that.
 fn is_malformed_coroutine(function: &Function) -> bool {
     let calls_of = |prefix: &str| {
         let blocks = function.blocks.iter().enumerate();
@@ -49,7 +49,7 @@ fn is_malformed_coroutine(function: &Function) -> bool {
     let suspends_early = suspends.iter().any(|(position, (block, _))| {
         if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
     });
-    !is_on_id || !is_marked || suspends_early
+    !is_on_id || !is_marked || suspends_early || cfg.is_in_cycle(*begin_block) || !cfg.is_reachable(*begin_block)
 }
 
 pub fn of_statepoints(module: &Module, command: &Command) -> bool {

@@ -144,7 +144,8 @@ impl Oracle {
         }
         match (objection, execution.outcome) {
             (Some(verdict), _) => {
-                self.worker.forget(execution.coverage)?;
+                // Its case cannot be kept, so its blocks still count as new.
+                self.worker.put_back(&execution.coverage.new_blocks)?;
                 Ok(verdict.into())
             }
             (None, Outcome::Finished(output)) => Ok(Judgement {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::options::LlvmOptions;
@@ -13,7 +13,7 @@ use crate::case::{Catalogue, Command, Tool};
 use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::Limits;
 use crate::files;
-use crate::generate::IdiomSummary;
+use crate::generate::{IdiomSummary, Profile};
 
 /// Write random cases, each a file with its RUN line
 ///
@@ -32,6 +32,9 @@ pub struct Generate {
     /// Passes that the cases should run, such as licm,function-attrs; or source files, or a diff
     #[arg(long, value_delimiter = ',', value_name = "PASSES")]
     focus: Vec<String>,
+    /// Which bugs the cases are meant for
+    #[arg(long, value_enum, default_value_t)]
+    profile: Profile,
     /// Show what one idiom generates: each case holds it once, and little else
     #[arg(long, value_name = "NAME")]
     idiom: Option<String>,
@@ -47,7 +50,7 @@ impl Generate {
         }
         let (llvm, focus) = Focus::load(&mut options.choice()?, &self.focus)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let generator = llvm.target().generator(llvm.catalogue()?, options.oracle, &focus.passes)?;
+        let generator = llvm.target().generator(llvm.catalogue()?, options.oracle, &focus.passes, self.profile)?;
         let mut oracle = Oracle::new(&llvm, Limits::default());
         let mut case = |index| {
             let text = generator.case(self.idiom.as_deref(), seed, index)?;
@@ -55,10 +58,9 @@ impl Generate {
             if let Some(name) = &self.idiom
                 && let Verdict::Rejected(rejection) = oracle.judge(&text, &Command::default())?
             {
-                let origin =
-                    generator.list_idioms().into_iter().map(|idiom| idiom.origin).find(|origin| origin.name == name);
-                let place = origin.map(|origin| format!("{}:{}: ", origin.path, origin.line)).unwrap_or_default();
-                bail!("{place}idiom `{name}`: {rejection}\n\nIt has generated:\n{text}");
+                let idiom = generator.list_idioms().into_iter().find(|idiom| idiom.origin.name == name);
+                let origin = idiom.context("the idiom is not listed")?.origin;
+                bail!(origin.error(format!("{rejection}\n\nIt has generated:\n{text}")));
             }
             Ok(text)
         };
@@ -87,7 +89,7 @@ impl Generate {
 /// The idioms are part of optfuzz, so this needs no LLVM.
 fn list_idioms(tool: Tool) -> Result<ExitCode> {
     let catalogue = Catalogue { tool, ..Catalogue::default() };
-    let idioms = tool.target().generator(&catalogue, Checks::All, &[])?.list_idioms();
+    let idioms = tool.target().generator(&catalogue, Checks::All, &[], Profile::All)?.list_idioms();
     let name_width = idioms.iter().map(|idiom| idiom.origin.name.len()).max().unwrap_or(0);
     let group_width = idioms.iter().map(|idiom| idiom.group.len()).max().unwrap_or(0);
     for IdiomSummary { origin, group } in idioms {

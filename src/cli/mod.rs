@@ -75,7 +75,7 @@ pub fn main() -> ExitCode {
     crate::logging::start();
     let result = match command {
         Command::Run(run) => run.run(&llvm),
-        Command::Job => crate::campaign::run_job().map(|never| match never {}),
+        Command::Job => Ok(crate::campaign::run_job()),
         Command::Report(report) => report.run(&llvm),
         Command::Mark(mark) => mark.run(),
         Command::Merge(merge) => merge.run(),

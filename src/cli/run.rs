@@ -17,6 +17,7 @@ use crate::campaign::slurm::{Array, Task};
 use crate::campaign::{self, Focus, Settings};
 use crate::case::{Pass, Pipeline, Tool};
 use crate::exec::Llvm;
+use crate::generate::Profile;
 use crate::target::Choice;
 
 /// Hunt for bugs, and leave each distinct one reduced in DIR/crashes
@@ -49,6 +50,9 @@ pub struct Run {
     /// The one pipeline that every case runs; or +a,+b to fuzz passes that LLVM doesn't list among the others
     #[arg(long, value_name = "PIPELINE")]
     passes: Option<String>,
+    /// Which bugs to hunt for
+    #[arg(long, value_enum, default_value_t, env = "OPTFUZZ_PROFILE")]
+    profile: Profile,
     /// Another LLVM, named as for --llvm: keep only the failures that it doesn't have
     #[arg(long, value_name = "PATH")]
     baseline: Option<PathBuf>,
@@ -130,6 +134,7 @@ impl Run {
             focus: focus.passes.iter().cloned().chain(fixed.into_iter().filter(is_known)).collect(),
             pipeline,
             checks: options.oracle,
+            profile: self.profile,
             feedback: !self.no_feedback,
             seed_corpus: !self.no_seed_corpus,
             stored_corpus: true,

@@ -1,4 +1,4 @@
-//! Coverage for an LLVM without counters: a breakpoint on each basic block, removed for good once it is hit.
+//! Coverage for an LLVM without counters: a breakpoint on each basic block, removed when it is hit.
 //!
 //! The breakpoints are in a copy of the code, in a file that one `Worker`'s processes map in place of the original. So
 //! they outlive a crash, and no other `Worker` meets them. The same file starts with the log of hits.

@@ -49,6 +49,10 @@ pub trait Standalone: Engine {
 pub enum List {
     Passes,
     Flags,
+    /// A module that declares each intrinsic at the [`markers`](crate::case::markers).
+    Intrinsics,
+    /// The data layout of a triple, if the tool would not infer it.
+    MissingLayout(&'static str),
 }
 
 /// The machine code that a runner runs.

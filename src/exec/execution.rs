@@ -20,7 +20,7 @@ impl From<Outcome> for Execution {
 pub struct Coverage {
     /// A bit for each counter that the run has hit.
     pub edges: Vec<u8>,
-    /// A number for each breakpoint that no earlier run of this worker had hit.
+    /// A number for each breakpoint that the run has hit, and thereby removed.
     pub new_blocks: Vec<u32>,
 }
 

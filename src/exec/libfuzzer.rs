@@ -1,7 +1,6 @@
-//! The boundary with libFuzzer: its driver, and the counters that it reads after each run.
+//! The boundary with libFuzzer: the counters that it reads after each run, and ending its process.
 
 use std::cell::UnsafeCell;
-use std::ffi::{CString, c_char, c_int};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -40,24 +39,6 @@ pub fn hide_own_edges() {
         // SAFETY: the range is a writable section of this program that holds nothing but counters.
         unsafe { std::ptr::write_bytes(start as *mut u8, 0, end - start) };
     }
-}
-
-unsafe extern "C" {
-    fn LLVMFuzzerRunDriver(
-        argc: *mut c_int,
-        argv: *mut *const *const c_char,
-        target: unsafe extern "C" fn(*const u8, usize) -> c_int,
-    ) -> c_int;
-    fn LLVMFuzzerTestOneInput(data: *const u8, size: usize) -> c_int;
-}
-
-/// Hands this process to libFuzzer, with the program's `fuzz_target!` as its target.
-pub fn run_driver(arguments: &[CString]) -> ! {
-    let pointers: Vec<_> = arguments.iter().map(|argument| argument.as_ptr()).chain([std::ptr::null()]).collect();
-    let mut argc = arguments.len() as c_int;
-    let mut argv = pointers.as_ptr();
-    // SAFETY: `argv` holds `argc` strings, which live until the process ends.
-    std::process::exit(unsafe { LLVMFuzzerRunDriver(&mut argc, &mut argv, LLVMFuzzerTestOneInput) })
 }
 
 /// Ends the process without libFuzzer's hook, which would take that for a crash.

@@ -17,10 +17,12 @@ impl Engine for Opt {
     }
 
     fn list(&self, list: List) -> Result<String> {
-        self.0.print(match list {
-            List::Passes => "-print-passes",
-            List::Flags => "-help-list-hidden",
-        })
+        match list {
+            List::Passes => self.0.print("-print-passes"),
+            List::Flags => self.0.print("-help-list-hidden"),
+            // Only the library tells these.
+            List::Intrinsics | List::MissingLayout(_) => Ok(String::new()),
+        }
     }
 }
 

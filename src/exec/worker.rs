@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::breakpoints::Breakpoints;
 use super::engine::{Code, Engine, Runner};
-use super::execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
+use super::execution::{Cause, Crash, Execution, Outcome, Rejection};
 use super::invocation::Invocation;
 use super::llvm::Llvm;
 use crate::case::{Command, Contents};
@@ -88,10 +88,10 @@ impl Worker {
         Ok(execution)
     }
 
-    /// Lets the blocks of a run count as new again, since its case cannot be kept.
-    pub fn forget(&mut self, coverage: Coverage) -> Result<()> {
+    /// Plants breakpoints again that were hit, so that the next run to reach them says so.
+    pub fn put_back(&self, blocks: &[u32]) -> Result<()> {
         match &self.breakpoints {
-            Some(breakpoints) => breakpoints.put_back(&coverage.new_blocks),
+            Some(breakpoints) => breakpoints.put_back(blocks),
             None => Ok(()),
         }
     }

@@ -1,8 +1,8 @@
 //! What the `cargo fuzz` targets are made of.
 //!
 //! The hunt uses the LLVM that `OPTFUZZ_LLVM` names, or else the best one installed. It keeps `corpus/` and `crashes/`
-//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS` is as `--focus`, and `OPTFUZZ_ORACLE` as
-//! `--oracle`. With `OPTFUZZ_STOP_ON_NEW=1`, the first new finding ends the run as a crash.
+//! in `OPTFUZZ_DIR`, or else in the current folder. `OPTFUZZ_FOCUS`, `OPTFUZZ_ORACLE` and `OPTFUZZ_PROFILE` are as
+//! `--focus`, `--oracle` and `--profile`. With `OPTFUZZ_STOP_ON_NEW=1`, the first new finding ends the run as a crash.
 
 mod replay;
 mod role;
@@ -16,9 +16,9 @@ use anyhow::{Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use clap::ValueEnum;
 
-use crate::campaign::{self, CoverageMeter, Focus, Host, Hunt, Settings};
+use crate::campaign::{self, CoverageMeter, Focus, Hunt, Settings};
 use crate::case::{Case, Tool};
-use crate::check::{Checks, Effort, Oracle};
+use crate::check::{Effort, Oracle};
 use crate::exec::{Llvm, libfuzzer};
 use crate::target::Choice;
 use replay::Minimizer;
@@ -59,7 +59,7 @@ impl fmt::Debug for CaseFile<'_> {
 pub fn start() {
     // `Case` implements `Arbitrary` with it.
     let install_generator = |llvm: &Llvm, settings: &Settings| {
-        settings.checks.generator(llvm.catalogue()?, &settings.focus)?.install();
+        settings.checks.generator(llvm.catalogue()?, &settings.focus, settings.profile)?.install();
         Ok(())
     };
     or_exit(try_start(Choice::named(llvm_variable().as_deref()), install_generator));
@@ -94,9 +94,10 @@ fn variable(name: &str) -> Option<String> {
     path_variable(name).map(|value| value.to_string_lossy().into())
 }
 
-fn checks_variable() -> Result<Checks> {
-    let Some(word) = variable("OPTFUZZ_ORACLE") else { return Ok(Checks::All) };
-    Checks::from_str(&word, false).map_err(|error| anyhow::anyhow!("OPTFUZZ_ORACLE is `all` or `crash`: {error}"))
+/// `words` says what it may be.
+fn choice_variable<T: ValueEnum + Default>(name: &str, words: &str) -> Result<T> {
+    let Some(word) = variable(name) else { return Ok(T::default()) };
+    T::from_str(&word, false).map_err(|error| anyhow::anyhow!("{name} is {words}: {error}"))
 }
 
 fn stops_on_new() -> bool {
@@ -143,7 +144,8 @@ fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
         llvm: choice,
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
-        checks: checks_variable()?,
+        checks: choice_variable("OPTFUZZ_ORACLE", "`all` or `crash`")?,
+        profile: choice_variable("OPTFUZZ_PROFILE", "`all` or `production`")?,
         ..Settings::default()
     };
     Ok((llvm, settings))
@@ -163,8 +165,7 @@ fn hunt(llvm: &Llvm, settings: &Settings) -> Result<()> {
         }
         Ok(())
     };
-    let host = Host { after_run: Box::new(after_run), exit_code: |_| BAD_INPUT };
-    campaign::install(Hunt::new(llvm, settings, Default::default())?, host);
+    campaign::install(Hunt::new(llvm, settings, Default::default())?, Box::new(after_run));
     Ok(())
 }
 

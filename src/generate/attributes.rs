@@ -25,6 +25,7 @@ const EFFECTS: &[&str] = &[
     "willreturn",
     "nofree",
     "nosync",
+    "nocallback",
 ];
 
 const ON_FUNCTIONS_AND_CALLS: &[&str] =
@@ -32,17 +33,32 @@ const ON_FUNCTIONS_AND_CALLS: &[&str] =
 
 const ON_DEFINITIONS: &[&str] = &[
     "{optsize|minsize|minsize optsize}",
+    "{ssp|sspstrong|sspreq|safestack|shadowcallstack|noredzone|nonlazybind|nocf_check|alignstack(16)|fn_ret_thunk_extern}",
+    "{noprofile|skipprofile|optforfuzzing|nosanitize_coverage|nosanitize_bounds|disable_sanitizer_instrumentation}",
+    "{nodivergencesource|nooutline|noipa|sanitize_memtag|sanitize_hwaddress|sanitize_type|sanitize_realtime}",
+    r#"{"no-builtins"|"no-builtin-memset"|"prefer-vector-width"="128"|"min-legal-vector-width"="512"|"no-trapping-math"="true"}"#,
     "mustprogress",
-    "{norecurse|null_pointer_is_valid|uwtable|sspstrong|inlinehint}",
+    "{norecurse|null_pointer_is_valid|uwtable|inlinehint}",
     "vscale_range({2,16|2,2|4,8})",
     "{sanitize_address|sanitize_memory|sanitize_thread|speculative_load_hardening|noimplicitfloat}",
-    r#""denormal-fp-math"="{preserve-sign,preserve-sign|positive-zero,ieee|ieee,preserve-sign}""#,
+    r#""denormal-fp-math{|-f32}"="{preserve-sign|positive-zero|ieee|dynamic},{preserve-sign|ieee|dynamic}""#,
     r#""{no-nans-fp-math|no-signed-zeros-fp-math|unsafe-fp-math|no-jump-tables}"="true""#,
 ];
 
-const ON_POINTERS: &[&str] =
-    &["noalias", "nonnull", "noundef", "align {4|16}", "{dereferenceable|dereferenceable_or_null}({4|16|1024})"];
-const ON_POINTER_PARAMETERS: &[&str] = &["noalias", "nocapture", "{readonly|writeonly|readnone}", "nofree"];
+const ON_POINTERS: &[&str] = &[
+    "noalias",
+    "nonnull",
+    "noundef",
+    "align {4|16|4|16|4096}",
+    "{dereferenceable|dereferenceable_or_null}({4|16|1024})",
+];
+const ON_POINTER_PARAMETERS: &[&str] = &[
+    "noalias",
+    "{nocapture|nocapture|captures({address|read_provenance|address_is_null|ret: address, provenance})}",
+    "{readonly|writeonly|readnone|readonly|writeonly|dead_on_unwind|dead_on_return|initializes((0, 4))}",
+    "nofree",
+];
+const BYVAL: &str = "byval({i32|{ i32, i64 }|[4 x i8]})";
 const ON_FLOATS: &[&str] = &["noundef", "nofpclass({nan|inf|nan inf|zero|sub|ninf nnorm nsub nzero|pinf pnorm|nzero})"];
 
 const FUNCTION_LINKAGE: &str = "{internal|internal|internal fastcc|private|linkonce_odr|linkonce|weak|weak|weak_odr\
@@ -102,8 +118,41 @@ pub fn for_call(dice: &mut Dice, features: Features, call: &mut Call, result: &T
     }
 }
 
+/// Draws the attributes of a call afresh, apart from those that say how arguments are passed.
+pub fn redraw_call_attributes(
+    dice: &mut Dice,
+    features: Features,
+    call: &mut Call,
+    result: &Type,
+    arguments: &[Operand],
+) {
+    let percent = dice.pick(EXTERNAL_EFFECT_PERCENTS);
+    call.attributes = some_of(dice, EFFECTS, percent);
+    call.attributes.extend(some_of(dice, ON_FUNCTIONS_AND_CALLS, FUNCTION_ROW_PERCENT));
+    call.prefix.retain(is_calling_convention);
+    call.prefix.extend(for_result(dice, features, result));
+    let returned = dice.below(2 * arguments.len());
+    for (index, (attributes, argument)) in call.arguments.iter_mut().zip(arguments).enumerate() {
+        attributes.retain(|attribute| attribute.contains('(') && !is_about_value(attribute));
+        if attributes.is_empty() && argument.ty.is_data() {
+            *attributes = for_parameter(dice, features, &argument.ty);
+            if index == returned && argument.ty == *result {
+                attributes.push("returned".into());
+            } else if argument.ty == Type::PTR && attributes.is_empty() && dice.rarely() {
+                attributes.push(choices::choose(dice, BYVAL).into());
+            }
+        }
+    }
+}
+
+fn is_about_value(attribute: &Text) -> bool {
+    ["dereferenceable", "range", "nofpclass", "captures", "initializes"]
+        .iter()
+        .any(|start| attribute.starts_with(start))
+}
+
 /// For a function that the optimizer knows only by its attributes.
-pub fn for_unknown_function(dice: &mut Dice, features: Features, function: &mut Function) {
+pub fn redraw_declaration_attributes(dice: &mut Dice, features: Features, function: &mut Function) {
     let percent = dice.pick(EXTERNAL_EFFECT_PERCENTS);
     function.attributes =
         [some_of(dice, EFFECTS, percent), some_of(dice, &["{speculatable|convergent|cold}"], EXTERNAL_MOTION_PERCENT)]
@@ -131,7 +180,7 @@ pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Fun
     function.prefix.extend(for_result(dice, features, &function.result));
     for param in &mut function.params {
         param.attributes = match param.ty {
-            Type::PTR if dice.rarely() => vec![choices::choose(dice, "byval({i32|{ i32, i64 }|[4 x i8]})").into()],
+            Type::PTR if dice.rarely() => vec![choices::choose(dice, BYVAL).into()],
             _ => for_parameter(dice, features, &param.ty),
         };
     }

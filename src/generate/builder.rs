@@ -76,8 +76,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     pub fn at(dice: &'a mut Dice<'d>, config: &'a Config, module: &'a mut Module, start: Position) -> Self {
         let is_signature_fixed = is_referenced(module, &module.functions[start.function].name);
         let function = &mut module.functions[start.function];
-        let numbers = function.local_names().filter_map(|name| name.as_str().rsplit_once('.')?.1.parse::<u32>().ok());
-        let last_number = numbers.max().unwrap_or(0) as usize;
+        let last_number = function.last_suffix();
         let cfg = Cfg::new(function);
         let tail = function.blocks[start.block].instructions.split_off(start.instruction);
         let context = Context {
@@ -158,7 +157,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     /// Decorates an instruction and adds it. Its result, if any, is in scope from then on.
-    pub(super) fn emit(&mut self, mut instruction: Instruction) -> Operand {
+    pub fn emit(&mut self, mut instruction: Instruction) -> Operand {
         instruction.operands.iter_mut().for_each(respell_literal);
         // An idiom that extends a condition may be asked for an `i1`.
         if matches!(instruction.op, Op::Cast(_)) && instruction.operands[0].ty == instruction.ty {
@@ -177,7 +176,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     /// The same for an instruction given as IR.
-    pub(super) fn emit_text(&mut self, text: String) -> Operand {
+    pub fn emit_text(&mut self, text: String) -> Operand {
         self.emit(Instruction::parse(&text, &[]).unwrap_or_else(|error| panic!("cannot parse `{text}`: {error}")))
     }
 
@@ -216,7 +215,7 @@ impl<'a, 'd> Builder<'a, 'd> {
         let is_static = alloca.operands.is_empty();
         let initializer = self.initializer_for(&alloca);
         let mut cast = None;
-        let stack_space = self.config.target.stack_space();
+        let stack_space = self.config.stack_space;
         if stack_space != 0 {
             // Idioms expect a plain `ptr`, so a cast takes over the name.
             let name = alloca.name.replace(self.fresh_name("slot"));

@@ -61,7 +61,7 @@ impl Builder<'_, '_> {
         let mut callee = Function::declaration(name.clone(), instruction.ty.clone(), param_types);
         callee.variadic = call.fixed_arguments.is_some();
         if name.as_str().starts_with("ext.") {
-            attributes::for_unknown_function(self.dice, self.config.features, &mut callee);
+            attributes::redraw_declaration_attributes(self.dice, self.config.features, &mut callee);
         }
         self.module.functions.push(callee);
     }
@@ -160,6 +160,15 @@ impl Builder<'_, '_> {
         let call = Call { kind: CallKind::MustTail, arguments, ..Call::default() };
         let result = self.emit(Instruction::new(caller.result, Op::Call(Box::new(call)), operands));
         let returned = if result.ty == Type::Void { Vec::new() } else { vec![result] };
+        self.current_block().instructions.push(Instruction::new(Type::Void, Op::Ret, returned));
+    }
+
+    /// Leaves compiled code, as a failed guard does.
+    pub(super) fn deoptimize_return(&mut self) {
+        let ty = self.function().result.clone();
+        let suffix = if ty == Type::Void { "isVoid".into() } else { ty.mangled() };
+        let result = self.emit_text(format!("call {ty} (...) @llvm.experimental.deoptimize.{suffix}() [\"deopt\"()]"));
+        let returned = if ty == Type::Void { Vec::new() } else { vec![result] };
         self.current_block().instructions.push(Instruction::new(Type::Void, Op::Ret, returned));
     }
 

@@ -1,6 +1,7 @@
 //! What one case is like: its target, themes, features, types and size.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use arbitrary::Arbitrary;
 use rand::rngs::ChaCha8Rng;
@@ -10,6 +11,9 @@ use smol_str::SmolStr;
 use super::dice::Dice;
 use super::features::Features;
 use super::idioms::{self, Section, Theme};
+use super::intrinsics::Intrinsics;
+use super::layouts::OTHER_SPACES;
+use super::profile::Profile;
 use super::targets::Target;
 use super::types::Palette;
 
@@ -29,6 +33,8 @@ const RUNNABLE_SIZES: &[(usize, usize)] = &[(3, 8), (4, 16), (3, 30), (1, 60)];
 const EXPRESSION_DEPTH: RangeInclusive<usize> = 1..=3;
 /// How deeply control flow nests.
 const NESTING: RangeInclusive<usize> = 1..=3;
+/// How many of the modules without a target get a data layout.
+const OWN_LAYOUT_PERCENT: u8 = 70;
 /// Enough to draw a configuration from.
 const STYLE_BYTES: usize = 512;
 
@@ -46,6 +52,12 @@ impl Style {
 
 pub struct Config {
     pub target: &'static Target,
+    /// Whether a module without a target gets a data layout.
+    pub has_own_layout: bool,
+    /// The address space of `alloca`.
+    pub stack_space: u32,
+    pub profile: Profile,
+    pub intrinsics: Arc<Intrinsics>,
     pub features: Features,
     pub palette: Palette,
     pub themes: Vec<&'static Theme>,
@@ -59,15 +71,25 @@ pub struct Config {
     pub is_runnable: bool,
 }
 
+/// What all cases of a hunt have in common.
+#[derive(Clone, Default)]
+pub struct Aim {
+    /// The names of the passes that most cases should run.
+    pub focus: Vec<SmolStr>,
+    /// How many of the cases are made to be run by the interpreter.
+    pub runnable_percent: u8,
+    pub profile: Profile,
+    pub intrinsics: Arc<Intrinsics>,
+}
+
 impl Config {
-    /// `focus` names the passes that most cases should run.
-    pub fn new(dice: &mut Dice, targets: &[&'static Target], focus: &[SmolStr], runnable_percent: u8) -> Config {
-        let is_runnable = dice.chance(runnable_percent);
+    pub fn new(dice: &mut Dice, targets: &[&'static Target], aim: &Aim) -> Config {
+        let is_runnable = dice.chance(aim.runnable_percent);
         let target = dice.weighted(targets.iter().map(|&target| (target.weight, target))).unwrap_or(Target::NONE);
         let weight = |theme: &Theme| {
-            if is_runnable && !theme.is_runnable {
+            if (is_runnable && !theme.is_runnable) || (aim.profile == Profile::Production && theme.is_unusual) {
                 0
-            } else if focus.iter().any(|pass| theme.suits(pass)) {
+            } else if aim.focus.iter().any(|pass| theme.suits(pass)) {
                 theme.weight * FOCUS_WEIGHT
             } else {
                 theme.weight
@@ -77,7 +99,21 @@ impl Config {
         for _ in 0..dice.within(THEME_COUNT) {
             themes.extend(dice.weighted(idioms::library().themes.iter().map(|theme| (weight(theme), theme))));
         }
-        Config::with_themes(dice, target, themes, is_runnable)
+        let mut config = Config::with_themes(dice, target, themes, is_runnable);
+        config.intrinsics = Arc::clone(&aim.intrinsics);
+        config.profile = aim.profile;
+        config.set_features(dice, config.features);
+        config.has_own_layout = target.triple.is_empty() && dice.chance(OWN_LAYOUT_PERCENT);
+        if config.has_own_layout && !is_runnable && dice.sometimes() {
+            config.stack_space = dice.pick(OTHER_SPACES);
+        }
+        config
+    }
+
+    /// Takes as many of the features as the profile allows, and draws the types again.
+    pub(super) fn set_features(&mut self, dice: &mut Dice, features: Features) {
+        self.features = if self.profile == Profile::Production { features.ordinary() } else { features };
+        self.palette = Palette::new(dice, self.features, self.target);
     }
 
     pub fn with_themes(
@@ -97,6 +133,10 @@ impl Config {
         let has_calls = themes.iter().any(|theme| theme.calls_functions);
         Config {
             target,
+            has_own_layout: false,
+            stack_space: target.stack_space(),
+            profile: Profile::All,
+            intrinsics: Arc::default(),
             features,
             palette: Palette::new(dice, features, target),
             sections,

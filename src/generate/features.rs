@@ -20,6 +20,11 @@ impl<const CASES: u8> Rate<CASES> {
         dice.chance(self.0)
     }
 
+    /// It is on in half of all cases.
+    fn dense(dice: &mut Dice) -> Self {
+        Rate(if dice.coin() { dice.pick(RATES) } else { 0 })
+    }
+
     fn at_most(self, percent: u8) -> Self {
         Rate(self.0.min(percent))
     }
@@ -56,6 +61,8 @@ pub struct Features {
     pub atomic: Rate<10>,
     pub alignment: Rate<35>,
     pub memory_metadata: Rate<25>,
+    pub annotations: Rate<8>,
+    pub debug_info: Rate<6>,
     pub profile: Rate<20>,
     pub loop_hints: Rate<25>,
     pub attributes: Rate<45>,
@@ -72,6 +79,54 @@ pub struct Features {
 }
 
 impl Features {
+    /// For a mutation that adds only a few instructions, which would otherwise seldom get any feature.
+    pub(super) fn dense(dice: &mut Dice) -> Features {
+        Features {
+            vectors: Rate::dense(dice),
+            scalable_vectors: Rate::dense(dice),
+            odd_types: Rate::dense(dice),
+            undefined_values: Rate::dense(dice),
+            constant_operands: Rate::dense(dice),
+            constant_expressions: Rate::dense(dice),
+            shared_values: Rate::dense(dice),
+            extra_phis: Rate::dense(dice),
+            poison_flags: Rate::dense(dice),
+            fast_math: Rate::dense(dice),
+            stack_slots: Rate::dense(dice),
+            globals: Rate::dense(dice),
+            volatile: Rate::dense(dice),
+            atomic: Rate::dense(dice),
+            alignment: Rate::dense(dice),
+            memory_metadata: Rate::dense(dice),
+            annotations: Rate::dense(dice),
+            debug_info: Rate::dense(dice),
+            profile: Rate::dense(dice),
+            loop_hints: Rate::dense(dice),
+            attributes: Rate::dense(dice),
+            linkage: Rate::dense(dice),
+            opaque_uses: Rate::dense(dice),
+            recursion: Rate::dense(dice),
+            indirect_calls: Rate::dense(dice),
+            mismatched_calls: Rate::dense(dice),
+            bundles: Rate::dense(dice),
+            back_edges: Rate::dense(dice),
+            unreachable_blocks: Rate::dense(dice),
+            indirect_branches: Rate::dense(dice),
+        }
+    }
+
+    /// Without what front ends do not emit.
+    pub(super) fn ordinary(self) -> Features {
+        Features {
+            odd_types: Rate(0),
+            undefined_values: Rate(0),
+            mismatched_calls: Rate(0),
+            bundles: Rate(0),
+            unreachable_blocks: Rate(0),
+            ..self
+        }
+    }
+
     /// Without what is undefined or unknown to the interpreter, and with fewer flags and attributes that may be false.
     pub(super) fn runnable(self) -> Features {
         Features {
@@ -81,6 +136,7 @@ impl Features {
             constant_expressions: Rate(0),
             mismatched_calls: Rate(0),
             bundles: Rate(0),
+            debug_info: Rate(0),
             indirect_branches: Rate(0),
             poison_flags: self.poison_flags.at_most(MAX_RUNNABLE_FLAG_PERCENT),
             memory_metadata: self.memory_metadata.at_most(MAX_RUNNABLE_RISK_PERCENT),

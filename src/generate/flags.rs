@@ -19,6 +19,14 @@ const FLAGS_PER_PASS: RangeInclusive<usize> = 1..=3;
 const SELF_CHECKS: &str = "verify-memoryssa verify-scev verify-dom-info verify-loop-info verify-analysis-invalidation \
                            verify-loop-lcssa verify-assumption-cache";
 
+/// Limits on compile time. At these values a small case meets them as a large program does.
+const LIMITS: &str = "scalar-evolution-max-arith-depth={0|1} scalar-evolution-max-cast-depth=0 \
+                      scalar-evolution-max-add-rec-size=2 scalar-evolution-huge-expr-threshold=4 \
+                      scev-addops-inline-threshold=1 memssa-check-limit=1 memdep-block-scan-limit=1 \
+                      dse-memoryssa-walklimit=1 capture-tracking-max-uses-to-explore=1 earlycse-mssa-optimization-cap=0";
+/// How often a command gets some of them.
+const LIMITED_PERCENT: u8 = 6;
+
 /// The passes, and their flags.
 const FLAGS: &[(&str, &str)] = &[
     (
@@ -29,12 +37,14 @@ const FLAGS: &[(&str, &str)] = &[
          enable-interleaved-mem-accesses enable-masked-interleaved-mem-accesses epilogue-vectorization-force-VF=2 \
          prefer-inloop-reductions force-ordered-reductions prefer-predicated-reduction-select \
          vectorizer-maximize-bandwidth scalable-vectorization={on|off} vectorizer-min-trip-count=1 \
-         force-target-instruction-cost=1 force-widen-divrem-via-safe-divisor=false lv-strided-pointer-ivs",
+         force-target-instruction-cost=1 force-widen-divrem-via-safe-divisor=false lv-strided-pointer-ivs \
+         enable-vplan-native-path epilogue-vectorization-minimum-VF=2 vectorize-num-stores-pred=4 small-loop-cost=1000",
     ),
     (
         "slp-vectorizer",
         "slp-threshold={-10|-100|-99999} slp-threshold={-100|-99999} slp-threshold=-99999 slp-min-reg-size={16|32|64} \
-         slp-max-reg-size={256|1024} slp-vectorize-hor-store slp-vectorize-non-power-of-2 slp-revec slp-min-tree-size=1",
+         slp-max-reg-size={256|1024} slp-vectorize-hor-store slp-vectorize-non-power-of-2 slp-revec slp-min-tree-size=1 \
+         slp-recursion-max-depth={1|2} slp-schedule-budget=8 slp-max-vf={2|4} slp-max-look-ahead-depth=1",
     ),
     ("loop-vectorize slp-vectorizer inject-tli-mappings", "vector-library={SVML|sleefgnuabi|MASSV}"),
     (
@@ -60,6 +70,15 @@ const FLAGS: &[(&str, &str)] = &[
         "indvars",
         "replexitval={always|noharduse|unusedindvarinloop} scev-cheap-expansion-budget=100 \
          scalar-evolution-use-expensive-range-sharpening",
+    ),
+    ("chr", "force-chr chr-merge-threshold=1 chr-bias-threshold=0.6"),
+    ("codegenprepare", "addr-sink-using-gep=false stress-cgp-ext-ld-promotion stress-cgp-store-extract"),
+    ("asan", "asan-detect-invalid-pointer-pair asan-instrumentation-with-call-threshold=0"),
+    ("msan", "msan-track-origins={1|2} msan-eager-checks"),
+    (
+        "sancov-module",
+        "sanitizer-coverage-level=3 sanitizer-coverage-level={1|3|4} sanitizer-coverage-trace-compares \
+         sanitizer-coverage-trace-divs sanitizer-coverage-trace-geps sanitizer-coverage-inline-8bit-counters",
     ),
     ("irce", "irce-skip-profitability-checks"),
     ("loop-predication", "loop-predication-skip-profitability-checks"),
@@ -109,7 +128,7 @@ const OPTIONAL_FLAGS: &[&str] = &["stress-ivchain", "loop-rotate-multi", "loop-f
 
 /// Our flags that an LLVM unexpectedly lacks, and how many flags we have in all.
 pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {
-    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS]);
+    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS, LIMITS]);
     let mut names = lists.flat_map(|list| list.split(' ')).map(flag_name).unique().collect_vec();
     let total = names.len();
     names.retain(|name| !catalogue.has_flag_or_successor(name) && !OPTIONAL_FLAGS.contains(name));
@@ -123,6 +142,9 @@ impl Repertoire {
         let mut chosen = Vec::new();
         if dice.sometimes() {
             chosen.extend(SELF_CHECKS.split(' ').filter(|_| dice.coin()));
+        }
+        if dice.chance(LIMITED_PERCENT) {
+            chosen.extend(LIMITS.split(' ').filter(|_| dice.sometimes()));
         }
         let is_run = |owner: &str| passes.iter().any(|pass| owner.split('<').next() == Some(&pass.name));
         for (owners, flags) in FLAGS {

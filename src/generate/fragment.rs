@@ -38,10 +38,14 @@ pub enum Placeholder {
     RandomCfg,
     /// A call to one of the module's functions, or with `to label … unwind label …` an invoke.
     CallAny,
+    /// A call to any of the loaded LLVM's intrinsics.
+    AnyIntrinsic,
     /// A `ret` of the function's type.
     Return,
     /// A `musttail` call and its `ret`.
     MusttailReturn,
+    /// A call to `llvm.experimental.deoptimize` and its `ret`.
+    DeoptimizeReturn,
 }
 
 impl Placeholder {

@@ -5,9 +5,12 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use arbitrary::{Arbitrary, Unstructured};
 
-use super::config::{Config, Style};
+use super::config::{Aim, Config, Style};
 use super::dice::{Dice, noise};
+use super::features::Features;
 use super::idiom_file::{IdiomSummary, unknown_idiom};
+use super::intrinsics::Intrinsics;
+use super::profile::Profile;
 use super::repertoire::Repertoire;
 use super::targets::Target;
 use super::{example, idioms, module};
@@ -23,8 +26,7 @@ const MAX_RUNNABLE_DRAWS: usize = 4;
 pub struct Generator {
     pub repertoire: Repertoire,
     pub targets: Vec<&'static Target>,
-    /// How many of the cases are made to be run by the interpreter.
-    runnable_percent: u8,
+    aim: Aim,
 }
 
 /// The generator behind `Arbitrary`, which has no way to be handed one.
@@ -35,11 +37,25 @@ impl Generator {
     pub fn new(catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
         idioms::try_library()?;
         let repertoire = Repertoire::new(catalogue, focus)?;
-        Ok(Generator { repertoire, targets: Target::available(catalogue), runnable_percent: 0 })
+        let intrinsics = Intrinsics::new(&catalogue.intrinsics).into();
+        let aim = Aim { focus: repertoire.focus().to_vec(), intrinsics, ..Aim::default() };
+        Ok(Generator { repertoire, targets: Target::available(catalogue), aim })
     }
 
-    pub fn with_runnable(self, percent: u8) -> Generator {
-        Generator { runnable_percent: percent, ..self }
+    pub fn with_runnable(mut self, percent: u8) -> Generator {
+        self.aim.runnable_percent = percent;
+        self
+    }
+
+    pub fn with_profile(mut self, profile: Profile) -> Generator {
+        self.aim.profile = profile;
+        if profile == Profile::Production {
+            self.repertoire.keep_only_standard();
+            // A build for none of those is still used for its own targets.
+            let has_mainstream = self.targets.iter().any(|target| target.is_mainstream());
+            self.targets.retain(|target| target.is_mainstream() || !(has_mainstream || target.triple.is_empty()));
+        }
+        self
     }
 
     /// Makes this the generator of arbitrary cases, unless there is one already.
@@ -72,6 +88,11 @@ impl Generator {
     /// The configuration for adding to `module`: that of the style, with the module's own target and types.
     pub fn config_for(&self, dice: &mut Dice, module: &Module, style: Style) -> Config {
         let mut config = self.draw_config(&mut Dice::new(&style.bytes()), &[Target::of(module)]);
+        config.stack_space = Target::stack_space_of(module);
+        if !config.is_runnable && dice.coin() {
+            let features = Features::dense(dice);
+            config.set_features(dice, features);
+        }
         let types: Vec<_> = module.instructions().map(|instruction| &instruction.ty).collect();
         config.palette.adopt(dice, &types);
         config
@@ -81,6 +102,7 @@ impl Generator {
     pub fn fit(&self, case: &mut Case) {
         self.repertoire.catalogue.respell(case);
         self.repertoire.fit(&mut case.command, &case.module);
+        self.repertoire.prepare(case);
     }
 
     pub fn idioms(&self) -> Vec<IdiomSummary> {
@@ -103,7 +125,7 @@ impl Generator {
     }
 
     fn draw_config(&self, dice: &mut Dice, targets: &[&'static Target]) -> Config {
-        Config::new(dice, targets, self.repertoire.focus(), self.runnable_percent)
+        Config::new(dice, targets, &self.aim)
     }
 
     fn config_of(&self, style: Style) -> Config {
@@ -144,6 +166,6 @@ impl<'a> Arbitrary<'a> for Case {
         if let Some(generator) = INSTALLED.get() {
             return Ok(generator.case(dice));
         }
-        Ok(Generator { repertoire: Repertoire::minimal(), targets: Vec::new(), runnable_percent: 0 }.case(dice))
+        Ok(Generator { repertoire: Repertoire::minimal(), targets: Vec::new(), aim: Aim::default() }.case(dice))
     }
 }

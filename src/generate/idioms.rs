@@ -22,6 +22,7 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/loops.txt"),
     idiom_file!("idioms/calls.txt"),
     idiom_file!("idioms/library.txt"),
+    idiom_file!("idioms/runtimes.txt"),
     idiom_file!("idioms/rare.txt"),
 ];
 
@@ -39,6 +40,8 @@ pub struct Theme {
     pub weight: usize,
     /// Whether the interpreter can run most of its idioms.
     pub is_runnable: bool,
+    /// Whether it is mostly IR that clang, rustc and flang do not emit.
+    pub is_unusual: bool,
     /// A pass that is listed twice is drawn twice as often.
     pub passes: Vec<String>,
     pub sections: Vec<Section>,
@@ -186,11 +189,12 @@ impl Library {
     }
 
     fn add_theme(&mut self, entry: Entry) -> Result<(), IdiomError> {
-        let options = entry.options(&["not-runnable"])?;
+        let options = entry.options(&["not-runnable", "unusual"])?;
         self.themes.push(Theme {
             name: entry.origin.name,
             weight: options.weight,
             is_runnable: !options.tags.contains(&"not-runnable"),
+            is_unusual: options.tags.contains(&"unusual"),
             passes: join_lines(&entry.body).split_whitespace().map(String::from).collect(),
             sections: Vec::new(),
             calls_functions: false,

@@ -178,6 +178,8 @@ impl Builder<'_, '_> {
             Placeholder::CallAny => {
                 self.call(None, instruction.operands);
             }
+            Placeholder::AnyIntrinsic => self.any_intrinsic(),
+            Placeholder::DeoptimizeReturn => self.deoptimize_return(),
             Placeholder::Return => self.return_any(),
             Placeholder::MusttailReturn => self.musttail_return(),
         }
@@ -229,7 +231,10 @@ impl Builder<'_, '_> {
 
 fn ends_block(instruction: &Instruction) -> bool {
     instruction.is_terminator()
-        || matches!(Placeholder::of(instruction), Some(Placeholder::Return | Placeholder::MusttailReturn))
+        || matches!(
+            Placeholder::of(instruction),
+            Some(Placeholder::Return | Placeholder::MusttailReturn | Placeholder::DeoptimizeReturn)
+        )
         || instruction.successors().next().is_some()
 }
 

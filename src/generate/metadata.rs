@@ -56,6 +56,31 @@ const ON_ANY_LOAD: &str = "noundef|invariant.load|invariant.group";
 const ON_POINTER_LOADS: &str =
     "{nonnull !{}|align !{i64 {4|16}}|dereferenceable !{i64 {4|64}}|dereferenceable_or_null !{i64 8}}";
 
+/// Which instructions each may be attached to. They promise nothing, but passes have to merge, copy or drop them.
+type Fits = fn(&Instruction) -> bool;
+const ANNOTATIONS: &[(Fits, &str)] = &[
+    (|_| true, r#"annotation !{!"{auto-init|note}"}"#),
+    (|_| true, "nosanitize !{}"),
+    (|_| true, r#"pcsections !{!"section"}"#),
+    (is_access, r#"mmra !{!"scope", !"{a|b}"}"#),
+    (|instruction| instruction.ty.is_float() && matches!(instruction.op, Op::Binary(_)), "fpmath !{float {1.0|2.5}}"),
+    (|instruction| instruction.op == Op::Br && instruction.operands.len() > 1, "make.implicit !{}"),
+    (|instruction| instruction.op == Op::Br, r#"irr_loop !{!"loop_header_weight", i64 {1|1000}}"#),
+    (is_plain_call, r#"prof !{!"branch_weights", i32 {0|1|1000|4294967295}}"#),
+    (is_plain_call, r#"prof !{!"VP", i32 {0|1}, i64 1000, i64 {1|8}, i64 900}"#),
+    (is_plain_call, "srcloc !{i64 {1|2}}"),
+    (is_plain_call, "heapallocsite !{}"),
+    (is_plain_call, "callsite !{i64 {1|2}}"),
+];
+
+fn is_access(instruction: &Instruction) -> bool {
+    matches!(instruction.op, Op::Load { .. } | Op::Store { .. })
+}
+
+fn is_plain_call(instruction: &Instruction) -> bool {
+    instruction.call().is_some() && !instruction.is_terminator()
+}
+
 /// What makes passes treat the counts in a module as a real profile.
 const PROFILE_SUMMARY: &str = concat!(
     r#"!{i32 1, !"ProfileSummary", !{!{!"ProfileFormat", !"InstrProf"}, "#,
@@ -64,12 +89,12 @@ const PROFILE_SUMMARY: &str = concat!(
     r#"!{!"DetailedSummary", !{!{i32 10000, i64 100, i32 1}, !{i32 999000, i64 100, i32 1}, !{i32 999999, i64 1, i32 2}}}}}"#,
 );
 
-fn attachment(kind: &str, node: impl Into<Text>) -> Attachment {
+pub(super) fn attachment(kind: &str, node: impl Into<Text>) -> Attachment {
     Attachment { kind: Name::new(kind), node: node.into() }
 }
 
 /// Adds a numbered node, whose text may refer to the node itself, and returns the reference.
-fn add_node(module: &mut Module, text: impl Fn(&str) -> String) -> String {
+pub(super) fn add_node(module: &mut Module, text: impl Fn(&str) -> String) -> String {
     let number = module.metadata.iter().filter_map(|node| node.name.number()).max().map_or(0, |last| last + 1);
     let reference = format!("!{number}");
     module.metadata.push(Metadata { name: Name::numbered("", number), node: text(&reference).into() });
@@ -82,8 +107,21 @@ pub fn add_profile(dice: &mut Dice, module: &mut Module) {
         let count = dice.word(ENTRY_COUNTS);
         function.attachments.push(attachment("prof", format!("!{{!\"function_entry_count\", i64 {count}}}")));
     }
-    let summary = add_node(module, |_| PROFILE_SUMMARY.into());
-    module.metadata.push(Metadata { name: Name::new("llvm.module.flags"), node: format!("!{{{summary}}}").into() });
+    add_flag(module, PROFILE_SUMMARY);
+}
+
+/// Adds a module flag, unless the module has it.
+pub(super) fn add_flag(module: &mut Module, flag: &str) {
+    if module.metadata.iter().any(|metadata| &*metadata.node == flag) {
+        return;
+    }
+    let node = add_node(module, |_| flag.into());
+    match module.metadata.iter_mut().find(|metadata| metadata.name.as_str() == "llvm.module.flags") {
+        Some(list) => list.node = list.node.replacen('{', &format!("{{{node}, "), 1).replace(", }", "}").into(),
+        None => {
+            module.metadata.push(Metadata { name: Name::new("llvm.module.flags"), node: format!("!{{{node}}}").into() })
+        }
+    }
 }
 
 fn loop_hint(dice: &mut Dice) -> String {
@@ -107,7 +145,12 @@ impl Builder<'_, '_> {
                 attachment("prof", format!("!{{!\"branch_weights\", i32 {weights}}}"))
             });
         }
-        if matches!(instruction.op, Op::Load { .. } | Op::Store { .. }) && features.memory_metadata.roll(self.dice) {
+        if self.dice.coin() && features.annotations.roll(self.dice) {
+            let fitting = ANNOTATIONS.iter().filter(|(fits, _)| fits(instruction));
+            let text = self.dice.among(fitting).map(|(_, text)| choices::choose(self.dice, text)).unwrap_or_default();
+            instruction.attachments.extend(text.split_once(' ').map(|(kind, node)| attachment(kind, node)));
+        }
+        if is_access(instruction) && features.memory_metadata.roll(self.dice) {
             let about_value = if self.dice.coin() { self.about_value(&instruction.ty) } else { None };
             let attached = about_value.unwrap_or_else(|| self.about_aliasing());
             instruction.attachments.push(attached);

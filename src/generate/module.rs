@@ -6,12 +6,13 @@ use super::attributes::redraw_attributes;
 use super::builder::{Builder, Position};
 use super::choices::choose;
 use super::config::Config;
+use super::debug_info::add_debug_info;
 use super::decorate::vary_opcode;
 use super::dice::Dice;
 use super::fragment::Fragment;
+use super::layouts::draw_layout;
 use super::metadata;
-use super::restrictions::is_referenced;
-use super::targets::LAYOUTS;
+use super::restrictions::{is_referenced, masks_pointers};
 use crate::ir::{Block, Function, Instruction, Module, Name, Op, Type};
 
 /// How many parameters a function starts with. It gains more as long as nothing calls it.
@@ -24,13 +25,16 @@ const WEAK_ROOT_PERCENT: u8 = 30;
 const GETTER_PERCENT: u8 = 40;
 
 /// Other ways than a call to refer to the function `@F`.
-const REFERENCES: [&str; 3] = [
+const REFERENCES: [&str; 4] = [
+    "@table = {|internal} constant [2 x ptr] [ptr @F, ptr {@F|null}], !type !{i64 {0|8}, !\"class\"}",
     "@alias = {|internal|weak} alias i8, ptr @F",
     "@llvm.{used|compiler.used} = appending global [1 x ptr] [ptr @F], section \"llvm.metadata\"",
     "@escaped = {|internal} {global|constant} ptr @F",
 ];
-const CONSTRUCTOR: &str =
-    "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @F, ptr null }]";
+/// The lists of the functions that run before `main` and after it, and what each is.
+const STRUCTOR_LISTS: [&str; 2] = ["@llvm.global_ctors", "@llvm.global_dtors"];
+const STRUCTORS: &str =
+    "appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 {65535|65535|101}, ptr @F, ptr null }]";
 
 pub fn generate(dice: &mut Dice, config: &Config) -> Module {
     let mut module = Module::default();
@@ -42,9 +46,9 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
     }
     if config.functions > 1 {
         if dice.sometimes() {
-            add_twin(dice, config, &mut module);
+            add_twin(dice, &mut module);
         }
-        if dice.sometimes() {
+        if dice.coin() {
             add_reference(dice, &mut module);
         }
     }
@@ -55,10 +59,11 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
         metadata::add_profile(dice, &mut module);
     }
     config.target.apply(&mut module);
-    // A mask has to be as wide as the layout's pointers.
-    let masks_pointers = module.functions.iter().any(|function| function.name.as_str().starts_with("llvm.ptrmask"));
-    if module.triple.is_none() && !masks_pointers && dice.coin() {
-        module.layout = Some(dice.word(LAYOUTS).into());
+    if config.has_own_layout && !masks_pointers(&module) {
+        module.layout = Some(draw_layout(dice, config.stack_space).into());
+    }
+    if config.features.debug_info.is_on() {
+        add_debug_info(dice, &mut module);
     }
     module
 }
@@ -138,9 +143,11 @@ fn call_unreferenced_functions(builder: &mut Builder) {
 }
 
 /// Copies a function, for the passes that merge or outline. The copy may differ in one place.
-fn add_twin(dice: &mut Dice, config: &Config, module: &mut Module) {
-    let original = &module.functions[dice.below(config.functions)];
-    let mut twin = Function { name: Name::new("twin"), ..original.clone() };
+pub fn add_twin(dice: &mut Dice, module: &mut Module) {
+    let Some(original) = dice.among(module.functions.iter().filter(|function| !function.is_declaration())) else {
+        return;
+    };
+    let mut twin = Function { name: module.fresh_symbol("twin"), ..original.clone() };
     // Half of the positions are past the end, which leaves an exact copy.
     let position = dice.below(2 * twin.instructions().count());
     if let Some(instruction) = twin.instructions_mut().nth(position) {
@@ -169,7 +176,12 @@ fn add_reference(dice: &mut Dice, module: &mut Module) {
         return;
     }
     let is_constructor = function.params.is_empty() && function.result == Type::Void;
-    let reference = if is_constructor { CONSTRUCTOR } else { dice.pick(REFERENCES) };
-    let text = choose(dice, reference).replace("@F", &format!("@{}", function.name));
+    let reference = if is_constructor {
+        let lists = STRUCTOR_LISTS.iter().filter(|_| dice.mostly());
+        lists.map(|list| format!("{list} = {STRUCTORS}\n")).collect()
+    } else {
+        dice.pick(REFERENCES).to_owned()
+    };
+    let text = choose(dice, &reference).replace("@F", &format!("@{}", function.name));
     module.globals.extend(Fragment::of(&text).symbols.globals);
 }

@@ -55,24 +55,31 @@ const SHAPES: &[(usize, Shape)] = &[
     (3, Shape::ShuffledSlice),
 ];
 
+/// Only a whole pipeline shows that users can hit a bug, but single passes reach it many times sooner.
+const PRODUCTION_SHAPES: &[(usize, Shape)] =
+    &[(20, Shape::OnePass), (25, Shape::FewPasses), (30, Shape::SliceOfStandard), (25, Shape::Standard)];
+
 impl Repertoire {
     /// A pipeline and flags, mostly of passes that suit `themes`.
     pub fn command(&self, dice: &mut Dice, themes: &[&Theme]) -> Command {
-        let shape = dice.row(SHAPES);
+        let shape = dice.row(if self.is_only_standard() { PRODUCTION_SHAPES } else { SHAPES });
         let mut steps = self.steps_in_shape(dice, themes, shape);
         if let Some(info) = self.pass_in_focus(dice)
             && !self.runs_pass_in_focus(&steps)
         {
             steps.push(self.step(dice, info));
         }
-        // Debug info is cheapest made by LLVM. Reduction bakes it into the IR.
-        if let Some(debugify) = self.by_name.get("debugify")
-            && dice.rarely()
-        {
-            steps.insert(0, debugify.step());
-        }
         let pipeline = nest(dice, steps);
-        Command { flags: self.flags(dice, &pipeline), ..Command::new(pipeline) }
+        let mut command = Command { flags: self.flags(dice, &pipeline), ..Command::new(pipeline) };
+        self.restrict(&mut command);
+        command
+    }
+
+    /// The passes at the start of a standard pipeline, and some of those that follow them.
+    pub fn split_standard(&self, dice: &mut Dice) -> (Pipeline, Pipeline) {
+        let steps = dice.choose(&self.standard_pipelines).map(Vec::as_slice).unwrap_or_default();
+        let (start, rest) = steps.split_at(dice.below(steps.len()));
+        (start.iter().cloned().collect(), rest.iter().take(dice.within(SLICE_LENGTH)).cloned().collect())
     }
 
     fn steps_in_shape(&self, dice: &mut Dice, themes: &[&Theme], shape: Shape) -> Vec<Step> {
@@ -81,7 +88,11 @@ impl Repertoire {
             Shape::FewPasses => self.random_steps(dice, themes, FEW_PASSES),
             Shape::ManyPasses => self.random_steps(dice, themes, MANY_PASSES),
             Shape::ManyPassesOfAnyTheme => self.random_steps(dice, &[], MANY_PASSES),
-            Shape::StaleAnalysis => self.stale_analysis_steps(dice, themes),
+            Shape::StaleAnalysis => {
+                let changes = self.passes_that_change(dice, themes);
+                let changes = changes.into_iter().map(|info| self.step(dice, info)).collect();
+                self.between_analysis_and_users(dice, themes, changes)
+            }
             Shape::Standard => match dice.choose(&self.catalogue.standard) {
                 Some((name, _)) => vec![Step::Pass(name.clone())],
                 None => Vec::new(),
@@ -130,7 +141,7 @@ impl Repertoire {
         themes.filter(|theme| passes.iter().any(|pass| theme.suits(&pass.name))).collect()
     }
 
-    fn random_steps(&self, dice: &mut Dice, themes: &[&Theme], count: RangeInclusive<usize>) -> Vec<Step> {
+    pub fn random_steps(&self, dice: &mut Dice, themes: &[&Theme], count: RangeInclusive<usize>) -> Vec<Step> {
         let mut steps = Vec::new();
         for _ in 0..dice.within(count) {
             if let Some(info) = self.any_pass(dice, themes) {
@@ -147,14 +158,14 @@ impl Repertoire {
         steps.iter().skip(start).take(length).cloned().collect()
     }
 
-    /// Caches analyses, changes the IR, and runs passes that trust those analyses.
-    fn stale_analysis_steps(&self, dice: &mut Dice, themes: &[&Theme]) -> Vec<Step> {
+    /// Caches analyses, runs `changes`, and then runs passes that trust those analyses.
+    pub fn between_analysis_and_users(&self, dice: &mut Dice, themes: &[&Theme], changes: Vec<Step>) -> Vec<Step> {
         let mut weights = Vec::new();
         for analysis in &self.fragile_analyses {
             let user_count = users_of(analysis, &self.transforms).count().min(FEW_USERS);
             weights.push((analysis.analyses.len() * user_count, analysis));
         }
-        let Some(chosen) = dice.weighted(weights.iter().copied()) else { return Vec::new() };
+        let Some(chosen) = dice.weighted(weights.iter().copied()) else { return changes };
         let mut users = Vec::new();
         for _ in 0..dice.within(USER_COUNT) {
             if dice.chance(ANY_USER_PERCENT) {
@@ -163,15 +174,29 @@ impl Repertoire {
                 users.extend(dice.among(users_of(chosen, &self.transforms)));
             }
         }
-        let mut passes = Vec::new();
+        if dice.sometimes() {
+            users.splice(..0, dice.among(users_of(chosen, &self.verifiers)).or(dice.choose(&self.verifiers)));
+        }
+        let mut steps = Vec::new();
         for analysis in &self.fragile_analyses {
             if users.iter().any(|user| user.analyses.contains(&analysis.class)) {
-                passes.push(self.pass_that_computes(dice, analysis));
+                let pass = self.pass_that_computes(dice, analysis);
+                steps.push(self.step(dice, pass));
             }
         }
-        passes.extend(self.passes_that_change(dice, themes));
-        passes.extend(users);
-        passes.into_iter().map(|info| self.step(dice, info)).collect()
+        steps.extend(changes);
+        if dice.sometimes() {
+            steps.extend(self.invalidate_part_of(dice, chosen));
+        }
+        steps.extend(users.into_iter().map(|info| self.step(dice, info)));
+        steps
+    }
+
+    /// Drops an analysis that `analysis` rests on, as any pass may. It has to notice that, or it keeps a dangling pointer.
+    fn invalidate_part_of(&self, dice: &mut Dice, analysis: &PassInfo) -> Option<Step> {
+        let is_part = |part: &&PassInfo| part.level == Level::Function && analysis.analyses.contains(&part.class);
+        let part = dice.among(self.analysis_passes.iter().filter(is_part).filter_map(PassInfo::required))?;
+        Some(Step::at(Level::Function, Pass::new(&format!("invalidate<{part}>"))))
     }
 
     fn pass_that_computes<'r>(&'r self, dice: &mut Dice, analysis: &'r PassInfo) -> &'r PassInfo {

@@ -1,20 +1,14 @@
 //! The passes of the loaded tool that are worth running, and how to run each without misusing it.
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use super::dice::Dice;
 use super::pass_rules::PassRules;
+use super::targets::Target;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
-use crate::ir::{Instruction, Module, Op};
-
-/// Passes that know no terminator but `br`.
-const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
-
-/// Passes that take the profile summary from the cache, without asking whether it is there.
-const NEED_A_SUMMARY: &[&str] = &["select-optimize", "codegenprepare"];
-const SUMMARY: &str = "require<profile-summary>";
 
 /// An analysis counts as fragile if it takes this many analyses to compute.
 const FRAGILE_DEPENDENCIES: usize = 5;
@@ -22,6 +16,8 @@ const FRAGILE_DEPENDENCIES: usize = 5;
 const MAX_PARAMS: usize = 4;
 /// The values of a parameter that takes a number. They are mostly thresholds and counts, so large ones are slow.
 const PARAM_VALUES: &str = "1|2|4|8";
+/// How much a case with a pass that no standard pipeline runs is worth, beside one without.
+const OPTIONAL_PASS_WEIGHT: f64 = 0.5;
 /// The oldest LLVM that optfuzz supports.
 const OLDEST_VERSION: u32 = 15;
 
@@ -37,6 +33,11 @@ pub struct Repertoire {
     pub(super) fragile_analyses: Vec<PassInfo>,
     /// The passes of each standard pipeline, one step for each.
     pub(super) standard_pipelines: Vec<Vec<Step>>,
+    standard_names: FxHashSet<SmolStr>,
+    /// The ways in which those run each pass, by its name, if no other way is allowed.
+    standard_steps: Option<FxHashMap<SmolStr, Vec<Step>>>,
+    /// `verify<…>`, which check a cached analysis.
+    pub(super) verifiers: Vec<PassInfo>,
     pub(super) by_name: FxHashMap<SmolStr, PassInfo>,
     /// The passes that run only if they are in focus.
     left_out: FxHashSet<SmolStr>,
@@ -52,6 +53,9 @@ impl Default for Repertoire {
             analysis_passes: Vec::new(),
             fragile_analyses: Vec::new(),
             standard_pipelines: Vec::new(),
+            standard_names: FxHashSet::default(),
+            standard_steps: None,
+            verifiers: Vec::new(),
             by_name: FxHashMap::default(),
             left_out: FxHashSet::default(),
             focus: Vec::new(),
@@ -73,12 +77,17 @@ impl Repertoire {
             focus: focus.iter().map(SmolStr::from).collect(),
             ..Repertoire::default()
         };
+        for (_, pipeline) in &catalogue.standard {
+            repertoire.standard_names.extend(pipeline.passes().into_iter().map(|pass| pass.name.clone()));
+        }
         let left_out_pattern = rules.left_out_pattern();
         for pass in &catalogue.passes {
             // Of the passes that share a name, the first is meant.
             repertoire.by_name.entry(pass.name.clone()).or_insert_with(|| pass.clone());
             if left_out_pattern.is_match(&pass.name) && !catalogue.wanted.contains(&pass.name) {
                 repertoire.left_out.insert(pass.name.clone());
+            } else if pass.name.starts_with("verify<") {
+                repertoire.verifiers.push(pass.clone());
             } else if pass.required().is_some() || pass.name.starts_with("print") {
                 repertoire.analysis_passes.push(pass.clone());
             } else {
@@ -122,7 +131,7 @@ impl Repertoire {
         self.by_name.get(&pass.name)
     }
 
-    fn is_fuzzed(&self, info: &PassInfo) -> bool {
+    pub(super) fn is_fuzzed(&self, info: &PassInfo) -> bool {
         !self.left_out.contains(&info.name) || self.focus.contains(&info.name)
     }
 
@@ -133,6 +142,9 @@ impl Repertoire {
 
     /// A pass with some of its parameters, inside its adaptors.
     pub fn step(&self, dice: &mut Dice, info: &PassInfo) -> Step {
+        if let Some(steps) = self.standard_steps.as_ref().and_then(|steps| steps.get(&info.name)) {
+            return steps[dice.below(steps.len())].clone();
+        }
         let mut pass = Pass::new(&info.name);
         if !info.params.is_empty() && pass.params.is_empty() {
             for _ in 0..dice.within(0..=MAX_PARAMS) {
@@ -142,32 +154,66 @@ impl Repertoire {
         (self.rules.nest)(dice, info, pass)
     }
 
-    /// Takes out of a command what would be a misuse on this module.
-    pub fn fit(&self, command: &mut Command, module: &Module) {
-        self.catalogue.respell_flags(command);
-        // A mutation may have put a step of another level first.
-        for step in std::mem::take(&mut command.pipeline.steps) {
-            command.pipeline.steps.push(step.explicit(|pass| Some(self.info(pass)?.level)));
-        }
-        let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
-        command.pipeline.retain(&mut |pass| {
-            let Some(info) = self.info(pass) else { return true };
-            // That InstCombine misses a fixpoint is no bug.
-            if info.params.iter().any(|param| param == "no-verify-fixpoint") {
-                pass.params.retain(|param| !param.contains("fixpoint"));
-                pass.params.push("no-verify-fixpoint".into());
-            }
-            let lacks_target = info.needs_target && !has_target;
-            let meets_unknown_terminator =
-                NEED_BRANCHES.contains(&info.name.as_str()) && module.instructions().any(is_unusual_terminator);
-            !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
+    /// From now on, only the passes of the standard pipelines run, as they do there, and without flags.
+    pub(super) fn keep_only_standard(&mut self) {
+        let mut all = Pipeline { steps: self.standard_pipelines.concat() };
+        all.retain(&mut |pass| {
+            self.skip_fixpoint_check(pass);
+            true
         });
-        if lacks_profile_summary(&command.pipeline) {
-            command.pipeline.steps.insert(0, Step::Pass(Pass::new(SUMMARY)));
+        let mut by_pass = FxHashMap::<SmolStr, Vec<Step>>::default();
+        for step in all.steps.into_iter().unique() {
+            if let Some(info) = self.info(step.first_pass()) {
+                by_pass.entry(info.name.clone()).or_default().push(step);
+            }
         }
-        if command.pipeline.steps.is_empty() {
-            command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
+        self.transforms.retain(|info| by_pass.contains_key(&info.name));
+        self.analysis_passes.clear();
+        self.fragile_analyses.clear();
+        self.standard_steps = Some(by_pass);
+    }
+
+    pub(super) fn is_only_standard(&self) -> bool {
+        self.standard_steps.is_some()
+    }
+
+    /// Takes out of a command what the profile does not allow. A pass in focus stays, and so does the target.
+    pub fn restrict(&self, command: &mut Command) {
+        let Some(standard_steps) = &self.standard_steps else { return };
+        command.flags.retain(|flag| Target::is_flag(flag));
+        command.pipeline.retain(&mut |pass| {
+            let Some(steps) = self.info(pass).and_then(|info| standard_steps.get(&info.name)) else {
+                return self.focus.contains(&pass.name) || self.catalogue.standard.iter().any(|(name, _)| name == pass);
+            };
+            if !steps.iter().any(|step| step.first_pass() == pass) {
+                *pass = steps[0].first_pass().clone();
+            }
+            true
+        });
+    }
+
+    /// Does a standard pipeline run the pass with this name? A tool that has none counts all passes as standard.
+    pub fn is_standard(&self, name: &str) -> bool {
+        self.standard_names.is_empty() || self.standard_names.contains(name)
+    }
+
+    /// How much a case with these passes is worth mutating, from 0 to 1.
+    pub fn weight(&self, pipeline: &Pipeline) -> f64 {
+        let passes = pipeline.passes();
+        if !self.focus.is_empty() {
+            return f64::from(passes.iter().any(|pass| self.focus.contains(&pass.name)));
         }
+        let is_optional = |pass: &&Pass| self.info(pass).is_some_and(|_| !self.is_standard(&pass.name));
+        if passes.iter().any(is_optional) { OPTIONAL_PASS_WEIGHT } else { 1.0 }
+    }
+
+    pub fn has_standard_pipelines(&self) -> bool {
+        !self.standard_pipelines.is_empty()
+    }
+
+    /// A pipeline with `default<O2>` and its kin written out.
+    pub fn expand(&self, pipeline: &Pipeline) -> Pipeline {
+        self.catalogue.expand(pipeline)
     }
 }
 
@@ -182,21 +228,4 @@ fn draw_param(dice: &mut Dice, info: &PassInfo) -> Option<SmolStr> {
     } else {
         Some(param.clone())
     }
-}
-
-fn is_unusual_terminator(instruction: &Instruction) -> bool {
-    instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
-}
-
-/// Does a pass need the summary before any has computed it?
-fn lacks_profile_summary(pipeline: &Pipeline) -> bool {
-    for pass in pipeline.passes() {
-        if NEED_A_SUMMARY.contains(&pass.name.as_str()) {
-            return true;
-        }
-        if pass.to_string() == SUMMARY {
-            return false;
-        }
-    }
-    false
 }

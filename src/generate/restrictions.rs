@@ -24,11 +24,13 @@ pub fn is_usable_anywhere(instruction: &Instruction) -> bool {
     instruction.ty.is_data()
         && !instruction.is_terminator()
         && !instruction.flags.iter().any(|flag| &**flag == "swifterror")
+        && !instruction.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.coro."))
 }
 
-pub fn is_target_intrinsic(name: &Name) -> bool {
-    let prefix = name.as_str().strip_prefix("llvm.").and_then(|rest| rest.split('.').next());
-    TARGET_PREFIXES.split('|').any(|target| Some(target) == prefix)
+/// The `x86` of `llvm.x86.…`, unless the name is not that of a target's intrinsic.
+pub fn target_prefix(name: &str) -> Option<&'static str> {
+    let prefix = name.strip_prefix("llvm.")?.split('.').next()?;
+    TARGET_PREFIXES.split('|').find(|&target| target == prefix)
 }
 
 /// Does a global or an instruction name this symbol? If so, its type has to stay.
@@ -42,4 +44,9 @@ pub fn is_referenced(module: &Module, name: &Name) -> bool {
         operand.visit_references(&mut visit);
     }
     found
+}
+
+/// A mask has to be as wide as the layout's indices, so such a module can get no other layout.
+pub fn masks_pointers(module: &Module) -> bool {
+    module.functions.iter().any(|function| function.name.as_str().starts_with("llvm.ptrmask"))
 }

@@ -1,5 +1,7 @@
 //! Trees of isomorphic scalar operations on adjacent memory, such as the SLP vectorizer packs.
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
 
 use super::builder::Builder;
@@ -12,13 +14,17 @@ type Bundle = Vec<Operand>;
 
 /// How many lanes a tree has, with weights.
 const LANE_COUNTS: &[(usize, usize)] = &[(4, 2), (1, 3), (8, 4), (1, 6), (3, 8), (1, 16)];
-const MAX_DEPTH: usize = 3;
-/// A tree with more lanes than this is one level shallower, which bounds its size.
-const FEW_LANES: usize = 4;
+/// How deep a tree with up to so many lanes may be, which bounds its size.
+const MAX_DEPTHS: &[(usize, usize)] = &[(2, 5), (4, 3), (usize::MAX, 2)];
 /// How many elements apart the lanes are in memory, with weights.
 const STRIDES: &[(usize, i64)] = &[(12, 1), (1, 2), (1, 3), (1, -1)];
 /// How many times as long as the bundle a vector is that lanes are extracted from.
 const SOURCE_LENGTH_FACTORS: [usize; 3] = [1, 1, 2];
+
+/// How often the lanes go through a vector, as they do once a part of a program has been vectorized.
+const PACKED_PERCENT: u8 = 8;
+/// How many terms a reduction may have besides its bundle.
+const MAX_EXTRA_TERMS: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Leaves {
@@ -71,17 +77,17 @@ impl Builder<'_, '_> {
         let outer = self.context.clone();
         self.context.is_straight_line = true;
         self.context.expression_depth = self.config.expression_depth;
-        let max_depth = if tree.lanes > FEW_LANES { MAX_DEPTH - 1 } else { MAX_DEPTH };
+        let max_depth = MAX_DEPTHS.iter().find(|(lanes, _)| tree.lanes <= *lanes).map_or(1, |&(_, depth)| depth);
         let depth = self.dice.within(1..=max_depth);
         let mut root = self.bundle(&mut tree, &ty, depth);
         if !outer.is_straight_line && self.dice.sometimes() {
             root = self.through_phis(&mut tree, &root);
         }
-        self.consume(&root);
+        self.consume(&tree, &root);
         if let Some(shared) = self.dice.choose(&tree.bundles)
-            && self.dice.sometimes()
+            && self.dice.coin()
         {
-            self.consume(shared);
+            self.consume(&tree, shared);
         }
         // A user outside the tree needs its lane extracted.
         if let Some(escaping) = self.dice.among(tree.bundles.iter().flatten())
@@ -96,6 +102,11 @@ impl Builder<'_, '_> {
         let earlier = self.dice.among(tree.bundles.iter().filter(|bundle| bundle[0].ty == *ty));
         let mut bundle = match earlier {
             Some(earlier) if self.dice.sometimes() => earlier.clone(),
+            _ if depth > 0 && is_lane(ty) && self.dice.chance(PACKED_PERCENT) => {
+                let lanes = self.bundle(tree, ty, depth - 1);
+                let vector = self.insert_lanes(&lanes, true);
+                (0..tree.lanes).map(|lane| self.emit_text(format!("extractelement {vector}, i32 {lane}"))).collect()
+            }
             _ if depth > 0 && self.dice.mostly() => self.computed_bundle(tree, ty, depth),
             _ => self.leaf_bundle(ty, tree.lanes),
         };
@@ -143,7 +154,7 @@ impl Builder<'_, '_> {
             Leaves::Splat => vec![self.leaf(ty); lanes],
             Leaves::Unrelated => (0..lanes).map(|_| self.leaf(ty)).collect(),
             Leaves::Constants => (0..lanes).map(|_| self.constant(ty)).collect(),
-            Leaves::Extracts if !ty.is_vector() && !ty.is_aggregate() => self.extracted_bundle(ty, lanes),
+            Leaves::Extracts if is_lane(ty) => self.extracted_bundle(ty, lanes),
             Leaves::Extracts | Leaves::Loads => {
                 let addresses = self.adjacent_addresses(ty, lanes);
                 addresses.into_iter().map(|address| self.emit_load(ty, address)).collect()
@@ -212,7 +223,7 @@ impl Builder<'_, '_> {
     }
 
     /// Stores the lanes, builds a vector or an array of them, or reduces them to one value.
-    fn consume(&mut self, bundle: &[Operand]) {
+    fn consume(&mut self, tree: &Tree, bundle: &[Operand]) {
         let ty = &bundle[0].ty;
         let root = self.dice.row(ROOTS);
         let reduction_step = match ty {
@@ -222,8 +233,15 @@ impl Builder<'_, '_> {
             _ => None,
         };
         match (root, reduction_step) {
-            (Root::Reduction, Some(step)) => self.reduce_lanes(bundle, &step),
-            (Root::Inserts, Some(_)) => self.insert_lanes(bundle),
+            (Root::Reduction, Some(step)) => {
+                let terms = self.terms(tree, bundle);
+                self.reduce_terms(terms, &step);
+            }
+            (Root::Inserts, Some(_)) => {
+                let is_vector = self.dice.mostly();
+                let whole = self.insert_lanes(bundle, is_vector);
+                self.keep_alive(whole);
+            }
             _ => {
                 for (address, value) in self.adjacent_addresses(ty, bundle.len()).into_iter().zip(bundle) {
                     self.emit_text(format!("store {value}, {address}"));
@@ -232,33 +250,64 @@ impl Builder<'_, '_> {
         }
     }
 
-    fn reduce_lanes(&mut self, bundle: &[Operand], step: &Fragment) {
-        let mut total = bundle[0].clone();
-        for value in &bundle[1..] {
-            let bound = vec![(Name::new("a"), total.clone()), (Name::new("b"), value.clone())];
-            total = self.instantiate(step.clone(), bound).unwrap_or(total);
+    /// What a reduction takes: the bundle, and often some of its lanes again or other values of the tree.
+    fn terms(&mut self, tree: &Tree, bundle: &[Operand]) -> Bundle {
+        let mut terms = bundle.to_vec();
+        if self.dice.coin() {
+            let values = tree.bundles.iter().flatten().filter(|value| value.ty == bundle[0].ty);
+            for _ in 0..self.dice.within(1..=MAX_EXTRA_TERMS) {
+                let term = if self.dice.coin() { self.dice.choose(&terms) } else { self.dice.among(values.clone()) };
+                terms.extend(term.cloned());
+            }
+            if self.dice.coin() {
+                self.dice.shuffle(&mut terms);
+            }
         }
-        self.keep_alive(total);
+        terms
     }
 
-    fn insert_lanes(&mut self, bundle: &[Operand]) {
+    /// Combines them in a chain, or as a balanced tree.
+    fn reduce_terms(&mut self, terms: Bundle, step: &Fragment) {
+        let is_balanced = self.dice.sometimes();
+        let mut terms = VecDeque::from(terms);
+        while let Some(first) = terms.pop_front() {
+            let Some(second) = terms.pop_front() else { return self.keep_alive(first) };
+            let bound = vec![(Name::new("a"), first.clone()), (Name::new("b"), second)];
+            let total = self.instantiate(step.clone(), bound).unwrap_or(first);
+            if is_balanced { terms.push_back(total) } else { terms.push_front(total) }
+        }
+    }
+
+    /// Builds a vector or an array, mostly in order. Now and then a lane is written twice, and another not at all.
+    fn insert_lanes(&mut self, bundle: &[Operand], is_vector: bool) -> Operand {
         let element = bundle[0].ty.clone();
-        let is_vector = self.dice.mostly();
         let ty = if is_vector {
             Type::vector(bundle.len() as u32, element)
         } else {
             Type::Array(bundle.len() as u64, element.into())
         };
         let mut whole = if self.dice.mostly() { Operand { ty, value: Value::Poison } } else { self.leaf(&ty) };
-        for (lane, value) in bundle.iter().enumerate() {
+        let mut inserts = Vec::from_iter(bundle.iter().enumerate());
+        if self.dice.sometimes() {
+            inserts.push((self.dice.below(bundle.len()), &bundle[self.dice.below(bundle.len())]));
+        }
+        if self.dice.sometimes() {
+            self.dice.shuffle(&mut inserts);
+            inserts.truncate(bundle.len());
+        }
+        for (lane, value) in inserts {
             whole = if is_vector {
                 self.emit_text(format!("insertelement {whole}, {value}, i32 {lane}"))
             } else {
                 self.emit_text(format!("insertvalue {whole}, {value}, {lane}"))
             };
         }
-        self.keep_alive(whole);
+        whole
     }
+}
+
+fn is_lane(ty: &Type) -> bool {
+    !ty.is_vector() && !ty.is_aggregate()
 }
 
 /// The holes that take any value, each once.

@@ -6,12 +6,19 @@ use super::builder::Builder;
 use super::fragment::Fragment;
 use super::idioms::{Idiom, Section, Yields};
 use super::template;
-use crate::ir::{Instruction, Op, Operand, Text, Type};
+use crate::ir::{Instruction, Name, Op, Operand, Text, Type};
 
 /// How many idioms are tried in search of one that fits.
 const ATTEMPTS: usize = 4;
 /// How many statements one `body` in an idiom stands for.
 const STATEMENTS_PER_BODY: RangeInclusive<usize> = 0..=3;
+
+/// Idioms are parsed without the module's named types, so they cannot have one.
+fn is_named(ty: &Type) -> bool {
+    let mut has_name = false;
+    ty.visit_references(&mut |_| has_name = true);
+    has_name
+}
 
 impl Builder<'_, '_> {
     /// Adds an idiom of this case's themes, and often uses what it yields.
@@ -58,10 +65,7 @@ impl Builder<'_, '_> {
     /// Adds an idiom that yields a `ty`, if there is one.
     pub fn expression(&mut self, ty: &Type) -> Option<Operand> {
         let fragment = self.fragment_yielding(ty)?;
-        // Idioms are parsed without the module's named types.
-        let mut has_named_type = false;
-        ty.visit_references(&mut |_| has_named_type = true);
-        if has_named_type {
+        if is_named(ty) {
             return None;
         }
         self.context.expression_depth += 1;
@@ -120,11 +124,33 @@ impl Builder<'_, '_> {
         template::expand(self.dice, self.config, ty, text).map(|expanded| Fragment::of(&expanded))
     }
 
+    /// Adds such text, whose `$T` is `ty` and whose holes may be `bound`. Returns its last result.
+    pub fn add_text(&mut self, text: &str, ty: &Type, bound: &[(&str, &Operand)]) -> Option<Operand> {
+        if is_named(ty) {
+            return None;
+        }
+        let fragment = self.expand_text(text, ty).filter(|fragment| self.fits_function(fragment))?;
+        self.instantiate(fragment, bound.iter().map(|&(hole, value)| (Name::new(hole), value.clone())).collect())
+    }
+
+    /// The type that such text stands for, if the target has it.
+    pub fn expand_type(&mut self, text: &str, ty: &Type) -> Option<Type> {
+        let expanded: Type = template::expand(self.dice, self.config, ty, text)?.parse().ok()?;
+        (self.config.target.has_scalable_vectors() || !expanded.is_scalable()).then_some(expanded)
+    }
+
     fn fits_function(&self, fragment: &Fragment) -> bool {
         // A `swifterror` or `inalloca` slot can't be cast to another address space.
         let is_special_slot =
             |instruction: &Instruction| matches!(instruction.op, Op::Alloca { .. }) && !instruction.flags.is_empty();
-        if self.config.target.stack_space() != 0 && fragment.instructions().any(is_special_slot) {
+        if self.config.stack_space != 0 && fragment.instructions().any(is_special_slot) {
+            return false;
+        }
+        // A function is one coroutine, which starts once.
+        let is_nested = self.context.nesting > 0 || self.context.loop_depth > 0;
+        if fragment.attributes.iter().any(|attribute| &**attribute == "presplitcoroutine")
+            && (is_nested || self.function().attribute("presplitcoroutine").is_some())
+        {
             return false;
         }
         let agrees = |wanted: &Text| self.function().attribute(wanted.keyword()).is_none_or(|own| own == wanted);

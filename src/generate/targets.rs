@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::dice::Dice;
-use super::restrictions::is_target_intrinsic;
+use super::layouts::stack_space_in;
+use super::restrictions::target_prefix;
 use crate::case::{Catalogue, Command, flag_name};
-use crate::ir::{Instruction, Module, Text};
+use crate::ir::{Function, Instruction, Module, Text};
 
 pub struct Target {
     pub weight: usize,
@@ -44,9 +45,25 @@ const TARGETS: &[Target] = &[
     target(1, "wasm32-unknown-wasi", "+simd128", 32),
 ];
 
-/// For a module without a target: legal integers, byte order, and pointers of odd sizes or without an integer form.
-pub const LAYOUTS: &str = "e-n8:16:32:64|E-n32:64|e-p:32:32-n32|e-p:64:64:64:32-n8:16:32|e-p1:16:16-p3:32:32-n16:32\
-                           |e-i64:64-n32:64-ni:1|E-p:16:16-n8:16";
+/// The triples that most users of clang, rustc and flang compile for.
+const MAINSTREAM: &[&str] = &["x86_64", "aarch64-", "riscv64"];
+
+/// How an architecture's name starts, and what its intrinsics have after `llvm.`.
+const INTRINSIC_PREFIXES: &[(&str, &str)] = &[
+    ("x86_64", "x86"),
+    ("i686", "x86"),
+    ("aarch64", "aarch64"),
+    ("arm", "arm"),
+    ("thumb", "arm"),
+    ("riscv", "riscv"),
+    ("s390x", "s390"),
+    ("powerpc", "ppc"),
+    ("amdgcn", "amdgcn"),
+    ("nvptx", "nvvm"),
+    ("hexagon", "hexagon"),
+    ("mips", "mips"),
+    ("wasm", "wasm"),
+];
 
 const AMDGPU_PRIVATE_SPACE: u32 = 5;
 
@@ -78,6 +95,20 @@ impl Target {
         if architecture(self.triple) == "amdgcn" { AMDGPU_PRIVATE_SPACE } else { 0 }
     }
 
+    /// The same for a module, whose layout may say otherwise.
+    pub fn stack_space_of(module: &Module) -> u32 {
+        module.layout.as_deref().and_then(stack_space_in).unwrap_or_else(|| Target::of(module).stack_space())
+    }
+
+    pub fn is_mainstream(&self) -> bool {
+        MAINSTREAM.iter().any(|start| self.triple.starts_with(start))
+    }
+
+    /// It is empty without a target.
+    pub fn intrinsic_prefix(&self) -> &'static str {
+        INTRINSIC_PREFIXES.iter().find(|(start, _)| self.triple.starts_with(start)).map_or("", |(_, prefix)| prefix)
+    }
+
     /// Without a target, any type goes.
     pub fn has_scalable_vectors(&self) -> bool {
         self.triple.is_empty() || self.features.split(',').any(|feature| ["+sve2", "+v"].contains(&feature))
@@ -96,7 +127,7 @@ impl Target {
         let old = Target::of(module);
         let layout = module.layout.clone();
         let candidates = available.iter().filter(|target| {
-            !target.triple.is_empty() && target.pointer_bits == old.pointer_bits && target.can_replace(old, module)
+            !target.triple.is_empty() && target.pointer_bits == old.pointer_bits && target.suits(module)
         });
         match dice.weighted(candidates.map(|&target| (target.weight, target))) {
             Some(target) => target.apply(module),
@@ -108,19 +139,28 @@ impl Target {
         }
     }
 
-    /// Does a module that was made for `old` make sense for this target too?
-    pub fn can_replace(&self, old: &Target, module: &Module) -> bool {
+    /// Does a module that was made for another target make sense for this one too?
+    pub fn suits(&self, module: &Module) -> bool {
         let is_scalable = |instruction: &Instruction| {
             instruction.ty.is_scalable() || instruction.operands.iter().any(|operand| operand.ty.is_scalable())
         };
-        self.stack_space() == old.stack_space()
+        self.stack_space() == Target::stack_space_of(module)
             && (self.has_scalable_vectors() || !module.instructions().any(is_scalable))
-            && !module.functions.iter().any(|function| is_target_intrinsic(&function.name))
+            && !module.functions.iter().any(Target::owns)
+    }
+
+    /// Is this an intrinsic of some target's?
+    pub fn owns(function: &Function) -> bool {
+        target_prefix(function.name.as_str()).is_some()
     }
 
     /// Drops the flags that would override a module's target.
     pub fn drop_flags(command: &mut Command) {
-        command.flags.retain(|flag| !["mtriple", "mcpu", "mattr"].contains(&flag_name(flag)));
+        command.flags.retain(|flag| !Target::is_flag(flag));
+    }
+
+    pub(super) fn is_flag(flag: &str) -> bool {
+        ["mtriple", "mcpu", "mattr"].contains(&flag_name(flag))
     }
 
     /// Makes this the target of a module and of its functions.

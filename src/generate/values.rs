@@ -96,7 +96,7 @@ impl Builder<'_, '_> {
     }
 
     /// Stores a value or passes it to a call, so that dead code elimination leaves it.
-    pub(super) fn keep_alive(&mut self, value: Operand) {
+    pub fn keep_alive(&mut self, value: Operand) {
         if self.config.features.opaque_uses.roll(self.dice) {
             self.emit_text(format!("call void @use.{}({value})", value.ty.mangled()));
         } else {

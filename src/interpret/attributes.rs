@@ -366,6 +366,11 @@ pub fn vscale_range(function: &Function) -> Option<(u32, u32)> {
 }
 
 impl AttributeList {
+    /// The position of the argument that is the alignment of the result.
+    pub fn allocalign(&self) -> Option<usize> {
+        self.params.iter().position(|attrs| attrs.allocalign)
+    }
+
     pub fn of_function(function: &Function, layout: &Layout) -> AttributeList {
         let params = function.params.iter().map(|param| param.attributes.as_slice());
         let mut attr_list = AttributeList::new(&function.prefix, params, &function.attributes, layout);

@@ -13,7 +13,7 @@ use crate::ir::{Call, Function, Instruction};
 
 /// What `allocsize` and `allocalign` say of a call's result, as attributes of that result.
 fn promised_allocation(attr_list: &AttributeList, arguments: &[Val]) -> Result<Option<AttributeSet>> {
-    let align_position = attr_list.params.iter().position(|attrs| attrs.allocalign);
+    let align_position = attr_list.allocalign();
     if align_position.is_none() && attr_list.allocsize.is_empty() {
         return Ok(None);
     }

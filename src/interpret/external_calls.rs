@@ -321,8 +321,7 @@ impl Machine<'_, '_> {
         let attrs = call.result_attrs();
         let attrs = AttributeSet { noundef: attrs.noundef || call.is_inert, ..attrs.clone() };
         let result = self.invent(call.result, &attrs)?;
-        let align =
-            call.attr_lists.iter().find_map(|attr_list| attr_list.params.iter().position(|attrs| attrs.allocalign));
+        let align = call.attr_lists.iter().find_map(|attr_list| attr_list.allocalign());
         let allocates = align.is_some() || has(|attr_list| attr_list.result.noalias || !attr_list.allocsize.is_empty());
         if !allocates || !matches!(result, Val::Ptr(pointer) if !pointer.is_null()) {
             return Ok(Ending::Return(result));

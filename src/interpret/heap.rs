@@ -1,7 +1,7 @@
 //! Allocators: C's, C++'s, and those that say what they are with `allockind`, as Rust's do.
 //! LLVM may drop their calls, so these are no events. An allocation never fails.
 
-use super::attributes::{Access, AttributeList, AttributeSet};
+use super::attributes::{Access, AttributeList};
 use super::external_calls::product;
 use super::machine::Machine;
 use super::memory::{Fill, Kind, MAX_OBJECT, Object, PAGE, Pointer};
@@ -44,17 +44,12 @@ impl Allocator {
 
     fn declared(attr_list: &AttributeList) -> Result<Allocator> {
         let has = |kind| attr_list.allockind.iter().any(|kinds| kinds.split(['"', ',']).any(|word| word == kind));
-        let position = |test: fn(&AttributeSet) -> bool| attr_list.params.iter().position(test);
-        let frees = if has("free") || has("realloc") { position(|attrs| attrs.allocptr) } else { None };
+        let allocptr = attr_list.params.iter().position(|attrs| attrs.allocptr);
+        let frees = if has("free") || has("realloc") { allocptr } else { None };
         let is_plain = if has("free") { frees.is_some() } else { !attr_list.allocsize.is_empty() };
         // Without either of these, the content is up to the function.
         require(is_plain && (!has("alloc") || has("zeroed") || has("uninitialized")), UNSUPPORTED)?;
-        Ok(Allocator {
-            frees,
-            size: attr_list.allocsize.clone(),
-            align: position(|attrs| attrs.allocalign),
-            zeroes: has("zeroed"),
-        })
+        Ok(Allocator { frees, size: attr_list.allocsize.clone(), align: attr_list.allocalign(), zeroes: has("zeroed") })
     }
 }
 

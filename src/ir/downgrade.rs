@@ -17,19 +17,28 @@ const FLAGS: &[(&str, &str, u32)] = &[
 /// Attributes, and the first release that has each.
 const ATTRIBUTES: &[(&str, u32)] = &[
     ("memory", 16),
+    ("skipprofile", 16),
     ("nofpclass", 17),
     ("writable", 18),
     ("dead_on_unwind", 18),
     ("range", 19),
     ("initializes", 19),
+    ("nodivergencesource", 20),
+    ("sanitize_type", 20),
+    ("sanitize_realtime", 20),
     ("captures", 21),
     ("dead_on_return", 21),
+    ("nooutline", 23),
+    ("noipa", 23),
 ];
 
 /// The first release that reads `splat (…)`.
 const SPLAT_SINCE: u32 = 18;
 /// The first release that knows the `"separate_storage"` bundle of `llvm.assume`.
 const SEPARATE_STORAGE_SINCE: u32 = 16;
+
+/// The first release whose `llvm.coro.end` has no result.
+const VOID_CORO_END_SINCE: u32 = 22;
 
 impl Module {
     /// Drops or rewrites what the LLVM with this major version can't read.
@@ -76,6 +85,10 @@ fn downgrade_instruction(instruction: &mut Instruction, version: u32) {
                 *tag = "\"ignore\"".into();
             }
         }
+    }
+    // The upgrade keeps the name, which a call without a result must not have.
+    if version >= VOID_CORO_END_SINCE && instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.end") {
+        instruction.name = None;
     }
     if version < SPLAT_SINCE {
         instruction.operands.iter_mut().for_each(spell_out_splat);

@@ -202,6 +202,11 @@ impl Instruction {
         self.opcode().starts_with('#')
     }
 
+    /// Is it a debug record, or a call that older releases have in its place?
+    pub fn is_debug_info(&self) -> bool {
+        self.is_debug_record() || self.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.dbg."))
+    }
+
     pub fn call(&self) -> Option<&Call> {
         match &self.op {
             Op::Call(call) => Some(call),

@@ -120,7 +120,7 @@ impl Function {
         self.attributes.iter().find(|attribute| attribute.keyword() == keyword)
     }
 
-    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> + Clone {
         self.blocks.iter().flat_map(|block| &block.instructions)
     }
 
@@ -131,6 +131,12 @@ impl Function {
             std::iter::once(&block.name).chain(results)
         });
         self.params.iter().map(|param| &param.name).chain(in_blocks)
+    }
+
+    /// The greatest number at the end of a name such as `%v.17`. With a greater one, any stem makes a new name.
+    pub fn last_suffix(&self) -> usize {
+        let numbers = self.local_names().filter_map(|name| name.as_str().rsplit_once('.')?.1.parse::<u32>().ok());
+        numbers.max().unwrap_or(0) as usize
     }
 
     pub fn instructions_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {

@@ -147,7 +147,10 @@ impl Change {
                 self.convert_constant(&mut lane);
                 Operand::splat(&ty, lane.value).value
             }
-            (Value::Float(text), _) if matches!(&*text, "0.0" | "1.0") => Value::Float(text),
+            // Only some floats can be spelled as decimals.
+            (Value::Float(text), _) if matches!(&*text, "0.0" | "1.0") && ty.scalar_bits() <= Some(64) => {
+                Value::Float(text)
+            }
             (value @ (Value::Undef | Value::Poison | Value::Global(_)), _) => value,
             _ => Operand::zero(&ty).value,
         };

@@ -1,11 +1,15 @@
 //! Mutators of the pipeline and the flags.
 
+use std::ops::RangeInclusive;
+
 use super::mutation::Mutation;
-use crate::case::{Pipeline, Step};
+use crate::case::{Pipeline, Step, flag_name};
 use crate::generate::nest;
 
-/// A pipeline with this many passes gets no new ones.
+/// A command with this many passes or flags gets no new ones.
 const MAX_PASSES: usize = 24;
+const MAX_FLAGS: usize = 12;
+const APPENDED_PASSES: RangeInclusive<usize> = 1..=6;
 
 /// One step for each pass.
 fn steps(mutation: &Mutation) -> Vec<Step> {
@@ -34,6 +38,32 @@ pub fn add_pass(mutation: &mut Mutation) -> Option<()> {
     }
     let index = mutation.dice.within(0..=steps.len());
     steps.insert(index, repertoire.step(mutation.dice, pass));
+    set_steps(mutation, steps);
+    Some(())
+}
+
+/// Adds passes at the end, which meet what the case's own have left.
+pub fn append_passes(mutation: &mut Mutation) -> Option<()> {
+    let repertoire = &mutation.generator.repertoire;
+    let themes = if mutation.dice.coin() { repertoire.suited_to(&mutation.case.command.pipeline) } else { Vec::new() };
+    let mut steps = steps(mutation);
+    if steps.len() >= MAX_PASSES {
+        return None;
+    }
+    steps.extend(repertoire.random_steps(mutation.dice, &themes, APPENDED_PASSES));
+    set_steps(mutation, steps);
+    Some(())
+}
+
+/// Caches analyses before the case's passes, and uses them afterwards. Those passes are known to change this module.
+pub fn surround_with_analysis(mutation: &mut Mutation) -> Option<()> {
+    let repertoire = &mutation.generator.repertoire;
+    let themes = repertoire.suited_to(&mutation.case.command.pipeline);
+    let own = steps(mutation);
+    if own.len() >= MAX_PASSES {
+        return None;
+    }
+    let steps = repertoire.between_analysis_and_users(mutation.dice, &themes, own);
     set_steps(mutation, steps);
     Some(())
 }
@@ -80,6 +110,18 @@ pub fn redraw_flags(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Adds flags that the command does not have yet.
+pub fn add_flags(mutation: &mut Mutation) -> Option<()> {
+    let command = &mut mutation.case.command;
+    let mut flags = mutation.generator.repertoire.flags(mutation.dice, &command.pipeline);
+    flags.retain(|new| command.flags.iter().all(|old| flag_name(old) != flag_name(new)));
+    if flags.is_empty() || command.flags.len() >= MAX_FLAGS {
+        return None;
+    }
+    command.flags.extend(flags);
+    Some(())
+}
+
 /// Runs the donor's passes, after this case's own or in their place.
 pub fn splice(mutation: &mut Mutation) -> Option<()> {
     if mutation.dice.coin() {
@@ -115,6 +157,33 @@ mod tests {
             add_pass,
             "; RUN: opt -passes='function(gvn)' -S %s",
             "; RUN: opt -passes='function(sccp,gvn)' -S %s",
+        );
+    }
+
+    #[test]
+    fn appends_passes() {
+        assert_mutates(
+            append_passes,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(gvn,sccp,adce)' -S %s",
+        );
+    }
+
+    #[test]
+    fn puts_the_passes_between_an_analysis_and_its_users() {
+        assert_mutates(
+            surround_with_analysis,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(require<memoryssa>,gvn,dse,dse)' -S %s",
+        );
+    }
+
+    #[test]
+    fn adds_flags() {
+        assert_mutates(
+            add_flags,
+            "; RUN: opt -passes=adce -verify-each -S %s",
+            "; RUN: opt -passes=adce -verify-each -adce-remove-loops -S %s",
         );
     }
 

@@ -1,7 +1,14 @@
-//! Mutators of the control-flow graph.
+//! Mutators of the edges of the control-flow graph.
+
+use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::ir::{Cfg, Instruction, Op, Operand, Type};
+use crate::ir::{Cfg, Instruction, Op, Operand, Type, Value};
+
+const CONDITIONS: &[Value] =
+    &[Value::Int(0), Value::Int(0), Value::Int(-1), Value::Int(-1), Value::Poison, Value::Undef];
+/// How many edges a switch has beyond those of the branch that it replaces.
+const EXTRA_CASES: RangeInclusive<usize> = 0..=2;
 
 /// Its operands are the condition and two labels.
 fn is_conditional_branch(instruction: &Instruction) -> bool {
@@ -59,6 +66,42 @@ pub fn remove(mutation: &mut Mutation) -> Option<()> {
 pub fn invert(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(|instruction| is_conditional_branch(instruction) || instruction.op == Op::Select)?;
     mutation.instruction(position).operands.swap(1, 2);
+    Some(())
+}
+
+/// Makes a condition constant, as an earlier pass may have left it.
+pub fn decide(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| is_conditional_branch(instruction) || instruction.op == Op::Select)?;
+    let condition = mutation.dice.below(CONDITIONS.len());
+    let operand = &mut mutation.instruction(position).operands[0];
+    *operand = Operand::splat(&operand.ty, CONDITIONS[condition].clone());
+    Some(())
+}
+
+/// Makes a branch a switch with the same successors, which may have several edges to one of them.
+pub fn into_switch(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.op == Op::Br)?;
+    mutation.build(position, |builder| {
+        let branch = builder.tail[0].clone();
+        let mut labels = Vec::from_iter(branch.successors().cloned().map(Operand::label));
+        for _ in 0..builder.dice.within(EXTRA_CASES) {
+            labels.extend(builder.dice.choose(&labels).cloned());
+        }
+        builder.dice.shuffle(&mut labels);
+        let ty = builder.expand_type("{i8|i32|$X:bytes}", &Type::Void).unwrap_or(Type::I32);
+        let condition = match &branch.operands[0] {
+            condition if condition.ty == Type::I1 && builder.dice.coin() => {
+                builder.emit_text(format!("zext {condition} to {ty}"))
+            }
+            _ => builder.leaf(&ty),
+        };
+        let mut operands = vec![condition, labels.remove(0)];
+        for (label, value) in labels.into_iter().zip(0..) {
+            operands.extend([Operand::int(&ty, value), label]);
+        }
+        builder.tail[0] = Instruction::new(Type::Void, Op::Switch, operands);
+    })?;
+    mutation.function(position).repair_phis(Operand::zero);
     Some(())
 }
 
@@ -142,6 +185,48 @@ mod tests {
               ret i32 0
             b:
               ret i32 1
+            }",
+        );
+    }
+
+    #[test]
+    fn decides_a_condition() {
+        assert_mutates(
+            decide,
+            "
+            define i32 @f(i1 %c) {
+            entry:
+              %a = select i1 %c, i32 1, i32 2
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i1 %c) {
+            entry:
+              %a = select i1 false, i32 1, i32 2
+              ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn makes_a_switch_with_two_edges_to_one_block() {
+        assert_mutates(
+            into_switch,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              br label %next
+            next:
+              %p = phi i32 [ 1, %entry ]
+              ret i32 %p
+            }",
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              switch i32 %x, label %next [ i32 0, label %next ]
+            next:
+              %p = phi i32 [ 1, %entry ], [ 1, %entry ]
+              ret i32 %p
             }",
         );
     }

@@ -2,7 +2,7 @@
 
 use super::mutation::Mutation;
 use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, vary_opcode};
-use crate::ir::{Instruction, Op, Operand, Type, Value};
+use crate::ir::{Instruction, Name, Op, Operand, Type, Value};
 
 /// Could the operand at `index` be any value of its type?
 fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
@@ -23,13 +23,23 @@ fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
     }
 }
 
-fn replaceable_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn replaceable_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
     (0..instruction.operands.len()).filter(|&index| is_replaceable(instruction, index))
 }
 
 fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
     let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
-    replaceable_operands(instruction).filter(is_literal).collect()
+    let may_change = |&index: &usize| is_replaceable(instruction, index) || is_plain_number(instruction, index);
+    (0..instruction.operands.len()).filter(is_literal).filter(may_change).collect()
+}
+
+/// Is this a constant argument of an intrinsic that could be any other constant? Those with rules are nearly all `i32`.
+fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
+    let ty = &instruction.operands[index].ty;
+    let has_rules = |callee: &Name| {
+        ["llvm.vector.", "llvm.matrix.", "llvm.exp"].iter().any(|start| callee.as_str().starts_with(start))
+    };
+    (ty.is_int() || ty.is_float()) && *ty != Type::I32 && instruction.callee().is_some_and(|callee| !has_rules(callee))
 }
 
 fn set_an_operand(mutation: &mut Mutation, new_value: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
@@ -165,6 +175,18 @@ pub fn swap(mutation: &mut Mutation) -> Option<()> {
         return None;
     }
     block.instructions.swap(first, second);
+    Some(())
+}
+
+/// Exchanges two operands of one type, whether or not the operation commutes.
+pub fn swap_operands(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| replaceable_operands(instruction).count() > 1)?;
+    let instruction = mutation.instruction(position).clone();
+    let first = mutation.dice.among(replaceable_operands(&instruction))?;
+    let one = &instruction.operands[first];
+    let can_swap = |&index: &usize| instruction.operands[index].ty == one.ty && instruction.operands[index] != *one;
+    let second = mutation.dice.among(replaceable_operands(&instruction).filter(can_swap))?;
+    mutation.instruction(position).operands.swap(first, second);
     Some(())
 }
 
@@ -370,6 +392,25 @@ mod tests {
             entry:
               %a = load i32, ptr %p
               store i32 1, ptr %p
+              ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn swaps_operands() {
+        assert_mutates(
+            swap_operands,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              %a = sub i32 %x, 7
+              ret i32 %a
+            }",
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              %a = sub i32 7, %x
               ret i32 %a
             }",
         );

@@ -2,9 +2,13 @@
 //!
 //! A mutator is a function in one of the files here, and a row in [`MUTATORS`].
 
+mod address_spaces;
+mod blocks;
+mod calls;
 mod command;
 mod edges;
 mod instructions;
+mod memory;
 pub mod mlir;
 mod module;
 mod mutation;
@@ -12,11 +16,13 @@ mod mutation;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod uses;
+mod vectorize;
 
 use mutation::{Mutation, Mutator};
 
 use crate::case::Case;
-use crate::generate::{Dice, Generator, Style};
+use crate::generate::{self, Dice, Generator, Profile, Style};
 use crate::ir::Module;
 
 /// A module with this many instructions gets no new ones, since larger cases run slower and find no more.
@@ -24,62 +30,114 @@ const MAX_INSTRUCTIONS: usize = 250;
 /// A mutator often finds nothing to work on, so each mutation gets this many attempts, and all share a few more.
 const ATTEMPTS_PER_MUTATION: usize = 2;
 const SPARE_ATTEMPTS: usize = 8;
+/// How often a mutation gives a module debug info, or takes that away.
+const TOGGLES_DEBUG_INFO_PERCENT: u8 = 3;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Size {
-    /// It stops at [`MAX_INSTRUCTIONS`].
-    Grows,
-    Stays,
+/// How much a case is to change.
+#[derive(Clone, Copy)]
+pub struct Edits {
+    pub count: usize,
+    /// Whether all of its passes stay, in their order. It may gain others.
+    pub keeps_passes: bool,
 }
 
-/// Each mutator, with its weight and what it does to a module's size.
-const MUTATORS: &[(usize, Size, Mutator)] = &[
-    (12, Size::Stays, instructions::replace_operand),
-    (10, Size::Stays, instructions::change_constant),
-    (8, Size::Stays, instructions::change_opcode),
-    (4, Size::Stays, instructions::redraw_flags),
-    (7, Size::Stays, instructions::delete),
-    (3, Size::Stays, instructions::swap),
-    (2, Size::Stays, edges::remove),
-    (2, Size::Stays, edges::invert),
-    (6, Size::Stays, module::change_type),
-    (3, Size::Stays, module::redraw_attributes),
-    (4, Size::Stays, module::change_target),
-    (10, Size::Stays, command::replace),
-    (9, Size::Stays, command::add_pass),
-    (3, Size::Stays, command::remove_pass),
-    (2, Size::Stays, command::swap_passes),
-    (3, Size::Stays, command::redraw_parameters),
-    (5, Size::Stays, command::redraw_flags),
-    (3, Size::Stays, command::splice),
-    (14, Size::Grows, instructions::insert_idiom),
-    (16, Size::Grows, instructions::grow_operand),
-    (4, Size::Grows, instructions::grow_incoming_value),
-    (5, Size::Grows, instructions::splice),
-    (5, Size::Grows, edges::add),
+/// What a mutator may do, which decides when it is used.
+#[derive(Clone, Copy)]
+enum Effect {
+    Changes,
+    /// It adds instructions, so it stops at [`MAX_INSTRUCTIONS`].
+    Grows,
+    /// The same, and it makes IR that front ends do not emit, so the production profile does without it.
+    Unusual,
+    /// It takes passes or flags away, or reorders them.
+    Replaces,
+}
+
+use Effect::{Changes, Grows, Replaces, Unusual};
+
+/// Each mutator, with its weight.
+const MUTATORS: &[(usize, Effect, Mutator)] = &[
+    (14, Changes, instructions::replace_operand),
+    (12, Changes, instructions::change_constant),
+    (8, Changes, instructions::change_opcode),
+    (6, Changes, instructions::redraw_flags),
+    (4, Changes, instructions::delete),
+    (3, Changes, instructions::swap),
+    (3, Changes, instructions::swap_operands),
+    (12, Grows, instructions::insert_idiom),
+    (14, Grows, instructions::grow_operand),
+    (4, Grows, instructions::grow_incoming_value),
+    (5, Grows, instructions::splice),
+    (5, Grows, uses::add),
+    (5, Grows, uses::detour),
+    (5, Grows, vectorize::copy_as_vector),
+    (2, Unusual, edges::remove),
+    (2, Changes, edges::invert),
+    (4, Grows, edges::add),
+    (3, Unusual, edges::decide),
+    (4, Grows, edges::into_switch),
+    (2, Grows, blocks::split),
+    (3, Grows, blocks::wrap_in_loop),
+    (5, Unusual, blocks::add_unreachable),
+    (2, Grows, blocks::into_invoke),
+    (6, Unusual, memory::access_as_other_type),
+    (5, Unusual, memory::change_element_type),
+    (2, Changes, memory::change_alignment),
+    (3, Unusual, address_spaces::change_layout),
+    (4, Unusual, address_spaces::move_all_pointers),
+    (3, Unusual, address_spaces::move_object),
+    (4, Changes, calls::redraw_attributes),
+    (2, Unusual, calls::add_bundle),
+    (2, Unusual, calls::change_prototype),
+    (4, Changes, calls::change_intrinsic),
+    (10, Changes, module::change_type),
+    (1, Changes, module::name_struct),
+    (4, Changes, module::redraw_attributes),
+    (4, Changes, module::change_target),
+    (1, Grows, module::add_twin),
+    (4, Changes, command::add_pass),
+    (5, Changes, command::append_passes),
+    (5, Changes, command::surround_with_analysis),
+    (2, Changes, command::redraw_parameters),
+    (5, Changes, command::add_flags),
+    (16, Replaces, command::replace),
+    (3, Replaces, command::remove_pass),
+    (2, Replaces, command::swap_passes),
+    (3, Replaces, command::redraw_flags),
+    (4, Replaces, command::splice),
 ];
 
-/// Mutates `case` `count` times, some of them with parts of `donor` or with idioms of `style`.
-pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, count: usize) {
+/// Edits `case`, in part with pieces of `donor` or with idioms of `style`.
+pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, edits: Edits) {
     case.module.name_unnamed();
+    let wants_debug_info = generate::strip_own_debug_info(&mut case.module) != dice.chance(TOGGLES_DEBUG_INFO_PERCENT);
     let config = generator.config_for(dice, &case.module, style);
     let mut mutation = Mutation { dice, generator, config, case, donor };
     let mut done = 0;
-    for _ in 0..ATTEMPTS_PER_MUTATION * count + SPARE_ATTEMPTS {
-        if done == count {
+    for _ in 0..ATTEMPTS_PER_MUTATION * edits.count + SPARE_ATTEMPTS {
+        if done == edits.count {
             break;
         }
-        if apply_any_mutator(&mut mutation).is_some() {
+        if apply_any_mutator(&mut mutation, edits).is_some() {
             done += 1;
         }
+    }
+    if wants_debug_info && !generate::has_debug_info(&case.module) {
+        generate::add_debug_info(dice, &mut case.module);
     }
     case.module.drop_unused();
     generator.fit(case);
 }
 
-fn apply_any_mutator(mutation: &mut Mutation) -> Option<()> {
+fn apply_any_mutator(mutation: &mut Mutation, edits: Edits) -> Option<()> {
     let may_grow = mutation.case.module.instructions().count() < MAX_INSTRUCTIONS;
-    let allowed = MUTATORS.iter().filter(|(_, size, _)| may_grow || *size == Size::Stays);
+    let is_allowed = |effect| match effect {
+        Changes => true,
+        Grows => may_grow,
+        Unusual => may_grow && mutation.config.profile == Profile::All,
+        Replaces => !edits.keeps_passes,
+    };
+    let allowed = MUTATORS.iter().filter(|(_, effect, _)| is_allowed(*effect));
     let mutator = mutation.dice.weighted(allowed.map(|&(weight, _, mutator)| (weight, mutator)))?;
     mutator(mutation)
 }

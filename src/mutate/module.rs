@@ -1,12 +1,15 @@
 //! Mutators of a whole function or module.
 
 use super::mutation::Mutation;
-use crate::generate::{self, Target};
-use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type};
+use crate::generate::{self, Profile, Target};
+use crate::ir::FloatKind::{self, BFloat, Double, Float, Fp128, Half, PpcFp128, X86Fp80};
+use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type, TypeDef};
 
 const NEW_LENGTHS: [u32; 8] = [1, 2, 2, 3, 4, 4, 8, 16];
 /// The usual widths, and some that are just past a word, where `APInt` changes its ways.
-const NEW_WIDTHS: [u32; 13] = [8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 3, 33, 65];
+const NEW_WIDTHS: [u32; 16] = [8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 128, 1, 3, 33, 65, 256];
+const ORDINARY_WIDTHS: [u32; 5] = [8, 16, 32, 64, 128];
+const NEW_FLOATS: [FloatKind; 7] = [Half, BFloat, Float, Double, X86Fp80, Fp128, PpcFp128];
 
 /// Does this instruction involve the scalar type `ty`, and work only at certain widths?
 fn is_tied_to_width(instruction: &Instruction, ty: &Type) -> bool {
@@ -40,20 +43,52 @@ fn drop_ranges(function: &mut Function) {
 
 /// Replaces a type, or a vector length, everywhere.
 pub fn change_type(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|instruction| instruction.ty.scalar_bits().is_some_and(|bits| bits > 1))?;
-    let old = mutation.instruction(position).ty.clone();
     let dice = &mut *mutation.dice;
     let module = &mut mutation.case.module;
+    let operands = module.instructions().flat_map(|instruction| &instruction.operands);
+    let types: Vec<&Type> =
+        operands.filter(|operand| operand.local_name().is_some()).map(|operand| &operand.ty).collect();
+    let old = (*dice.among(types.iter().filter(|ty| ty.scalar_bits().is_some_and(|bits| bits > 1)))?).clone();
     if module.instructions().any(|instruction| is_tied_to_width(instruction, old.scalar())) {
         return None;
     }
+    let is_ordinary = mutation.config.profile == Profile::Production;
     let change = match old.lanes() {
         Some(lanes) if dice.coin() => Change::Lanes(lanes, dice.pick(NEW_LENGTHS)),
-        _ if old.is_float() => Change::Type(old.scalar().clone(), mutation.config.palette.float(dice)),
+        _ if old.is_float() && is_ordinary => Change::Type(old.scalar().clone(), mutation.config.palette.float(dice)),
+        _ if old.is_float() => Change::Type(old.scalar().clone(), Type::Float(dice.pick(NEW_FLOATS))),
+        _ if is_ordinary => Change::Type(old.scalar().clone(), Type::Int(dice.pick(ORDINARY_WIDTHS))),
         _ => Change::Type(old.scalar().clone(), Type::Int(dice.pick(NEW_WIDTHS))),
     };
     module.functions.iter_mut().for_each(drop_ranges);
     change.apply(module);
+    Some(())
+}
+
+/// Gives a struct a name, as front ends do. It is then another type than the literal one that LLVM would make.
+pub fn name_struct(mutation: &mut Mutation) -> Option<()> {
+    let module = &mut mutation.case.module;
+    // Intrinsics, `cmpxchg` and landing pads yield literal structs.
+    let is_yielded = |ty: &Type| {
+        let yields =
+            |instruction: &Instruction| matches!(instruction.op, Op::Call(_) | Op::CmpXchg { .. } | Op::Opaque { .. });
+        module.instructions().any(|instruction| instruction.ty == *ty && yields(instruction))
+    };
+    let types = module.types_used();
+    let body = mutation.dice.among(types.iter().filter(|ty| matches!(ty, Type::Struct { .. }) && !is_yielded(ty)))?;
+    let mut names = (0..).map(|number| Name::numbered("struct.", number));
+    let name = names.find(|name| module.types.iter().all(|definition| definition.name != *name))?;
+    if module.types.iter().any(|definition| definition.body == *body) {
+        return None;
+    }
+    Change::Type(body.clone(), Type::Named(name.clone())).apply(module);
+    module.types.push(TypeDef { name, body: body.clone() });
+    Some(())
+}
+
+/// Adds a copy of a function, for the passes that merge or outline.
+pub fn add_twin(mutation: &mut Mutation) -> Option<()> {
+    generate::add_twin(mutation.dice, &mut mutation.case.module);
     Some(())
 }
 
@@ -68,7 +103,7 @@ pub fn redraw_attributes(mutation: &mut Mutation) -> Option<()> {
 pub fn change_target(mutation: &mut Mutation) -> Option<()> {
     let module = &mut mutation.case.module;
     let mut targets = mutation.generator.targets.clone();
-    targets.retain(|target| target.can_replace(mutation.config.target, module));
+    targets.retain(|target| target.suits(module));
     let target = mutation.dice.weighted(targets.iter().map(|&target| (target.weight, target)))?;
     target.apply(module);
     mutation.config.target = target;
@@ -132,6 +167,39 @@ mod tests {
             entry:
               ret void
             }"#,
+        );
+    }
+
+    #[test]
+    fn names_a_struct() {
+        assert_mutates(
+            name_struct,
+            "
+            @g = global { i8, ptr } { i8 1, ptr null }",
+            "
+            %struct = type { i8, ptr }
+            @g = global %struct { i8 1, ptr null }",
+        );
+    }
+
+    #[test]
+    fn adds_a_twin() {
+        assert_mutates(
+            add_twin,
+            "
+            define void @f() {
+            entry:
+              ret void
+            }",
+            "
+            define void @f() {
+            entry:
+              ret void
+            }
+            define void @twin0() {
+            entry:
+              ret void
+            }",
         );
     }
 }

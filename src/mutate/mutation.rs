@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::case::Case;
 use crate::generate::{Builder, Config, Dice, Generator, Position, is_bound_to_its_place};
-use crate::ir::{Block, Function, Instruction};
+use crate::ir::{Block, Function, Instruction, Name};
 
 /// How many instructions one mutation aims to add. Small steps keep most of what made the parent interesting.
 const BUDGET: RangeInclusive<usize> = 1..=6;
@@ -47,10 +47,15 @@ impl<'d> Mutation<'_, 'd> {
         &mut self.function(position).blocks[position.block].instructions[position.instruction]
     }
 
+    /// May code go before this instruction?
+    pub fn can_insert(&mut self, position: Position) -> bool {
+        let function = self.function(position);
+        !has_funclets(function) && can_insert(&function.blocks[position.block], position.instruction)
+    }
+
     /// Lets `build` add code before an instruction, which is `builder.tail[0]`, unless none may go there.
     pub fn build<T>(&mut self, position: Position, build: impl FnOnce(&mut Builder<'_, 'd>) -> T) -> Option<T> {
-        let function = self.function(position);
-        if has_funclets(function) || !can_insert(&function.blocks[position.block], position.instruction) {
+        if !self.can_insert(position) {
             return None;
         }
         let mut builder = Builder::at(self.dice, &self.config, &mut self.case.module, position);
@@ -59,6 +64,11 @@ impl<'d> Mutation<'_, 'd> {
         builder.finish();
         Some(built)
     }
+}
+
+/// A local name that the function does not have yet. Several are distinct if their stems are.
+pub fn fresh_name(function: &Function, stem: &str) -> Name {
+    Name::numbered(&format!("{stem}."), function.last_suffix() + 1)
 }
 
 /// Code in a funclet has to name its pad, which a builder that starts there doesn't know.

@@ -3,11 +3,13 @@
 //! The test goes through a fixed series of random choices until one gives the example. So it doesn't break when an
 //! idiom is added or a weight changes.
 
+use std::sync::Arc;
+
 use regex::Regex;
 
 use super::mutation::{Mutation, Mutator};
-use crate::case::{Case, Catalogue, Level, PassInfo};
-use crate::generate::{Config, Dice, Generator, Target, noise};
+use crate::case::{Case, Catalogue, Intrinsic, Level, PassInfo};
+use crate::generate::{Config, Dice, Generator, Intrinsics, Target, noise};
 
 /// How many series of choices are tried. Each starts one byte further into the same noise.
 const ATTEMPTS: usize = 30_000;
@@ -23,9 +25,11 @@ pub fn assert_mutates(mutator: Mutator, before: &str, after: &str) {
 pub fn assert_mutates_with_donor(mutator: Mutator, before: &str, donor: &str, after: &str) {
     let generator = Generator::new(&small_catalogue(), &[]).unwrap();
     let [before, donor, after] = [before, donor, after].map(parse);
+    let intrinsics = Arc::new(Intrinsics::new(&[bitreverse()]));
     let types: Vec<_> = before.module.instructions().map(|instruction| &instruction.ty).collect();
     assert_some_mutant_is(&before.to_string(), &after.to_string(), |dice| {
         let mut config = Config::with_themes(dice, Target::NONE, Vec::new(), false);
+        config.intrinsics = Arc::clone(&intrinsics);
         config.palette.adopt(dice, &types);
         let mut case = before.clone();
         mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
@@ -35,7 +39,7 @@ pub fn assert_mutates_with_donor(mutator: Mutator, before: &str, donor: &str, af
 
 #[track_caller]
 pub fn assert_some_mutant_is(before: &str, after: &str, mutate: impl Fn(&mut Dice) -> String) {
-    let numbered_name = Regex::new(r"(%\w+)[._]\d+").unwrap();
+    let numbered_name = Regex::new(r"([%\n]\w+)[._]\d+").unwrap();
     let expected = numbered_name.replace_all(after, "$1");
     assert_ne!(before, after, "the example shows no change");
     let bytes = noise(0, 0);
@@ -62,13 +66,25 @@ pub fn pass_info(name: &str, level: Level, params: &[&str]) -> PassInfo {
     PassInfo { name: name.into(), level, params, class: name.into(), analyses: Vec::new(), needs_target: false }
 }
 
-/// An LLVM with three passes, one flag and one target.
+fn bitreverse() -> Intrinsic {
+    let intrinsic = Intrinsic::of_declaration("declare <9240 x i44> @llvm.bitreverse(<9240 x i44>)").unwrap();
+    Intrinsic { overloads: vec![vec!["i32".into()]], ..intrinsic }
+}
+
+/// An LLVM with four passes, one analysis, one flag and one target.
 fn small_catalogue() -> Catalogue {
+    let memory_ssa = Vec::from(["MemorySSA", "AA", "DominatorTree", "Assumption", "TargetLibrary"].map(Into::into));
     Catalogue {
         passes: vec![
             pass_info("adce", Level::Function, &[]),
             pass_info("gvn", Level::Function, &["pre"]),
             pass_info("sccp", Level::Function, &[]),
+            PassInfo { analyses: memory_ssa.clone(), ..pass_info("dse", Level::Function, &[]) },
+            PassInfo {
+                class: "MemorySSA".into(),
+                analyses: memory_ssa,
+                ..pass_info("require<memoryssa>", Level::Function, &[])
+            },
         ],
         flags: vec!["adce-remove-loops".into()],
         architectures: vec!["x86_64".into()],

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use optfuzz_reducer::Sites;
 
-use crate::ir::{Attachment, Instruction, Module, Text};
+use crate::ir::{Attachment, Module, Text};
 
 /// Optional fields of debug info through which one node keeps thousands alive.
 const HEAVY_FIELDS: &[&str] = &[
@@ -32,17 +32,13 @@ fn retain_attachments(module: &mut Module, mut keep: impl FnMut(&Attachment) -> 
     }
 }
 
-fn is_debug_info(instruction: &Instruction) -> bool {
-    instruction.is_debug_record() || instruction.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.dbg."))
-}
-
 /// Drops the debug records, the named lists and the attachments for which `is_dropped` holds, as one site.
 fn strip(module: &mut Module, sites: &mut Sites, is_dropped: impl Fn(&str) -> bool) {
     if !module.metadata.is_empty() && sites.pick() {
         retain_attachments(module, |attachment| !is_dropped(attachment.kind.as_str()));
         module.metadata.retain(|metadata| metadata.name.number().is_some() || !is_dropped(metadata.name.as_str()));
         for block in module.functions.iter_mut().flat_map(|function| &mut function.blocks) {
-            block.instructions.retain(|instruction| !is_debug_info(instruction));
+            block.instructions.retain(|instruction| !instruction.is_debug_info());
         }
     }
 }

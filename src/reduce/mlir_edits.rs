@@ -34,7 +34,7 @@ pub const EDITS: &[Edit] = &[
     drop_attributes,
 ];
 
-fn drop_symbols(module: &mut Module, sites: &mut Sites) {
+pub fn drop_symbols(module: &mut Module, sites: &mut Sites) {
     module.ops.retain(|_| !sites.pick());
 }
 
@@ -63,7 +63,7 @@ fn drop_yielded_values(module: &mut Module, sites: &mut Sites) {
 }
 
 /// The last operation of a block is usually its terminator, so it stays unless it has regions.
-fn drop_ops(module: &mut Module, sites: &mut Sites) {
+pub fn drop_ops(module: &mut Module, sites: &mut Sites) {
     module.for_each_block(|block| {
         let Some(last) = block.ops.pop() else { return };
         block.ops.retain(|_| !sites.pick());

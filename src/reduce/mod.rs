@@ -27,6 +27,7 @@ mod size;
 mod stale_analysis;
 mod subject;
 mod symbols;
+mod trims;
 mod types;
 
 pub use ir::{parse, warm_up};
@@ -35,3 +36,4 @@ pub use options::{Options, Reduced};
 pub use script::Script;
 pub use size::Size;
 pub use subject::Subject;
+pub use trims::{IR_TRIMS, MLIR_TRIMS, Trim};

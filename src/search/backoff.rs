@@ -1,5 +1,6 @@
 //! Keeps known failures from using up a hunt's time. A pass whose failing runs have taken more than its allowance is
-//! removed from new pipelines, until the allowance has grown past that time again.
+//! removed from new pipelines, until the allowance has grown past that time again. So is a pass that few people run,
+//! once it has had its share of failures and of time.
 
 use std::time::Duration;
 
@@ -15,9 +16,13 @@ const OF_ITS_OWN_TIME: f64 = 0.1;
 const OF_ALL_TIME: f64 = 0.002;
 /// The same for a pass that the user has asked for.
 const OF_ALL_TIME_IN_FOCUS: f64 = 0.25;
+/// A pass outside the standard pipelines that has failed in this many ways gets no more than this share of all time.
+const ENOUGH_SIGNATURES: usize = 6;
+const SHARE_AFTER_ENOUGH: f64 = 0.01;
 
 #[derive(Default)]
 struct Account {
+    signatures: usize,
     useful: Duration,
     wasted: Duration,
 }
@@ -39,17 +44,27 @@ impl Backoff {
     }
 
     /// Notes a run in which a pass has failed.
-    pub fn charge(&mut self, class: &str, time: Duration) {
+    pub fn charge(&mut self, class: &str, time: Duration, is_new_signature: bool) {
         self.total += time;
-        self.accounts.entry(class.into()).or_default().wasted += time;
+        let account = self.accounts.entry(class.into()).or_default();
+        account.wasted += time;
+        account.signatures += usize::from(is_new_signature);
     }
 
     /// Removes the passes that are over their allowance from a pipeline.
     pub fn apply(&self, repertoire: &Repertoire, pipeline: &mut Pipeline) {
         pipeline.retain(&mut |pass| {
             let Some(info) = repertoire.info(pass) else { return true };
-            self.allows(&info.class, repertoire.focus().contains(&info.name))
+            let is_in_focus = repertoire.focus().contains(&info.name);
+            let is_wanted = is_in_focus || repertoire.is_standard(&info.name);
+            self.allows(&info.class, is_in_focus) && (is_wanted || !self.has_had_enough(&info.class))
         });
+    }
+
+    fn has_had_enough(&self, class: &str) -> bool {
+        let Some(account) = self.accounts.get(class) else { return false };
+        account.signatures >= ENOUGH_SIGNATURES
+            && account.useful + account.wasted > self.total.mul_f64(SHARE_AFTER_ENOUGH)
     }
 
     fn allows(&self, class: &str, is_in_focus: bool) -> bool {
@@ -63,10 +78,23 @@ impl Backoff {
 #[test]
 fn a_wasteful_pass_sits_out_and_comes_back() {
     let mut backoff = Backoff::default();
-    backoff.charge("GVNPass", Duration::from_secs(1));
+    backoff.charge("GVNPass", Duration::from_secs(1), true);
     backoff.total += Duration::from_secs(10);
     assert!(!backoff.allows("GVNPass", false));
     assert!(backoff.allows("GVNPass", true) && backoff.allows("LICMPass", false));
     backoff.total += Duration::from_secs(600);
     assert!(backoff.allows("GVNPass", false));
+}
+
+#[test]
+fn a_pass_has_had_enough_only_after_many_signatures() {
+    let mut backoff = Backoff::default();
+    for _ in 0..ENOUGH_SIGNATURES {
+        assert!(!backoff.has_had_enough("AttributorPass"));
+        backoff.charge("AttributorPass", Duration::from_millis(10), true);
+        backoff.charge("NewGVNPass", Duration::from_millis(10), false);
+    }
+    assert!(backoff.has_had_enough("AttributorPass") && !backoff.has_had_enough("NewGVNPass"));
+    backoff.total += Duration::from_secs(60);
+    assert!(!backoff.has_had_enough("AttributorPass"));
 }

@@ -1,15 +1,16 @@
 //! The coverage-guided search: it runs each seed once, and otherwise asks the strategy that the scheduler picks.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::frontier::{EntryId, Frontier, Styled};
-use super::interface::{Feedback, Options, Search};
+use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
-use super::pools::Pools;
+use super::parents::{Parent, Parents};
+use super::pools::{Pools, Styled};
 use super::scheduler::Scheduler;
 use super::seed_report::SeedReport;
 use super::seeds::{self, Seeds};
@@ -17,22 +18,25 @@ use super::strategies;
 use super::strategy::{Made, Strategy, Turn};
 use crate::case::{CaseOf, Command, Tool};
 use crate::check::Oracle;
-use crate::generate::{Dice, Repertoire, noise};
+use crate::generate::{Dice, Profile, Repertoire, noise};
 
-/// The percentage of cases that are seeds, as long as some have not run yet.
-const NEW_SEEDS: u8 = 40;
+/// The percentage of batches that are one seed instead, as long as some have not run yet.
+const NEW_SEEDS: u8 = 85;
 /// The percentage of those that are the user's. A fixed share keeps a few seeds from waiting behind thousands.
 const USERS_SEEDS: u8 = 50;
-/// How many cases a batched strategy makes in a row.
-const BATCH: usize = 12;
+/// How many of the latest modules are kept for another command.
+const RECENT: usize = 12;
+/// What a turn that makes no case is charged, so that a strategy with nothing to offer soon lets the others go first.
+const FRUITLESS_TURN: Duration = Duration::from_millis(2);
 
 pub struct Guided<M: CaseMaker> {
-    tool: Tool,
     pools: Pools<M>,
     strategies: Vec<Box<dyn Strategy<M>>>,
-    /// For each strategy, the cases that it has made ahead.
-    batches: Vec<Vec<Prepared<M>>>,
     scheduler: Scheduler,
+    /// The index of the strategy that has had the last turn.
+    current: usize,
+    /// The cases that are ready to run.
+    batch: VecDeque<Prepared<M>>,
     /// The built-in seeds and the other folders of the corpus. They run only once.
     neighbours: Seeds<M>,
     /// The module of the last seed, if that ran its own command and has yet to run one of ours.
@@ -42,22 +46,19 @@ pub struct Guided<M: CaseMaker> {
     random: ChaCha8Rng,
 }
 
-/// A case that is ready to run.
 struct Prepared<M: CaseMaker> {
     styled: Styled<M>,
     /// Its module as text.
     printed: String,
-    origin: Option<EntryId>,
+    purpose: Purpose,
     /// The index of the strategy that has made it. A seed's first run has none.
     strategy: Option<usize>,
-    /// How long it took to make.
-    cost: Duration,
 }
 
 impl<M: CaseMaker> Prepared<M> {
-    fn new(Made { styled, printed, origin }: Made<M>) -> Prepared<M> {
+    fn new(Made { styled, printed, purpose }: Made<M>, strategy: Option<usize>) -> Prepared<M> {
         let printed = printed.unwrap_or_else(|| styled.case.module.to_string());
-        Prepared { styled, printed, origin, strategy: None, cost: Duration::ZERO }
+        Prepared { styled, printed, purpose, strategy }
     }
 }
 
@@ -66,42 +67,44 @@ impl<M: CaseMaker> Search for Guided<M> {
         self.pools.maker.repertoire()
     }
 
-    fn next(
-        &mut self,
-        oracle: &mut Oracle,
-        parent: &str,
-        fix: &dyn Fn(&mut Command),
-        max_bytes: usize,
-    ) -> Result<Option<String>> {
-        let mut prepared = match self.first_run_of_a_seed(oracle) {
-            Some(prepared) => prepared,
-            None => self.scheduled(oracle, parent)?,
-        };
+    fn next(&mut self, context: &mut Context) -> Result<Option<Candidate>> {
+        self.upcoming = None;
+        if self.batch.is_empty() {
+            self.make_batch(context)?;
+        }
+        let Some(mut prepared) = self.batch.pop_front() else { return Ok(None) };
         let command = &mut prepared.styled.case.command;
-        command.tool = self.tool;
-        fix(command);
+        command.tool = self.pools.tool;
+        (context.fix)(command);
         let text = command.heading() + &prepared.printed;
-        let is_usable = !command.pipeline.steps.is_empty() && text.len() <= max_bytes;
-        if !is_usable {
-            self.upcoming = None;
+        if command.pipeline.steps.is_empty() || text.len() > context.max_bytes {
             return Ok(None);
         }
+        let purpose = prepared.purpose;
         self.upcoming = Some(prepared);
-        Ok(Some(text))
+        Ok(Some(Candidate { text, purpose }))
     }
 
-    fn learn(&mut self, text: &str, Feedback { time, edges, is_clean, is_finding }: Feedback) {
-        if is_finding && let Ok(case) = CaseOf::parse(text, self.tool) {
-            self.pools.failed.push(case);
+    fn learn(&mut self, text: &str, feedback: &Feedback) {
+        let prepared = self.upcoming.take_if(|_| feedback.is_candidate);
+        if self.pools.has_feedback {
+            self.keep(text, prepared.as_ref().map(|prepared| prepared.styled.style), feedback);
         }
-        let Some(prepared) = self.upcoming.take() else { return };
-        let time = time + prepared.cost;
-        self.pools.frontier.record(&prepared.styled, prepared.origin, time, edges);
-        if let Some(strategy) = prepared.strategy {
-            tracing::trace!("`{}` added {edges} edges in {} µs", self.strategies[strategy].name(), time.as_micros());
-            self.scheduler.record(strategy, time, edges, is_finding);
+        let Some(Prepared { styled, printed, purpose, strategy }) = prepared else { return };
+        if let Some(index) = strategy {
+            let strategy = &mut self.strategies[index];
+            let Feedback { time, is_new_failure, .. } = *feedback;
+            let edges = feedback.reached.new.len();
+            tracing::trace!(strategy = strategy.name(), edges, is_new_failure, microseconds = time.as_micros());
+            strategy.learn(&mut self.pools, &styled, feedback);
+            self.scheduler.charge(index, time);
+            self.scheduler.reward(index, edges, is_new_failure);
         }
-        self.pools.last = is_clean.then_some((prepared.styled, prepared.printed));
+        // The cases around one edge are too much alike.
+        if feedback.is_clean && (purpose.target.is_none() || !feedback.reached.new.is_empty()) {
+            self.pools.recent.push_front((styled, printed));
+            self.pools.recent.truncate(RECENT);
+        }
     }
 
     fn seed_reports(&mut self) -> Vec<SeedReport> {
@@ -117,16 +120,25 @@ impl<M: CaseMaker> Guided<M> {
         if let Some(built_in) = M::SEED_CORPUS {
             neighbours.retain(|file| !seeds::is_copy_from(built_in, file));
         }
-        let built_in = if options.seed_corpus { M::SEED_CORPUS } else { None };
+        // They were generated with every feature.
+        let built_in = if options.seed_corpus && options.profile == Profile::All { M::SEED_CORPUS } else { None };
         let neighbours = Seeds::new(neighbours, built_in, &mut random);
         let strategies = strategies::all();
-        let has_feedback = options.feedback;
-        Ok(Guided {
+        let pools = Pools {
             tool,
-            pools: Pools { maker, has_feedback, seeds, failed: Vec::new(), frontier: Frontier::new(), last: None },
-            batches: strategies.iter().map(|_| Vec::new()).collect(),
+            maker,
+            has_feedback: options.feedback,
+            seeds,
+            failed: Vec::new(),
+            parents: Parents::new(),
+            recent: VecDeque::new(),
+        };
+        Ok(Guided {
+            pools,
             scheduler: Scheduler::new(strategies.len()),
             strategies,
+            current: 0,
+            batch: VecDeque::new(),
             neighbours,
             seed_to_rerun: None,
             upcoming: None,
@@ -134,29 +146,40 @@ impl<M: CaseMaker> Guided<M> {
         })
     }
 
-    fn scheduled(&mut self, oracle: &mut Oracle, parent: &str) -> Result<Prepared<M>> {
-        let bytes = self.random.next_u64().to_le_bytes();
-        let is_possible = |index: usize| self.strategies[index].is_possible(&self.pools, parent);
-        let strategy = self.scheduler.choose(&mut Dice::new(&bytes), is_possible);
-        if let Some(prepared) = self.batches[strategy].pop() {
-            return Ok(prepared);
+    /// Keeps a case to make others from, if it has failed in a new way or is the quickest to reach some edge.
+    fn keep(&mut self, text: &str, style: Option<M::Style>, feedback: &Feedback) {
+        let Pools { tool, maker, failed, parents, .. } = &mut self.pools;
+        if feedback.is_new_failure {
+            failed.extend(CaseOf::parse(text, *tool));
         }
-        if self.strategies[strategy].is_batched() {
-            for _ in 1..BATCH {
-                let prepared = self.make(strategy, oracle, parent)?;
-                self.batches[strategy].push(prepared);
-            }
-        }
-        self.make(strategy, oracle, parent)
+        parents.offer(&feedback.reached, feedback.time, || {
+            let pipeline = Command::first_in(text, *tool).unwrap_or_default().pipeline;
+            Parent::new(text, style, feedback.time, maker.repertoire().weight(&pipeline))
+        });
     }
 
-    fn make(&mut self, strategy: usize, oracle: &mut Oracle, parent: &str) -> Result<Prepared<M>> {
-        let bytes = noise(self.random.next_u64(), 0);
-        let dice = &mut Dice::new(&bytes);
+    fn make_batch(&mut self, context: &mut Context) -> Result<()> {
+        if !self.strategies[self.current].is_busy() {
+            if let Some(seed) = self.first_run_of_a_seed(context.oracle) {
+                self.batch.push_back(seed);
+                return Ok(());
+            }
+            self.current = self.scheduler.choose(|index| self.strategies[index].is_possible(&self.pools));
+        }
+        self.give_turn(self.current, context)?;
+        if self.batch.is_empty() {
+            self.scheduler.charge(self.current, FRUITLESS_TURN);
+        }
+        Ok(())
+    }
+
+    fn give_turn(&mut self, strategy: usize, context: &mut Context) -> Result<()> {
         let started = Instant::now();
-        let made = self.strategies[strategy].make(&mut self.pools, Turn { dice, oracle, parent })?;
-        let prepared = Prepared::new(made.unwrap_or_else(|| strategies::generated(&self.pools.maker, dice)));
-        Ok(Prepared { strategy: Some(strategy), cost: started.elapsed(), ..prepared })
+        let turn = &mut Turn { context, random: &mut self.random };
+        let batch = self.strategies[strategy].make(&mut self.pools, turn)?;
+        self.batch.extend(batch.into_iter().map(|made| Prepared::new(made, Some(strategy))));
+        self.scheduler.charge(strategy, started.elapsed());
+        Ok(())
     }
 
     fn first_run_of_a_seed(&mut self, oracle: &mut Oracle) -> Option<Prepared<M>> {
@@ -170,7 +193,7 @@ impl<M: CaseMaker> Guided<M> {
             Some(module) => self.pools.maker.adopt(dice, None, module),
             None => self.new_seed(oracle, dice)?,
         };
-        Some(Prepared::new(Made::new(case, dice.any())))
+        Some(Prepared::new(Made::new(case, dice.any()), None))
     }
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {

@@ -5,38 +5,69 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::coverage::{Edge, EdgeMap, Reached};
 use super::seed_report::SeedReport;
 use crate::case::Command;
 use crate::check::{Checks, Oracle};
-use crate::generate::Repertoire;
+use crate::generate::{Profile, Repertoire};
 
 pub trait Search {
     fn repertoire(&self) -> &Repertoire;
 
-    /// The text of a new case, unless `fix` leaves its command no pass or it gets too long.
-    /// `parent` is libFuzzer's pick among those that added coverage.
-    fn next(
-        &mut self,
-        oracle: &mut Oracle,
-        parent: &str,
-        fix: &dyn Fn(&mut Command),
-        max_bytes: usize,
-    ) -> Result<Option<String>>;
+    /// A new case, unless the context's `fix` leaves its command no pass or it gets too long.
+    fn next(&mut self, context: &mut Context) -> Result<Option<Candidate>>;
 
-    /// Hears what has come of a case. It is the last one of `next`, if that has not run yet.
-    fn learn(&mut self, text: &str, feedback: Feedback);
+    /// Hears what has come of a case.
+    fn learn(&mut self, text: &str, feedback: &Feedback);
 
     /// What has come of the seeds that were opened since the last call.
     fn seed_reports(&mut self) -> Vec<SeedReport>;
 }
 
+/// What a search may use to make a case.
+pub struct Context<'a> {
+    /// For runs that make a case. Their coverage counts for nothing.
+    pub oracle: &'a mut Oracle,
+    pub edges: &'a EdgeMap,
+    /// Takes out of a command what the hunt is not to run.
+    pub fix: &'a dyn Fn(&mut Command),
+    pub max_bytes: usize,
+}
+
+/// A case that is to run.
+pub struct Candidate {
+    pub text: String,
+    pub purpose: Purpose,
+}
+
+/// What the search wants to know of a run.
+#[derive(Clone, Copy)]
+pub struct Purpose {
+    /// Whether the result is worth the time that it takes to compare it with the input.
+    pub is_compared: bool,
+    /// An edge that the run is meant to reach.
+    pub target: Option<Edge>,
+}
+
+impl Default for Purpose {
+    fn default() -> Purpose {
+        Purpose { is_compared: true, target: None }
+    }
+}
+
 /// What has come of running a case.
+#[derive(Default)]
 pub struct Feedback {
+    /// Whether it was the last candidate, rather than a stored case or one of libFuzzer's.
+    pub is_candidate: bool,
     pub time: Duration,
-    /// How many edges it was the first to reach.
-    pub edges: usize,
+    pub reached: Reached,
+    pub has_reached_target: bool,
     pub is_clean: bool,
-    pub is_finding: bool,
+    /// Whether its result was compared, and that proved something.
+    pub is_conclusive: bool,
+    /// Whether it has failed with a signature that the job had not seen.
+    pub is_new_failure: bool,
 }
 
 pub struct Options<'a> {
@@ -53,4 +84,5 @@ pub struct Options<'a> {
     /// The names of the passes that most cases should run.
     pub focus: &'a [String],
     pub checks: Checks,
+    pub profile: Profile,
 }

@@ -10,17 +10,22 @@ use include_dir::Dir;
 use crate::case::{CaseOf, Command};
 use crate::check::Oracle;
 use crate::generate::{Dice, Repertoire};
+use crate::mutate::Edits;
+use crate::reduce::Trim;
 
 pub type CaseIn<M> = CaseOf<<M as CaseMaker>::Module>;
 
 /// Generates, mutates and reads the cases of one language.
 pub trait CaseMaker: 'static {
-    type Module: Clone + Display + FromStr<Err: Into<anyhow::Error>>;
+    type Module: Clone + PartialEq + Display + FromStr<Err: Into<anyhow::Error>>;
     /// What a generated module is like.
     type Style: Copy + Default + for<'a> Arbitrary<'a>;
 
     /// The seeds that are part of the program.
     const SEED_CORPUS: Option<&Dir<'static>> = None;
+
+    /// What makes a parent smaller.
+    const TRIMS: &[Trim<Self::Module>];
 
     fn repertoire(&self) -> &Repertoire;
 
@@ -30,7 +35,10 @@ pub trait CaseMaker: 'static {
     /// A case that runs new passes on a module, which suit its style if it has one.
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: Self::Module) -> CaseIn<Self>;
 
-    fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: usize);
+    fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: Edits);
+
+    /// Takes out of an edited case what would be a misuse of its passes.
+    fn fit(&self, _case: &mut CaseIn<Self>) {}
 
     /// Reads what a pipeline has left.
     fn of_output(printed: &str) -> Option<Self::Module> {

@@ -2,20 +2,21 @@
 
 mod backoff;
 mod coverage;
-mod frontier;
 mod guided;
 mod interface;
 mod maker;
+mod parents;
 mod pools;
 mod scheduler;
 mod seed_report;
 pub mod seeds;
 mod strategies;
 mod strategy;
+mod trimmer;
 
 pub use backoff::Backoff;
-pub use coverage::EdgeMap;
+pub use coverage::{EdgeMap, Reached};
 pub use guided::Guided;
-pub use interface::{Feedback, Options, Search};
+pub use interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 pub use maker::CaseMaker;
 pub use seed_report::{Problem, SeedReport};

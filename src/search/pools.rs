@@ -1,58 +1,70 @@
 //! The cases that new ones are made from.
 
-use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::frontier::{Frontier, Styled};
+use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
+use super::parents::{Parent, Parents};
 use super::seeds::Seeds;
+use crate::case::{CaseOf, Tool};
 use crate::generate::Dice;
+use crate::mutate::Edits;
 
-/// How many edits a mutation makes, unless a strategy wants few or many.
-pub const ANY_EDITS: RangeInclusive<usize> = 1..=20;
+/// How many edits a mutation makes, unless a strategy wants few.
+pub const ANY_EDITS: RangeInclusive<usize> = 1..=16;
 /// The percentage of varied cases that keep their command.
 const KEEPS_COMMAND: u8 = 30;
 
+pub struct Styled<M: CaseMaker> {
+    pub case: CaseIn<M>,
+    /// How its module, or that module's ancestor, was generated.
+    pub style: M::Style,
+}
+
+impl<M: CaseMaker> Clone for Styled<M> {
+    fn clone(&self) -> Self {
+        Styled { case: self.case.clone(), style: self.style }
+    }
+}
+
 pub struct Pools<M: CaseMaker> {
+    pub tool: Tool,
     pub maker: M,
     /// Whether cases may be mutated, and chosen by what has come of them.
     pub has_feedback: bool,
     pub seeds: Seeds<M>,
-    /// The case behind each finding.
+    /// The first case of each signature.
     pub failed: Vec<CaseIn<M>>,
-    pub frontier: Frontier<M>,
-    /// The case that has just run, with its module printed, unless it failed.
-    pub last: Option<(Styled<M>, String)>,
+    /// It stays empty without feedback.
+    pub parents: Parents<M::Style>,
+    /// The latest cases that have run clean, each with its module printed.
+    pub recent: VecDeque<(Styled<M>, String)>,
 }
 
 impl<M: CaseMaker> Pools<M> {
+    pub fn parse(&self, dice: &mut Dice, parent: &Parent<M::Style>) -> Option<Styled<M>> {
+        let case = CaseOf::parse(&parent.text, self.tool).ok()?;
+        Some(Styled { case, style: parent.style.unwrap_or_else(|| dice.any()) })
+    }
+
+    /// A case to splice into the parent of `edge`: one that reaches another part of the same pass.
+    pub fn donor(&self, dice: &mut Dice, edge: Edge) -> Option<CaseIn<M>> {
+        CaseOf::parse(&self.parents.near(dice, edge)?.text, self.tool).ok()
+    }
+
     /// Gives a case other passes, or mutates it, or most often does both.
-    pub fn vary(&self, dice: &mut Dice, mut case: CaseIn<M>) -> CaseIn<M> {
+    pub fn vary(&self, dice: &mut Dice, original: &CaseIn<M>) -> CaseIn<M> {
+        let mut case = original.clone();
         let keeps_command = self.has_feedback && !case.command.pipeline.steps.is_empty() && dice.chance(KEEPS_COMMAND);
         if !keeps_command {
             case = self.maker.adopt(dice, None, case.module);
         }
-        let style = dice.any();
         if keeps_command || (self.has_feedback && dice.mostly()) {
-            case = self.mutate(dice, case, style, ANY_EDITS);
+            let style = dice.any();
+            let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: false };
+            self.maker.mutate(dice, &mut case, original, style, edits);
         }
-        case
-    }
-
-    /// An edit may copy from a case on the frontier.
-    pub fn mutate(
-        &self,
-        dice: &mut Dice,
-        mut case: CaseIn<M>,
-        style: M::Style,
-        edits: RangeInclusive<usize>,
-    ) -> CaseIn<M> {
-        let edits = dice.within(edits);
-        let donor = match self.frontier.any(dice) {
-            Some(other) => Cow::Borrowed(other),
-            None => Cow::Owned(case.clone()),
-        };
-        self.maker.mutate(dice, &mut case, &donor, style, edits);
         case
     }
 }

@@ -1,21 +1,18 @@
-//! Shares a job's time among the strategies by the coverage and the findings that each has added lately.
+//! Shares a job's time among the strategies by the coverage and the failures that each has added lately.
 //!
-//! Generated cases add the most at first, and mutants of the corpus later. When that changes depends on the LLVM, the
-//! focus and the seeds, so it is measured rather than fixed.
+//! Generated cases add the most at first, and mutants later. When that changes depends on the LLVM, the focus and the
+//! seeds, so it is measured rather than fixed.
 
 use std::time::Duration;
 
-use crate::generate::Dice;
-
-/// A result's weight decays to a third over this many cases.
-const MEMORY: f64 = 30_000.0;
-/// The weight of the best strategy, and the least that any has, so that its yield stays known.
-const BEST_WEIGHT: f64 = 100.0;
-const LEAST_WEIGHT: usize = 4;
-/// A strategy with half the best yield gets an eighth of its weight.
-const GREED: i32 = 3;
-/// A finding is worth as much as this many cases that each add an edge.
-const FINDING: f64 = 20.0;
+/// A result's weight decays to a third over this many seconds.
+const MEMORY: f64 = 90.0;
+/// Each strategy gets at least this share of the best one's time, so that its yield stays known.
+const LEAST_WEIGHT: f64 = 0.04;
+/// A strategy with half the best yield gets a quarter of its time.
+const GREED: i32 = 2;
+/// A new failure is worth as much as this many cases that each add an edge.
+const FAILURE: f64 = 100.0;
 /// So that each strategy is tried first.
 const OPTIMISTIC: Yield = Yield { reward: 1.0, seconds: 0.001 };
 
@@ -34,40 +31,51 @@ impl Scheduler {
         Scheduler(vec![OPTIMISTIC; strategies])
     }
 
-    pub fn choose(&self, dice: &mut Dice, is_possible: impl Fn(usize) -> bool) -> usize {
+    /// The strategy that is furthest behind its share.
+    pub fn choose(&self, is_possible: impl Fn(usize) -> bool) -> usize {
         let rate = |strategy: usize| self.0[strategy].reward / self.0[strategy].seconds;
-        let possible = (0..self.0.len()).filter(|&strategy| is_possible(strategy));
-        let best = possible.clone().map(rate).fold(f64::MIN_POSITIVE, f64::max);
-        let weight = |strategy| LEAST_WEIGHT + (BEST_WEIGHT * (rate(strategy) / best).powi(GREED)) as usize;
-        dice.weighted(possible.map(|strategy| (weight(strategy), strategy))).unwrap_or(0)
+        let possible: Vec<usize> = (0..self.0.len()).filter(|&strategy| is_possible(strategy)).collect();
+        let best = possible.iter().map(|&strategy| rate(strategy)).fold(f64::MIN_POSITIVE, f64::max);
+        let weight = |strategy| LEAST_WEIGHT + (rate(strategy) / best).powi(GREED);
+        let served = |strategy: usize| self.0[strategy].seconds / weight(strategy);
+        possible.into_iter().min_by(|&a, &b| served(a).total_cmp(&served(b))).unwrap_or(0)
     }
 
-    /// Notes that a case took `time` to make and run, and what it added.
-    pub fn record(&mut self, strategy: usize, time: Duration, edges: usize, is_finding: bool) {
+    /// Notes the time that a strategy has taken to make or to run cases.
+    pub fn charge(&mut self, strategy: usize, time: Duration) {
+        let decay = (-time.as_secs_f64() / MEMORY).exp();
         for recent in &mut self.0 {
-            recent.reward *= 1.0 - 1.0 / MEMORY;
-            recent.seconds *= 1.0 - 1.0 / MEMORY;
+            recent.reward *= decay;
+            recent.seconds = (recent.seconds * decay).max(OPTIMISTIC.seconds);
         }
-        let recent = &mut self.0[strategy];
+        self.0[strategy].seconds += time.as_secs_f64();
+    }
+
+    /// Notes what one of its cases has added.
+    pub fn reward(&mut self, strategy: usize, edges: usize, is_new_failure: bool) {
         // The root damps one lucky case that enters a new pass, which says little about its strategy.
-        recent.reward += (edges as f64).sqrt() + if is_finding { FINDING } else { 0.0 };
-        recent.seconds += time.as_secs_f64();
+        self.0[strategy].reward += (edges as f64).sqrt() + if is_new_failure { FAILURE } else { 0.0 };
     }
 }
 
 #[test]
 fn time_follows_the_yield_and_no_strategy_starves() {
-    const STRATEGIES: usize = 9;
-    const IMPOSSIBLE: usize = 8;
+    const STRATEGIES: usize = 5;
+    const IMPOSSIBLE: usize = 4;
     let mut scheduler = Scheduler::new(STRATEGIES);
     for productive in [0, 3] {
-        for strategy in (0..STRATEGIES).cycle().take(200_000) {
-            scheduler.record(strategy, Duration::from_millis(2), usize::from(strategy == productive), false);
+        let mut milliseconds = [0; STRATEGIES];
+        for _ in 0..200_000 {
+            let strategy = scheduler.choose(|strategy| strategy != IMPOSSIBLE);
+            // Slow cases must not buy a strategy more time.
+            let time = if strategy == 1 { 100 } else { 10 };
+            scheduler.charge(strategy, Duration::from_millis(time));
+            scheduler.reward(strategy, usize::from(strategy == productive), false);
+            milliseconds[strategy] += time;
         }
-        let bytes = crate::generate::noise(1, 0);
-        let dice = &mut Dice::new(&bytes);
-        let choices = (0..1000).map(|_| scheduler.choose(dice, |strategy| strategy != IMPOSSIBLE));
-        let counts = itertools::Itertools::counts(choices);
-        assert!(counts[&productive] > 700 && counts.len() == STRATEGIES - 1, "{counts:?}");
+        let total: u64 = milliseconds.iter().sum();
+        assert!(milliseconds[productive] > total * 3 / 4, "{milliseconds:?}");
+        assert!(milliseconds[..IMPOSSIBLE].iter().all(|&time| time > total / 50), "{milliseconds:?}");
+        assert_eq!(milliseconds[IMPOSSIBLE], 0);
     }
 }

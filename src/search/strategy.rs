@@ -1,49 +1,61 @@
 //! What a search strategy is given, and what it makes.
 
 use anyhow::Result;
+use rand::Rng;
+use rand::rngs::ChaCha8Rng;
 
-use super::frontier::{EntryId, Styled};
+use super::interface::{Context, Feedback, Purpose};
 use super::maker::{CaseIn, CaseMaker};
-use super::pools::Pools;
-use crate::check::Oracle;
-use crate::generate::Dice;
+use super::pools::{Pools, Styled};
+use crate::generate::{Dice, noise};
 
-/// One way to make the next case. The scheduler gives each a share of the time, by the coverage that it has added.
+/// One way to make the next cases. The scheduler gives each a share of the time, by the coverage that it has added.
 pub trait Strategy<M: CaseMaker> {
     /// For the log.
     fn name(&self) -> &'static str;
 
-    /// `parent` is the text of libFuzzer's pick from the corpus.
-    fn is_possible(&self, pools: &Pools<M>, parent: &str) -> bool;
+    fn is_possible(&self, pools: &Pools<M>) -> bool;
 
-    /// May it make several cases before the first of them runs? That is quicker, since each run of LLVM pushes our
-    /// code out of the CPU's caches.
-    fn is_batched(&self) -> bool {
+    /// The cases run in this order. Several at once are quicker, since each run of LLVM pushes our code out of the
+    /// CPU's caches.
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>>;
+
+    /// Hears what has come of one of its cases. One that the hunt refuses to run is never heard of.
+    fn learn(&mut self, _pools: &mut Pools<M>, _ran: &Styled<M>, _feedback: &Feedback) {}
+
+    /// Is it in the middle of something? Then it gets the next turn too.
+    fn is_busy(&self) -> bool {
         false
     }
-
-    /// If it makes none, a generated case takes its place.
-    fn make(&self, pools: &mut Pools<M>, turn: Turn) -> Result<Option<Made<M>>>;
 }
 
-/// What a strategy may use to make one case.
-pub struct Turn<'a, 'd> {
-    pub dice: &'a mut Dice<'d>,
-    /// For runs that make a case. Their coverage counts for nothing.
-    pub oracle: &'a mut Oracle,
-    pub parent: &'a str,
+/// What a strategy may use to make its cases.
+pub struct Turn<'t, 'c> {
+    pub context: &'t mut Context<'c>,
+    pub random: &'t mut ChaCha8Rng,
+}
+
+impl Turn<'_, '_> {
+    /// Enough bytes for the dice of one case.
+    pub fn noise(&mut self) -> Vec<u8> {
+        noise(self.random.next_u64(), 0)
+    }
+
+    /// Makes `count` cases, each with dice of its own.
+    pub fn batch<T>(&mut self, count: usize, mut make: impl FnMut(&mut Dice) -> T) -> Vec<T> {
+        (0..count).map(|_| make(&mut Dice::new(&self.noise()))).collect()
+    }
 }
 
 pub struct Made<M: CaseMaker> {
     pub styled: Styled<M>,
     /// Its module as text, if that is at hand already.
     pub printed: Option<String>,
-    /// The case on the frontier that it was made from.
-    pub origin: Option<EntryId>,
+    pub purpose: Purpose,
 }
 
 impl<M: CaseMaker> Made<M> {
     pub fn new(case: CaseIn<M>, style: M::Style) -> Made<M> {
-        Made { styled: Styled { case, style }, printed: None, origin: None }
+        Made { styled: Styled { case, style }, printed: None, purpose: Purpose::default() }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::case::{Catalogue, Command, Reproducer, Tool};
 use crate::check::{Checks, Failure, Judgement, Oracle};
 use crate::exec::{Invocation, Llvm};
-use crate::generate::IdiomSummary;
+use crate::generate::{IdiomSummary, Profile};
 use crate::reduce::{Size, Subject};
 use crate::search::{self, Search};
 use crate::toolchain::locate::Installation;
@@ -46,7 +46,13 @@ pub trait Target: Sync {
     fn shortcomings(&self, llvm: &Llvm) -> Result<Vec<String>>;
 
     /// `focus` names the passes that most cases should run.
-    fn generator(&self, catalogue: &Catalogue, checks: Checks, focus: &[String]) -> Result<Box<dyn CaseGenerator>>;
+    fn generator(
+        &self,
+        catalogue: &Catalogue,
+        checks: Checks,
+        focus: &[String],
+        profile: Profile,
+    ) -> Result<Box<dyn CaseGenerator>>;
 
     /// The search that makes a hunt's cases.
     fn search(&self, llvm: &Llvm, options: &search::Options) -> Result<Box<dyn Search>>;

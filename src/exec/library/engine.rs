@@ -27,11 +27,17 @@ impl Engine for Server {
 
     fn list(&self, list: List) -> Result<String> {
         let mut process = self.fork(None)?;
-        process.ask(&match list {
+        let reply = process.ask(&match list {
             List::Passes => Request::ListPasses,
             List::Flags => Request::ListFlags,
+            List::Intrinsics => Request::ListIntrinsics,
+            List::MissingLayout(triple) => Request::MissingLayout(triple),
         });
-        process.log()
+        match (list, reply) {
+            (List::Passes | List::Flags, _) => process.log(),
+            (_, Reply::Finished(text)) => Ok(text),
+            _ => Ok(String::new()),
+        }
     }
 
     fn warm_up(&self, invocation: &Invocation) -> Result<()> {

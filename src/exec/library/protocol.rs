@@ -67,6 +67,9 @@ pub enum Request<'a> {
     ListPasses,
     /// Print what `opt -help-list-hidden` does, which ends the worker.
     ListFlags,
+    /// These two are answered in the reply.
+    ListIntrinsics,
+    MissingLayout(&'a str),
 }
 
 #[derive(Serialize, Deserialize)]

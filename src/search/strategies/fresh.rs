@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
-use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
 use crate::search::pools::Pools;
 use crate::search::strategy::{Made, Strategy, Turn};
+
+const BATCH: usize = 12;
 
 /// A new module and a new command.
 pub struct Generate;
@@ -15,20 +16,14 @@ impl<M: CaseMaker> Strategy<M> for Generate {
         "generate"
     }
 
-    fn is_possible(&self, _: &Pools<M>, _: &str) -> bool {
+    fn is_possible(&self, _: &Pools<M>) -> bool {
         true
     }
 
-    fn is_batched(&self) -> bool {
-        true
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        Ok(turn.batch(BATCH, |dice| {
+            let style = dice.any();
+            Made::new(pools.maker.generate(dice, style, None), style)
+        }))
     }
-
-    fn make(&self, pools: &mut Pools<M>, turn: Turn) -> Result<Option<Made<M>>> {
-        Ok(Some(generated(&pools.maker, turn.dice)))
-    }
-}
-
-pub fn generated<M: CaseMaker>(maker: &M, dice: &mut Dice) -> Made<M> {
-    let style = dice.any();
-    Made::new(maker.generate(dice, style, None), style)
 }

@@ -1,11 +1,10 @@
 //! The ways to make a case. To add one, write a file beside this one, and name it here.
 
-mod corpus;
 mod fresh;
-mod frontier;
+mod outputs;
+mod parents;
+mod rare_edge;
 mod reuse;
-
-pub use fresh::generated;
 
 use super::maker::CaseMaker;
 use super::strategy::Strategy;
@@ -15,11 +14,11 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
     vec![
         Box::new(fresh::Generate),
         Box::new(reuse::NewCommand),
-        Box::new(frontier::NewModule),
-        Box::new(frontier::FEW_EDITS),
-        Box::new(frontier::MANY_EDITS),
-        Box::new(corpus::MutateInput),
-        Box::new(corpus::VaryOutput),
+        Box::new(rare_edge::AroundRareEdge::new()),
+        Box::new(parents::NewModule),
+        Box::new(parents::Mutate),
+        Box::new(outputs::VaryOutput),
+        Box::new(outputs::ResumeStandard),
         Box::new(reuse::VaryFailed),
         Box::new(reuse::VarySeed),
     ]

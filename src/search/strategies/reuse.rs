@@ -2,11 +2,15 @@
 
 use anyhow::Result;
 
+use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
 use crate::search::pools::Pools;
 use crate::search::strategy::{Made, Strategy, Turn};
 
-/// The module that has just run, with another command. It costs next to nothing to make.
+/// How many cases are made from a module that has failed, or from a seed.
+const BATCH: usize = 4;
+
+/// The modules that have just run, each with another command. They cost next to nothing to make.
 pub struct NewCommand;
 
 impl<M: CaseMaker> Strategy<M> for NewCommand {
@@ -14,14 +18,19 @@ impl<M: CaseMaker> Strategy<M> for NewCommand {
         "new command"
     }
 
-    fn is_possible(&self, pools: &Pools<M>, _: &str) -> bool {
-        pools.last.is_some()
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
+        !pools.recent.is_empty()
     }
 
-    fn make(&self, pools: &mut Pools<M>, turn: Turn) -> Result<Option<Made<M>>> {
-        let Some((last, printed)) = pools.last.take() else { return Ok(None) };
-        let case = pools.maker.adopt(turn.dice, Some(last.style), last.case.module);
-        Ok(Some(Made { printed: Some(printed), ..Made::new(case, last.style) }))
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let bytes = turn.noise();
+        let dice = &mut Dice::new(&bytes);
+        let mut batch = Vec::new();
+        for (recent, printed) in pools.recent.drain(..) {
+            let case = pools.maker.adopt(dice, Some(recent.style), recent.case.module);
+            batch.push(Made { printed: Some(printed), ..Made::new(case, recent.style) });
+        }
+        Ok(batch)
     }
 }
 
@@ -33,13 +42,14 @@ impl<M: CaseMaker> Strategy<M> for VaryFailed {
         "vary a failed case"
     }
 
-    fn is_possible(&self, pools: &Pools<M>, _: &str) -> bool {
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
         pools.has_feedback && !pools.failed.is_empty()
     }
 
-    fn make(&self, pools: &mut Pools<M>, turn: Turn) -> Result<Option<Made<M>>> {
-        let Some(case) = turn.dice.choose(&pools.failed) else { return Ok(None) };
-        Ok(Some(Made::new(pools.vary(turn.dice, case.clone()), turn.dice.any())))
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let bytes = turn.noise();
+        let Some(failed) = Dice::new(&bytes).choose(&pools.failed) else { return Ok(Vec::new()) };
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, failed), dice.any())))
     }
 }
 
@@ -51,12 +61,13 @@ impl<M: CaseMaker> Strategy<M> for VarySeed {
         "vary a seed"
     }
 
-    fn is_possible(&self, pools: &Pools<M>, _: &str) -> bool {
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
         pools.seeds.is_in_later_round()
     }
 
-    fn make(&self, pools: &mut Pools<M>, turn: Turn) -> Result<Option<Made<M>>> {
-        let Some(case) = pools.seeds.next(turn.oracle, turn.dice) else { return Ok(None) };
-        Ok(Some(Made::new(pools.vary(turn.dice, case), turn.dice.any())))
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let bytes = turn.noise();
+        let Some(seed) = pools.seeds.next(turn.context.oracle, &mut Dice::new(&bytes)) else { return Ok(Vec::new()) };
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed), dice.any())))
     }
 }

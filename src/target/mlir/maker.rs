@@ -5,6 +5,8 @@ use anyhow::Result;
 use crate::case::{Command, MlirCase};
 use crate::check::Oracle;
 use crate::generate::{self, Dice, IdiomSummary, Repertoire};
+use crate::mutate::Edits;
+use crate::reduce::Trim;
 use crate::search::CaseMaker;
 use crate::target::interface::CaseGenerator;
 use crate::{mlir, mutate, reduce};
@@ -29,6 +31,8 @@ impl CaseMaker for generate::mlir::Generator {
     type Module = mlir::Module;
     type Style = generate::mlir::Style;
 
+    const TRIMS: &[Trim<mlir::Module>] = reduce::MLIR_TRIMS;
+
     fn repertoire(&self) -> &Repertoire {
         &self.repertoire
     }
@@ -41,8 +45,12 @@ impl CaseMaker for generate::mlir::Generator {
         MlirCase { command: self.command(dice), module }
     }
 
-    fn mutate(&self, dice: &mut Dice, case: &mut MlirCase, donor: &MlirCase, style: Self::Style, edits: usize) {
-        mutate::mlir::mutate(self, dice, case, donor, style, edits.div_ceil(EDIT_SIZE));
+    fn mutate(&self, dice: &mut Dice, case: &mut MlirCase, donor: &MlirCase, style: Self::Style, edits: Edits) {
+        let command = case.command.clone();
+        mutate::mlir::mutate(self, dice, case, donor, style, edits.count.div_ceil(EDIT_SIZE));
+        if edits.keeps_passes {
+            case.command = command;
+        }
     }
 
     fn of_output(printed: &str) -> Option<mlir::Module> {

@@ -13,6 +13,7 @@ use super::interface::{CaseGenerator, Choice, Target};
 use crate::case::{Catalogue, Command, MlirCase, Pipeline, Reproducer, Tool};
 use crate::check::{Checks, Failure, Oracle};
 use crate::exec::Llvm;
+use crate::generate::Profile;
 use crate::generate::mlir::{Dialects, Generator};
 use crate::mlir;
 use crate::reduce::{self, Size, Subject};
@@ -54,7 +55,17 @@ impl Target for MlirTarget {
         Ok(sentences)
     }
 
-    fn generator(&self, catalogue: &Catalogue, _: Checks, focus: &[String]) -> Result<Box<dyn CaseGenerator>> {
+    fn generator(
+        &self,
+        catalogue: &Catalogue,
+        _: Checks,
+        focus: &[String],
+        profile: Profile,
+    ) -> Result<Box<dyn CaseGenerator>> {
+        anyhow::ensure!(
+            profile == Profile::All,
+            "only `opt` has default pipelines, so only it has a production profile"
+        );
         Ok(Box::new(Generator::new(catalogue, focus, self.dialects)?))
     }
 

@@ -4,9 +4,15 @@ use anyhow::Result;
 use itertools::Itertools;
 use smol_str::SmolStr;
 
+use super::intrinsics;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 use crate::exec::{Cause, Invocation, Limits, List, Llvm, Outcome, Worker};
+use crate::generate::Target;
 use crate::target::catalogue_cache::cached;
+
+/// All that decides what is discovered.
+const SOURCE: &str =
+    concat!(include_str!("discover.rs"), include_str!("intrinsics.rs"), include_str!("../../case/intrinsic.rs"));
 
 /// A call in a loop, so that passes at every level have something to run on.
 const SAMPLE: &str = "
@@ -39,7 +45,7 @@ const UNLISTED_FLAGS: &[&str] = &["ir-outlining-no-cost", "skip-partial-inlining
 
 /// The catalogue, from the cache if this build has been seen before, plus the `wanted` passes that it doesn't list.
 pub fn catalogue(llvm: &Llvm, wanted: &[String]) -> Result<Catalogue> {
-    let mut catalogue = cached(llvm, discover, include_str!("discover.rs"))?;
+    let mut catalogue = cached(llvm, discover, SOURCE)?;
     catalogue.wanted = wanted.iter().map(Into::into).collect();
     let mut probe = Probe { flags: any_triple(&catalogue), ..Probe::new(llvm) };
     // A pass of an inner level is accepted at the outer ones too. One under development may fail even on the sample.
@@ -70,6 +76,13 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
         }
     }
     probe.flags = any_triple(&catalogue);
+    catalogue.intrinsics = intrinsics::discover(llvm)?;
+    for triple in Target::available(&catalogue).iter().map(|target| target.triple).unique() {
+        let layout = llvm.engine().list(List::MissingLayout(triple))?;
+        if !layout.is_empty() {
+            catalogue.layouts.push((triple.into(), layout.into()));
+        }
+    }
 
     let listing = llvm.engine().list(List::Passes)?;
     let mut heading = "";
@@ -109,7 +122,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
 /// The flag for one of this LLVM's targets, since some passes crash without any.
 fn any_triple(catalogue: &Catalogue) -> Vec<String> {
     match catalogue.architectures.first() {
-        Some(architecture) => vec![format!("-mtriple={architecture}")],
+        Some(architecture) => vec![format!("-mtriple={architecture}-unknown-linux-gnu")],
         None => Vec::new(),
     }
 }

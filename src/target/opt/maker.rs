@@ -7,7 +7,9 @@ use super::porting;
 use crate::case::{Case, Catalogue, Command};
 use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::Rejection;
-use crate::generate::{self, Dice, Generator, IdiomSummary, Repertoire};
+use crate::generate::{self, Dice, Generator, IdiomSummary, Profile, Repertoire};
+use crate::mutate::Edits;
+use crate::reduce::Trim;
 use crate::search::CaseMaker;
 use crate::target::interface::CaseGenerator;
 use crate::{ir, mutate, reduce};
@@ -22,13 +24,13 @@ const RUNNABLE_IN_FOCUS: u8 = 45;
 
 impl Checks {
     /// A generator of cases that suit these checks.
-    pub fn generator(self, catalogue: &Catalogue, focus: &[String]) -> Result<Generator> {
+    pub fn generator(self, catalogue: &Catalogue, focus: &[String], profile: Profile) -> Result<Generator> {
         let runnable = match self {
             Checks::Crash => 0,
             Checks::All if focus.is_empty() => RUNNABLE,
             Checks::All => RUNNABLE_IN_FOCUS,
         };
-        Ok(Generator::new(catalogue, focus)?.with_runnable(runnable))
+        Ok(Generator::new(catalogue, focus)?.with_runnable(runnable).with_profile(profile))
     }
 }
 
@@ -51,6 +53,8 @@ impl CaseMaker for Generator {
 
     const SEED_CORPUS: Option<&Dir<'static>> = Some(&SEED_CORPUS);
 
+    const TRIMS: &[Trim<ir::Module>] = reduce::IR_TRIMS;
+
     fn repertoire(&self) -> &Repertoire {
         &self.repertoire
     }
@@ -66,8 +70,13 @@ impl CaseMaker for Generator {
         }
     }
 
-    fn mutate(&self, dice: &mut Dice, case: &mut Case, donor: &Case, style: Self::Style, edits: usize) {
+    fn mutate(&self, dice: &mut Dice, case: &mut Case, donor: &Case, style: Self::Style, edits: Edits) {
         mutate::mutate(self, dice, case, donor, style, edits);
+    }
+
+    fn fit(&self, case: &mut Case) {
+        case.module.drop_unused();
+        Generator::fit(self, case);
     }
 
     fn pieces(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<ir::Module>> {

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod breakpoint_cost;
 mod discover;
+mod intrinsics;
 mod load;
 mod maker;
 mod porting;
@@ -20,7 +21,7 @@ use super::interface::{CaseGenerator, Choice, Target};
 use crate::case::{Case, Catalogue, Command, Reproducer, Tool};
 use crate::check::{Checks, Failure, Judgement, Oracle};
 use crate::exec::{Limits, Llvm};
-use crate::generate::{Generator, missing_flags};
+use crate::generate::{Generator, Profile, missing_flags};
 use crate::reduce::{self, Size, Subject};
 use crate::search::{self, Guided, Search, seeds};
 use crate::toolchain::locate::{self, Installation};
@@ -58,12 +59,18 @@ impl Target for OptTarget {
         Ok(sentences)
     }
 
-    fn generator(&self, catalogue: &Catalogue, checks: Checks, focus: &[String]) -> Result<Box<dyn CaseGenerator>> {
-        Ok(Box::new(checks.generator(catalogue, focus)?))
+    fn generator(
+        &self,
+        catalogue: &Catalogue,
+        checks: Checks,
+        focus: &[String],
+        profile: Profile,
+    ) -> Result<Box<dyn CaseGenerator>> {
+        Ok(Box::new(checks.generator(catalogue, focus, profile)?))
     }
 
     fn search(&self, llvm: &Llvm, options: &search::Options) -> Result<Box<dyn Search>> {
-        let generator = options.checks.generator(llvm.catalogue()?, options.focus)?;
+        let generator = options.checks.generator(llvm.catalogue()?, options.focus, options.profile)?;
         for target in &generator.targets {
             reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, Limits::default())?;
         }

@@ -47,6 +47,12 @@ functions! {
     attribute_value = "LLVMGetStringAttributeValue"(Ref, *mut c_uint) -> *const u8;
     attribute_create = "LLVMCreateStringAttribute"(Ref, *const u8, c_uint, *const u8, c_uint) -> Ref;
     attribute_add = "LLVMAddAttributeAtIndex"(Ref, c_uint, Ref);
+    module_create = "LLVMModuleCreateWithNameInContext"(Str, Ref) -> Ref;
+    int_type = "LLVMIntTypeInContext"(Ref, c_uint) -> Ref;
+    vector_type = "LLVMVectorType"(Ref, c_uint) -> Ref;
+    intrinsic_find = "LLVMLookupIntrinsicID"(*const u8, usize) -> c_uint;
+    intrinsic_is_overloaded = "LLVMIntrinsicIsOverloaded"(c_uint) -> c_int;
+    intrinsic_declare = "LLVMGetIntrinsicDeclaration"(Ref, c_uint, *const Ref, usize) -> Ref;
     host_cpu = "LLVMGetHostCPUName"() -> Message;
     host_features = "LLVMGetHostCPUFeatures"() -> Message;
     normalize_triple = "LLVMNormalizeTargetTriple"(Str) -> Message;

@@ -6,6 +6,7 @@
 mod api;
 mod breakpoints;
 mod coverage;
+mod intrinsics;
 mod session;
 mod subtarget;
 mod traps;
@@ -128,6 +129,8 @@ fn answer_requests(session: &Session, socket: &UnixStream, files: &Files) -> io:
             }
             Request::ListPasses => session.list_passes(),
             Request::ListFlags => session.list_flags(),
+            Request::ListIntrinsics => Reply::Finished(intrinsics::declarations(session.api)),
+            Request::MissingLayout(triple) => Reply::Finished(session.missing_layout(triple)),
         };
         session.api.flush();
         if is_measured {

@@ -125,6 +125,14 @@ impl Session {
         }
     }
 
+    /// It is empty if this release infers layouts.
+    pub fn missing_layout(&self, triple: &str) -> String {
+        match self.machine(&MachineKey { triple: triple.into(), ..MachineKey::default() }) {
+            Ok(Some(machine)) if !self.infers_layout => machine.layout,
+            _ => String::new(),
+        }
+    }
+
     pub fn run(&self, run: &Run) -> Reply<'static> {
         // SAFETY: nothing from the context is used after it is disposed of, which frees its module too.
         unsafe {

@@ -1,0 +1,125 @@
+//! What some passes need of the module, or of the passes before them. To run one without that is no test of it.
+
+use super::repertoire::Repertoire;
+use crate::case::{Case, Command, Pass, Pipeline, Step};
+use crate::ir::{Instruction, Module, Op};
+
+/// Passes that know no terminator but `br`.
+const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
+
+/// Passes that need another to have run before them: the summary is taken from the cache without asking.
+const NEED_ANOTHER: &[(&[&str], &str)] = &[
+    (&["select-optimize", "codegenprepare"], "require<profile-summary>"),
+    (&["coro-split", "coro-elide"], "coro-early"),
+];
+
+/// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
+const INSTRUMENTATION: &[(&str, &str)] = &[
+    ("asan", "sanitize_address"),
+    ("msan", "sanitize_memory"),
+    ("tsan", "sanitize_thread"),
+    ("hwasan", "sanitize_hwaddress"),
+    ("sancov-module", ""),
+    ("pgo-instr-gen", ""),
+];
+/// The targets that all of those support.
+const INSTRUMENTED_TRIPLES: &[&str] = &["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"];
+/// What the names of their run-time libraries' symbols have in them.
+const RUNTIME_NAMES: &[&str] = &["san_", "san.", "sancov", "__sanitizer", "prof"];
+
+fn is_unusual_terminator(instruction: &Instruction) -> bool {
+    instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
+}
+
+fn can_be_instrumented(module: &Module) -> bool {
+    let functions = module.functions.iter().map(|function| &function.name);
+    let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
+    module.triple.as_deref().is_some_and(|triple| INSTRUMENTED_TRIPLES.contains(&triple))
+        && !symbols.any(|name| RUNTIME_NAMES.iter().any(|part| name.as_str().contains(part)))
+}
+
+/// Does one of `users` run before `needed` has?
+fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
+    let passes = pipeline.passes();
+    passes.into_iter().take_while(|&pass| pass != needed).any(|pass| users.contains(&pass.name.as_str()))
+}
+
+impl Repertoire {
+    /// Takes out of a command what would be a misuse on this module, and adds the passes that others need.
+    pub fn fit(&self, command: &mut Command, module: &Module) {
+        self.catalogue.respell_flags(command);
+        // A mutation may have put a step of another level first.
+        for step in std::mem::take(&mut command.pipeline.steps) {
+            command.pipeline.steps.push(step.explicit(|pass| Some(self.info(pass)?.level)));
+        }
+        let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
+        let mut is_instrumented = false;
+        command.pipeline.retain(&mut |pass| {
+            self.skip_fixpoint_check(pass);
+            let Some(info) = self.info(pass) else { return true };
+            let name = info.name.as_str();
+            if INSTRUMENTATION.iter().any(|(instrumenting, _)| *instrumenting == name) {
+                let was_instrumented = std::mem::replace(&mut is_instrumented, true);
+                return !was_instrumented && (can_be_instrumented(module) || self.focus().contains(&info.name));
+            }
+            let lacks_target = info.needs_target && !has_target;
+            let meets_unknown_terminator =
+                NEED_BRANCHES.contains(&name) && module.instructions().any(is_unusual_terminator);
+            !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
+        });
+        for (users, needed) in NEED_ANOTHER {
+            let needed = Pass::new(needed);
+            if lacks(&command.pipeline, users, &needed) {
+                let step = self.info(&needed).map_or(Step::Pass(needed), |info| info.step());
+                command.pipeline.steps.insert(0, step);
+            }
+        }
+        if command.pipeline.steps.is_empty() {
+            command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
+        }
+    }
+
+    /// That InstCombine misses a fixpoint is no bug.
+    pub(super) fn skip_fixpoint_check(&self, pass: &mut Pass) {
+        if self.info(pass).is_some_and(|info| info.params.iter().any(|param| param == "no-verify-fixpoint")) {
+            pass.params.retain(|param| !param.contains("fixpoint"));
+            pass.params.push("no-verify-fixpoint".into());
+        }
+    }
+
+    /// Gives a module what a front end would have for these passes: its target's layout, and a sanitizer's attribute.
+    pub(super) fn prepare(&self, Case { command, module }: &mut Case) {
+        if module.layout.is_none()
+            && let Some((_, layout)) =
+                self.catalogue.layouts.iter().find(|(triple, _)| module.triple.as_deref() == Some(triple))
+        {
+            module.layout = Some(layout.as_str().into());
+        }
+        let passes = command.pipeline.passes();
+        for &(name, attribute) in INSTRUMENTATION.iter().filter(|(_, attribute)| !attribute.is_empty()) {
+            if !passes.iter().any(|pass| pass.name == name) {
+                continue;
+            }
+            for function in module.functions.iter_mut().filter(|function| !function.is_declaration()) {
+                function.attributes.retain(|own| !own.starts_with("sanitize_"));
+                function.attributes.push(attribute.into());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pass_gets_what_it_needs_or_is_dropped() {
+    let llvm = crate::target::Choice::for_tests();
+    let repertoire = Repertoire::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    let fitted = |passes: &str, module: &str| {
+        let mut command = Command::new(passes.parse().unwrap());
+        repertoire.fit(&mut command, &module.parse().unwrap());
+        itertools::join(command.pipeline.passes(), ",")
+    };
+    let linux = r#"target triple = "x86_64-unknown-linux-gnu""#;
+    assert_eq!(fitted("globaldce,msan,asan", linux), "globaldce,msan");
+    assert_eq!(fitted("globaldce,msan", ""), "globaldce");
+    assert_eq!(fitted("globaldce,msan", &format!("{linux} declare void @__msan_init()")), "globaldce");
+    assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
+}

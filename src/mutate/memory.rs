@@ -1,0 +1,148 @@
+//! Mutators of accesses and objects. A pointer says nothing of its type, so each access may take it for another.
+
+use super::mutation::Mutation;
+use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
+
+/// The types that replace a `$T`, in the notation of idioms.
+const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$exotic|$exotic|<vscale x {1|2|4} x {$S|$T:lane}>|<vscale x 2 x $S>}";
+/// From none to the greatest that LLVM allows.
+const ALIGNMENTS: [u64; 8] = [1, 1, 2, 4, 16, 64, 4096, 1 << 32];
+
+fn is_access(instruction: &Instruction) -> bool {
+    matches!(instruction.op, Op::Load { .. } | Op::Store { .. })
+}
+
+/// Accesses an address as another type, besides an access that is there or in its place.
+pub fn access_as_other_type(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(is_access)?;
+    let replacement = mutation.build(position, |builder| {
+        let old = builder.tail[0].clone();
+        let address = old.operands.last()?;
+        let is_load = old.operands.len() == 1;
+        let old_type = if is_load { &old.ty } else { &old.operands[0].ty };
+        let ty = builder.expand_type(OTHER_TYPES, if old_type.is_aggregate() { &Type::I32 } else { old_type })?;
+        if is_load == builder.dice.mostly() {
+            let loaded = builder.emit_text(format!("load {ty}, {address}"));
+            builder.keep_alive(loaded);
+        } else {
+            let value = builder.leaf(&ty);
+            builder.emit(Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address.clone()]));
+        }
+        if builder.dice.coin() {
+            return Some(None);
+        }
+        builder.tail.remove(0);
+        Some(old.name.map(|name| (name, builder.leaf(&old.ty))))
+    })??;
+    if let Some((deleted, value)) = replacement {
+        mutation.function(position).replace_uses(|name| (*name == deleted).then(|| value.clone()));
+    }
+    Some(())
+}
+
+/// Changes what an `alloca` or a global holds, or what a `getelementptr` steps over. Its users stay as they are.
+pub fn change_element_type(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| match instruction.op {
+        Op::Alloca { .. } => instruction.flags.iter().all(|flag| &**flag != "swifterror"),
+        Op::GetElementPtr { .. } => instruction.operands.len() == 2,
+        _ => {
+            is_access(instruction)
+                && matches!(instruction.operands.last(), Some(Operand { value: Value::Global(_), .. }))
+        }
+    })?;
+    let (ty, value) = mutation.build(position, |builder| {
+        let like = builder.expand_type("$S", &Type::Void)?;
+        let ty = builder.expand_type(OTHER_TYPES, &like)?;
+        let value = builder.constants.any(builder.dice, &ty);
+        Some((ty, value))
+    })??;
+    let count = if mutation.dice.sometimes() { Some(mutation.dice.pick([0, 2, -1])) } else { None };
+    let instruction = mutation.instruction(position);
+    match &mut instruction.op {
+        Op::Alloca { .. } if count.is_some() => {
+            instruction.operands = Vec::from_iter(count.map(|count| Operand::int(&Type::I32, count)));
+        }
+        Op::Alloca { allocated: element } | Op::GetElementPtr { source: element } => *element = ty,
+        _ => {
+            let address = instruction.operands.last()?.value.clone();
+            let mut globals = mutation.case.module.globals.iter_mut();
+            let global = globals.find(|global| Value::Global(global.name.clone()) == address)?;
+            if ty.is_scalable() || !matches!(global.kind, GlobalKind::Global | GlobalKind::Constant) {
+                return None;
+            }
+            global.value = global.value.is_some().then_some(value);
+            global.ty = ty;
+        }
+    }
+    Some(())
+}
+
+pub fn change_alignment(mutation: &mut Mutation) -> Option<()> {
+    let position =
+        mutation.find(|instruction| is_access(instruction) || matches!(instruction.op, Op::Alloca { .. }))?;
+    mutation.instruction(position).align = Some(mutation.dice.pick(ALIGNMENTS));
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutate::testing::assert_mutates;
+
+    #[test]
+    fn stores_another_type() {
+        assert_mutates(
+            access_as_other_type,
+            "
+            define void @f(ptr %p) {
+            entry:
+              store i32 1, ptr %p
+              ret void
+            }",
+            "
+            define void @f(ptr %p) {
+            entry:
+              store ptr %p, ptr %p
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn changes_what_a_slot_holds() {
+        assert_mutates(
+            change_element_type,
+            "
+            define void @f() {
+            entry:
+              %slot = alloca i32
+              ret void
+            }",
+            "
+            define void @f() {
+            entry:
+              %slot = alloca <vscale x 2 x i32>
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn changes_an_alignment() {
+        assert_mutates(
+            change_alignment,
+            "
+            define void @f(ptr %p) {
+            entry:
+              store i32 1, ptr %p, align 4
+              ret void
+            }",
+            "
+            define void @f(ptr %p) {
+            entry:
+              store i32 1, ptr %p, align 1
+              ret void
+            }",
+        );
+    }
+}

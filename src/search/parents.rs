@@ -1,0 +1,146 @@
+//! The cases that are mutated: for each edge, the quickest one that reaches it.
+//!
+//! A parent is chosen for an edge that few runs have hit. Its mutants hit that edge again, so in time all of LLVM's
+//! code gets about as many runs, and not only the code that most cases pass through.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::coverage::{Edge, EdgeMap, Reached};
+use crate::generate::Dice;
+
+/// How many edges are drawn, of which the most deserving is chosen. With few, commoner edges get their turn.
+const TOURNAMENT_SIZES: [usize; 4] = [8, 16, 32, 64];
+/// A case replaces a parent if it takes less than this share of its time. Less than that is noise.
+const QUICKER: f64 = 0.7;
+/// Each time that a parent is chosen counts as this many hits of all its edges, in case that its mutants miss them.
+const HITS_PER_CHOICE: f64 = 24.0;
+/// Counters that are no further apart than this mostly belong to one source file.
+const NEARBY: usize = 1_500;
+/// How many edges are drawn in search of one that has a parent.
+const ATTEMPTS: usize = 8;
+
+pub struct Parent<S> {
+    pub text: Box<str>,
+    /// How its module, or that module's ancestor, was generated.
+    pub style: Option<S>,
+    /// How much its passes matter. With zero it is never chosen.
+    pub weight: f64,
+    pub is_trimmed: bool,
+    time: Duration,
+    choices: Cell<u32>,
+}
+
+impl<S> Parent<S> {
+    pub fn new(text: &str, style: Option<S>, time: Duration, weight: f64) -> Parent<S> {
+        Parent { text: text.into(), style, weight, is_trimmed: false, time, choices: Cell::new(0) }
+    }
+
+    pub fn trimmed(self) -> Parent<S> {
+        Parent { is_trimmed: true, ..self }
+    }
+}
+
+/// A parent lives for as long as it has an edge, so there are never more parents than edges.
+pub struct Parents<S> {
+    by_edge: Vec<Option<Rc<Parent<S>>>>,
+    /// The edges that have had a parent.
+    edges: Vec<Edge>,
+}
+
+impl<S> Parents<S> {
+    pub fn new() -> Self {
+        Parents { by_edge: Vec::new(), edges: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.edges.is_empty()
+    }
+
+    fn of(&self, edge: Edge) -> Option<&Rc<Parent<S>>> {
+        self.by_edge.get(edge.index())?.as_ref()
+    }
+
+    /// Makes a case the parent of each edge that it reaches sooner than any before. Few are, so `parent` is lazy.
+    pub fn offer(&mut self, reached: &Reached, time: Duration, parent: impl FnOnce() -> Parent<S>) {
+        self.edges.extend(&reached.new);
+        let time_to_beat = time.div_f64(QUICKER);
+        let is_won = |edge: &Edge| self.of(*edge).is_none_or(|old| old.time > time_to_beat);
+        let won: Vec<Edge> = reached.rare.iter().copied().filter(is_won).collect();
+        if !won.is_empty() {
+            let parent = Rc::new(parent());
+            for edge in won {
+                self.set(edge, Some(Rc::clone(&parent)));
+            }
+        }
+    }
+
+    pub fn set(&mut self, edge: Edge, parent: Option<Rc<Parent<S>>>) {
+        if edge.index() >= self.by_edge.len() {
+            self.by_edge.resize_with(edge.index() + 1, || None);
+        }
+        self.by_edge[edge.index()] = parent;
+    }
+
+    /// A rare edge and its parent. A slow parent has to have a rarer edge than a quick one.
+    pub fn choose(&self, dice: &mut Dice, hits: &EdgeMap) -> Option<(Edge, Rc<Parent<S>>)> {
+        let mut best = None;
+        let mut least_spent = f64::INFINITY;
+        for _ in 0..dice.pick(TOURNAMENT_SIZES) {
+            let edge = *dice.choose(&self.edges)?;
+            let Some(parent) = self.of(edge) else { continue };
+            let runs = hits.hits(edge) + HITS_PER_CHOICE * f64::from(parent.choices.get());
+            let spent = runs * parent.time.as_secs_f64().sqrt() / parent.weight;
+            if spent < least_spent {
+                least_spent = spent;
+                best = Some((edge, Rc::clone(parent)));
+            }
+        }
+        let (_, parent) = best.as_ref()?;
+        parent.choices.set(parent.choices.get() + 1);
+        best
+    }
+
+    /// The parent of another edge, which is likely to be in the same pass.
+    pub fn near(&self, dice: &mut Dice, edge: Edge) -> Option<&Parent<S>> {
+        let indices = edge.index().saturating_sub(NEARBY)..=edge.index() + NEARBY;
+        (0..ATTEMPTS).find_map(|_| self.by_edge.get(dice.within(indices.clone()))?.as_deref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::exec::Coverage;
+    use crate::generate::noise;
+
+    /// Runs each case, given as its text, its counters and its milliseconds. Then counts who is chosen first.
+    fn first_choices(runs: &[(&str, &[usize], u64)]) -> Vec<String> {
+        let choose_once = |seed| {
+            let mut edges = EdgeMap::new(152);
+            let mut parents = Parents::<()>::new();
+            for &(text, counters, milliseconds) in runs {
+                let time = Duration::from_millis(milliseconds);
+                let reached = edges.record(&Coverage::of_counters(counters));
+                parents.offer(&reached, time, || Parent::new(text, None, time, 1.0));
+            }
+            let (_, parent) = parents.choose(&mut Dice::new(&noise(seed, 0)), &edges).unwrap();
+            parent.text.to_string()
+        };
+        (0..10).map(choose_once).unique().collect()
+    }
+
+    #[test]
+    fn the_parent_of_the_rarest_edge_is_chosen() {
+        assert_eq!(first_choices(&[("common", &[1], 5), ("rare", &[1, 2], 5), ("again", &[1], 5)]), ["rare"]);
+    }
+
+    #[test]
+    fn only_a_clearly_quicker_case_replaces_a_parent() {
+        assert_eq!(first_choices(&[("first", &[1], 10), ("about as quick", &[1], 9)]), ["first"]);
+        assert_eq!(first_choices(&[("first", &[1], 10), ("quicker", &[1], 2)]), ["quicker"]);
+    }
+}

@@ -1,0 +1,65 @@
+//! Cases that are made from the parent of a rare edge as it stands, and that may end up far from it.
+
+use anyhow::Result;
+
+use crate::generate::Dice;
+use crate::mutate::Edits;
+use crate::search::coverage::Edge;
+use crate::search::maker::CaseMaker;
+use crate::search::pools::{ANY_EDITS, Pools, Styled};
+use crate::search::strategy::{Made, Strategy, Turn};
+
+/// How many cases are made from one parent.
+const BATCH: usize = 6;
+
+pub fn choose_parent<M: CaseMaker>(pools: &Pools<M>, turn: &Turn, dice: &mut Dice) -> Option<(Edge, Styled<M>)> {
+    let (edge, parent) = pools.parents.choose(dice, turn.context.edges)?;
+    Some((edge, pools.parse(dice, &parent)?))
+}
+
+/// A new module in the parent's style, for its command.
+pub struct NewModule;
+
+impl<M: CaseMaker> Strategy<M> for NewModule {
+    fn name(&self) -> &'static str {
+        "new module"
+    }
+
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
+        !pools.parents.is_empty()
+    }
+
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let bytes = turn.noise();
+        let Some((_, Styled { case, style })) = choose_parent(pools, turn, &mut Dice::new(&bytes)) else {
+            return Ok(Vec::new());
+        };
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.maker.generate(dice, style, Some(case.command.clone())), style)))
+    }
+}
+
+/// The parent with any edits of its module and its command.
+pub struct Mutate;
+
+impl<M: CaseMaker> Strategy<M> for Mutate {
+    fn name(&self) -> &'static str {
+        "mutate"
+    }
+
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
+        !pools.parents.is_empty()
+    }
+
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let bytes = turn.noise();
+        let dice = &mut Dice::new(&bytes);
+        let Some((edge, parent)) = choose_parent(pools, turn, dice) else { return Ok(Vec::new()) };
+        let donor = pools.donor(dice, edge);
+        Ok(turn.batch(BATCH, |dice| {
+            let mut case = parent.case.clone();
+            let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: false };
+            pools.maker.mutate(dice, &mut case, donor.as_ref().unwrap_or(&parent.case), parent.style, edits);
+            Made::new(case, parent.style)
+        }))
+    }
+}
