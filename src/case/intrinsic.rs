@@ -11,7 +11,8 @@ use smol_str::SmolStr;
 
 use crate::ir::{Function, Module, Name, Type};
 
-const PRIMES: [u32; 8] = [11, 13, 17, 19, 23, 29, 31, 37];
+/// LLVM reads past the end of too short a list. Its intrinsics have up to ten overloaded types.
+const PRIMES: [u32; 16] = [11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71];
 /// LLVM derives vectors that are up to eight times shorter, and elements that are up to four times narrower.
 const LENGTH_FACTOR: u32 = 840;
 const WIDTH_FACTOR: u32 = 4;

@@ -82,9 +82,16 @@ pub struct Aim {
     pub intrinsics: Arc<Intrinsics>,
 }
 
+impl Aim {
+    /// This is the first choice of a configuration, so a style tells it without the others.
+    pub fn draw_is_runnable(&self, dice: &mut Dice) -> bool {
+        dice.chance(self.runnable_percent)
+    }
+}
+
 impl Config {
     pub fn new(dice: &mut Dice, targets: &[&'static Target], aim: &Aim) -> Config {
-        let is_runnable = dice.chance(aim.runnable_percent);
+        let is_runnable = aim.draw_is_runnable(dice);
         let target = dice.weighted(targets.iter().map(|&target| (target.weight, target))).unwrap_or(Target::NONE);
         let weight = |theme: &Theme| {
             if (is_runnable && !theme.is_runnable) || (aim.profile == Profile::Production && theme.is_unusual) {

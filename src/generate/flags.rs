@@ -50,7 +50,7 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "loop-unroll loop-unroll-full",
         "unroll-runtime unroll-count={2|3|4} unroll-allow-partial unroll-runtime-epilog={true|false} unroll-remainder \
-         unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-peel-count=2 unroll-allow-loop-nests-peeling",
+         unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-allow-loop-nests-peeling",
     ),
     ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam unroll-and-jam-count={2|4} unroll-remainder"),
     ("loop-distribute", "enable-loop-distribute enable-loop-distribute loop-distribute-non-if-convertible"),

@@ -85,6 +85,11 @@ impl Generator {
         Case { command, module }
     }
 
+    /// Are the modules of this style meant for the interpreter?
+    pub fn is_runnable(&self, style: Style) -> bool {
+        self.aim.draw_is_runnable(&mut Dice::new(&style.bytes()))
+    }
+
     /// The configuration for adding to `module`: that of the style, with the module's own target and types.
     pub fn config_for(&self, dice: &mut Dice, module: &Module, style: Style) -> Config {
         let mut config = self.draw_config(&mut Dice::new(&style.bytes()), &[Target::of(module)]);

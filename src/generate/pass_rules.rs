@@ -20,7 +20,7 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^(df|n|rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof|cfguard|kcfi|cfi$",
     "pseudo-probe|^poison-checking|alloc-token|^[tm]san-module",
     // They need a profile, a summary or a model.
-    "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-)",
+    "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-|synthetic-counts)",
     // They belong to one language, runtime or back end.
     "^(hipstdpar|dxil|openmp|coro-(early|cleanup|cond)|place-safepoints|shadow-stack|gc-lowering|lower-emutls)",
     "eh-prepare$|^(safe-stack|stack-protector|lower-ifunc|global-merge|expand-variadics|hardware-loops)|^callbr-prepare",

@@ -24,8 +24,9 @@ const INSTRUMENTATION: &[(&str, &str)] = &[
 ];
 /// The targets that all of those support.
 const INSTRUMENTED_TRIPLES: &[&str] = &["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"];
-/// What the names of their run-time libraries' symbols have in them.
-const RUNTIME_NAMES: &[&str] = &["san_", "san.", "sancov", "__sanitizer", "prof"];
+/// Parts of the names of their run-time libraries' symbols, and of the intrinsics that no instrumented language has.
+const UNINSTRUMENTABLE: &[&str] =
+    &["san_", "san.", "sancov", "__sanitizer", "prof", "deoptimize", "experimental.guard", "llvm.coro.", ".gc."];
 
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
     instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
@@ -35,7 +36,8 @@ fn can_be_instrumented(module: &Module) -> bool {
     let functions = module.functions.iter().map(|function| &function.name);
     let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
     module.triple.as_deref().is_some_and(|triple| INSTRUMENTED_TRIPLES.contains(&triple))
-        && !symbols.any(|name| RUNTIME_NAMES.iter().any(|part| name.as_str().contains(part)))
+        && !symbols.any(|name| UNINSTRUMENTABLE.iter().any(|part| name.as_str().contains(part)))
+        && !module.instructions().any(|instruction| matches!(instruction.opcode(), "catchswitch" | "cleanuppad"))
 }
 
 /// Does one of `users` run before `needed` has?

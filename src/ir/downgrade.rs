@@ -1,6 +1,8 @@
-//! Rewrites a module so that an older LLVM can parse it. Newer ones upgrade old syntax themselves.
+//! Rewrites a module so that an older LLVM can parse it. Newer ones upgrade nearly all old syntax themselves.
 
-use super::{Function, Instruction, Module, Op, Operand, Text, Type, Value};
+use rustc_hash::FxHashSet;
+
+use super::{Function, Instruction, Module, Name, Op, Operand, Text, Type, Value};
 
 /// Flags that only add poison, so that dropping one is safe: opcode, flag, and the first release that has it.
 const FLAGS: &[(&str, &str, u32)] = &[
@@ -32,6 +34,18 @@ const ATTRIBUTES: &[(&str, u32)] = &[
     ("noipa", 23),
 ];
 
+/// How an intrinsic's name starts, how it did before, and the first release with the new name.
+const INTRINSICS: &[(&str, &str, u32)] = &[
+    ("llvm.stacksave.p0", "llvm.stacksave", 18),
+    ("llvm.stackrestore.p0", "llvm.stackrestore", 18),
+    ("llvm.va_copy.p0", "llvm.va_copy", 19),
+    ("llvm.va_end.p0", "llvm.va_end", 19),
+    ("llvm.vector.reverse", "llvm.experimental.vector.reverse", 19),
+    ("llvm.vector.splice", "llvm.experimental.vector.splice", 19),
+    ("llvm.vector.interleave2", "llvm.experimental.vector.interleave2", 19),
+    ("llvm.vector.deinterleave2", "llvm.experimental.vector.deinterleave2", 19),
+];
+
 /// The first release that reads `splat (…)`.
 const SPLAT_SINCE: u32 = 18;
 /// The first release that knows the `"separate_storage"` bundle of `llvm.assume`.
@@ -45,6 +59,37 @@ impl Module {
     pub fn respell(&mut self, version: u32) {
         for function in &mut self.functions {
             downgrade_function(function, version);
+        }
+        let older_name = |name: &Name| {
+            let (new, old, _) = INTRINSICS.iter().find(|(new, _, since)| version < *since && name.as_str().starts_with(new))?;
+            Some(Name::new(&name.as_str().replacen(new, old, 1)))
+        };
+        if self.functions.iter().any(|function| older_name(&function.name).is_some()) {
+            self.rename(older_name, |_, _| None);
+            // Both names may have been declared.
+            let mut declared = FxHashSet::default();
+            self.functions.retain(|function| declared.insert(function.name.clone()));
+        }
+        if version >= VOID_CORO_END_SINCE {
+            self.upgrade_coro_end();
+        }
+    }
+
+    /// LLVM's own upgrade keeps the name of the call, and then refuses that.
+    fn upgrade_coro_end(&mut self) {
+        let name = Name::new("llvm.coro.end");
+        let is_old = |function: &&mut Function| function.name == name && function.params.len() == 2;
+        let Some(declaration) = self.functions.iter_mut().find(is_old) else { return };
+        *declaration = Function::declaration(name.clone(), Type::Void, [Type::PTR, Type::I1, Type::Token]);
+        for instruction in self.functions.iter_mut().flat_map(Function::instructions_mut) {
+            if instruction.callee() == Some(&name)
+                && let Op::Call(call) = &mut instruction.op
+            {
+                call.arguments.push(Vec::new());
+                instruction.operands.insert(call.arguments.len(), Operand::zero(&Type::Token));
+                instruction.name = None;
+                instruction.ty = Type::Void;
+            }
         }
     }
 }
@@ -85,10 +130,6 @@ fn downgrade_instruction(instruction: &mut Instruction, version: u32) {
                 *tag = "\"ignore\"".into();
             }
         }
-    }
-    // The upgrade keeps the name, which a call without a result must not have.
-    if version >= VOID_CORO_END_SINCE && instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.end") {
-        instruction.name = None;
     }
     if version < SPLAT_SINCE {
         instruction.operands.iter_mut().for_each(spell_out_splat);

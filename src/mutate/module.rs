@@ -19,7 +19,8 @@ fn is_tied_to_width(instruction: &Instruction, ty: &Type) -> bool {
         let is_overloaded = callee.as_str().contains(&ty.mangled());
         (callee.is_intrinsic() && !is_overloaded) || callee.as_str().starts_with("llvm.bswap")
     };
-    involves_type
+    let is_selector = instruction.is_pad() && *ty == Type::I32;
+    is_selector || involves_type
         && (matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
             || instruction.flags.iter().any(|flag| &**flag == "atomic")
             || instruction.callee().is_some_and(has_fixed_types))
@@ -49,7 +50,8 @@ pub fn change_type(mutation: &mut Mutation) -> Option<()> {
     let types: Vec<&Type> =
         operands.filter(|operand| operand.local_name().is_some()).map(|operand| &operand.ty).collect();
     let old = (*dice.among(types.iter().filter(|ty| ty.scalar_bits().is_some_and(|bits| bits > 1)))?).clone();
-    if module.instructions().any(|instruction| is_tied_to_width(instruction, old.scalar())) {
+    let is_priority = old.scalar() == &Type::I32 && module.globals.iter().any(|global| global.name.is_intrinsic());
+    if is_priority || module.instructions().any(|instruction| is_tied_to_width(instruction, old.scalar())) {
         return None;
     }
     let is_ordinary = mutation.config.profile == Profile::Production;
@@ -60,6 +62,11 @@ pub fn change_type(mutation: &mut Mutation) -> Option<()> {
         _ if is_ordinary => Change::Type(old.scalar().clone(), Type::Int(dice.pick(ORDINARY_WIDTHS))),
         _ => Change::Type(old.scalar().clone(), Type::Int(dice.pick(NEW_WIDTHS))),
     };
+    // The cases of a switch have to stay distinct.
+    let has_cases = |instruction: &Instruction| instruction.op == Op::Switch && instruction.operands[0].ty == old;
+    if matches!(change, Change::Type(_, Type::Int(..8))) && module.instructions().any(has_cases) {
+        return None;
+    }
     module.functions.iter_mut().for_each(drop_ranges);
     change.apply(module);
     Some(())
@@ -75,7 +82,7 @@ pub fn name_struct(mutation: &mut Mutation) -> Option<()> {
         module.instructions().any(|instruction| instruction.ty == *ty && yields(instruction))
     };
     let types = module.types_used();
-    let body = mutation.dice.among(types.iter().filter(|ty| matches!(ty, Type::Struct { .. }) && !is_yielded(ty)))?;
+    let body = mutation.dice.among(types.iter().filter(|ty| matches!(ty, Type::Struct { packed: false, .. }) && !is_yielded(ty)))?;
     let mut names = (0..).map(|number| Name::numbered("struct.", number));
     let name = names.find(|name| module.types.iter().all(|definition| definition.name != *name))?;
     if module.types.iter().any(|definition| definition.body == *body) {

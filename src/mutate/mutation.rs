@@ -30,7 +30,7 @@ impl<'d> Mutation<'_, 'd> {
         for (function_index, function) in self.case.module.functions.iter().enumerate() {
             for (block_index, block) in function.blocks.iter().enumerate() {
                 for (index, instruction) in block.instructions.iter().enumerate() {
-                    if !instruction.is_debug_record() && fits(instruction) {
+                    if !instruction.is_debug_info() && fits(instruction) {
                         positions.push(Position { function: function_index, block: block_index, instruction: index });
                     }
                 }

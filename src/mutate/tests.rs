@@ -7,7 +7,7 @@ use super::mutation::Mutation;
 use crate::case::Command;
 use crate::check::{Oracle, Verdict};
 use crate::exec::Limits;
-use crate::generate::{Dice, Generator, noise};
+use crate::generate::{Dice, Generator, noise, strip_own_debug_info};
 use crate::target::Choice;
 
 /// How often each mutator is tried. `MUTATION_ROUNDS` asks for more.
@@ -22,21 +22,23 @@ fn every_mutator_changes_cases_and_nearly_always_keeps_them_valid() {
     let rounds = std::env::var("MUTATION_ROUNDS").map_or(ROUNDS, |rounds| rounds.parse().unwrap());
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let mut oracle = Oracle::new(&llvm, Limits::default());
+    let mut parents = Vec::from_iter((0..rounds).map(|index| generator.seeded(1, index)));
+    for parent in &mut parents {
+        strip_own_debug_info(&mut parent.module);
+    }
     let mut complaints = Vec::new();
     for (index, (_, _, mutator)) in MUTATORS.iter().enumerate() {
         let mut changed = 0;
         let mut rejections = Vec::new();
-        for round in 0..rounds {
-            let parent = generator.seeded(1, round);
-            let donor = generator.seeded(2, round);
+        for (round, (parent, donor)) in (0..).zip(parents.iter().zip(parents.iter().rev())) {
             let bytes = noise(3, round);
             let dice = &mut Dice::new(&bytes);
             let style = dice.any();
             let config = generator.config_for(dice, &parent.module, style);
             let mut case = parent.clone();
-            mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
+            mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor });
             generator.fit(&mut case);
-            changed += u64::from(case != parent);
+            changed += u64::from(case != *parent);
             if case.module != parent.module
                 && let Verdict::Rejected(why) = oracle.judge(&case.module.to_string(), &Command::default()).unwrap()
             {

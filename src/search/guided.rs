@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
@@ -26,6 +26,9 @@ const NEW_SEEDS: u8 = 85;
 const USERS_SEEDS: u8 = 50;
 /// How many of the latest modules are kept for another command.
 const RECENT: usize = 12;
+/// The share of the cases that are not meant to run, but are compared with their results. Few of those comparisons are conclusive, and all
+/// of them would take a quarter of the time.
+const COMPARED_ANYWAY: f64 = 0.2;
 /// What a turn that makes no case is charged, so that a strategy with nothing to offer soon lets the others go first.
 const FRUITLESS_TURN: Duration = Duration::from_millis(2);
 
@@ -176,7 +179,13 @@ impl<M: CaseMaker> Guided<M> {
     fn give_turn(&mut self, strategy: usize, context: &mut Context) -> Result<()> {
         let started = Instant::now();
         let turn = &mut Turn { context, random: &mut self.random };
-        let batch = self.strategies[strategy].make(&mut self.pools, turn)?;
+        let mut batch = self.strategies[strategy].make(&mut self.pools, turn)?;
+        // With a focus or seeds, the user wants to know about these very cases.
+        let compares_all = !self.pools.maker.repertoire().focus().is_empty() || !self.pools.seeds.is_empty();
+        for Made { styled, purpose, .. } in &mut batch {
+            purpose.is_compared &=
+                compares_all || self.pools.maker.is_comparable(styled.style) || self.random.random_bool(COMPARED_ANYWAY);
+        }
         self.batch.extend(batch.into_iter().map(|made| Prepared::new(made, Some(strategy))));
         self.scheduler.charge(strategy, started.elapsed());
         Ok(())

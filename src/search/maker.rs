@@ -37,6 +37,11 @@ pub trait CaseMaker: 'static {
 
     fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: Edits);
 
+    /// Is a module of this style likely to be one that the checks can say something about?
+    fn is_comparable(&self, _style: Self::Style) -> bool {
+        true
+    }
+
     /// Takes out of an edited case what would be a misuse of its passes.
     fn fit(&self, _case: &mut CaseIn<Self>) {}
 

@@ -90,6 +90,10 @@ impl<M: CaseMaker> Seeds<M> {
         self.unreported.drain(..).map(move |(name, problem)| SeedReport { name, is_users, problem })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
     pub fn is_in_first_round(&self) -> bool {
         self.opened < self.files.len() || (self.opened == self.files.len() && !self.pieces.is_empty())
     }

@@ -29,8 +29,6 @@ const BATCH: usize = 8;
 /// Trimming and mutating each end after this long, however few runs that is.
 const TIME_LIMIT: Duration = Duration::from_millis(150);
 const EDITS: RangeInclusive<usize> = 1..=4;
-/// The percentage of mutants that are compared with their results, if the last comparison was conclusive.
-const COMPARED_PERCENT: u8 = 30;
 
 pub struct AroundRareEdge<M: CaseMaker>(Option<Session<M>>);
 
@@ -52,6 +50,7 @@ struct Session<M: CaseMaker> {
     donor: Option<CaseIn<M>>,
     /// The time that this phase has taken.
     spent: Duration,
+    /// Whether any mutant was compared conclusively. If none of the first batch is, the others are not compared.
     is_conclusive: bool,
 }
 
@@ -186,9 +185,7 @@ impl<M: CaseMaker> Session<M> {
         let style = if dice.coin() { parent.style } else { dice.any() };
         let edits = Edits { count: dice.within(EDITS), keeps_passes: true };
         pools.maker.mutate(dice, &mut case, self.donor.as_ref().unwrap_or(&parent.case), style, edits);
-        let has_focus = !pools.maker.repertoire().focus().is_empty();
-        let is_compared = has_focus || ((is_first_batch || self.is_conclusive) && dice.chance(COMPARED_PERCENT));
-        self.aimed(case, is_compared)
+        self.aimed(case, is_first_batch || self.is_conclusive)
     }
 
     fn aimed(&self, case: CaseIn<M>, is_compared: bool) -> Made<M> {

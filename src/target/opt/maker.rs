@@ -74,6 +74,10 @@ impl CaseMaker for Generator {
         mutate::mutate(self, dice, case, donor, style, edits);
     }
 
+    fn is_comparable(&self, style: Self::Style) -> bool {
+        self.is_runnable(style)
+    }
+
     fn fit(&self, case: &mut Case) {
         case.module.drop_unused();
         Generator::fit(self, case);
