@@ -40,6 +40,9 @@ impl<'p, 'm> Machine<'p, 'm> {
         let context = self.context;
         let (Some(call), Some(attr_list)) = (instruction.call(), &step.attr_list) else { return Err(UNSUPPORTED) };
         let (arguments, bundled) = operands[1..].split_at(call.arguments.len());
+        // `returned` may stand for a bitcast of the argument.
+        let mut with_types = attr_list.params.iter().zip(&instruction.operands[1..]);
+        require(with_types.all(|(attrs, argument)| !attrs.returned || argument.ty == instruction.ty), UNSUPPORTED)?;
         if let Some(name) = step.intrinsic {
             self.bundles(name, call, bundled)?;
             return self.with_attributes(attr_list, arguments.into(), |machine, arguments| {
