@@ -243,7 +243,12 @@ fn is_induction_name(name: &Name) -> bool {
 fn dominating_values(function: &Function, cfg: &Cfg, block: usize) -> Vec<ScopedValue> {
     let is_in_loop = cfg.is_in_cycle(block);
     let mut chain = vec![block];
-    chain.extend(cfg.dominators(block));
+    if cfg.is_reachable(block) {
+        chain.extend(cfg.dominators(block));
+    } else {
+        // Every block dominates an unreachable one.
+        chain.extend((0..function.blocks.len()).filter(|&other| other != block));
+    }
     let mut values = Vec::new();
     for &dominator in chain.iter().rev() {
         let loop_depth = usize::from(is_in_loop && cfg.is_in_cycle(dominator));

@@ -80,6 +80,11 @@ const FLAGS: &[(&str, &str)] = &[
         "sanitizer-coverage-level=3 sanitizer-coverage-level={1|3|4} sanitizer-coverage-trace-compares \
          sanitizer-coverage-trace-divs sanitizer-coverage-trace-geps sanitizer-coverage-inline-8bit-counters",
     ),
+    (
+        "indvars loop-deletion loop-flatten loop-idiom loop-predication loop-reduce loop-rotate loop-simplifycfg \
+         loop-unroll-full simple-loop-unswitch",
+        "verify-scev verify-scev verify-memoryssa verify-loop-lcssa scalar-evolution-max-arith-depth={0|1}",
+    ),
     ("irce", "irce-skip-profitability-checks"),
     ("loop-predication", "loop-predication-skip-profitability-checks"),
     ("licm lnicm", "licm-control-flow-hoisting licm-force-thread-model-single licm-mssa-optimization-cap=0"),

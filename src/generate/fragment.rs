@@ -36,6 +36,8 @@ pub enum Placeholder {
     SlpTree,
     /// An arbitrary control-flow graph.
     RandomCfg,
+    /// An arbitrary expression graph of a few opcodes.
+    RandomDag,
     /// A call to one of the module's functions, or with `to label … unwind label …` an invoke.
     CallAny,
     /// A call to any of the loaded LLVM's intrinsics.

@@ -175,6 +175,7 @@ impl Builder<'_, '_> {
             Placeholder::CopyEarlier => self.copy_earlier(),
             Placeholder::SlpTree => self.slp_tree(),
             Placeholder::RandomCfg => self.random_cfg(),
+            Placeholder::RandomDag => self.random_dag(),
             Placeholder::CallAny => {
                 self.call(None, instruction.operands);
             }

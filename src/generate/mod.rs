@@ -35,6 +35,7 @@ mod plain_ir;
 mod prerequisites;
 mod profile;
 mod random_cfg;
+mod random_dag;
 mod repertoire;
 mod restrictions;
 mod runnable;

@@ -55,7 +55,9 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
     if config.features.linkage.is_on() && dice.sometimes() {
         add_comdat(dice, &mut module);
     }
-    if config.features.profile.is_on() && dice.coin() {
+    let is_profiled =
+        |instruction: &Instruction| instruction.attachments.iter().any(|attachment| attachment.kind.as_str() == "prof");
+    if (config.features.profile.is_on() || module.instructions().any(is_profiled)) && dice.coin() {
         metadata::add_profile(dice, &mut module);
     }
     config.target.apply(&mut module);

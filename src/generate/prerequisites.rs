@@ -7,11 +7,10 @@ use crate::ir::{Instruction, Module, Op};
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
 
+const SUMMARY: &str = "require<profile-summary>";
 /// Passes that need another to have run before them: the summary is taken from the cache without asking.
-const NEED_ANOTHER: &[(&[&str], &str)] = &[
-    (&["select-optimize", "codegenprepare"], "require<profile-summary>"),
-    (&["coro-split", "coro-elide"], "coro-early"),
-];
+const NEED_ANOTHER: &[(&[&str], &str)] =
+    &[(&["select-optimize", "codegenprepare"], SUMMARY), (&["coro-split", "coro-elide"], "coro-early")];
 
 /// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
 const INSTRUMENTATION: &[(&str, &str)] = &[
@@ -75,6 +74,12 @@ impl Repertoire {
                 let step = self.info(&needed).map_or(Step::Pass(needed), |info| info.step());
                 command.pipeline.steps.insert(0, step);
             }
+        }
+        // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
+        let has_profile = module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"));
+        let summary = Pass::new(SUMMARY);
+        if has_profile && !command.pipeline.steps.is_empty() && !command.pipeline.passes().contains(&&summary) {
+            command.pipeline.steps.insert(0, Step::Pass(summary));
         }
         if command.pipeline.steps.is_empty() {
             command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);

@@ -61,7 +61,8 @@ impl Module {
             downgrade_function(function, version);
         }
         let older_name = |name: &Name| {
-            let (new, old, _) = INTRINSICS.iter().find(|(new, _, since)| version < *since && name.as_str().starts_with(new))?;
+            let (new, old, _) =
+                INTRINSICS.iter().find(|(new, _, since)| version < *since && name.as_str().starts_with(new))?;
             Some(Name::new(&name.as_str().replacen(new, old, 1)))
         };
         if self.functions.iter().any(|function| older_name(&function.name).is_some()) {

@@ -78,6 +78,33 @@ pub fn decide(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Sends an edge to where another edge of the same terminator goes, or drops the cases of a switch from one on.
+pub fn merge(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation
+        .find(|instruction| instruction.successors().count() > 1 && matches!(instruction.op, Op::Br | Op::Switch))?;
+    let mut terminator = mutation.instruction(position).clone();
+    let labels =
+        Vec::from_iter((0..terminator.operands.len()).filter(|&index| terminator.operands[index].ty == Type::Label));
+    let [kept, other] = [(); 2].map(|()| labels[mutation.dice.below(labels.len())]);
+    if terminator.op == Op::Switch && mutation.dice.coin() {
+        terminator.operands.truncate(if mutation.dice.coin() { labels[0] } else { other } + 1);
+        terminator.attachments.clear();
+    } else {
+        terminator.operands[other] = terminator.operands[kept].clone();
+    }
+    *mutation.instruction(position) = terminator;
+    let function = mutation.function(position);
+    function.repair_phis(Operand::zero);
+    // A block without predecessors can have no phi.
+    for phi in function.instructions_mut().filter(|phi| phi.op == Op::Phi && phi.operands.is_empty()) {
+        *phi = Instruction {
+            name: phi.name.take(),
+            ..Instruction::new(phi.ty.clone(), Op::Freeze, vec![Operand::zero(&phi.ty)])
+        };
+    }
+    Some(())
+}
+
 /// Makes a branch a switch with the same successors, which may have several edges to one of them.
 pub fn into_switch(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(|instruction| instruction.op == Op::Br)?;
@@ -226,6 +253,33 @@ mod tests {
               switch i32 %x, label %next [ i32 0, label %next ]
             next:
               %p = phi i32 [ 1, %entry ], [ 1, %entry ]
+              ret i32 %p
+            }",
+        );
+    }
+
+    #[test]
+    fn drops_the_cases_of_a_switch() {
+        assert_mutates(
+            merge,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              switch i32 %x, label %a [ i32 1, label %b ]
+            a:
+              ret i32 0
+            b:
+              %p = phi i32 [ %x, %entry ]
+              ret i32 %p
+            }",
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              switch i32 %x, label %a []
+            a:
+              ret i32 0
+            b:
+              %p = freeze i32 0
               ret i32 %p
             }",
         );

@@ -75,6 +75,7 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (2, Changes, edges::invert),
     (4, Grows, edges::add),
     (3, Unusual, edges::decide),
+    (3, Unusual, edges::merge),
     (4, Grows, edges::into_switch),
     (2, Grows, blocks::split),
     (3, Grows, blocks::wrap_in_loop),

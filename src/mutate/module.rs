@@ -20,10 +20,11 @@ fn is_tied_to_width(instruction: &Instruction, ty: &Type) -> bool {
         (callee.is_intrinsic() && !is_overloaded) || callee.as_str().starts_with("llvm.bswap")
     };
     let is_selector = instruction.is_pad() && *ty == Type::I32;
-    is_selector || involves_type
-        && (matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
-            || instruction.flags.iter().any(|flag| &**flag == "atomic")
-            || instruction.callee().is_some_and(has_fixed_types))
+    is_selector
+        || involves_type
+            && (matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
+                || instruction.flags.iter().any(|flag| &**flag == "atomic")
+                || instruction.callee().is_some_and(has_fixed_types))
 }
 
 /// A range names its type in text, which a change of types would miss.
@@ -82,7 +83,9 @@ pub fn name_struct(mutation: &mut Mutation) -> Option<()> {
         module.instructions().any(|instruction| instruction.ty == *ty && yields(instruction))
     };
     let types = module.types_used();
-    let body = mutation.dice.among(types.iter().filter(|ty| matches!(ty, Type::Struct { packed: false, .. }) && !is_yielded(ty)))?;
+    let body = mutation
+        .dice
+        .among(types.iter().filter(|ty| matches!(ty, Type::Struct { packed: false, .. }) && !is_yielded(ty)))?;
     let mut names = (0..).map(|number| Name::numbered("struct.", number));
     let name = names.find(|name| module.types.iter().all(|definition| definition.name != *name))?;
     if module.types.iter().any(|definition| definition.body == *body) {

@@ -183,8 +183,9 @@ impl<M: CaseMaker> Guided<M> {
         // With a focus or seeds, the user wants to know about these very cases.
         let compares_all = !self.pools.maker.repertoire().focus().is_empty() || !self.pools.seeds.is_empty();
         for Made { styled, purpose, .. } in &mut batch {
-            purpose.is_compared &=
-                compares_all || self.pools.maker.is_comparable(styled.style) || self.random.random_bool(COMPARED_ANYWAY);
+            purpose.is_compared &= compares_all
+                || self.pools.maker.is_comparable(styled.style)
+                || self.random.random_bool(COMPARED_ANYWAY);
         }
         self.batch.extend(batch.into_iter().map(|made| Prepared::new(made, Some(strategy))));
         self.scheduler.charge(strategy, started.elapsed());
