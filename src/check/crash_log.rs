@@ -81,7 +81,10 @@ fn victim(log: &str) -> Option<String> {
 
 /// The kind and the text of a signature, and an assertion's function.
 fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
-    let complaint = || names::message(said.first().unwrap_or(&"")).trim_start_matches("_ op ").to_owned();
+    // A pass may have had something to say before it broke the IR.
+    let is_remark = |line: &str| line.starts_with("remark: ") || line.starts_with("warning: ");
+    let first_complaint = said.iter().find_or_first(|line| !is_remark(line));
+    let complaint = || names::message(first_complaint.unwrap_or(&"")).trim_start_matches("_ op ").to_owned();
     let fatal_error = said.iter().rev().find_map(|line| Some(line.split_once("LLVM ERROR: ")?.1));
     let unreachable = said.iter().rposition(|line| line.starts_with("UNREACHABLE executed"));
     let assertion = said.iter().rev().find_map(|line| ASSERTION.captures(line));
@@ -156,4 +159,11 @@ fn message(said: &[&str]) -> String {
     let (head, tail) = last_words.split_at(last_words.len().min(MESSAGE_LINES / 2));
     let lines = head.iter().chain(&tail[tail.len().saturating_sub(MESSAGE_LINES / 2)..]);
     lines.map(|line| FOLDERS.replace_all(line, "$1")).join("\n")
+}
+
+#[test]
+fn a_remark_is_not_taken_for_the_verifiers_complaint() {
+    let said = "remark: <unknown>:0:0: loop not vectorized\nInstruction does not dominate all uses!\nLLVM ERROR: Broken module";
+    let crash = Crash { cause: Cause::Exit, log: Crash::log_of("LoopVectorizePass", said), frames: Vec::new() };
+    assert_eq!(read(&crash).signature.text, "Instruction does not dominate all uses!");
 }
