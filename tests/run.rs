@@ -146,3 +146,28 @@ fn a_hang_that_there_is_no_time_to_confirm_waits_for_a_later_hunt() {
     hunt.stop(nix::sys::signal::Signal::SIGINT).exits_with(0);
     assert!(waiting().is_some());
 }
+
+#[test]
+fn the_production_profile_runs_only_what_a_compiler_would() {
+    let llvm = Llvm::default_choice();
+    let folder = tempdir().unwrap();
+    let corpus_of = |name: &str, arguments: &[&str]| {
+        let campaign = folder.path().join(name);
+        llvm.hunt_until(&campaign, &[&["-j1", "--no-seed-corpus"], arguments].concat(), " runs (");
+        let files = entries(&entries(&campaign.join("corpus"))[0]);
+        Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()))
+    };
+    let is_ordinary = |case: &String| {
+        let command = shlex::split(case.lines().next().unwrap().trim_start_matches("; RUN: ")).unwrap();
+        let has_flag = command.len() > ["opt", "-passes=", "-S", "%s"].len();
+        let has_optional_pass =
+            ["newgvn", "iroutliner", "attributor", "print<"].iter().any(|pass| command[1].contains(pass));
+        let is_mainstream =
+            ["x86_64", "aarch64-", "riscv64"].iter().any(|start| case.contains(&format!("triple = \"{start}")));
+        !has_flag && !has_optional_pass && is_mainstream
+    };
+    let production = corpus_of("production", &["--profile", "production"]);
+    assert!(!production.is_empty());
+    assert_eq!(production.iter().find(|case| !is_ordinary(case)), None);
+    assert!(!corpus_of("all", &[]).iter().all(is_ordinary));
+}

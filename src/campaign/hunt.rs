@@ -273,7 +273,7 @@ impl Hunt {
         Ok(())
     }
 
-    /// Tells whether its signature is new to this job.
+    /// Tells whether it is a crash or a wrong result whose signature is new to this job.
     fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<bool> {
         tracing::trace!("after {cost:.1?}: {}", failure.signature);
         let class = failure.pass.as_deref();
@@ -281,7 +281,8 @@ impl Hunt {
             self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
             return Ok(false);
         }
-        let is_new = self.signatures.insert(failure.signature.clone());
+        // Most cases that meet the hunt's own limits are only slow or large.
+        let is_new = !failure.signature.kind.is_runaway() && self.signatures.insert(failure.signature.clone());
         if let Some(class) = class {
             self.backoff.charge(class, cost, is_new);
         }

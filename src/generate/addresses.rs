@@ -165,8 +165,7 @@ impl Builder<'_, '_> {
     pub(super) fn global(&mut self, ty: &Type, kind: GlobalKind) -> Operand {
         let ty = if ty.is_scalable() { ty.scalar() } else { ty };
         let fits = |global: &&Global| {
-            let is_in_other_space = global.prefix.iter().any(|word| word.keyword() == "addrspace");
-            global.ty == *ty && global.kind == kind && !global.name.is_intrinsic() && !is_in_other_space
+            global.ty == *ty && global.kind == kind && !global.name.is_intrinsic() && !is_in_other_space(global)
         };
         if let Some(global) = self.dice.among(self.module.globals.iter().filter(fits))
             && self.dice.mostly()
@@ -204,6 +203,10 @@ impl Builder<'_, '_> {
         let offset = if self.dice.coin() { Operand::int(size_type, 1) } else { self.leaf(size_type) };
         self.emit_text(format!("getelementptr {ty}, {string}, {size_type} 0, {offset}"))
     }
+}
+
+pub(super) fn is_in_other_space(global: &Global) -> bool {
+    global.prefix.iter().any(|word| word.keyword() == "addrspace")
 }
 
 pub fn address_of(symbol: &Name) -> Operand {

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::addresses::is_in_other_space;
 use super::builder::Builder;
 use super::restrictions::is_bound_to_its_place;
-use crate::ir::{Instruction, Name, Op, Operand, Reference};
+use crate::ir::{Instruction, Name, Op, Operand, Reference, Type};
 
 /// How many instructions in a row are copied.
 const RUN_LENGTH: RangeInclusive<usize> = 1..=6;
@@ -44,11 +45,16 @@ impl Builder<'_, '_> {
 
     fn can_copy(&self, instruction: &Instruction) -> bool {
         let mut is_portable = instruction.operands.iter().all(|operand| operand.ty.is_data());
+        let is_in_one_space = !self.module.globals.iter().any(is_in_other_space)
+            && instruction.operands.iter().all(|operand| !operand.ty.is_ptr() || *operand.ty.scalar() == Type::PTR);
         let without_metadata = Instruction { attachments: Vec::new(), ..instruction.clone() };
         without_metadata.visit_references(&mut |reference| {
             is_portable &= match reference {
                 Reference::Local(_) => true,
-                Reference::Global(name) => instruction.callee() == Some(&name) || self.module.has_symbol(&name),
+                // Another module's global of this name may be in another address space.
+                Reference::Global(name) => {
+                    instruction.callee() == Some(&name) || (self.module.has_symbol(&name) && is_in_one_space)
+                }
                 _ => false,
             };
         });

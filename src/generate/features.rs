@@ -49,7 +49,7 @@ pub struct Features {
     pub odd_types: Rate<30>,
     pub undefined_values: Rate<15>,
     pub constant_operands: Rate<35>,
-    pub constant_expressions: Rate<10>,
+    pub constant_expressions: Rate<15>,
     /// Whether the inner values of an expression get further uses. Many folds need them not to.
     pub shared_values: Rate<60>,
     pub extra_phis: Rate<65>,

@@ -100,15 +100,17 @@ impl Intrinsics {
 impl Builder<'_, '_> {
     pub(super) fn any_intrinsic(&mut self) {
         let Some(callee) = self.config.intrinsics.draw(self.dice, self.config) else { return };
-        let is_general = target_prefix(callee.name.as_str()).is_none();
+        // No address can be computed for such a result.
+        if matches!(&callee.result, Type::Struct { fields, .. } if fields.iter().any(Type::is_scalable)) {
+            return;
+        }
+        let is_x86 = target_prefix(callee.name.as_str()) == Some("x86");
         let mut operands = vec![address_of(&callee.name)];
         for param in &callee.params {
             operands.push(match &param.ty {
                 Type::Int(1) if is_immediate(param) => Operand::int(&param.ty, self.dice.pick([0, 1])),
-                // Zero is all that the verifier is known to take.
-                Type::Int(_) if is_immediate(param) && !is_general => {
-                    Operand::int(&param.ty, self.dice.pick([0, 1, 4]))
-                }
+                // Zero is all that the verifier is known to take, but x86 folds only under the rounding mode 4.
+                Type::Int(_) if is_immediate(param) && is_x86 => Operand::int(&param.ty, self.dice.pick([0, 1, 4])),
                 ty if is_immediate(param) => Operand::zero(ty),
                 &Type::PTR => self.address(&Type::I32),
                 ty if self.dice.sometimes() => self.constant(ty),

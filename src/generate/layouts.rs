@@ -4,7 +4,7 @@ use super::choices::choose;
 use super::dice::Dice;
 
 /// A pointer's width and alignments, and the width of its indices if that is another.
-const POINTERS: &str = "{32:32|32:32|16:16|64:64:64:32|64:64:64:32|32:32:32:16|128:128:128:64|128:128:128:32|48:64}";
+const POINTERS: &str = "{32:32|32:32|16:16|64:64:64:32|64:64:64:32|32:32:32:16|128:128:128:64|128:128:128:32}";
 /// The address spaces that cases use besides 0.
 pub const OTHER_SPACES: [u32; 4] = [1, 3, 5, 7];
 

@@ -9,6 +9,7 @@ use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step};
 
 const FEW_PASSES: RangeInclusive<usize> = 2..=5;
 const MANY_PASSES: RangeInclusive<usize> = 6..=16;
+const VERY_MANY_PASSES: RangeInclusive<usize> = 17..=40;
 /// How many passes in a row are cut from a standard pipeline.
 const SLICE_LENGTH: RangeInclusive<usize> = 3..=25;
 /// How often a pass is one that a theme names. The others meet IR that their authors did not have in mind.
@@ -37,6 +38,7 @@ enum Shape {
     FewPasses,
     ManyPasses,
     ManyPassesOfAnyTheme,
+    VeryManyPasses,
     StaleAnalysis,
     Standard,
     SliceOfStandard,
@@ -48,7 +50,8 @@ const SHAPES: &[(usize, Shape)] = &[
     (26, Shape::FewPasses),
     (14, Shape::ManyPasses),
     // Most passes leave most IR alone, and one more costs far less than one more case.
-    (18, Shape::ManyPassesOfAnyTheme),
+    (14, Shape::ManyPassesOfAnyTheme),
+    (10, Shape::VeryManyPasses),
     (26, Shape::StaleAnalysis),
     (3, Shape::Standard),
     (4, Shape::SliceOfStandard),
@@ -88,6 +91,7 @@ impl Repertoire {
             Shape::FewPasses => self.random_steps(dice, themes, FEW_PASSES),
             Shape::ManyPasses => self.random_steps(dice, themes, MANY_PASSES),
             Shape::ManyPassesOfAnyTheme => self.random_steps(dice, &[], MANY_PASSES),
+            Shape::VeryManyPasses => self.random_steps(dice, &[], VERY_MANY_PASSES),
             Shape::StaleAnalysis => {
                 let changes = self.passes_that_change(dice, themes);
                 let changes = changes.into_iter().map(|info| self.step(dice, info)).collect();

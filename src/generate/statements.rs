@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::addresses::is_in_other_space;
 use super::builder::Builder;
 use super::fragment::Fragment;
 use super::idioms::{Idiom, Section, Yields};
 use super::template;
-use crate::ir::{Instruction, Name, Op, Operand, Text, Type};
+use crate::ir::{Global, Instruction, Name, Op, Operand, Text, Type};
 
 /// How many idioms are tried in search of one that fits.
 const ATTEMPTS: usize = 4;
@@ -144,6 +145,10 @@ impl Builder<'_, '_> {
         let is_special_slot =
             |instruction: &Instruction| matches!(instruction.op, Op::Alloca { .. }) && !instruction.flags.is_empty();
         if self.config.stack_space != 0 && fragment.instructions().any(is_special_slot) {
+            return false;
+        }
+        let has_moved = |global: &Global| is_in_other_space(global) && fragment.symbols.has_symbol(&global.name);
+        if self.module.globals.iter().any(has_moved) {
             return false;
         }
         // A function is one coroutine, which starts once.

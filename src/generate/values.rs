@@ -11,6 +11,22 @@ const FEW_VALUES: usize = 3;
 /// Beyond this, more parameters only keep values from meeting each other.
 const MAX_PARAMETERS: usize = 12;
 
+/// A choice of constants of type `ty` that nothing can fold, since they depend on the address of `global`.
+fn constant_expressions(ty: &Type, global: &Operand, element: &Type) -> String {
+    // In `format!`, a doubled brace is one brace of a choice.
+    let Some(bits) = ty.scalar_bits() else {
+        let element_address = format!("getelementptr {{|inbounds }}({element}, {global}, i64 {{1|2|3|-1}})");
+        return format!("{{{element_address}|{element_address}|inttoptr (i64 {{1|-1|16}} to ptr)}}");
+    };
+    let int = Type::Int(bits * ty.lanes().unwrap_or(1));
+    let as_integer = format!("ptrtoint ({global} to {int})");
+    if *ty == int {
+        format!("{{{as_integer}|{{add|sub|xor}} ({ty} {as_integer}, {ty} 1)}}")
+    } else {
+        format!("bitcast ({int} {as_integer} to {ty})")
+    }
+}
+
 impl Builder<'_, '_> {
     /// A new expression, or a value that is there already.
     pub fn value(&mut self, ty: &Type) -> Operand {
@@ -75,7 +91,7 @@ impl Builder<'_, '_> {
     pub fn constant(&mut self, ty: &Type) -> Operand {
         let is_address = *ty == Type::PTR && self.dice.mostly();
         let wants_expression = self.dice.coin() && self.config.features.constant_expressions.roll(self.dice);
-        let is_expression = wants_expression && (*ty == Type::PTR || matches!(ty, Type::Int(_)));
+        let is_expression = wants_expression && (*ty == Type::PTR || ty.is_int() || ty.is_float()) && !ty.is_scalable();
         if !is_address && !is_expression {
             return self.constants.any(self.dice, ty);
         }
@@ -84,15 +100,13 @@ impl Builder<'_, '_> {
         if !is_expression {
             return global;
         }
-        // In `format!`, a doubled brace is one brace of a choice.
-        let expressions = if *ty == Type::PTR {
-            let element_address = format!("getelementptr {{|inbounds }}({element}, {global}, i64 {{1|2|-1}})");
-            format!("{{{element_address}|inttoptr (i64 {{1|-1|16}} to ptr)}}")
-        } else {
-            let as_integer = format!("ptrtoint ({global} to {ty})");
-            format!("{{{as_integer}|{{add|sub|xor}} ({ty} {as_integer}, {ty} 1)}}")
+        let mut constant = self.constants.any(self.dice, ty);
+        let (whole, ty) = match &mut constant.value {
+            Value::Aggregate(lanes) if self.dice.coin() => (&mut lanes[0].value, ty.scalar()),
+            whole => (whole, ty),
         };
-        Operand { ty: ty.clone(), value: Value::Text(choices::choose(self.dice, &expressions).into()) }
+        *whole = Value::Text(choices::choose(self.dice, &constant_expressions(ty, &global, &element)).into());
+        constant
     }
 
     /// Stores a value or passes it to a call, so that dead code elimination leaves it.

@@ -37,7 +37,9 @@ fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
 fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
     let ty = &instruction.operands[index].ty;
     let has_rules = |callee: &Name| {
-        ["llvm.vector.", "llvm.matrix.", "llvm.exp"].iter().any(|start| callee.as_str().starts_with(start))
+        ["llvm.vector.", "llvm.matrix.", "llvm.exp", "llvm.invariant."]
+            .iter()
+            .any(|start| callee.as_str().starts_with(start))
     };
     (ty.is_int() || ty.is_float()) && *ty != Type::I32 && instruction.callee().is_some_and(|callee| !has_rules(callee))
 }

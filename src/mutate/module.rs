@@ -1,9 +1,9 @@
 //! Mutators of a whole function or module.
 
 use super::mutation::Mutation;
-use crate::generate::{self, Profile, Target};
+use crate::generate::{self, Profile, Target, target_prefix};
 use crate::ir::FloatKind::{self, BFloat, Double, Float, Fp128, Half, PpcFp128, X86Fp80};
-use crate::ir::{CastOp, Change, Function, Instruction, Name, Op, Text, Type, TypeDef};
+use crate::ir::{Call, CastOp, Change, Function, Instruction, Name, Op, Text, Type, TypeDef};
 
 const NEW_LENGTHS: [u32; 8] = [1, 2, 2, 3, 4, 4, 8, 16];
 /// The usual widths, and some that are just past a word, where `APInt` changes its ways.
@@ -11,19 +11,29 @@ const NEW_WIDTHS: [u32; 16] = [8, 8, 16, 16, 32, 32, 64, 64, 128, 128, 128, 1, 3
 const ORDINARY_WIDTHS: [u32; 5] = [8, 16, 32, 64, 128];
 const NEW_FLOATS: [FloatKind; 7] = [Half, BFloat, Float, Double, X86Fp80, Fp128, PpcFp128];
 
+/// How the names start of the overloaded intrinsics that take only some widths or lengths.
+const INTRINSICS_WITH_RULES: &[&str] = &["llvm.bswap", "llvm.matrix.", "llvm.vector.insert", "llvm.vector.extract"];
+
 /// Does this instruction involve the scalar type `ty`, and work only at certain widths?
 fn is_tied_to_width(instruction: &Instruction, ty: &Type) -> bool {
     let involves_type =
         instruction.ty.scalar() == ty || instruction.operands.iter().any(|operand| operand.ty.scalar() == ty);
     let has_fixed_types = |callee: &Name| {
         let is_overloaded = callee.as_str().contains(&ty.mangled());
-        (callee.is_intrinsic() && !is_overloaded) || callee.as_str().starts_with("llvm.bswap")
+        let has_rules = INTRINSICS_WITH_RULES.iter().any(|start| callee.as_str().starts_with(start));
+        // An intrinsic's other parameters are nearly all `i32`, such as an alignment or a vector length.
+        let may_have_fixed_i32 =
+            *ty == Type::I32 && instruction.operands[1..].iter().any(|operand| operand.ty != instruction.ty);
+        callee.is_intrinsic()
+            && (!is_overloaded || has_rules || may_have_fixed_i32 || target_prefix(callee.as_str()).is_some())
     };
+    let is_punned = |call: &Call| call.arguments.iter().flatten().any(|attribute| &**attribute == "returned");
     let is_selector = instruction.is_pad() && *ty == Type::I32;
     is_selector
         || involves_type
             && (matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
                 || instruction.flags.iter().any(|flag| &**flag == "atomic")
+                || instruction.call().is_some_and(is_punned)
                 || instruction.callee().is_some_and(has_fixed_types))
 }
 

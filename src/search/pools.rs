@@ -11,10 +11,10 @@ use crate::case::{CaseOf, Tool};
 use crate::generate::Dice;
 use crate::mutate::Edits;
 
+/// The percentage of varied cases that usually keep their command.
+pub const KEEPS_COMMAND: u8 = 30;
 /// How many edits a mutation makes, unless a strategy wants few.
-pub const ANY_EDITS: RangeInclusive<usize> = 1..=16;
-/// The percentage of varied cases that keep their command.
-const KEEPS_COMMAND: u8 = 30;
+pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 
 pub struct Styled<M: CaseMaker> {
     pub case: CaseIn<M>,
@@ -53,10 +53,10 @@ impl<M: CaseMaker> Pools<M> {
         CaseOf::parse(&self.parents.near(dice, edge)?.text, self.tool).ok()
     }
 
-    /// Gives a case other passes, or mutates it, or most often does both.
-    pub fn vary(&self, dice: &mut Dice, original: &CaseIn<M>) -> CaseIn<M> {
+    /// Gives a case other passes, or mutates it, or most often does both. It keeps its command in `keep_percent` cases.
+    pub fn vary(&self, dice: &mut Dice, original: &CaseIn<M>, keep_percent: u8) -> CaseIn<M> {
         let mut case = original.clone();
-        let keeps_command = self.has_feedback && !case.command.pipeline.steps.is_empty() && dice.chance(KEEPS_COMMAND);
+        let keeps_command = self.has_feedback && !case.command.pipeline.steps.is_empty() && dice.chance(keep_percent);
         if !keeps_command {
             case = self.maker.adopt(dice, None, case.module);
         }

@@ -10,7 +10,7 @@ use crate::check::Verdict;
 use crate::generate::Dice;
 use crate::mutate::Edits;
 use crate::search::maker::{CaseIn, CaseMaker};
-use crate::search::pools::Pools;
+use crate::search::pools::{KEEPS_COMMAND, Pools};
 use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from one output.
@@ -43,7 +43,7 @@ impl<M: CaseMaker> Strategy<M> for VaryOutput {
         let Some((_, parent)) = choose_parent(pools, turn, &mut Dice::new(&bytes)) else { return Ok(Vec::new()) };
         let Some(module) = output::<M>(turn, &parent.case)? else { return Ok(Vec::new()) };
         let case = CaseOf { command: parent.case.command, module };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &case), parent.style)))
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &case, KEEPS_COMMAND), parent.style)))
     }
 }
 

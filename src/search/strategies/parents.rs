@@ -17,7 +17,7 @@ pub fn choose_parent<M: CaseMaker>(pools: &Pools<M>, turn: &Turn, dice: &mut Dic
     Some((edge, pools.parse(dice, &parent)?))
 }
 
-/// A new module in the parent's style, for its command.
+/// A new module in the parent's style, for its command. Half are mutated too.
 pub struct NewModule;
 
 impl<M: CaseMaker> Strategy<M> for NewModule {
@@ -34,7 +34,14 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
         let Some((_, Styled { case, style })) = choose_parent(pools, turn, &mut Dice::new(&bytes)) else {
             return Ok(Vec::new());
         };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.maker.generate(dice, style, Some(case.command.clone())), style)))
+        Ok(turn.batch(BATCH, |dice| {
+            let mut new = pools.maker.generate(dice, style, Some(case.command.clone()));
+            if dice.coin() {
+                let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: true };
+                pools.maker.mutate(dice, &mut new, &case, style, edits);
+            }
+            Made::new(new, style)
+        }))
     }
 }
 
@@ -57,7 +64,7 @@ impl<M: CaseMaker> Strategy<M> for Mutate {
         let donor = pools.donor(dice, edge);
         Ok(turn.batch(BATCH, |dice| {
             let mut case = parent.case.clone();
-            let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: false };
+            let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: dice.coin() };
             pools.maker.mutate(dice, &mut case, donor.as_ref().unwrap_or(&parent.case), parent.style, edits);
             Made::new(case, parent.style)
         }))

@@ -28,7 +28,7 @@ const BATCHES: usize = 8;
 const BATCH: usize = 8;
 /// Trimming and mutating each end after this long, however few runs that is.
 const TIME_LIMIT: Duration = Duration::from_millis(150);
-const EDITS: RangeInclusive<usize> = 1..=4;
+const EDITS: RangeInclusive<usize> = 2..=10;
 
 pub struct AroundRareEdge<M: CaseMaker>(Option<Session<M>>);
 

@@ -4,11 +4,13 @@ use anyhow::Result;
 
 use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
-use crate::search::pools::Pools;
+use crate::search::pools::{KEEPS_COMMAND, Pools};
 use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from a module that has failed, or from a seed.
 const BATCH: usize = 4;
+/// With its own command, a case that has failed gives many new signatures, but most are other symptoms of the same bug.
+const FAILED_KEEPS_COMMAND: u8 = 5;
 
 /// The modules that have just run, each with another command. They cost next to nothing to make.
 pub struct NewCommand;
@@ -49,7 +51,7 @@ impl<M: CaseMaker> Strategy<M> for VaryFailed {
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let bytes = turn.noise();
         let Some(failed) = Dice::new(&bytes).choose(&pools.failed) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, failed), dice.any())))
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, failed, FAILED_KEEPS_COMMAND), dice.any())))
     }
 }
 
@@ -68,6 +70,6 @@ impl<M: CaseMaker> Strategy<M> for VarySeed {
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let bytes = turn.noise();
         let Some(seed) = pools.seeds.next(turn.context.oracle, &mut Dice::new(&bytes)) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed), dice.any())))
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed, KEEPS_COMMAND), dice.any())))
     }
 }

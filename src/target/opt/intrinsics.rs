@@ -53,9 +53,10 @@ const HAVE_RULES: &[&str] = &[
     "threadlocal.",
     "convert.",
     "experimental.memset.pattern",
+    "experimental.vector.match",
 ];
 
-/// The types at which a target-independent intrinsic is tried, in all combinations.
+/// The types at which a target-independent intrinsic is tried, in all combinations. The scalars come first.
 const SAMPLE_TYPES: &[&str] = &["i32", "float", "ptr", "<4 x i32>", "<4 x float>", "<4 x ptr>"];
 const MAX_OVERLOADED_TYPES: usize = 3;
 
@@ -80,12 +81,16 @@ pub fn discover(llvm: &Llvm) -> Result<Vec<Intrinsic>> {
         let Some(signature) = intrinsic.signature() else { continue };
         // There are thousands of these, and next to none that the verifier would refuse.
         let is_trusted = target_prefix(&intrinsic.name).is_some() && signature.overloaded_types() == 0;
+        let mut takes_scalars = false;
         for names in overloads_to_try(&intrinsic.name, &signature) {
             let types: Vec<Type> = names.iter().map(|name| name.parse()).try_collect()?;
+            let has_vector = types.iter().any(Type::is_vector);
             if have_one_shape(&types)
                 && let Some(function) = signature.at(&types).filter(takes_only_data)
+                && (!has_vector || !takes_scalars || is_lanewise(&function))
                 && (is_trusted || is_valid(&mut worker, &function)?)
             {
+                takes_scalars |= !has_vector;
                 intrinsic.overloads.push(names.into_iter().map(Into::into).collect());
             }
         }
@@ -113,15 +118,26 @@ fn have_one_shape(types: &[Type]) -> bool {
     types.iter().filter(|ty| **ty != Type::PTR).map(Type::is_vector).all_equal()
 }
 
+/// Where LLVM's tables say "any integer", the verifier takes a vector too, even as the size of a `memset`.
+fn is_lanewise(function: &Function) -> bool {
+    let result = function.result.member(0, &[]).filter(|_| function.result.is_aggregate()).unwrap_or(&function.result);
+    result.is_vector() && function.params.first().is_some_and(|param| param.ty.is_vector())
+}
+
 fn takes_only_data(function: &Function) -> bool {
     let has_plain_result = function.result == Type::Void || function.result.is_data();
     has_plain_result && !function.variadic && function.params.iter().all(|param| param.ty.is_data())
 }
 
+/// Only an `immarg` is given a constant, so an intrinsic is left out if LLVM has not declared which those are.
 fn is_valid(worker: &mut Worker, function: &Function) -> Result<bool> {
-    let arguments = function.params.iter().map(|param| Operand::zero(&param.ty)).join(", ");
-    let Function { result, name, .. } = function;
-    let module = format!("{function}define void @f() {{\n  call {result} @{name}({arguments})\n  ret void\n}}");
+    let Function { result, name, params, .. } = function;
+    let variables = Vec::from_iter(params.iter().enumerate().map(|(index, param)| format!("{} %a{index}", param.ty)));
+    let arguments = params.iter().zip(&variables).map(|(param, variable)| {
+        if param.attributes.is_empty() { variable.clone() } else { Operand::zero(&param.ty).to_string() }
+    });
+    let call = format!("call {result} @{name}({})", arguments.format(", "));
+    let module = format!("{function}define void @f({}) {{\n  {call}\n  ret void\n}}", variables.join(", "));
     let execution = worker.run(&Invocation::new(module.as_bytes(), &Command::default(), Limits::default()))?;
     Ok(matches!(execution.outcome, Outcome::Finished(_)))
 }
@@ -137,5 +153,6 @@ fn the_loaded_llvm_tells_its_intrinsics_and_their_types() {
     assert_eq!(overloads("llvm.fshl").as_deref(), Some("i32, <4 x i32>"));
     assert_eq!(overloads("llvm.vector.reduce.fmax").as_deref(), Some("<4 x float>"));
     assert_eq!(overloads("llvm.x86.sse2.psrai.w").as_deref(), Some(""));
+    assert_eq!(overloads("llvm.vscale").as_deref(), Some("i32"));
     assert_eq!(overloads("llvm.coro.size"), None);
 }
