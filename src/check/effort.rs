@@ -18,6 +18,8 @@ pub struct Effort {
 impl Effort {
     pub const QUICK: Effort = Effort { is_thorough: false, fuel: 3_000 };
     pub const THOROUGH: Effort = Effort { is_thorough: true, fuel: 150_000 };
+    /// For triage, which compares hundreds of small cases that agree. Trying all of their inputs would take seconds.
+    pub const MANY_SAMPLES: Effort = Effort { is_thorough: false, ..Effort::THOROUGH };
 
     /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
     pub fn to_repeat(self) -> Effort {

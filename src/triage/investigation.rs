@@ -198,7 +198,7 @@ impl Investigator {
         if kind == Kind::Miscompile && self.stored(&reduced.failure.signature)?.is_none() {
             let Reduced { case, mut failure, .. } = reduced;
             if let Some(witness) = &mut failure.witness {
-                witness.effort = Effort::THOROUGH;
+                witness.effort = Effort::MANY_SAMPLES;
             }
             reduced = self.subject(&case.module, case.command, &failure)?.reduce(&self.llvm, &failure, &options)?;
         }
