@@ -25,7 +25,10 @@ fn replay(llvm: Option<Llvm>, release: &str, assertions: bool) {
             "error" => "cannot-run",
             other => other,
         };
-        assert_eq!(result, build["result"], "{verdict}");
+        // Without assertions, a dangling pointer shows as either of these, as the heap happens to lie.
+        let is_symptom = |kind: &str| !assertions && ["signal", "broken-ir"].contains(&kind);
+        let recorded = build["result"].as_str().unwrap();
+        assert!(result == recorded || (is_symptom(result) && is_symptom(recorded)), "{recorded}: {verdict}");
         assert!(!assertions || verdict["id"] == record["id"], "{verdict}");
     }
 }

@@ -156,6 +156,7 @@ fn hunts_of_both_tools_share_a_campaign_and_start_from_the_users_files() {
     ] {
         llvm.hunt_until(campaign.path(), &["-j1", "--tool", tool, "--passes", passes, &case(seed)], finding);
     }
+    llvm.hunt_until(campaign.path(), &["-j1", "--tool", "mlir-opt", "--passes", "cse"], " edges");
     assert!(!common::entries(&campaign.path().join("corpus/mlir-opt-22")).is_empty());
     let verdicts = llvm.optfuzz(["check", "--json", text(&crashes)]).exits_with(1).json_lines();
     assert!(verdicts.len() >= 2 && verdicts.iter().all(|verdict| verdict["verdict"] == "failure"), "{verdicts:?}");

@@ -52,7 +52,8 @@ pub struct Hunt {
     checks: Checks,
     synced: Instant,
     started: Instant,
-    /// The time that stored cases have taken.
+    /// How many stored cases have run, and the time that they have taken.
+    pub replayed: u64,
     replaying: Duration,
     /// The input that we handed out last.
     upcoming: Option<(String, Source)>,
@@ -99,6 +100,7 @@ impl Hunt {
             checks: settings.checks,
             synced: Instant::now(),
             started: Instant::now(),
+            replayed: 0,
             replaying: Duration::ZERO,
             upcoming: None,
             signatures: FxHashSet::default(),
@@ -202,6 +204,7 @@ impl Hunt {
         self.count_run(agreement.as_ref());
         let stored = if let Some(Source::Store(entry)) = source { Some(entry) } else { None };
         if stored.is_some() {
+            self.replayed += 1;
             self.replaying += feedback.time;
         }
         match verdict {

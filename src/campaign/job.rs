@@ -25,15 +25,13 @@ use crate::search::SeedReport;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// After this long a job is replaced. The new one prunes the corpus as it starts, and counts hits afresh.
 const LIFETIME: Duration = Duration::from_secs(2 * 60 * 60);
-/// With a large corpus it stays longer, so that starting takes no more than this share of the time.
-const START_UP_SHARE: f64 = 0.05;
 /// The exit code of a job that cannot write to the stores. It ends the hunt. After any other, the job is replaced.
 pub const CANNOT_WRITE: u8 = 74;
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     Heartbeat(Progress),
-    /// It has run the stored corpus, of about this many cases.
+    /// It has run the stored corpus, of this many cases.
     Resumed(u64),
     /// With the name of the folder.
     Found(String),
@@ -61,7 +59,6 @@ fn hunt() -> Result<()> {
         stopped,
         started,
         last_heartbeat: started,
-        lifetime: LIFETIME,
         is_resuming: hunt.is_resuming(),
     };
     while state.report(&mut hunt)? {
@@ -78,7 +75,6 @@ struct JobState {
     stopped: Arc<AtomicBool>,
     started: Instant,
     last_heartbeat: Instant,
-    lifetime: Duration,
     is_resuming: bool,
 }
 
@@ -89,19 +85,16 @@ impl JobState {
 
     fn is_over(&self) -> bool {
         // Close to the deadline, a new job would not be worth its start.
-        let is_old = self.started.elapsed() > self.lifetime && !self.ends_within(self.lifetime / 2);
+        let is_old = self.started.elapsed() > LIFETIME && !self.ends_within(LIFETIME / 2);
         self.stopped.load(Ordering::Relaxed) || self.ends_within(Duration::ZERO) || is_old
     }
 
     /// Tells the supervisor what is new. Returns whether the job goes on.
     fn report(&mut self, hunt: &mut Hunt) -> Result<bool> {
         let mut messages = Vec::new();
-        if self.is_resuming {
-            self.lifetime = LIFETIME.max(self.started.elapsed().div_f64(START_UP_SHARE));
-            self.is_resuming = hunt.is_resuming();
-            if !self.is_resuming {
-                messages.push(Message::Resumed(hunt.progress().runs));
-            }
+        if self.is_resuming && !hunt.is_resuming() {
+            self.is_resuming = false;
+            messages.push(Message::Resumed(hunt.replayed));
         }
         let is_over = self.is_over();
         if !is_over {

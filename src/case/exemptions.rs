@@ -32,7 +32,10 @@ const EXEMPTIONS: &[(&str, &str)] = &[
         "it assumes that it sees the whole program",
     ),
     ("-enable-double-float-shrink|-enable-unsafe-|-matrix-allow-contract", "the flag allows other results than IEEE's"),
-    ("-.*assume-no-overflow|-assume-default-is-flat|-adce-remove-loops", "the flag makes a promise"),
+    (
+        "-.*assume-no-overflow|-assume-default-is-flat|-adce-remove-loops|-enable-vplan-native-path",
+        "the flag makes a promise",
+    ),
 ];
 
 fn reason(word: &str) -> Option<&'static str> {

@@ -145,7 +145,7 @@ impl Oracle {
         match (objection, execution.outcome) {
             (Some(verdict), _) => {
                 // Its case cannot be kept, so its blocks still count as new.
-                self.worker.put_back(&execution.coverage.new_blocks)?;
+                self.worker.put_back(&execution.coverage.hit_blocks)?;
                 Ok(verdict.into())
             }
             (None, Outcome::Finished(output)) => Ok(Judgement {

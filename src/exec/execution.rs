@@ -21,7 +21,7 @@ pub struct Coverage {
     /// A bit for each counter that the run has hit.
     pub edges: Vec<u8>,
     /// A number for each breakpoint that the run has hit, and thereby removed.
-    pub new_blocks: Vec<u32>,
+    pub hit_blocks: Vec<u32>,
 }
 
 #[derive(Debug)]

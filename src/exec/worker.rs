@@ -79,7 +79,7 @@ impl Worker {
         if let Some(breakpoints) = &self.breakpoints {
             let hits = breakpoints.take_hits()?;
             if invocation.coverage && matches!(execution.outcome, Outcome::Finished(_)) {
-                execution.coverage.new_blocks = hits;
+                execution.coverage.hit_blocks = hits;
             } else {
                 breakpoints.put_back(&hits)?;
             }

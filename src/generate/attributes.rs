@@ -70,6 +70,13 @@ pub fn is_calling_convention(word: &Text) -> bool {
     word.ends_with("cc")
 }
 
+/// Does it change how an argument is passed, so that a call and its callee have to agree on it?
+pub fn is_abi_attribute(attribute: &Text) -> bool {
+    const KEYWORDS: &[&str] =
+        &["byval", "byref", "sret", "zeroext", "signext", "inreg", "nest", "swiftself", "preallocated", "elementtype"];
+    KEYWORDS.contains(&attribute.keyword())
+}
+
 fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
     let chosen: Vec<_> = rows.iter().filter(|_| dice.chance(percent)).collect();
     chosen.into_iter().map(|row| choices::choose(dice, row).into()).collect()
@@ -129,26 +136,20 @@ pub fn redraw_call_attributes(
     let percent = dice.pick(EXTERNAL_EFFECT_PERCENTS);
     call.attributes = some_of(dice, EFFECTS, percent);
     call.attributes.extend(some_of(dice, ON_FUNCTIONS_AND_CALLS, FUNCTION_ROW_PERCENT));
-    call.prefix.retain(is_calling_convention);
+    call.prefix.retain(|word| is_calling_convention(word) || is_abi_attribute(word) || word.keyword() == "addrspace");
     call.prefix.extend(for_result(dice, features, result));
     let returned = dice.below(2 * arguments.len());
     for (index, (attributes, argument)) in call.arguments.iter_mut().zip(arguments).enumerate() {
-        attributes.retain(|attribute| attribute.contains('(') && !is_about_value(attribute));
-        if attributes.is_empty() && argument.ty.is_data() {
-            *attributes = for_parameter(dice, features, &argument.ty);
-            if index == returned && argument.ty == *result {
-                attributes.push("returned".into());
-            } else if argument.ty == Type::PTR && attributes.is_empty() && dice.rarely() {
-                attributes.push(choices::choose(dice, BYVAL).into());
-            }
+        if !argument.ty.is_data() || attributes.iter().any(is_abi_attribute) {
+            continue;
+        }
+        *attributes = for_parameter(dice, features, &argument.ty);
+        if index == returned && argument.ty == *result {
+            attributes.push("returned".into());
+        } else if argument.ty == Type::PTR && dice.sometimes() && features.mismatched_calls.roll(dice) {
+            *attributes = vec![choices::choose(dice, BYVAL).into()];
         }
     }
-}
-
-fn is_about_value(attribute: &Text) -> bool {
-    ["dereferenceable", "range", "nofpclass", "captures", "initializes"]
-        .iter()
-        .any(|start| attribute.starts_with(start))
 }
 
 /// For a function that the optimizer knows only by its attributes.

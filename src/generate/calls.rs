@@ -1,12 +1,9 @@
 //! Calls to the module's own functions, returns, and the declarations that idioms need.
 
 use super::addresses::address_of;
-use super::attributes;
+use super::attributes::{self, is_abi_attribute};
 use super::builder::Builder;
 use crate::ir::{Call, CallKind, Function, GlobalKind, Instruction, Module, Name, Op, Operand, Text, Type, Value};
-
-/// Attributes that change how an argument is passed, so that a call must repeat them.
-const ABI_ATTRIBUTES: &[&str] = &["byval", "sret", "zeroext", "signext", "inreg"];
 
 /// How a call disagrees with its callee, as in C when a function has no prototype.
 #[derive(Clone, Copy)]
@@ -23,10 +20,6 @@ const MISMATCHES: &[(usize, Mismatch)] = &[
     (1, Mismatch::ExtraArgument),
     (1, Mismatch::ArgumentType),
 ];
-
-fn is_abi_attribute(attribute: &Text) -> bool {
-    ABI_ATTRIBUTES.contains(&attribute.keyword())
-}
 
 impl Builder<'_, '_> {
     /// Adds the symbols that the module lacks, and the attributes that the function lacks.

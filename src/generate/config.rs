@@ -35,6 +35,7 @@ const EXPRESSION_DEPTH: RangeInclusive<usize> = 1..=3;
 const NESTING: RangeInclusive<usize> = 1..=3;
 /// How many of the modules without a target get a data layout.
 const OWN_LAYOUT_PERCENT: u8 = 70;
+const RUNNABLE_OWN_LAYOUT_PERCENT: u8 = 25;
 /// Enough to draw a configuration from.
 const STYLE_BYTES: usize = 512;
 
@@ -110,7 +111,8 @@ impl Config {
         config.intrinsics = Arc::clone(&aim.intrinsics);
         config.profile = aim.profile;
         config.set_features(dice, config.features);
-        config.has_own_layout = target.triple.is_empty() && dice.chance(OWN_LAYOUT_PERCENT);
+        config.has_own_layout = target.triple.is_empty()
+            && dice.chance(if is_runnable { RUNNABLE_OWN_LAYOUT_PERCENT } else { OWN_LAYOUT_PERCENT });
         if config.has_own_layout && !is_runnable && dice.sometimes() {
             config.stack_space = dice.pick(OTHER_SPACES);
         }

@@ -136,6 +136,7 @@ impl Features {
             constant_expressions: Rate(0),
             mismatched_calls: Rate(0),
             bundles: Rate(0),
+            annotations: Rate(0),
             debug_info: Rate(0),
             indirect_branches: Rate(0),
             poison_flags: self.poison_flags.at_most(MAX_RUNNABLE_FLAG_PERCENT),

@@ -80,9 +80,9 @@ impl Generator {
 
     /// A case with a new command for a module of this style.
     pub fn recommanded(&self, dice: &mut Dice, style: Style, module: Module) -> Case {
-        let mut command = self.command(dice, &self.config_of(style));
-        self.repertoire.fit(&mut command, &module);
-        Case { command, module }
+        let mut case = Case { command: self.command(dice, &self.config_of(style)), module };
+        self.fit(&mut case);
+        case
     }
 
     /// Are the modules of this style meant for the interpreter?

@@ -1,5 +1,6 @@
 //! Calls of the loaded LLVM's intrinsics, which need no idiom. So a new one is fuzzed on its first day.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::addresses::address_of;
@@ -85,6 +86,7 @@ impl Intrinsics {
                 let own_type_like =
                     |sample| own_types.iter().find(|own| are_alike(own, sample)).map(|&own| own.clone());
                 if let Some(types) = samples.iter().map(own_type_like).collect::<Option<Vec<Type>>>()
+                    && types.iter().filter(|ty| ty.is_vector()).map(|ty| ty.with_scalar(Type::I1)).all_equal()
                     && let Some(function) = signature.at(&types)
                     && function.result == call.ty
                     && function.params.iter().zip(arguments).all(takes)

@@ -81,7 +81,7 @@ impl Repertoire {
     /// The passes at the start of a standard pipeline, and some of those that follow them.
     pub fn split_standard(&self, dice: &mut Dice) -> (Pipeline, Pipeline) {
         let steps = dice.choose(&self.standard_pipelines).map(Vec::as_slice).unwrap_or_default();
-        let (start, rest) = steps.split_at(dice.below(steps.len()));
+        let (start, rest) = steps.split_at(dice.below(steps.len()).max(1).min(steps.len()));
         (start.iter().cloned().collect(), rest.iter().take(dice.within(SLICE_LENGTH)).cloned().collect())
     }
 

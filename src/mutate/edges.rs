@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::ir::{Cfg, Instruction, Op, Operand, Type, Value};
+use crate::ir::{Cfg, Function, Instruction, Op, Operand, Type, Value};
 
 const CONDITIONS: &[Value] =
     &[Value::Int(0), Value::Int(0), Value::Int(-1), Value::Int(-1), Value::Poison, Value::Undef];
@@ -78,31 +78,42 @@ pub fn decide(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
-/// Sends an edge to where another edge of the same terminator goes, or drops the cases of a switch from one on.
+/// Sends an edge to where another edge of the same terminator goes.
 pub fn merge(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation
-        .find(|instruction| instruction.successors().count() > 1 && matches!(instruction.op, Op::Br | Op::Switch))?;
-    let mut terminator = mutation.instruction(position).clone();
-    let labels =
-        Vec::from_iter((0..terminator.operands.len()).filter(|&index| terminator.operands[index].ty == Type::Label));
-    let [kept, other] = [(); 2].map(|()| labels[mutation.dice.below(labels.len())]);
-    if terminator.op == Op::Switch && mutation.dice.coin() {
-        terminator.operands.truncate(if mutation.dice.coin() { labels[0] } else { other } + 1);
-        terminator.attachments.clear();
-    } else {
-        terminator.operands[other] = terminator.operands[kept].clone();
-    }
-    *mutation.instruction(position) = terminator;
-    let function = mutation.function(position);
-    function.repair_phis(Operand::zero);
-    // A block without predecessors can have no phi.
-    for phi in function.instructions_mut().filter(|phi| phi.op == Op::Phi && phi.operands.is_empty()) {
-        *phi = Instruction {
-            name: phi.name.take(),
-            ..Instruction::new(phi.ty.clone(), Op::Freeze, vec![Operand::zero(&phi.ty)])
-        };
-    }
+    let position = mutation.find(|instruction| is_conditional_branch(instruction) || has_cases(instruction))?;
+    let operands = mutation.instruction(position).operands.clone();
+    let labels = (0..operands.len()).filter(|&index| operands[index].ty == Type::Label);
+    let kept = mutation.dice.among(labels.clone())?;
+    let other = mutation.dice.among(labels.filter(|&index| operands[index] != operands[kept]))?;
+    mutation.instruction(position).operands[other] = operands[kept].clone();
+    repair_after_losing_edges(mutation.function(position));
     Some(())
+}
+
+/// Drops the last cases of a switch, or all of them.
+pub fn drop_cases(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(has_cases)?;
+    let cases = mutation.instruction(position).successors().count() - 1;
+    let kept = if mutation.dice.coin() { 0 } else { mutation.dice.below(cases) };
+    let switch = mutation.instruction(position);
+    // The condition and the default come first, and then two operands for each case.
+    switch.operands.truncate(2 + 2 * kept);
+    switch.attachments.clear();
+    repair_after_losing_edges(mutation.function(position));
+    Some(())
+}
+
+fn has_cases(instruction: &Instruction) -> bool {
+    instruction.op == Op::Switch && instruction.successors().count() > 1
+}
+
+/// A block without predecessors can have no phi, so those become constants.
+fn repair_after_losing_edges(function: &mut Function) {
+    function.repair_phis(Operand::zero);
+    for phi in function.instructions_mut().filter(|phi| phi.op == Op::Phi && phi.operands.is_empty()) {
+        let constant = Instruction::new(phi.ty.clone(), Op::Freeze, vec![Operand::zero(&phi.ty)]);
+        *phi = Instruction { name: phi.name.take(), ..constant };
+    }
 }
 
 /// Makes a branch a switch with the same successors, which may have several edges to one of them.
@@ -261,7 +272,7 @@ mod tests {
     #[test]
     fn drops_the_cases_of_a_switch() {
         assert_mutates(
-            merge,
+            drop_cases,
             "
             define i32 @f(i32 %x) {
             entry:
@@ -281,6 +292,31 @@ mod tests {
             b:
               %p = freeze i32 0
               ret i32 %p
+            }",
+        );
+    }
+
+    #[test]
+    fn merges_two_edges() {
+        assert_mutates(
+            merge,
+            "
+            define void @f(i1 %c) {
+            entry:
+              br i1 %c, label %a, label %b
+            a:
+              ret void
+            b:
+              ret void
+            }",
+            "
+            define void @f(i1 %c) {
+            entry:
+              br i1 %c, label %a, label %a
+            a:
+              ret void
+            b:
+              ret void
             }",
         );
     }

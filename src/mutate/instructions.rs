@@ -1,8 +1,12 @@
 //! Mutators that work within a block.
 
 use super::mutation::Mutation;
-use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, vary_opcode};
-use crate::ir::{Instruction, Name, Op, Operand, Type, Value};
+use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, target_prefix, vary_opcode};
+use crate::ir::{Instruction, Op, Operand, Type, Value};
+
+/// How the names start of the intrinsics that have rules for constant arguments of other types than `i32`.
+const CONSTRAINED: &[&str] =
+    &["llvm.vector.", "llvm.matrix.", "llvm.expect.with", "llvm.experimental.", "llvm.invariant."];
 
 /// Could the operand at `index` be any value of its type?
 fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
@@ -36,12 +40,12 @@ fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
 /// Is this a constant argument of an intrinsic that could be any other constant? Those with rules are nearly all `i32`.
 fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
     let ty = &instruction.operands[index].ty;
-    let has_rules = |callee: &Name| {
-        ["llvm.vector.", "llvm.matrix.", "llvm.exp", "llvm.invariant."]
-            .iter()
-            .any(|start| callee.as_str().starts_with(start))
-    };
-    (ty.is_int() || ty.is_float()) && *ty != Type::I32 && instruction.callee().is_some_and(|callee| !has_rules(callee))
+    let has_rules =
+        |callee: &str| target_prefix(callee).is_some() || CONSTRAINED.iter().any(|start| callee.starts_with(start));
+    (ty.is_int() || ty.is_float())
+        && *ty != Type::I32
+        && !is_bound_to_its_place(instruction)
+        && instruction.callee().is_some_and(|callee| !has_rules(callee.as_str()))
 }
 
 fn set_an_operand(mutation: &mut Mutation, new_value: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
@@ -152,6 +156,10 @@ pub fn delete(mutation: &mut Mutation) -> Option<()> {
         let is_replaceable = instruction.ty == Type::Void || instruction.ty.is_data();
         is_replaceable && !instruction.is_terminator() && !matches!(instruction.op, Op::Alloca { .. })
     })?;
+    delete_at(mutation, position)
+}
+
+pub(super) fn delete_at(mutation: &mut Mutation, position: Position) -> Option<()> {
     let replacement = mutation.build(position, |builder| {
         let deleted = builder.tail.remove(0);
         deleted.name.map(|name| (name, builder.leaf(&deleted.ty)))

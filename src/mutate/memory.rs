@@ -1,6 +1,8 @@
 //! Mutators of accesses and objects. A pointer says nothing of its type, so each access may take it for another.
 
+use super::instructions::delete_at;
 use super::mutation::Mutation;
+use crate::generate::Builder;
 use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
@@ -15,27 +17,31 @@ fn is_access(instruction: &Instruction) -> bool {
 /// Accesses an address as another type, besides an access that is there or in its place.
 pub fn access_as_other_type(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(is_access)?;
-    let replacement = mutation.build(position, |builder| {
-        let old = builder.tail[0].clone();
-        let address = old.operands.last()?;
-        let is_load = old.operands.len() == 1;
-        let old_type = if is_load { &old.ty } else { &old.operands[0].ty };
-        let ty = builder.expand_type(OTHER_TYPES, if old_type.is_aggregate() { &Type::I32 } else { old_type })?;
-        if is_load == builder.dice.mostly() {
-            let loaded = builder.emit_text(format!("load {ty}, {address}"));
-            builder.keep_alive(loaded);
-        } else {
-            let value = builder.leaf(&ty);
-            builder.emit(Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address.clone()]));
-        }
-        if builder.dice.coin() {
-            return Some(None);
-        }
-        builder.tail.remove(0);
-        Some(old.name.map(|name| (name, builder.leaf(&old.ty))))
-    })??;
-    if let Some((deleted, value)) = replacement {
-        mutation.function(position).replace_uses(|name| (*name == deleted).then(|| value.clone()));
+    let old = mutation.instruction(position).clone();
+    mutation.build(position, |builder| add_access_like(builder, &old))??;
+    if mutation.dice.coin() {
+        let position = mutation.find(|instruction| *instruction == old)?;
+        delete_at(mutation, position);
+    }
+    Some(())
+}
+
+/// Mostly it is a load if `old` is one, and a store if not.
+fn add_access_like(builder: &mut Builder, old: &Instruction) -> Option<()> {
+    let (old_type, address) = match old.operands.as_slice() {
+        [address] => (&old.ty, address),
+        [stored, address] => (&stored.ty, address),
+        _ => return None,
+    };
+    let ty = builder.expand_type(OTHER_TYPES, if old_type.is_aggregate() { &Type::I32 } else { old_type })?;
+    let is_load = matches!(old.op, Op::Load { .. });
+    let adds_load = if builder.dice.mostly() { is_load } else { !is_load };
+    if adds_load {
+        let loaded = builder.emit_text(format!("load {ty}, {address}"));
+        builder.keep_alive(loaded);
+    } else {
+        let value = builder.leaf(&ty);
+        builder.emit(Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address.clone()]));
     }
     Some(())
 }

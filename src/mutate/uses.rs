@@ -8,12 +8,15 @@ use crate::ir::{Instruction, Operand, Type};
 /// Whether a row of a table suits a value of this type.
 type Suits = fn(&Type) -> bool;
 
+/// Text in the notation of idioms, and the values that it suits.
+type Row = (Suits, &'static str);
+
 const ANY: Suits = |_| true;
 const POINTER: Suits = |ty| *ty == Type::PTR;
 const SCALAR: Suits = |ty| !ty.is_vector() && !ty.is_aggregate();
 
 /// Other uses of the value `%in`, in the notation of idioms.
-const USES: &[(Suits, &str)] = &[
+const USES: &[Row] = &[
     (ANY, "freeze $T %in"),
     (ANY, "call void @ext.take.$T($T %in)"),
     (ANY, "store $T %in, ptr %Address"),
@@ -27,12 +30,12 @@ const USES: &[(Suits, &str)] = &[
     (POINTER, "ptrtoint ptr %in to $Z"),
     (POINTER, "icmp $pred ptr %in, {null|%Base}"),
     (POINTER, "getelementptr $A, ptr %in, $X $y"),
-    (POINTER, "addrspacecast ptr %in to $farPointer"),
-    (POINTER, "call void @llvm.assume(i1 true) [\"{nonnull\"(ptr %in|align\"(ptr %in, $Z %Const})]"),
+    (POINTER, r#"call void @llvm.assume(i1 true) ["nonnull"(ptr %in)]"#),
+    (POINTER, r#"call void @llvm.assume(i1 true) ["align"(ptr %in, $Z %Const)]"#),
 ];
 
-/// Ways for the value `%in` to become another that is mostly equal to it. The last are for no front end.
-const DETOURS: &[(Suits, &str)] = &[
+/// Ways for the value `%in` to become another that is mostly equal to it.
+const DETOURS: &[Row] = &[
     (ANY, "br label %next\n next:\n phi $T [%in, %start]"),
     (
         ANY,
@@ -49,22 +52,27 @@ const DETOURS: &[(Suits, &str)] = &[
     (ANY, "call $T @ext.map.$T($T returned %in)"),
     (SCALAR, "%v = insertelement $T:vector {poison|%x}, $T %in, i32 0\n extractelement $T:vector %v, i32 0"),
     (POINTER, "getelementptr $S, ptr %in, $X 0"),
+];
+
+/// The same two for what front ends do not emit.
+const UNUSUAL_USES: &[Row] = &[(POINTER, "addrspacecast ptr %in to $farPointer")];
+const UNUSUAL_DETOURS: &[Row] = &[
     (POINTER, "%far = addrspacecast ptr %in to $farPointer\n addrspacecast $farPointer %far to ptr"),
     (ANY, "br label %join\n dead:\n br label %join\n join:\n phi $T [%in, %start], [{%in|poison|%x}, %dead]"),
 ];
-const UNUSUAL_DETOURS: usize = 2;
 
 fn has_replaceable_operand(instruction: &Instruction) -> bool {
     replaceable_operands(instruction).next().is_some()
 }
 
-/// Applies a row of `table` to an operand. The result takes that operand's place, or else is kept alive.
-fn apply_row(mutation: &mut Mutation, table: &[(Suits, &str)], replaces_operand: bool) -> Option<()> {
+/// Applies a row of the tables to an operand. The result takes that operand's place, or else is kept alive.
+fn apply_row(mutation: &mut Mutation, usual: &[Row], unusual: &[Row], replaces_operand: bool) -> Option<()> {
+    let table = usual.iter().chain(if mutation.config.profile == Profile::All { unusual } else { &[] });
     let position = mutation.find(has_replaceable_operand)?;
     mutation.build(position, |builder| {
         let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
         let operand: Operand = builder.tail[0].operands[index].clone();
-        let (_, text) = builder.dice.among(table.iter().filter(|(suits, _)| suits(&operand.ty)))?;
+        let (_, text) = builder.dice.among(table.filter(|(suits, _)| suits(&operand.ty)))?;
         let result = builder.add_text(text, &operand.ty, &[("in", &operand)]);
         if replaces_operand {
             builder.tail[0].operands[index] = result?;
@@ -77,13 +85,12 @@ fn apply_row(mutation: &mut Mutation, table: &[(Suits, &str)], replaces_operand:
 
 /// Gives a value one more user. Many a transform counts on having seen them all.
 pub fn add(mutation: &mut Mutation) -> Option<()> {
-    apply_row(mutation, USES, false)
+    apply_row(mutation, USES, UNUSUAL_USES, false)
 }
 
 /// Sends an operand through a phi, a select, memory or the like, which analyses have to look through.
 pub fn detour(mutation: &mut Mutation) -> Option<()> {
-    let left_out = if mutation.config.profile == Profile::Production { UNUSUAL_DETOURS } else { 0 };
-    apply_row(mutation, &DETOURS[..DETOURS.len() - left_out], true)
+    apply_row(mutation, DETOURS, UNUSUAL_DETOURS, true)
 }
 
 #[cfg(test)]

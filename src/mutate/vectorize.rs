@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::mutation::Mutation;
-use crate::generate::{Builder, Position};
+use crate::generate::{Builder, Position, target_prefix};
 use crate::ir::{CastOp, Instruction, Name, Op, Operand, Type, Value};
 
 /// How many instructions deep the copy goes.
@@ -15,12 +15,16 @@ const SHAPES: &str = "{<2 x i1>|<2 x i1>|<4 x i1>|<3 x i1>|<1 x i1>|<vscale x 2 
 fn is_lanewise(instruction: &Instruction) -> bool {
     let has_same_lanes = |operand: &Operand| operand.ty.lanes() == instruction.ty.lanes();
     match &instruction.op {
-        _ if instruction.ty.is_aggregate() => false,
+        _ if instruction.ty.is_aggregate() || !instruction.ty.is_data() => false,
         Op::Cast(CastOp::BitCast) => instruction.operands.iter().all(has_same_lanes),
         Op::Binary(_) | Op::Cast(_) | Op::FNeg | Op::ICmp { .. } | Op::FCmp { .. } | Op::Select | Op::Freeze => true,
         Op::GetElementPtr { .. } => instruction.operands.len() == 2,
         Op::Call(call) => {
-            let is_overloaded = |name: &Name| name.is_intrinsic() && name.as_str().ends_with(&instruction.ty.mangled());
+            let is_overloaded = |name: &Name| {
+                name.is_intrinsic()
+                    && target_prefix(name.as_str()).is_none()
+                    && name.as_str().ends_with(&instruction.ty.mangled())
+            };
             let is_number = instruction.ty.is_int() || instruction.ty.is_float();
             let is_operand_or_flag = |operand: &Operand| operand.ty == instruction.ty || is_flag(operand);
             is_number

@@ -8,6 +8,8 @@ use crate::exec::Coverage;
 const COMMON: u16 = 1024;
 /// The same for a breakpoint. It is put back after each hit until then, and a hit costs a signal.
 const COMMON_BREAKPOINT: u16 = 4;
+/// A breakpoint that is hit within this many runs is taken to be common at once. That spares most of the signals.
+const EARLY_RUNS: u64 = 200;
 /// libFuzzer hears of an edge until it has been hit this often. Once is not enough: libFuzzer replaces an input by a
 /// smaller one only if that is seen to reach the input's unique edges.
 const REPORTED_HITS: u16 = 64;
@@ -71,7 +73,7 @@ impl EdgeMap {
         for (index, (word, common)) in words(&run.edges).zip(&self.common).enumerate() {
             rare.extend(ones(word & !common).map(|bit| Edge((index * 64 + bit) as u32)));
         }
-        for &position in &run.new_blocks {
+        for &position in &run.hit_blocks {
             rare.push(self.hit_breakpoint(position));
         }
         let mut new = Vec::new();
@@ -106,14 +108,19 @@ impl EdgeMap {
     pub fn hits(&self, edge: Edge) -> f64 {
         let hits = self.hits[edge.index()];
         match self.breakpoint(edge) {
-            Some(block) if hits >= COMMON_BREAKPOINT => f64::from(hits) * self.runs as f64 / block.last_run as f64,
+            Some(block) if !self.is_put_back(edge) => f64::from(hits) * self.runs as f64 / block.last_run as f64,
             _ => hits.into(),
         }
     }
 
+    fn is_put_back(&self, edge: Edge) -> bool {
+        self.breakpoint(edge)
+            .is_some_and(|block| block.last_run > EARLY_RUNS && self.hits[edge.index()] < COMMON_BREAKPOINT)
+    }
+
     pub fn is_in(&self, run: &Coverage, edge: Edge) -> bool {
         match self.breakpoint(edge) {
-            Some(block) => run.new_blocks.contains(&block.position),
+            Some(block) => run.hit_blocks.contains(&block.position),
             None => run.edges.get(edge.index() / 8).is_some_and(|byte| byte >> (edge.index() % 8) & 1 == 1),
         }
     }
@@ -125,7 +132,7 @@ impl EdgeMap {
 
     /// The breakpoints that a run has removed, and that are to be put back since they are still rare.
     pub fn rare_breakpoints(&self, reached: &Reached) -> Vec<u32> {
-        let still_rare = reached.rare.iter().filter(|edge| self.hits[edge.index()] < COMMON_BREAKPOINT);
+        let still_rare = reached.rare.iter().filter(|&&edge| self.is_put_back(edge));
         still_rare.filter_map(|&edge| self.position(edge)).collect()
     }
 
@@ -188,15 +195,19 @@ fn a_common_edge_is_left_out_but_can_still_be_asked_for() {
 }
 
 #[test]
-fn a_breakpoint_is_put_back_until_it_is_common_and_its_hits_are_estimated_then() {
+fn a_late_breakpoint_is_put_back_until_it_is_common_and_its_hits_are_estimated_then() {
     let mut edges = EdgeMap::new(0);
-    let run = Coverage { new_blocks: vec![900], ..Coverage::default() };
+    let mut run = |blocks: &[u32]| {
+        let reached = edges.record(&Coverage { hit_blocks: blocks.to_vec(), ..Coverage::default() });
+        edges.rare_breakpoints(&reached)
+    };
+    assert!(run(&[100]).is_empty());
+    for _ in 1..EARLY_RUNS {
+        run(&[]);
+    }
     for hit in 1..=COMMON_BREAKPOINT {
-        let reached = edges.record(&run);
-        assert_eq!(edges.rare_breakpoints(&reached).contains(&900), hit < COMMON_BREAKPOINT);
+        assert_eq!(run(&[900]).contains(&900), hit < COMMON_BREAKPOINT);
     }
-    for _ in 0..COMMON_BREAKPOINT {
-        edges.record(&Coverage::default());
-    }
-    assert_eq!(edges.hits(Edge(0)), f64::from(2 * COMMON_BREAKPOINT));
+    let runs = EARLY_RUNS + u64::from(COMMON_BREAKPOINT);
+    assert_eq!([Edge(0), Edge(1)].map(|edge| edges.hits(edge)), [runs as f64, f64::from(COMMON_BREAKPOINT)]);
 }

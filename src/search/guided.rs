@@ -59,8 +59,8 @@ struct Prepared<M: CaseMaker> {
 }
 
 impl<M: CaseMaker> Prepared<M> {
-    fn new(Made { styled, printed, purpose }: Made<M>, strategy: Option<usize>) -> Prepared<M> {
-        let printed = printed.unwrap_or_else(|| styled.case.module.to_string());
+    fn new(Made { styled, purpose }: Made<M>, strategy: Option<usize>) -> Prepared<M> {
+        let printed = styled.case.module.to_string();
         Prepared { styled, printed, purpose, strategy }
     }
 }
@@ -93,7 +93,7 @@ impl<M: CaseMaker> Search for Guided<M> {
         if self.pools.has_feedback {
             self.keep(text, prepared.as_ref().map(|prepared| prepared.styled.style), feedback);
         }
-        let Some(Prepared { styled, printed, purpose, strategy }) = prepared else { return };
+        let Some(Prepared { styled, purpose, strategy, .. }) = prepared else { return };
         if let Some(index) = strategy {
             let strategy = &mut self.strategies[index];
             let Feedback { time, is_new_failure, .. } = *feedback;
@@ -105,7 +105,7 @@ impl<M: CaseMaker> Search for Guided<M> {
         }
         // The cases around one edge are too much alike.
         if feedback.is_clean && (purpose.target.is_none() || !feedback.reached.new.is_empty()) {
-            self.pools.recent.push_front((styled, printed));
+            self.pools.recent.push_front(styled);
             self.pools.recent.truncate(RECENT);
         }
     }

@@ -38,8 +38,8 @@ pub struct Pools<M: CaseMaker> {
     pub failed: Vec<CaseIn<M>>,
     /// It stays empty without feedback.
     pub parents: Parents<M::Style>,
-    /// The latest cases that have run clean, each with its module printed.
-    pub recent: VecDeque<(Styled<M>, String)>,
+    /// The latest cases that have run clean.
+    pub recent: VecDeque<Styled<M>>,
 }
 
 impl<M: CaseMaker> Pools<M> {

@@ -49,13 +49,11 @@ impl Turn<'_, '_> {
 
 pub struct Made<M: CaseMaker> {
     pub styled: Styled<M>,
-    /// Its module as text, if that is at hand already.
-    pub printed: Option<String>,
     pub purpose: Purpose,
 }
 
 impl<M: CaseMaker> Made<M> {
     pub fn new(case: CaseIn<M>, style: M::Style) -> Made<M> {
-        Made { styled: Styled { case, style }, printed: None, purpose: Purpose::default() }
+        Made { styled: Styled { case, style }, purpose: Purpose::default() }
     }
 }

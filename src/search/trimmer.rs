@@ -13,43 +13,46 @@ pub struct Trimmer<Module: 'static> {
     trims: &'static [Trim<Module>],
     /// How many cases that has proposed.
     proposals: usize,
-    /// How many sites make a chunk, once they have been counted.
-    width: Option<usize>,
-    /// The sites from here on have been tried at that width.
-    end: usize,
+    /// How many sites make a chunk. A trim starts with all of them.
+    width: usize,
+    /// How many sites have yet to be tried at that width.
+    untried: usize,
 }
 
 impl<Module: Clone + PartialEq> Trimmer<Module> {
     pub fn new(trims: &'static [Trim<Module>]) -> Self {
-        Trimmer { trims, proposals: 0, width: None, end: 0 }
+        Trimmer { trims, proposals: 0, width: usize::MAX, untried: 0 }
     }
 
     /// A smaller case than `best`, which is the last proposal that was accepted. `fit` makes one ready to run.
     pub fn next(&mut self, best: &CaseOf<Module>, fit: impl Fn(&mut CaseOf<Module>)) -> Option<CaseOf<Module>> {
-        loop {
-            let trim = self.trims.first()?;
-            let is_done = self.proposals == trim.runs || (self.end == 0 && self.width.is_some_and(|width| width <= 1));
-            if is_done {
+        while let Some(trim) = self.trims.first() {
+            let has_tried_each_site = self.untried == 0 && self.width <= 1;
+            if has_tried_each_site || self.proposals == trim.runs {
                 *self = Trimmer::new(&self.trims[1..]);
-                continue;
-            }
-            let mut case = best.clone();
-            let Some(width) = self.width.filter(|_| self.end > 0) else {
-                let mut sites = Sites::new(0..0);
-                (trim.edit)(&mut case, &mut sites);
-                self.end = sites.seen();
-                self.width = Some(self.width.map_or(self.end, |width| width.min(self.end).div_ceil(2)));
-                continue;
-            };
-            let start = self.end.saturating_sub(width);
-            (trim.edit)(&mut case, &mut Sites::new(start..self.end));
-            self.end = start;
-            fit(&mut case);
-            if case != *best {
-                self.proposals += 1;
-                return Some(case);
+            } else if self.untried == 0 {
+                self.start_next_width(trim, best);
+            } else {
+                let chunk = self.untried.saturating_sub(self.width)..self.untried;
+                self.untried = chunk.start;
+                let mut case = best.clone();
+                (trim.edit)(&mut case, &mut Sites::new(chunk));
+                fit(&mut case);
+                if case != *best {
+                    self.proposals += 1;
+                    return Some(case);
+                }
             }
         }
+        None
+    }
+
+    fn start_next_width(&mut self, trim: &Trim<Module>, best: &CaseOf<Module>) {
+        let mut no_sites = Sites::new(0..0);
+        (trim.edit)(&mut best.clone(), &mut no_sites);
+        self.untried = no_sites.seen();
+        let is_first = self.width == usize::MAX;
+        self.width = if is_first { self.untried } else { self.width.min(self.untried).div_ceil(2) };
     }
 }
 

@@ -115,7 +115,7 @@ impl Corpus {
 
     /// Stores a case, and deletes this job's earlier entries whose edges are now all reached by later ones.
     ///
-    /// A case that hit a breakpoint is never deleted: a breakpoint fires once, so no later case is known to reach it.
+    /// A case that hit a breakpoint is never deleted: a breakpoint is soon gone, so no later case is known to reach it.
     pub fn add(
         &mut self,
         text: &str,

@@ -21,7 +21,7 @@ impl Check for Printing {
 
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer> {
         // A second run of every case would halve a hunt's speed, so it takes those that have reached new code.
-        if run.invocation.coverage && run.execution.coverage.new_blocks.is_empty() {
+        if run.invocation.coverage && run.execution.coverage.hit_blocks.is_empty() {
             return Ok(Answer::Pass);
         }
         let invocation = Invocation { generic: false, coverage: false, ..*run.invocation };

@@ -20,7 +20,9 @@ const EDITS: RangeInclusive<usize> = 0..=4;
 
 /// The module that a case's command leaves, unless it fails.
 fn output<M: CaseMaker>(turn: &mut Turn, case: &CaseIn<M>) -> Result<Option<M::Module>> {
-    match turn.context.oracle.optimize(&case.module.to_string(), &case.command)? {
+    let mut command = case.command.clone();
+    (turn.context.fix)(&mut command);
+    match turn.context.oracle.optimize(&case.module.to_string(), &command)? {
         Verdict::Clean(printed) => Ok(M::of_output(&printed)),
         _ => Ok(None),
     }

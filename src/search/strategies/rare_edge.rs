@@ -122,15 +122,16 @@ impl<M: CaseMaker> Session<M> {
         let dice = &mut Dice::new(&bytes);
         let (target, parent) = pools.parents.choose(dice, turn.context.edges)?;
         let mut smallest = pools.parse(dice, &parent)?;
+        if !parent.is_trimmed {
+            smallest.case.command.pipeline = pools.maker.repertoire().expand(&smallest.case.command.pipeline);
+            pools.maker.fit(&mut smallest.case);
+        }
         let command = &mut smallest.case.command;
         let unfixed = command.clone();
         (turn.context.fix)(command);
         // One of its passes has to sit out for now.
         if *command != unfixed {
             return None;
-        }
-        if !parent.is_trimmed {
-            command.pipeline = pools.maker.repertoire().expand(&command.pipeline);
         }
         let is_small = parent.text.len() <= SMALL_BYTES && command.pipeline.passes().len() <= FEW_PASSES;
         Some(Session {

@@ -28,9 +28,9 @@ impl<M: CaseMaker> Strategy<M> for NewCommand {
         let bytes = turn.noise();
         let dice = &mut Dice::new(&bytes);
         let mut batch = Vec::new();
-        for (recent, printed) in pools.recent.drain(..) {
+        for recent in pools.recent.drain(..) {
             let case = pools.maker.adopt(dice, Some(recent.style), recent.case.module);
-            batch.push(Made { printed: Some(printed), ..Made::new(case, recent.style) });
+            batch.push(Made::new(case, recent.style));
         }
         Ok(batch)
     }

@@ -31,7 +31,7 @@ fn breakpoint_cost() {
         // They take turns at going first, onto cold caches.
         for which in [index as usize % 2, 1 - index as usize % 2] {
             let started = Instant::now();
-            blocks += workers[which].run(&invocation).unwrap().coverage.new_blocks.len();
+            blocks += workers[which].run(&invocation).unwrap().coverage.hit_blocks.len();
             spent[which] += started.elapsed();
         }
     }

@@ -54,6 +54,10 @@ const HAVE_RULES: &[&str] = &[
     "convert.",
     "experimental.memset.pattern",
     "experimental.vector.match",
+    // These take only some widths, and a case may have any.
+    "bswap",
+    "stepvector",
+    "experimental.stepvector",
 ];
 
 /// The types at which a target-independent intrinsic is tried, in all combinations. The scalars come first.
