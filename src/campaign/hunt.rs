@@ -6,16 +6,17 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rustc_hash::FxHashSet;
 
 use super::progress::Progress;
 use super::settings::{MAX_CASE_BYTES, Settings};
 use crate::case::{Command, Pipeline};
 use crate::check::refinement::UNREAD_OUTPUT;
-use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Signature, Verdict};
+use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
 use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
 use crate::generate::Repertoire;
-use crate::search::{self, Backoff, Candidate, Context, EdgeMap, Feedback, Purpose, Reached, Search, SeedReport};
+use crate::search::{
+    self, Backoff, Candidate, Context, EdgeMap, Feedback, Novelty, Purpose, Reached, Search, SeedReport,
+};
 use crate::store::{Corpus, Entry};
 use crate::target::Choice;
 use crate::triage::{self, Triage};
@@ -57,8 +58,7 @@ pub struct Hunt {
     replaying: Duration,
     /// The input that we handed out last.
     upcoming: Option<(String, Source)>,
-    /// Of all failures so far.
-    signatures: FxHashSet<Signature>,
+    novelty: Novelty,
     progress: Progress,
     /// The folders of the new findings that nobody has taken note of yet.
     pub found: Vec<PathBuf>,
@@ -103,7 +103,7 @@ impl Hunt {
             replayed: 0,
             replaying: Duration::ZERO,
             upcoming: None,
-            signatures: FxHashSet::default(),
+            novelty: Novelty::default(),
             progress: Progress::default(),
             found: Vec::new(),
         })
@@ -227,7 +227,7 @@ impl Hunt {
             }
             Verdict::Failed(failure) => {
                 feedback.time += RESTART;
-                feedback.is_new_failure = self.on_failure(text, &command, &failure, feedback.time)?;
+                feedback.novelty = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
         self.search.learn(text, &feedback);
@@ -276,22 +276,22 @@ impl Hunt {
         Ok(())
     }
 
-    /// Tells whether it is a crash or a wrong result whose signature is new to this job.
-    fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<bool> {
+    /// Returns its novelty.
+    fn on_failure(&mut self, text: &str, command: &Command, failure: &Failure, cost: Duration) -> Result<f64> {
         tracing::trace!("after {cost:.1?}: {}", failure.signature);
         let class = failure.pass.as_deref();
         if class.is_some_and(|class| self.repertoire.leaves_out(class)) {
             self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
-            return Ok(false);
+            return Ok(0.0);
         }
-        // Most cases that meet the hunt's own limits are only slow or large.
-        let is_new = !failure.signature.kind.is_runaway() && self.signatures.insert(failure.signature.clone());
+        let is_standard = class.is_none_or(|class| self.repertoire.is_standard_class(class));
+        let novelty = self.novelty.rate(&failure.signature, is_standard);
         if let Some(class) = class {
-            self.backoff.charge(class, cost, is_new);
+            self.backoff.charge(class, cost, novelty > 0.0);
         }
         self.progress.failed += 1;
         let folder = self.triage.consider(text, command, failure)?;
         self.note(folder);
-        Ok(is_new)
+        Ok(novelty)
     }
 }

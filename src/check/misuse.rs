@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::case::Command;
-use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, TypeDef};
+use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, TypeDef, Value};
 
 /// The strategies whose pointers RewriteStatepointsForGC can find, and the address space that it takes for managed.
 const STATEPOINT_STRATEGIES: &[&str] = &["\"statepoint-example\"", "\"coreclr\""];
@@ -45,11 +45,25 @@ fn is_malformed_coroutine(function: &Function) -> bool {
     // With the switch ABI, the front end marks the function. CoroEarly marks the others.
     let is_switch_abi = id.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.id");
     let is_marked = !is_switch_abi || function.attribute("presplitcoroutine").is_some();
+    if is_switch_abi && !has_proper_arguments(id, function) {
+        return true;
+    }
     let cfg = Cfg::new(function);
     let suspends_early = suspends.iter().any(|(position, (block, _))| {
         if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
     });
     !is_on_id || !is_marked || suspends_early || cfg.is_in_cycle(*begin_block) || !cfg.is_reachable(*begin_block)
+}
+
+/// The promise of `llvm.coro.id` is a stack slot, if there is one. Its last two arguments are constants, which LLVM sets.
+fn has_proper_arguments(id: &Instruction, function: &Function) -> bool {
+    let [_callee, _align, promise, rest @ ..] = id.operands.as_slice() else { return false };
+    let is_slot = |name: &Name| {
+        let definition = function.instructions().find(|instruction| instruction.name.as_ref() == Some(name));
+        definition.is_some_and(|definition| matches!(definition.op, Op::Alloca { .. } | Op::Cast(CastOp::BitCast)))
+    };
+    let has_proper_promise = promise.value == Value::Null || promise.local_name().is_some_and(is_slot);
+    has_proper_promise && rest.iter().all(|argument| argument.local_name().is_none())
 }
 
 pub fn of_statepoints(module: &Module, command: &Command) -> bool {
@@ -133,7 +147,14 @@ mod tests {
              }}"
         );
         let early_suspend = format!("call i8 @llvm.coro.suspend(token none, i1 true) {begin}");
-        let breaks = [("presplitcoroutine", ""), (begin, ""), ("token %id", "token none"), (begin, &early_suspend)];
+        let breaks = [
+            ("presplitcoroutine", ""),
+            (begin, ""),
+            ("token %id", "token none"),
+            (begin, &early_suspend),
+            ("0, ptr null", "0, ptr %memory"),
+            ("null)", "%memory)"),
+        ];
         assert_rules(of_coroutines, "coro-early,coro-split", &module, &breaks);
         assert!(of_coroutines(&module.parse().unwrap(), &Command::new("coro-cleanup,coro-split".parse().unwrap())));
     }

@@ -119,6 +119,12 @@ impl Config {
         config
     }
 
+    /// The types are drawn again, since the new target may lack the old ones.
+    pub fn retarget(&mut self, dice: &mut Dice, target: &'static Target) {
+        self.target = target;
+        self.set_features(dice, self.features);
+    }
+
     /// Takes as many of the features as the profile allows, and draws the types again.
     pub(super) fn set_features(&mut self, dice: &mut Dice, features: Features) {
         self.features = if self.profile == Profile::Production { features.ordinary() } else { features };

@@ -146,7 +146,11 @@ fn call_unreferenced_functions(builder: &mut Builder) {
 
 /// Copies a function, for the passes that merge or outline. The copy may differ in one place.
 pub fn add_twin(dice: &mut Dice, module: &mut Module) {
-    let Some(original) = dice.among(module.functions.iter().filter(|function| !function.is_declaration())) else {
+    // A copy's `indirectbr` would jump to the original's blocks.
+    let can_copy = |function: &&Function| {
+        !function.is_declaration() && function.instructions().all(|instruction| instruction.op != Op::IndirectBr)
+    };
+    let Some(original) = dice.among(module.functions.iter().filter(can_copy)) else {
         return;
     };
     let mut twin = Function { name: module.fresh_symbol("twin"), ..original.clone() };

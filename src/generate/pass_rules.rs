@@ -9,8 +9,8 @@ use crate::case::{Level, Pass, PassInfo, Step};
 
 /// Passes that run only under `--focus`, each group with its reason. A pass that we have never heard of is run.
 const NOT_OPTIMIZATIONS: &[&str] = &[
-    // They only look at the IR, or do nothing.
-    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|check-debugify|count-visits|helloworld|instcount|lint$|\\w+-eval$|transform-warning)",
+    // They only look at the IR, do nothing, or serve LLVM's tests.
+    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|(check-)?debugify|count-visits|helloworld|instcount|lint$|\\w+-eval$|transform-warning)",
     "^(print(-|$)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
     "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
     // It hides a whole pipeline that `default<Oz>` has too, and that a reduction could not open.

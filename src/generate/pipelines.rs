@@ -78,13 +78,6 @@ impl Repertoire {
         command
     }
 
-    /// The passes at the start of a standard pipeline, and some of those that follow them.
-    pub fn split_standard(&self, dice: &mut Dice) -> (Pipeline, Pipeline) {
-        let steps = dice.choose(&self.standard_pipelines).map(Vec::as_slice).unwrap_or_default();
-        let (start, rest) = steps.split_at(dice.below(steps.len()).max(1).min(steps.len()));
-        (start.iter().cloned().collect(), rest.iter().take(dice.within(SLICE_LENGTH)).cloned().collect())
-    }
-
     fn steps_in_shape(&self, dice: &mut Dice, themes: &[&Theme], shape: Shape) -> Vec<Step> {
         match shape {
             Shape::OnePass => self.random_steps(dice, themes, 1..=1),

@@ -197,6 +197,11 @@ impl Repertoire {
         self.standard_names.is_empty() || self.standard_names.contains(name)
     }
 
+    /// The same by its class. The classes that are not listed are those of adaptors and wrappers.
+    pub fn is_standard_class(&self, class: &str) -> bool {
+        self.catalogue.by_class(class).is_none_or(|info| self.is_standard(&info.name))
+    }
+
     /// How much a case with these passes is worth mutating, from 0 to 1.
     pub fn weight(&self, pipeline: &Pipeline) -> f64 {
         let passes = pipeline.passes();
@@ -205,10 +210,6 @@ impl Repertoire {
         }
         let is_optional = |pass: &&Pass| self.info(pass).is_some_and(|_| !self.is_standard(&pass.name));
         if passes.iter().any(is_optional) { OPTIONAL_PASS_WEIGHT } else { 1.0 }
-    }
-
-    pub fn has_standard_pipelines(&self) -> bool {
-        !self.standard_pipelines.is_empty()
     }
 
     /// A pipeline with `default<O2>` and its kin written out.

@@ -1,6 +1,6 @@
 //! What the verifier's rules forbid doing with an instruction or a function that is already there.
 
-use crate::ir::{CallKind, Instruction, Module, Name, Reference};
+use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Type};
 
 /// The intrinsics that are valid only in one place, or only once.
 const PINNED_INTRINSICS: &[&str] =
@@ -25,6 +25,16 @@ pub fn is_usable_anywhere(instruction: &Instruction) -> bool {
         && !instruction.is_terminator()
         && !instruction.flags.iter().any(|flag| &**flag == "swifterror")
         && !instruction.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.coro."))
+}
+
+/// Does it involve a scalable vector, which most targets lack?
+pub fn is_scalable(instruction: &Instruction) -> bool {
+    let element = match &instruction.op {
+        Op::Alloca { allocated: ty } | Op::GetElementPtr { source: ty } => Some(ty),
+        _ => None,
+    };
+    let operands = instruction.operands.iter().map(|operand| &operand.ty);
+    operands.chain(element).chain([&instruction.ty]).any(Type::is_scalable)
 }
 
 /// The `x86` of `llvm.x86.…`, unless the name is not that of a target's intrinsic.

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::dice::Dice;
 use super::layouts::stack_space_in;
-use super::restrictions::target_prefix;
+use super::restrictions::{is_scalable, target_prefix};
 use crate::case::{Catalogue, Command, flag_name};
-use crate::ir::{Function, Instruction, Module, Text};
+use crate::ir::{Function, Module, Text};
 
 pub struct Target {
     pub weight: usize,
@@ -141,9 +141,6 @@ impl Target {
 
     /// Does a module that was made for another target make sense for this one too?
     pub fn suits(&self, module: &Module) -> bool {
-        let is_scalable = |instruction: &Instruction| {
-            instruction.ty.is_scalable() || instruction.operands.iter().any(|operand| operand.ty.is_scalable())
-        };
         self.stack_space() == Target::stack_space_of(module)
             && (self.has_scalable_vectors() || !module.instructions().any(is_scalable))
             && !module.functions.iter().any(Target::owns)

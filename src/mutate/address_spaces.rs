@@ -9,7 +9,7 @@ fn set_layout(mutation: &mut Mutation, stack_space: u32) {
     Target::NONE.apply(&mut mutation.case.module);
     Target::drop_flags(&mut mutation.case.command);
     mutation.case.module.layout = Some(draw_layout(mutation.dice, stack_space).into());
-    mutation.config.target = Target::NONE;
+    mutation.config.retarget(mutation.dice, Target::NONE);
     mutation.config.stack_space = stack_space;
 }
 

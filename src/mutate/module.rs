@@ -126,7 +126,7 @@ pub fn change_target(mutation: &mut Mutation) -> Option<()> {
     targets.retain(|target| target.suits(module));
     let target = mutation.dice.weighted(targets.iter().map(|&target| (target.weight, target)))?;
     target.apply(module);
-    mutation.config.target = target;
+    mutation.config.retarget(mutation.dice, target);
     Target::drop_flags(&mut mutation.case.command);
     Some(())
 }

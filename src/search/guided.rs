@@ -96,12 +96,12 @@ impl<M: CaseMaker> Search for Guided<M> {
         let Some(Prepared { styled, purpose, strategy, .. }) = prepared else { return };
         if let Some(index) = strategy {
             let strategy = &mut self.strategies[index];
-            let Feedback { time, is_new_failure, .. } = *feedback;
+            let Feedback { time, novelty, .. } = *feedback;
             let edges = feedback.reached.new.len();
-            tracing::trace!(strategy = strategy.name(), edges, is_new_failure, microseconds = time.as_micros());
+            tracing::trace!(strategy = strategy.name(), edges, novelty, microseconds = time.as_micros());
             strategy.learn(&mut self.pools, &styled, feedback);
             self.scheduler.charge(index, time);
-            self.scheduler.reward(index, edges, is_new_failure);
+            self.scheduler.reward(index, edges, novelty);
         }
         // The cases around one edge are too much alike.
         if feedback.is_clean && (purpose.target.is_none() || !feedback.reached.new.is_empty()) {
@@ -152,8 +152,10 @@ impl<M: CaseMaker> Guided<M> {
     /// Keeps a case to make others from, if it has failed in a new way or is the quickest to reach some edge.
     fn keep(&mut self, text: &str, style: Option<M::Style>, feedback: &Feedback) {
         let Pools { tool, maker, failed, parents, .. } = &mut self.pools;
-        if feedback.is_new_failure {
-            failed.extend(CaseOf::parse(text, *tool));
+        if feedback.novelty > 0.0
+            && let Ok(case) = CaseOf::parse(text, *tool)
+        {
+            failed.push((feedback.novelty, case));
         }
         parents.offer(&feedback.reached, feedback.time, || {
             let pipeline = Command::first_in(text, *tool).unwrap_or_default().pipeline;

@@ -66,8 +66,8 @@ pub struct Feedback {
     pub is_clean: bool,
     /// Whether its result was compared, and that proved something.
     pub is_conclusive: bool,
-    /// Whether it has failed with a signature that the job had not seen.
-    pub is_new_failure: bool,
+    /// The [`Novelty`](super::Novelty) of its failure, or else zero.
+    pub novelty: f64,
 }
 
 pub struct Options<'a> {

@@ -34,8 +34,8 @@ pub struct Pools<M: CaseMaker> {
     /// Whether cases may be mutated, and chosen by what has come of them.
     pub has_feedback: bool,
     pub seeds: Seeds<M>,
-    /// The first case of each signature.
-    pub failed: Vec<CaseIn<M>>,
+    /// The first case of each signature, with its novelty.
+    pub failed: Vec<(f64, CaseIn<M>)>,
     /// It stays empty without feedback.
     pub parents: Parents<M::Style>,
     /// The latest cases that have run clean.

@@ -11,8 +11,8 @@ const MEMORY: f64 = 90.0;
 const LEAST_WEIGHT: f64 = 0.04;
 /// A strategy with half the best yield gets a quarter of its time.
 const GREED: i32 = 2;
-/// A new failure is worth as much as this many cases that each add an edge.
-const FAILURE: f64 = 100.0;
+/// A wholly new failure is worth as much as this many cases that each add an edge.
+const FAILURE: f64 = 150.0;
 /// So that each strategy is tried first.
 const OPTIMISTIC: Yield = Yield { reward: 1.0, seconds: 0.001 };
 
@@ -52,9 +52,9 @@ impl Scheduler {
     }
 
     /// Notes what one of its cases has added.
-    pub fn reward(&mut self, strategy: usize, edges: usize, is_new_failure: bool) {
+    pub fn reward(&mut self, strategy: usize, edges: usize, novelty: f64) {
         // The root damps one lucky case that enters a new pass, which says little about its strategy.
-        self.0[strategy].reward += (edges as f64).sqrt() + if is_new_failure { FAILURE } else { 0.0 };
+        self.0[strategy].reward += (edges as f64).sqrt() + FAILURE * novelty;
     }
 }
 
@@ -70,7 +70,7 @@ fn time_follows_the_yield_and_no_strategy_starves() {
             // Slow cases must not buy a strategy more time.
             let time = if strategy == 1 { 100 } else { 10 };
             scheduler.charge(strategy, Duration::from_millis(time));
-            scheduler.reward(strategy, usize::from(strategy == productive), false);
+            scheduler.reward(strategy, usize::from(strategy == productive), 0.0);
             milliseconds[strategy] += time;
         }
         let total: u64 = milliseconds.iter().sum();

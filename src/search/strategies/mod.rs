@@ -18,7 +18,6 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(parents::NewModule),
         Box::new(parents::Mutate),
         Box::new(outputs::VaryOutput),
-        Box::new(outputs::ResumeStandard),
         Box::new(reuse::VaryFailed),
         Box::new(reuse::VarySeed),
     ]

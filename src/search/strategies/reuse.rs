@@ -9,6 +9,8 @@ use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from a module that has failed, or from a seed.
 const BATCH: usize = 4;
+/// Weights are whole numbers, so novelty is scaled up.
+const WEIGHT_SCALE: f64 = 100.0;
 /// With its own command, a case that has failed gives many new signatures, but most are other symptoms of the same bug.
 const FAILED_KEEPS_COMMAND: u8 = 5;
 
@@ -50,7 +52,8 @@ impl<M: CaseMaker> Strategy<M> for VaryFailed {
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let bytes = turn.noise();
-        let Some(failed) = Dice::new(&bytes).choose(&pools.failed) else { return Ok(Vec::new()) };
+        let weighted = pools.failed.iter().map(|(novelty, case)| ((WEIGHT_SCALE * novelty).ceil() as usize, case));
+        let Some(failed) = Dice::new(&bytes).weighted(weighted) else { return Ok(Vec::new()) };
         Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, failed, FAILED_KEEPS_COMMAND), dice.any())))
     }
 }

@@ -11,53 +11,20 @@ use crate::ir::{Function, Operand, Type};
 /// How the names start, after `llvm.`, of intrinsics with rules that the verifier does not check. Idioms have some.
 const HAVE_RULES: &[&str] = &[
     // They are part of a protocol.
-    "coro.",
-    "eh.",
-    "seh.",
-    "gc",
-    "experimental.gc.",
-    "experimental.deoptimize",
-    "experimental.guard",
-    "va_",
-    "local",
-    "call.preallocated",
-    "lifetime.",
-    "invariant.",
-    "stack",
-    "callbr.",
-    "icall.",
-    "objc.",
-    "matrix.",
-    "init.trampoline",
+    "coro. eh. seh. gc experimental.gc. experimental.deoptimize experimental.guard va_ local call.preallocated",
+    "lifetime. invariant. stack callbr. icall. objc. matrix. init.trampoline",
     // Only a pass or a back end may add them.
-    "ssa.copy",
-    "instrprof.",
-    "pseudoprobe",
-    "asan.",
-    "hwasan.",
-    "xray.",
-    "preserve.",
-    "loop.",
-    "set.loop.",
-    "start.loop.",
-    "test.",
-    "protected.",
-    "structured.",
-    "experimental.stackmap",
-    "experimental.patchpoint",
+    "ssa.copy instrprof. pseudoprobe asan. hwasan. xray. preserve. loop. set.loop. start.loop. test. protected.",
+    "structured. experimental.stackmap experimental.patchpoint",
     // LangRef allows fewer types than the verifier does.
-    "powi",
-    "ldexp",
-    "frexp",
-    "ptrmask",
-    "threadlocal.",
-    "convert.",
-    "experimental.memset.pattern",
-    "experimental.vector.match",
-    // These take only some widths, and a case may have any.
-    "bswap",
-    "stepvector",
-    "experimental.stepvector",
+    "powi ldexp frexp ptrmask threadlocal. convert. experimental.memset.pattern experimental.vector.match",
+    // They take only some widths, and a case may have any.
+    "bswap stepvector experimental.stepvector",
+];
+
+/// Parts of the names of the intrinsics that do not care what a lane holds.
+const MOVES_LANES: &[&str] = &[
+    "load", "store", "gather", "scatter", "select", "merge", "reverse", "spl", "leave", "insert", "extract", "compress",
 ];
 
 /// The types at which a target-independent intrinsic is tried, in all combinations. The scalars come first.
@@ -79,7 +46,11 @@ pub fn discover(llvm: &Llvm) -> Result<Vec<Intrinsic>> {
     let listing = llvm.engine().list(List::Intrinsics)?;
     for line in listing.lines().filter(|line| line.starts_with("declare ")) {
         let Some(mut intrinsic) = Intrinsic::of_declaration(line) else { continue };
-        if HAVE_RULES.iter().any(|prefix| intrinsic.name["llvm.".len()..].starts_with(prefix)) {
+        if HAVE_RULES
+            .iter()
+            .flat_map(|row| row.split(' '))
+            .any(|prefix| intrinsic.name["llvm.".len()..].starts_with(prefix))
+        {
             continue;
         }
         let Some(signature) = intrinsic.signature() else { continue };
@@ -98,7 +69,7 @@ pub fn discover(llvm: &Llvm) -> Result<Vec<Intrinsic>> {
                 intrinsic.overloads.push(names.into_iter().map(Into::into).collect());
             }
         }
-        if !intrinsic.overloads.is_empty() {
+        if !intrinsic.overloads.is_empty() && has_known_elements(&intrinsic) {
             intrinsics.push(intrinsic);
         }
     }
@@ -126,6 +97,15 @@ fn have_one_shape(types: &[Type]) -> bool {
 fn is_lanewise(function: &Function) -> bool {
     let result = function.result.member(0, &[]).filter(|_| function.result.is_aggregate()).unwrap_or(&function.result);
     result.is_vector() && function.params.first().is_some_and(|param| param.ty.is_vector())
+}
+
+/// Where LLVM's tables say "any vector", the verifier may take pointers even for `vp.fadd`. That is right only for
+/// an intrinsic that moves lanes about.
+fn has_known_elements(intrinsic: &Intrinsic) -> bool {
+    let takes =
+        |sample: &str| intrinsic.overloads.iter().any(|types| types.first().is_some_and(|first| first == sample));
+    let takes_any = takes("<4 x i32>") && takes("<4 x float>");
+    !takes_any || MOVES_LANES.iter().any(|word| intrinsic.name.contains(word))
 }
 
 fn takes_only_data(function: &Function) -> bool {
@@ -158,5 +138,5 @@ fn the_loaded_llvm_tells_its_intrinsics_and_their_types() {
     assert_eq!(overloads("llvm.vector.reduce.fmax").as_deref(), Some("<4 x float>"));
     assert_eq!(overloads("llvm.x86.sse2.psrai.w").as_deref(), Some(""));
     assert_eq!(overloads("llvm.vscale").as_deref(), Some("i32"));
-    assert_eq!(overloads("llvm.coro.size"), None);
+    assert_eq!([overloads("llvm.coro.size"), overloads("llvm.vp.fadd")], [None, None]);
 }
