@@ -56,7 +56,7 @@ pub struct Signature {
 }
 
 impl Signature {
-    pub(super) fn new(kind: Kind, text: String) -> Signature {
+    pub fn new(kind: Kind, text: String) -> Signature {
         Signature { kind, text, function: None, caller: None, pass: None }
     }
 
