@@ -101,6 +101,14 @@ pub(super) fn add_node(module: &mut Module, text: impl Fn(&str) -> String) -> St
     reference
 }
 
+/// The reference to the numbered node with this text, which is added if there is none.
+fn shared_node(module: &mut Module, text: &str) -> String {
+    match module.metadata.iter().find(|metadata| &*metadata.node == text && metadata.name.number().is_some()) {
+        Some(metadata) => format!("!{}", metadata.name),
+        None => add_node(module, |_| text.into()),
+    }
+}
+
 /// Gives each function an entry count, and the module a summary.
 pub fn add_profile(dice: &mut Dice, module: &mut Module) {
     for function in module.functions.iter_mut().filter(|function| !function.is_declaration()) {
@@ -167,17 +175,24 @@ impl Builder<'_, '_> {
         choices::choose(self.dice, &text).split_once(' ').map(|(kind, node)| attachment(kind, node))
     }
 
+    /// The nodes are numbered, as LLVM prints them, since the interpreter tells scopes and types apart by their numbers.
     fn about_aliasing(&mut self) -> Attachment {
-        let scope = choices::choose(self.dice, r#"!{!{!"scope {a|b}", !{!"domain"}}}"#);
-        match self.dice.row(ACCESS_METADATA) {
-            AccessMetadata::AliasScope => attachment("alias.scope", scope),
-            AccessMetadata::NoAlias => attachment("noalias", scope),
-            AccessMetadata::NonTemporal => attachment("nontemporal", "!{i32 1}"),
+        let module = &mut *self.module;
+        let kind = match self.dice.row(ACCESS_METADATA) {
+            AccessMetadata::AliasScope => "alias.scope",
+            AccessMetadata::NoAlias => "noalias",
+            AccessMetadata::NonTemporal => return attachment("nontemporal", "!{i32 1}"),
             AccessMetadata::Tbaa => {
-                let ty = choices::choose(self.dice, r#"!{!"{int|float|long}", !{!"char", !{!"root"}, i64 0}, i64 0}"#);
-                attachment("tbaa", format!("!{{{ty}, {ty}, i64 0}}"))
+                let root = shared_node(module, r#"!{!"root"}"#);
+                let char = shared_node(module, &format!(r#"!{{!"char", {root}, i64 0}}"#));
+                let ty =
+                    shared_node(module, &format!(r#"!{{!"{}", {char}, i64 0}}"#, self.dice.word("int|float|long")));
+                return attachment("tbaa", shared_node(module, &format!("!{{{ty}, {ty}, i64 0}}")));
             }
-        }
+        };
+        let domain = shared_node(module, r#"!{!"domain"}"#);
+        let scope = shared_node(module, &format!(r#"!{{!"scope {}", {domain}}}"#, self.dice.word("a|b")));
+        attachment(kind, shared_node(module, &format!("!{{{scope}}}")))
     }
 
     pub(super) fn add_loop_hints(&mut self, latch: &mut Instruction) {

@@ -12,7 +12,8 @@ use crate::target::Choice;
 
 /// How often each mutator is tried. `MUTATION_ROUNDS` asks for more.
 const ROUNDS: u64 = 200;
-const MIN_CHANGED_PERCENT: u64 = 10;
+/// Few cases have a switch, for one.
+const MIN_CHANGED_PERCENT: u64 = 5;
 const MAX_INVALID_PERCENT: u64 = 4;
 const SHOWN_REJECTIONS: usize = 5;
 

@@ -21,7 +21,14 @@ const USES: &[Row] = &[
     (ANY, "call void @ext.take.$T($T %in)"),
     (ANY, "store $T %in, ptr %Address"),
     (ANY, "select i1 %if, $T %in, $T $y"),
-    (ANY, "br i1 %if, label %then, label %join\n then:\n store $T %in, ptr %Address\n br label %join\n join:"),
+    (
+        ANY,
+        "br i1 %if, label %then, label %join
+       then:
+         store $T %in, ptr %Address
+         br label %join
+       join:",
+    ),
     (Type::is_int, "icmp $pred $T %in, $y"),
     (Type::is_int, "$binop $T %in, {%in|$y}"),
     (|ty| *ty == Type::I1, "call void @llvm.assume(i1 %in)"),
@@ -36,29 +43,68 @@ const USES: &[Row] = &[
 
 /// Ways for the value `%in` to become another that is mostly equal to it.
 const DETOURS: &[Row] = &[
-    (ANY, "br label %next\n next:\n phi $T [%in, %start]"),
     (
         ANY,
-        "br i1 %if, label %then, label %join\n then:\n br label %join\n join:\n phi $T [%in, %start], [{%in|$y}, %then]",
+        "br label %next
+       next:
+         phi $T [%in, %start]",
     ),
     (
         ANY,
-        "br label %loop\n loop:\n %v = phi $T [%in, %start], [{%v|%in}, %loop]\n br i1 %if, label %loop, label %exit\n exit:\n phi $T [%v, %loop]",
+        "br i1 %if, label %then, label %join
+       then:
+         br label %join
+       join:
+         phi $T [%in, %start], [{%in|$y}, %then]",
     ),
-    (ANY, "switch i8 %s, label %next [i8 0, label %next]\n next:\n phi $T [%in, %start], [%in, %start]"),
+    (
+        ANY,
+        "br label %loop
+       loop:
+         %v = phi $T [%in, %start], [{%v|%in}, %loop]
+         br i1 %if, label %loop, label %exit
+       exit:
+         phi $T [%v, %loop]",
+    ),
+    (
+        ANY,
+        "switch i8 %s, label %next [i8 0, label %next]
+       next:
+         phi $T [%in, %start], [%in, %start]",
+    ),
     (ANY, "select i1 %if, $T %in, $T {%in|$y}"),
     (ANY, "freeze $T %in"),
-    (ANY, "%slot = alloca $T\n store $T %in, ptr %slot\n load $T, ptr %slot"),
+    (
+        ANY,
+        "%slot = alloca $T
+         store $T %in, ptr %slot
+         load $T, ptr %slot",
+    ),
     (ANY, "call $T @ext.map.$T($T returned %in)"),
-    (SCALAR, "%v = insertelement $T:vector {poison|%x}, $T %in, i32 0\n extractelement $T:vector %v, i32 0"),
+    (
+        SCALAR,
+        "%v = insertelement $T:vector {poison|%x}, $T %in, i32 0
+         extractelement $T:vector %v, i32 0",
+    ),
     (POINTER, "getelementptr $S, ptr %in, $X 0"),
 ];
 
 /// The same two for what front ends do not emit.
 const UNUSUAL_USES: &[Row] = &[(POINTER, "addrspacecast ptr %in to $farPointer")];
 const UNUSUAL_DETOURS: &[Row] = &[
-    (POINTER, "%far = addrspacecast ptr %in to $farPointer\n addrspacecast $farPointer %far to ptr"),
-    (ANY, "br label %join\n dead:\n br label %join\n join:\n phi $T [%in, %start], [{%in|poison|%x}, %dead]"),
+    (
+        POINTER,
+        "%far = addrspacecast ptr %in to $farPointer
+         addrspacecast $farPointer %far to ptr",
+    ),
+    (
+        ANY,
+        "br label %join
+       dead:
+         br label %join
+       join:
+         phi $T [%in, %start], [{%in|poison|%x}, %dead]",
+    ),
 ];
 
 fn has_replaceable_operand(instruction: &Instruction) -> bool {

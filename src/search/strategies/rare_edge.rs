@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::case::Command;
 use crate::generate::Dice;
 use crate::mutate::Edits;
 use crate::search::coverage::Edge;
@@ -122,18 +123,23 @@ impl<M: CaseMaker> Session<M> {
         let dice = &mut Dice::new(&bytes);
         let (target, parent) = pools.parents.choose(dice, turn.context.edges)?;
         let mut smallest = pools.parse(dice, &parent)?;
-        if !parent.is_trimmed {
-            smallest.case.command.pipeline = pools.maker.repertoire().expand(&smallest.case.command.pipeline);
-            pools.maker.fit(&mut smallest.case);
-        }
-        let command = &mut smallest.case.command;
-        let unfixed = command.clone();
-        (turn.context.fix)(command);
-        // One of its passes has to sit out for now.
-        if *command != unfixed {
+        let is_allowed = |command: &Command| {
+            let mut fixed = command.clone();
+            (turn.context.fix)(&mut fixed);
+            fixed == *command
+        };
+        // One of its passes may have to sit out for now.
+        if !is_allowed(&smallest.case.command) {
             return None;
         }
-        let is_small = parent.text.len() <= SMALL_BYTES && command.pipeline.passes().len() <= FEW_PASSES;
+        // A standard pipeline can be trimmed only once it is written out.
+        let mut expanded = smallest.case.clone();
+        expanded.command.pipeline = pools.maker.repertoire().expand(&expanded.command.pipeline);
+        pools.maker.fit(&mut expanded);
+        if !parent.is_trimmed && is_allowed(&expanded.command) {
+            smallest.case = expanded;
+        }
+        let is_small = parent.text.len() <= SMALL_BYTES && smallest.case.command.pipeline.passes().len() <= FEW_PASSES;
         Some(Session {
             target,
             phase: if parent.is_trimmed || is_small { Phase::Mutating { batches: BATCHES } } else { Phase::Confirming },
