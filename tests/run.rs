@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use common::hunt::Hunt;
 use common::{Llvm, case, entries, text};
+use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
 #[test]
@@ -123,7 +125,13 @@ fn seeds_that_cannot_be_used_are_counted_by_reason() {
         fs::write(seeds.path().join(name), ir).unwrap();
     }
     let arguments = ["-j2", "--no-seed-corpus", text(seeds.path())];
-    let log = Llvm::default_choice().hunt_until(folder.path(), &arguments, "could not use");
+    let mut hunt = Hunt::start(&mut Llvm::default_choice().hunt_command(folder.path(), &arguments));
+    hunt.wait_for("so far, could not use");
+    // On a busy machine, that warning comes before all seeds have been opened.
+    while entries(&entries(&folder.path().join("corpus"))[0]).len() < 50 {
+        hunt.wait_for(" runs (");
+    }
+    let log = hunt.stop(Signal::SIGINT).stderr;
     for part in
         ["3 of the 4 seeds", "1 that LLVM cannot parse", "1 that fail LLVM's verifier", "1 that hold no function"]
     {
