@@ -11,7 +11,6 @@ import hashlib
 import itertools
 import json
 import os
-import re
 import shlex
 import statistics
 import subprocess
@@ -75,12 +74,11 @@ def scale(folder: Path, options: argparse.Namespace) -> None:
         started = time.monotonic()
         output(OPTFUZZ, "report", "--no-coverage", "--dir", campaign)
         print(f"report on {count} findings: {time.monotonic() - started:.2f} s", flush=True)
-    for count in (10_000, 100_000):
-        corpus = folder / f"{count}-cases/corpus/llvm-19"
-        corpus.mkdir(parents=True)
-        for number, case in zip(range(count), itertools.cycle(cases)):
-            (corpus / f"copy-{number}.ll").write_text(f"{case.read_text()}; {number}\n")
-        print(f"resuming from {count} cases: {resume(corpus.parent.parent):.1f} s", flush=True)
+    corpus = folder / "100000-cases/corpus/llvm-19"
+    corpus.mkdir(parents=True)
+    for number, case in zip(range(100_000), itertools.cycle(cases)):
+        (corpus / f"copy-{number}.ll").write_text(f"{case.read_text()}; {number}\n")
+    print("resuming from 100,000 cases:", output(*run(corpus.parent.parent, "-j1", "--no-seed-corpus", "--time", "30s")))
 
 
 def copy_finding(finding: Path, crashes: Path, number: int) -> None:
@@ -91,17 +89,6 @@ def copy_finding(finding: Path, crashes: Path, number: int) -> None:
     for name in ("finding.json", "report.md"):
         (copy / name).write_text((finding / name).read_text().replace(old, new))
     (copy / "reduced.ll").write_text(f"{(finding / 'reduced.ll').read_text()}; {number}\n")
-
-
-def resume(campaign: Path) -> float:
-    """The seconds until one job has run the whole corpus."""
-    started = time.monotonic()
-    with subprocess.Popen(run(campaign, "-j1"), stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as hunt:
-        next(line for line in hunt.stderr or [] if re.search(r"resumed from \d+", line))
-        seconds = time.monotonic() - started
-        hunt.terminate()
-        hunt.communicate()
-    return seconds
 
 
 def main() -> None:

@@ -83,7 +83,11 @@ fn is_tied_to_generic(instruction: &Instruction, module: &Module) -> bool {
     let takes_pointer =
         instruction.ty.is_ptr() || instruction.operands.iter().skip(1).any(|operand| operand.ty.is_ptr());
     let is_tied = match (&instruction.op, instruction.callee()) {
-        (Op::Call(_), Some(callee)) => callee.is_intrinsic() && takes_pointer && !callee.as_str().contains("p0"),
+        (Op::Call(_), Some(callee)) => {
+            // Those that yield a pointer, or take one that another has yielded, mostly have that in address space 0.
+            let has_fixed_pointer = instruction.ty.is_ptr() || callee.as_str().starts_with("llvm.invariant.");
+            callee.is_intrinsic() && takes_pointer && (has_fixed_pointer || !callee.as_str().contains("p0"))
+        }
         (Op::Call(_) | Op::Opaque { .. } | Op::IndirectBr, _) => true,
         _ => is_alloca(instruction) && instruction.ty != Type::PTR,
     };
