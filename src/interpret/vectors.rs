@@ -102,6 +102,8 @@ impl Machine<'_, '_> {
         let ty = &instruction.ty;
         let off = self.context.poison(Cause::Lane);
         let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
+        // `vp.splice` ends in two lengths.
+        require(matches!(last, Val::Members(_)), UNSUPPORTED)?;
         let length = length.count()?;
         require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
         let below: Val = (0..last.lanes().len() as u64).map(|lane| Val::from(lane < length)).collect();
