@@ -78,7 +78,8 @@ fn is_access(instruction: &Instruction) -> bool {
 }
 
 fn is_plain_call(instruction: &Instruction) -> bool {
-    instruction.call().is_some() && !instruction.is_terminator()
+    let is_intrinsic = instruction.callee().is_some_and(|callee| callee.is_intrinsic());
+    instruction.call().is_some() && !instruction.is_terminator() && !is_intrinsic
 }
 
 /// What makes passes treat the counts in a module as a real profile.

@@ -69,6 +69,7 @@ pub fn discover(llvm: &Llvm) -> Result<Vec<Intrinsic>> {
                 intrinsic.overloads.push(names.into_iter().map(Into::into).collect());
             }
         }
+        keep_named_elements(&mut intrinsic);
         if !intrinsic.overloads.is_empty() && has_known_elements(&intrinsic) {
             intrinsics.push(intrinsic);
         }
@@ -108,6 +109,16 @@ fn has_known_elements(intrinsic: &Intrinsic) -> bool {
     !takes_any || MOVES_LANES.iter().any(|word| intrinsic.name.contains(word))
 }
 
+/// SVE's tables say "any vector" throughout. Only its name tells `fmul` from `mul`.
+fn keep_named_elements(intrinsic: &mut Intrinsic) {
+    if let Some(operation) = intrinsic.name.strip_prefix("llvm.aarch64.sve.")
+        && intrinsic.overloads.len() > 1
+    {
+        let takes_floats = operation.starts_with('f');
+        intrinsic.overloads.retain(|types| types[0].ends_with("float>") == takes_floats);
+    }
+}
+
 fn takes_only_data(function: &Function) -> bool {
     let has_plain_result = function.result == Type::Void || function.result.is_data();
     has_plain_result && !function.variadic && function.params.iter().all(|param| param.ty.is_data())
@@ -137,6 +148,7 @@ fn the_loaded_llvm_tells_its_intrinsics_and_their_types() {
     assert_eq!(overloads("llvm.fshl").as_deref(), Some("i32, <4 x i32>"));
     assert_eq!(overloads("llvm.vector.reduce.fmax").as_deref(), Some("<4 x float>"));
     assert_eq!(overloads("llvm.x86.sse2.psrai.w").as_deref(), Some(""));
+    assert_eq!(overloads("llvm.aarch64.sve.fmul").as_deref(), Some("<vscale x 4 x float>"));
     assert_eq!(overloads("llvm.vscale").as_deref(), Some("i32"));
     assert_eq!([overloads("llvm.coro.size"), overloads("llvm.vp.fadd")], [None, None]);
 }
