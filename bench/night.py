@@ -78,7 +78,8 @@ def scale(folder: Path, options: argparse.Namespace) -> None:
     corpus.mkdir(parents=True)
     for number, case in zip(range(100_000), itertools.cycle(cases)):
         (corpus / f"copy-{number}.ll").write_text(f"{case.read_text()}; {number}\n")
-    print("resuming from 100,000 cases:", output(*run(corpus.parent.parent, "-j1", "--no-seed-corpus", "--time", "30s")))
+    resumed = output(*run(corpus.parent.parent, "-j1", "--no-seed-corpus", "--time", "30s"))
+    print("resuming from 100,000 cases:", resumed)
 
 
 def copy_finding(finding: Path, crashes: Path, number: int) -> None:
