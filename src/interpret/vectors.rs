@@ -102,7 +102,14 @@ impl Machine<'_, '_> {
         let ty = &instruction.ty;
         let off = self.context.poison(Cause::Lane);
         let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
-        // `vp.splice` ends in two lengths.
+        if let ("splice", [first, second, Val::Int(offset), mask]) = (name, operands) {
+            let offset = offset.signed().try_into().map_err(|_| UNSUPPORTED)?;
+            let window = splice_window(first_lanes(first, last)?, first_lanes(second, length)?, offset)?;
+            // For the lanes past the length, LangRef's text says `undef` and its examples say poison.
+            let beyond = std::iter::repeat(Val::Unknown(Doubt::Unspecified));
+            let spliced = window.into_iter().chain(beyond).take(mask.lanes().len()).collect();
+            return lanewise(&[mask.clone(), spliced], |lane| self.select(&lane[0], &lane[1], &off));
+        }
         require(matches!(last, Val::Members(_)), UNSUPPORTED)?;
         let length = length.count()?;
         require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
@@ -184,4 +191,16 @@ impl Machine<'_, '_> {
         }
         Ok(if writes { Val::Void } else { results.into_iter().collect() })
     }
+}
+
+fn first_lanes<'a>(vector: &'a Val, length: &Val) -> Result<&'a [Val]> {
+    Ok(vector.lanes().get(..length.count()? as usize).ok_or(Doubt::Unspecified)?)
+}
+
+/// As many lanes as `second` has, from `offset` in both together. A negative offset counts from the end of `first`.
+fn splice_window(first: &[Val], second: &[Val], offset: i64) -> Result<Vec<Val>> {
+    let length = first.len() as i64;
+    require((-length..length).contains(&offset), Doubt::Unspecified)?;
+    let start = offset.rem_euclid(length) as usize;
+    Ok(first.iter().chain(second).skip(start).take(second.len()).cloned().collect())
 }
