@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::audits::{Audit, Audits};
 use super::progress::Progress;
 use super::settings::{MAX_CASE_BYTES, Settings};
-use crate::case::{Command, Pipeline};
+use crate::case::{Command, Pipeline, Reproducer};
 use crate::check::refinement::UNREAD_OUTPUT;
 use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
 use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
-use crate::generate::Repertoire;
+use crate::generate::{Profile, Repertoire};
 use crate::search::{
     self, Backoff, Candidate, Context, EdgeMap, Feedback, Novelty, Purpose, Reached, Search, SeedReport,
 };
@@ -51,6 +52,7 @@ pub struct Hunt {
     backoff: Backoff,
     pipeline: Option<Pipeline>,
     checks: Checks,
+    audits: Audits,
     synced: Instant,
     started: Instant,
     /// How many stored cases have run, and the time that they have taken.
@@ -88,6 +90,7 @@ impl Hunt {
             stopped,
         };
         let worker = Worker::new(llvm).with_breakpoints(llvm.breakpoints()?).surviving_failures();
+        let is_narrow = !settings.focus.is_empty() || settings.pipeline.is_some() || settings.profile != Profile::All;
         Ok(Hunt {
             oracle: Oracle::with_worker(worker, settings.fuzzing_limits()),
             repertoire: search.repertoire().clone(),
@@ -98,6 +101,7 @@ impl Hunt {
             backoff: Backoff::default(),
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
+            audits: Audits::new(settings.checks, is_narrow),
             synced: Instant::now(),
             started: Instant::now(),
             replayed: 0,
@@ -183,8 +187,7 @@ impl Hunt {
         if command == stored {
             return Some(text.into());
         }
-        let module = text.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty());
-        (!command.pipeline.steps.is_empty()).then(|| command.heading() + &String::from_iter(module))
+        (!command.pipeline.steps.is_empty()).then(|| command.heading() + &without_heading(text))
     }
 
     /// Returns the rare edges that the case has reached.
@@ -208,13 +211,14 @@ impl Hunt {
             self.replaying += feedback.time;
         }
         match verdict {
-            Verdict::Clean(_) => {
+            Verdict::Clean(output) => {
                 self.backoff.credit(&self.repertoire, &command.pipeline, feedback.time);
                 feedback.is_clean = true;
                 feedback.has_reached_target = purpose.target.is_some_and(|edge| self.edges.is_in(&coverage, edge));
                 feedback.reached = self.edges.record(&coverage);
                 self.oracle.worker().put_back(&self.edges.rare_breakpoints(&feedback.reached))?;
                 self.keep_if_new(text, &coverage, &feedback.reached, stored)?;
+                self.audit(text, &command, &output, purpose)?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
@@ -230,6 +234,7 @@ impl Hunt {
                 feedback.novelty = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
+        self.audits.note_ordinary_run(feedback.time, feedback.novelty);
         self.search.learn(text, &feedback);
         Ok(feedback.reached)
     }
@@ -239,8 +244,40 @@ impl Hunt {
         let target = purpose.target.and_then(|edge| self.edges.position(edge));
         self.oracle.worker().put_back(target.as_slice())?;
         let invocation = Invocation { coverage: true, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
-        let effort = if purpose.is_compared { self.checks.effort(Effort::QUICK) } else { None };
+        let effort =
+            if purpose.is_compared && self.checks.miscompiles { Effort::QUICK.on(Checks::MISCOMPILE) } else { None };
         self.oracle.judge_with_effort(&invocation, effort)
+    }
+
+    /// Has the checks of analyses look at a clean case, as far as they have time left.
+    fn audit(&mut self, text: &str, command: &Command, output: &str, purpose: Purpose) -> Result<()> {
+        for audit in [Audit::Stale, Audit::Facts] {
+            if !self.audits.is_due(audit, command) {
+                continue;
+            }
+            let started = Instant::now();
+            let case = Reproducer { command: command.clone(), module: without_heading(text) };
+            let planned = match audit {
+                Audit::Stale => self.audits.stale_case(&mut self.oracle, &self.repertoire, &case)?,
+                Audit::Facts if purpose.is_compared => Some(self.audits.facts_case(&case, output)?),
+                Audit::Facts => None,
+            };
+            let mut failure = None;
+            if let Some((case, checks)) = &planned {
+                let invocation = Invocation::new(case.module.as_bytes(), &case.command, self.oracle.limits);
+                failure = self.oracle.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
+            }
+            let time = started.elapsed();
+            let mut novelty = 0.0;
+            if let Some(failure) = &failure
+                && let Some(shown) = failure.evidence.as_ref().and_then(|evidence| evidence.case.as_ref())
+            {
+                // A pass that is often stale still runs well, so it is not backed off from.
+                novelty = self.on_failure(&shown.to_string(), &shown.command, failure, Duration::ZERO)?;
+            }
+            self.audits.note(audit, time, novelty);
+        }
+        Ok(())
     }
 
     pub fn edges(&self) -> &EdgeMap {
@@ -294,4 +331,8 @@ impl Hunt {
         self.note(folder);
         Ok(novelty)
     }
+}
+
+fn without_heading(case: &str) -> String {
+    case.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty()).collect()
 }

@@ -109,7 +109,7 @@ impl Default for Settings {
             focus: Vec::new(),
             pipeline: None,
             feedback: true,
-            checks: Checks::All,
+            checks: Checks::ALL,
             profile: Profile::All,
             seed_corpus: true,
             stored_corpus: true,

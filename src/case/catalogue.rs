@@ -51,6 +51,12 @@ impl PassInfo {
         self.name.strip_prefix("require<")?.strip_suffix('>')
     }
 
+    /// Does it do more than look at the IR?
+    pub fn is_transform(&self) -> bool {
+        const ONLY_LOOK: &[&str] = &["print", "require<", "invalidate<", "verify"];
+        !ONLY_LOOK.iter().any(|prefix| self.name.starts_with(prefix))
+    }
+
     pub fn step(&self) -> Step {
         Step::at(self.level, Pass::new(&self.name))
     }
@@ -67,10 +73,8 @@ impl Catalogue {
         self.passes.iter().find(|info| info.class == class)
     }
 
-    /// The passes that do more than look at the IR.
     pub fn transforms(&self) -> impl Iterator<Item = &PassInfo> + Clone {
-        const ONLY_LOOK: &[&str] = &["print", "require<", "invalidate<", "verify"];
-        self.passes.iter().filter(|pass| !ONLY_LOOK.iter().any(|prefix| pass.name.starts_with(prefix)))
+        self.passes.iter().filter(|pass| pass.is_transform())
     }
 
     /// Does a standard pipeline run the pass with this name?

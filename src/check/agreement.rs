@@ -1,9 +1,11 @@
 //! How much of a result was compared with its input.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
+use super::analysis::Analysis;
 use crate::ir::Name;
 
 /// What a comparison that has found no difference is worth.
@@ -15,6 +17,27 @@ pub struct Agreement {
     /// Whether a conclusive trial went round a loop.
     pub has_looped: bool,
     pub uncompared: Vec<Uncompared>,
+    /// What has become of each analysis's claims.
+    pub claims: BTreeMap<Analysis, Tally>,
+    /// How often each analysis was compared, after a pass that changed the IR, with one computed afresh.
+    pub caches: BTreeMap<Analysis, usize>,
+}
+
+/// Numbers of claims.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    /// Some run could have contradicted these, and did not.
+    pub checked: usize,
+    pub unreached: usize,
+    pub unparsed: usize,
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Tally) {
+        self.checked += other.checked;
+        self.unreached += other.unreached;
+        self.unparsed += other.unparsed;
+    }
 }
 
 /// What may have changed, and was not compared.
@@ -53,6 +76,12 @@ impl Agreement {
         self.exhausted += other.exhausted;
         self.has_looped |= other.has_looped;
         self.uncompared.extend(other.uncompared);
+        for (analysis, tally) in other.claims {
+            *self.claims.entry(analysis).or_default() += tally;
+        }
+        for (analysis, count) in other.caches {
+            *self.caches.entry(analysis).or_default() += count;
+        }
         self
     }
 

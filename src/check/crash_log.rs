@@ -48,6 +48,7 @@ pub fn read(crash: &Crash) -> Failure {
         frames,
         victim: victim(&crash.log),
         witness: None,
+        evidence: None,
         excuse: None,
     }
 }

@@ -1,4 +1,7 @@
-//! How hard a comparison tries.
+//! What the checks look for in a result, and how hard.
+
+use super::analysis::Analysis;
+use super::selection::Checks;
 
 /// Up to this many functions get the whole effort each. More share it, but each keeps a fifth.
 const FEW_FUNCTIONS: usize = 8;
@@ -13,13 +16,21 @@ pub struct Effort {
     pub(super) is_thorough: bool,
     /// For a small function.
     fuel: u64,
+    pub checks: Checks,
+    /// The only analysis to examine.
+    pub analysis: Option<Analysis>,
 }
 
 impl Effort {
-    pub const QUICK: Effort = Effort { is_thorough: false, fuel: 3_000 };
-    pub const THOROUGH: Effort = Effort { is_thorough: true, fuel: 150_000 };
+    pub const QUICK: Effort = Effort { is_thorough: false, fuel: 3_000, checks: Checks::ALL, analysis: None };
+    pub const THOROUGH: Effort = Effort { is_thorough: true, fuel: 150_000, ..Effort::QUICK };
     /// For triage, which compares hundreds of small cases that agree. Trying all of their inputs would take seconds.
     pub const MANY_SAMPLES: Effort = Effort { is_thorough: false, ..Effort::THOROUGH };
+
+    /// This effort for these checks alone, unless they only count crashes.
+    pub fn on(self, checks: Checks) -> Option<Effort> {
+        (checks != Checks::CRASH).then_some(Effort { checks, ..self })
+    }
 
     /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
     pub fn to_repeat(self) -> Effort {
@@ -36,7 +47,7 @@ impl Effort {
     /// The least effort that has a trial begin after `spent` of this one's `budget`.
     pub(super) fn to_reach(self, spent: u64, budget: u64) -> Effort {
         if spent < budget {
-            Effort { is_thorough: false, fuel: self.fuel * (spent + 1) / budget + MAX_SHARES as u64 }
+            Effort { is_thorough: false, fuel: self.fuel * (spent + 1) / budget + MAX_SHARES as u64, ..self }
         } else {
             self
         }

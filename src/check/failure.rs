@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::effort::Effort;
+use super::evidence::Evidence;
 use super::signature::{Kind, Signature, family};
 use super::witness::{OTHER_EVENTS, WRONG_VALUE, Witness};
 
@@ -26,6 +27,9 @@ pub struct Failure {
     /// What shows a miscompile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub witness: Option<Witness>,
+    /// What shows a stale analysis or a false fact.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
     /// Why it is not a bug, if it only shows that a pass was misused.
     #[serde(skip)]
     pub excuse: Option<&'static str>,
@@ -55,7 +59,16 @@ impl Failure {
     /// numbers of the case. `message` has the details for the report.
     pub fn in_output(kind: Kind, summary: &str, message: String) -> Failure {
         let signature = Signature::new(kind, summary.into());
-        Failure { signature, pass: None, message, frames: Vec::new(), victim: None, witness: None, excuse: None }
+        Failure {
+            signature,
+            pass: None,
+            message,
+            frames: Vec::new(),
+            victim: None,
+            witness: None,
+            evidence: None,
+            excuse: None,
+        }
     }
 
     /// Makes it the fault of the pass with this class.
@@ -78,10 +91,20 @@ impl Failure {
         failure
     }
 
+    /// `effort`, for only the check and the analysis that show it. A crash takes none.
+    pub fn looked_for_with(&self, effort: Effort) -> Option<Effort> {
+        let mut effort = effort.on(self.signature.kind.checks())?;
+        effort.analysis = self.evidence.as_ref().map(|evidence| evidence.analysis);
+        Some(effort)
+    }
+
     /// How hard an oracle has to compare results to see it again, if at all.
     pub fn effort_to_repeat(&self) -> Option<Effort> {
-        let effort = self.witness.as_ref().map_or(Effort::QUICK, |witness| witness.effort.to_repeat());
-        self.signature.kind.is_wrong_result().then_some(effort)
+        self.looked_for_with(match (&self.witness, &self.evidence) {
+            (Some(witness), _) => witness.effort.to_repeat(),
+            (_, Some(_)) => Effort::MANY_SAMPLES,
+            _ => Effort::QUICK,
+        })
     }
 
     /// Is this `expected` again? While a miscompile shrinks, what it replaces and where a wrong value shows may change.
@@ -94,7 +117,8 @@ impl Failure {
                 ours.pass == theirs.pass
                     && (ours.text == theirs.text || (is_wrong_result(ours) && is_wrong_result(theirs)))
             }
-            _ => ours == theirs,
+            (Kind::FalseFact, Kind::FalseFact) => ours.pass == theirs.pass && ours.text == theirs.text,
+            _ => ours.symptom() == theirs.symptom(),
         };
         is_alike && self.excuse == expected.excuse
     }

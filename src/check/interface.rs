@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::agreement::Agreement;
 use super::effort::Effort;
 use super::failure::Failure;
+use super::selection::Checks;
 use crate::case::{Command, Language};
 use crate::exec::{Execution, Invocation, Outcome, Worker};
 
@@ -18,6 +19,11 @@ pub trait Check: Sync {
     /// Does it look at what the pipeline has left? Then it is asked only about runs that finish, and not under
     /// `--oracle crash`. Otherwise it is asked only about runs that crash.
     fn reads_output(&self) -> bool;
+
+    /// Is it one of those that `--oracle` has chosen? This matters only if it reads the output.
+    fn is_among(&self, checks: Checks) -> bool {
+        checks.miscompiles
+    }
 
     /// `worker` is for further runs, as to find the pass to blame. An error is a fault of ours, and ends a hunt.
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer>;

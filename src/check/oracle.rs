@@ -16,21 +16,6 @@ use super::verdict::Verdict;
 use crate::case::{Command, Contents};
 use crate::exec::{Coverage, Execution, Invocation, Limits, Llvm, Outcome, Worker};
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
-pub enum Checks {
-    /// Crashes, hangs, broken IR, miscompiles and illegal code motion
-    #[default]
-    All,
-    /// Only crashes, hangs and broken IR
-    Crash,
-}
-
-impl Checks {
-    pub fn effort(self, effort: Effort) -> Option<Effort> {
-        (self == Checks::All).then_some(effort)
-    }
-}
-
 /// A verdict, with all else that a run has shown.
 pub struct Judgement {
     pub verdict: Verdict,
@@ -121,7 +106,7 @@ impl Oracle {
         effort: Option<Effort>,
     ) -> Result<Judgement> {
         let is_asked = |check: &&&dyn Check| match execution.outcome {
-            Outcome::Finished(_) => check.reads_output() && effort.is_some(),
+            Outcome::Finished(_) => check.reads_output() && effort.is_some_and(|effort| check.is_among(effort.checks)),
             Outcome::Crashed(_) => !check.reads_output(),
             Outcome::Rejected(_) => false,
         };
@@ -161,7 +146,7 @@ impl Oracle {
     /// Does the case fail as `expected` in a fresh process, and in the real program if there is one?
     pub fn confirm(&self, ir: &str, command: &Command, expected: &Failure) -> Result<bool> {
         let kind = expected.signature.kind;
-        let effort = kind.is_wrong_result().then_some(Effort::THOROUGH);
+        let effort = expected.looked_for_with(Effort::THOROUGH);
         let invocation = Invocation { print: effort.is_some(), ..Invocation::new(ir.as_bytes(), command, self.limits) };
         let llvm = self.llvm();
         let mut fresh = Oracle::new(llvm, self.limits).with_effort(effort);
@@ -179,6 +164,10 @@ impl Oracle {
         let execution = program.run(&invocation)?;
         if let Outcome::Crashed(crash) = &execution.outcome {
             return Ok(!crash.cause.is_external() && expected.looks_like(&crash_log::read(crash)));
+        }
+        // What an analysis says comes from further runs, which have to be the program's too.
+        if expected.evidence.is_some() {
+            fresh.worker = program;
         }
         Ok(fresh.judge_execution(&invocation, execution, effort)?.verdict.repeat_of(expected).is_some())
     }

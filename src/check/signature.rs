@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 use serde::{Deserialize, Serialize};
 
+use super::selection::Checks;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -25,6 +27,10 @@ pub enum Kind {
     Miscompile,
     /// An operation of MLIR has left a region that it may not leave.
     IllegalMotion,
+    /// A pass has kept a cached analysis that no longer fits the IR.
+    StaleAnalysis,
+    /// A run contradicts what an analysis says.
+    FalseFact,
     /// Any other fault in what a pipeline leaves. It is for a check that has no kind of its own.
     WrongOutput,
 }
@@ -35,9 +41,24 @@ impl Kind {
         matches!(self, Kind::Hang | Kind::OutOfMemory)
     }
 
+    /// The checks that it takes to see it.
+    pub fn checks(self) -> Checks {
+        match self {
+            Kind::Miscompile | Kind::IllegalMotion | Kind::WrongOutput => Checks::MISCOMPILE,
+            Kind::StaleAnalysis => Checks::STALE,
+            Kind::FalseFact => Checks::FACTS,
+            _ => Checks::CRASH,
+        }
+    }
+
     /// Does it show only by comparing the result with the input?
     pub fn is_wrong_result(self) -> bool {
-        matches!(self, Kind::Miscompile | Kind::IllegalMotion | Kind::WrongOutput)
+        self.checks() == Checks::MISCOMPILE
+    }
+
+    /// Does only the reduced case tell its signature?
+    pub fn is_signed_when_reduced(self) -> bool {
+        matches!(self, Kind::Miscompile | Kind::FalseFact)
     }
 }
 
@@ -53,18 +74,29 @@ pub struct Signature {
     pub caller: Option<String>,
     /// The class of the running pass, if nothing else tells whose fault it is.
     pub pass: Option<String>,
+    /// The class of an earlier pass, which has left stale the analysis that the failing one trips over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_stale_by: Option<String>,
 }
 
 impl Signature {
     pub fn new(kind: Kind, text: String) -> Signature {
-        Signature { kind, text, function: None, caller: None, pass: None }
+        Signature { kind, text, function: None, caller: None, pass: None, left_stale_by: None }
     }
 
     /// Twelve hex digits that stand for the bug.
     pub fn id(&self) -> String {
         let parts = [&self.function, &self.caller, &self.pass].map(|part| part.as_deref().unwrap_or_default());
-        let key = format!("{}\n{}\n{}", self.kind, self.topic(), parts.join("\n"));
+        let mut key = format!("{}\n{}\n{}", self.kind, self.topic(), parts.join("\n"));
+        if let Some(culprit) = &self.left_stale_by {
+            key = format!("{key}\n{culprit}");
+        }
         format!("{:012x}", xxhash_rust::xxh3::xxh3_64(key.as_bytes()) >> 16)
+    }
+
+    /// How it shows, whichever pass has left an analysis stale.
+    pub fn symptom(&self) -> Signature {
+        Signature { left_stale_by: None, ..self.clone() }
     }
 
     /// One wrong edit draws any of several complaints from the verifier, depending on what is around it.
@@ -102,6 +134,9 @@ impl fmt::Display for Signature {
         let places = [&self.function, &self.caller, &self.pass].into_iter().flatten();
         for (place, word) in places.zip(["in", "under", "under"]) {
             write!(f, " {word} {place}")?;
+        }
+        if let Some(culprit) = &self.left_stale_by {
+            write!(f, ", on an analysis that {culprit} has left stale")?;
         }
         Ok(())
     }

@@ -182,8 +182,7 @@ fn a_signature_outlives_new_lines_addresses_names_and_paths() {
 #[test]
 fn complaints_on_one_topic_are_one_bug_in_one_pass() {
     let id = |text: &str, pass: &str| {
-        Signature { kind: Kind::BrokenIr, text: text.into(), function: None, caller: None, pass: Some(pass.into()) }
-            .id()
+        Signature { pass: Some(pass.into()), ..Signature::new(Kind::BrokenIr, text.into()) }.id()
     };
     let entries = id("PHI node entries do not match predecessors!", "LICMPass");
     assert_eq!(

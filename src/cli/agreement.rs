@@ -28,6 +28,12 @@ pub fn describe(agreement: &Agreement, clean: &str) -> String {
 
 pub fn fields(agreement: &Agreement) -> Value {
     let mut object = json!({ "compared": agreement.compared, "exhaustive": agreement.is_exhaustive() });
+    if !agreement.claims.is_empty() {
+        object["claims"] = json!(agreement.claims);
+    }
+    if !agreement.caches.is_empty() {
+        object["caches"] = json!(agreement.caches);
+    }
     if let Some(reason) = agreement.reason() {
         object["reason"] = reason.into();
         object["uncompared"] = json!(agreement.uncompared);

@@ -99,7 +99,7 @@ impl Check {
             exit_code = exit_code.max(self.exit_code_for(file, &builds, &results));
             let tried =
                 builds.iter().zip(&results).map(|(llvm, result)| Tried::new(llvm, verdict_of(result))).collect_vec();
-            let is_as_stored = self.opt.is_empty() && options.oracle == Checks::All;
+            let is_as_stored = self.opt.is_empty() && options.oracle == Checks::ALL;
             if builds.len() > 1
                 && is_as_stored
                 && let Some(folder) = Finding::folder_of(file)
@@ -148,7 +148,7 @@ impl Check {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let tool = oracle.llvm().tool();
         let mut agreements = Vec::new();
-        let (command, verdict) = Verdict::of_each(self.opt.commands(tool, &text)?, |command| {
+        let (command, mut verdict) = Verdict::of_each(self.opt.commands(tool, &text)?, |command| {
             let judgement = if is_one_of_many || self.bisect {
                 tool.target().judge_respelled(oracle, &text, command)?
             } else {
@@ -157,6 +157,9 @@ impl Check {
             agreements.extend(judgement.agreement);
             Ok(judgement.verdict)
         })?;
+        if let Verdict::Failed(failure) = &mut verdict {
+            failure.blame_staleness(oracle.llvm(), oracle.limits, &text, &command)?;
+        }
         Ok(Checked { command, verdict, agreement: agreements.into_iter().reduce(Agreement::merge) })
     }
 }

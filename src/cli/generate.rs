@@ -89,7 +89,7 @@ impl Generate {
 /// The idioms are part of optfuzz, so this needs no LLVM.
 fn list_idioms(tool: Tool) -> Result<ExitCode> {
     let catalogue = Catalogue { tool, ..Catalogue::default() };
-    let idioms = tool.target().generator(&catalogue, Checks::All, &[], Profile::All)?.list_idioms();
+    let idioms = tool.target().generator(&catalogue, Checks::ALL, &[], Profile::All)?.list_idioms();
     let name_width = idioms.iter().map(|idiom| idiom.origin.name.len()).max().unwrap_or(0);
     let group_width = idioms.iter().map(|idiom| idiom.group.len()).max().unwrap_or(0);
     for IdiomSummary { origin, group } in idioms {

@@ -73,9 +73,13 @@ impl Mark {
         }
         store::ensure_campaign(&self.campaign.dir)?;
         let (mut found, _) = findings.read_all()?;
-        found.retain(|finding| {
-            name.len() >= SHORTEST_ID && finding.ids().any(|id| id.starts_with(&name.to_lowercase()))
-        });
+        let is_named = |id: &str| name.len() >= SHORTEST_ID && id.starts_with(&name.to_lowercase());
+        if found.iter().any(|finding| finding.ids().any(|id| is_named(id))) {
+            found.retain(|finding| finding.ids().any(|id| is_named(id)));
+        } else {
+            // An id from before the pass that leaves an analysis stale was part of it.
+            found.retain(|finding| is_named(&finding.record.failure.signature.symptom().id()));
+        }
         match store::same_bugs(found).as_mut_slice() {
             [] => bail!("{} has no finding `{name}`", findings.folder().display()),
             [copies] => Ok(std::mem::take(copies)),

@@ -52,7 +52,8 @@ pub struct LlvmOptions {
     /// Resident memory after which a case has run out of it
     #[arg(long, global = true, default_value = "2GiB", value_parser = memory_limit, value_name = "SIZE")]
     memory_limit: ByteSize,
-    /// What counts as a failure
+    /// What counts as a failure besides a crash: all; crash, for nothing else; or a list such as miscompile,stale,facts.
+    /// `stale` and `facts` check analyses, and go further when they are named
     #[arg(long, global = true, env = "OPTFUZZ_ORACLE", default_value = "all", value_name = "WHAT")]
     pub oracle: Checks,
 }
@@ -107,7 +108,7 @@ impl LlvmOptions {
 
     /// The judge of the user's own files.
     pub fn oracle(&self, llvm: &Llvm) -> Oracle {
-        Oracle::new(llvm, self.limits()).with_effort(self.oracle.effort(Effort::THOROUGH))
+        Oracle::new(llvm, self.limits()).with_effort(Effort::THOROUGH.on(self.oracle))
     }
 
     pub fn limits(&self) -> Limits {

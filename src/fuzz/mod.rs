@@ -12,7 +12,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::{env, fmt, process};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use clap::ValueEnum;
 
@@ -119,7 +119,7 @@ fn try_start(choice: Choice, prepare: fn(&Llvm, &Settings) -> Result<()>) -> Res
     crate::logging::start();
     let (llvm, settings) = load(choice)?;
     prepare(&llvm, &settings)?;
-    let oracle = || Oracle::new(&llvm, settings.limits).with_effort(settings.checks.effort(Effort::THOROUGH));
+    let oracle = || Oracle::new(&llvm, settings.limits).with_effort(Effort::THOROUGH.on(settings.checks));
     match role {
         Role::Hunt => return hunt(&llvm, &settings),
         // It lives for seconds, on a sample that libFuzzer draws from a corpus of its own.
@@ -144,7 +144,7 @@ fn load(mut choice: Choice) -> Result<(Llvm, Settings)> {
         llvm: choice,
         focus: focus.passes.clone(),
         seeds: focus.seeds.clone(),
-        checks: choice_variable("OPTFUZZ_ORACLE", "`all` or `crash`")?,
+        checks: variable("OPTFUZZ_ORACLE").as_deref().unwrap_or("all").parse().context("OPTFUZZ_ORACLE is wrong")?,
         profile: choice_variable("OPTFUZZ_PROFILE", "`all` or `production`")?,
         ..Settings::default()
     };

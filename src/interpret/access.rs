@@ -82,6 +82,7 @@ impl Machine<'_, '_> {
         if let Some(origin) = self.check_access(pointer, size, align, Access::READ)? {
             return Ok(vec![Byte::Poison(origin); size as usize]);
         }
+        self.trace_access(pointer, size, false);
         Ok(self.peek(pointer, size))
     }
 
@@ -99,6 +100,7 @@ impl Machine<'_, '_> {
     pub(super) fn write(&mut self, pointer: Pointer, bytes: &[Option<Byte>], align: u64) -> Result<()> {
         if !bytes.is_empty() {
             self.check_access(pointer, bytes.len() as u64, align, Access::WRITE)?;
+            self.trace_access(pointer, bytes.len() as u64, true);
         }
         for (offset, byte) in (pointer.offset..).zip(bytes) {
             if let Some(Byte::Pointer(stored, 0)) = *byte {

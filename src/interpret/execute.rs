@@ -35,6 +35,7 @@ impl<'p, 'm> Machine<'p, 'm> {
         let params = self.program.module.functions[function].params.len();
         self.context.require_in_source(code.has_plain_lifetimes, UNSUPPORTED)?;
         let mut registers = Vec::from_iter(arguments.into_iter().take(params));
+        self.trace_arguments(&registers);
         registers.resize(params + code.steps.len(), Doubt::Undef.into());
         let mut frame = Frame { code, registers, params, block: 0, next: 0 };
         let mut detector = CycleDetector::default();
@@ -47,6 +48,7 @@ impl<'p, 'm> Machine<'p, 'm> {
                     if let Val::Int(truth @ Int { width: 1, .. }) = &value {
                         self.coverage.insert(Feature::Outcome(self.context.site, !truth.is_zero()));
                     }
+                    self.trace_value(&value);
                     frame.registers[register] = value;
                     frame.next += 1;
                 }
@@ -80,6 +82,7 @@ impl<'p, 'm> Machine<'p, 'm> {
         self.aliasing.metadata = step.metadata.as_ref();
         self.context.require_in_source(!step.flags.has_unknown, UNSUPPORTED)?;
         self.spend(step.cost?)?;
+        self.trace_instruction(frame.next);
         Ok(step)
     }
 
@@ -94,14 +97,13 @@ impl<'p, 'm> Machine<'p, 'm> {
             let phi = self.begin(function, frame)?;
             let incoming =
                 phi.operands.chunks(2).find(|edge| matches!(edge, [_, Slot::Block(block)] if *block == from));
-            let value = self.operand(&incoming.ok_or(UNSUPPORTED)?[0], frame)?;
-            if phi.instruction.flags.is_empty() {
-                values.push(value);
-            } else {
-                values.push(
-                    value.weakened().map_scalars(&mut |lane| Ok(float_ops::flagged(&self.context, lane.clone())))?,
-                );
+            let mut value = self.operand(&incoming.ok_or(UNSUPPORTED)?[0], frame)?;
+            if !phi.instruction.flags.is_empty() {
+                value =
+                    value.weakened().map_scalars(&mut |lane| Ok(float_ops::flagged(&self.context, lane.clone())))?;
             }
+            self.trace_value(&value);
+            values.push(value);
             frame.next += 1;
         }
         for (register, value) in frame.registers[frame.params + block..].iter_mut().zip(values) {
@@ -208,7 +210,9 @@ impl<'p, 'm> Machine<'p, 'm> {
             Err(Stop::Unwind) => Ok(Flow::Jump(operands.len() - 1)),
             result => {
                 let attrs = step.attrs.as_deref().unwrap_or(AttributeSet::none());
-                frame.registers[frame.params + frame.next] = self.apply_attributes(&result?, attrs)?;
+                let value = self.apply_attributes(&result?, attrs)?;
+                self.trace_value(&value);
+                frame.registers[frame.params + frame.next] = value;
                 Ok(Flow::Jump(operands.len() - 2))
             }
         }

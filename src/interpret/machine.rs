@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::memory::{Memory, ObjectId};
 use super::program::Program;
 use super::stop::{Doubt, Result, Site, require};
+use super::trace::Trace;
 use super::value::Val;
 use crate::ir::{Name, Operand};
 
@@ -41,6 +42,7 @@ pub struct Machine<'p, 'm> {
     pub has_looped: bool,
     /// The value of each constant operand that has been evaluated, by the operand's address.
     pub constants: FxHashMap<*const Operand, Val>,
+    pub trace: Option<Trace>,
     depth: usize,
 }
 
@@ -92,6 +94,7 @@ impl<'p, 'm> Machine<'p, 'm> {
             addresses: FxHashMap::default(),
             has_looped: false,
             constants: FxHashMap::default(),
+            trace: None,
             depth: 0,
         }
     }

@@ -45,6 +45,7 @@ mod run;
 mod sampler;
 mod stop;
 mod tbaa;
+mod trace;
 mod uninterpreted;
 mod value;
 mod value_attributes;
@@ -55,13 +56,15 @@ pub use code::intrinsic_base_name;
 pub use context::Side;
 pub use environment::{Event, Observation};
 pub use exhaustive::all_arguments;
-pub use float::NAN;
+pub use float::{CLASSES, NAN};
+pub use int::Int;
 pub use machine::Feature;
 pub use memory::{Byte, Kind, NOWHERE, Object, ObjectId, Place, Pointer};
 pub use program::Program;
 pub use run::{FUEL, Run, Trial, runs_through};
 pub use sampler::{Literals, Mutation};
 pub use stop::{Cause, Doubt, Origin, Site, Stop, Ub};
+pub use trace::Executed;
 pub use value::Val;
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use super::memory::{Byte, Memory, ObjectId};
 use super::program::Program;
 use super::sampler::{Literals, Mutation, Sampler};
 use super::stop::{Result, Site, Stop, UNSUPPORTED};
+use super::trace::Trace;
 use super::value::Val;
 use crate::ir::{Cfg, Module, Name};
 
@@ -67,14 +68,26 @@ pub struct Run {
     pub has_looped: bool,
     pub coverage: FxHashSet<Feature>,
     pub synchronization: Synchronization,
+    /// Empty unless it was asked for.
+    pub trace: Trace,
 }
 
 impl<'m> Program<'m> {
     /// Runs the source. The same trial gives the same run.
     pub fn explore(&self, trial: &Trial, literals: &Rc<Literals>) -> Run {
+        self.run_source(trial, literals, None)
+    }
+
+    /// The same with a [`Trace`], for a trial that makes one call.
+    pub fn trace(&self, trial: &Trial, literals: &Rc<Literals>) -> Run {
+        self.run_source(trial, literals, Some(Trace::default()))
+    }
+
+    fn run_source(&self, trial: &Trial, literals: &Rc<Literals>, trace: Option<Trace>) -> Run {
         let sampler = Sampler::new(trial.number, trial.mutations.clone(), Rc::clone(literals));
         let mut machine =
             Machine::new(self, self, Memory::default(), Environment::new(trial.number, sampler), trial.fuel);
+        machine.trace = trace;
         let outcome = trial.calls.iter().try_for_each(|name| {
             let function = machine.enter(name)?;
             let arguments = match &trial.arguments {
@@ -123,11 +136,23 @@ impl Machine<'_, '_> {
             self.observe(Event::Unwind, Vec::new(), Vec::new());
         }
         let stop = outcome.err().filter(|stop| !matches!(stop, Stop::Unwind | Stop::Exit));
-        let Machine { observations, mut environment, memory, has_looped, coverage, atomics, .. } = self;
+        let Machine { observations, mut environment, memory, has_looped, coverage, atomics, trace, addresses, .. } =
+            self;
+        let trace = trace.map(|trace| Trace { globals: addresses, ..trace }).unwrap_or_default();
         let synchronization = atomics.synchronization;
         environment.atomics = atomics;
         let stop = stop.map(|stop| (stop, self.context.site));
-        Run { observations, stop, environment, memory, spent: fuel - self.fuel, has_looped, coverage, synchronization }
+        Run {
+            observations,
+            stop,
+            environment,
+            memory,
+            spent: fuel - self.fuel,
+            has_looped,
+            coverage,
+            synchronization,
+            trace,
+        }
     }
 }
 

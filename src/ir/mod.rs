@@ -28,7 +28,7 @@ pub use cfg::Cfg;
 pub use instruction::{BinaryOp, Call, CallKind, CastOp, Instruction, Op, Piece};
 pub use metadata::{Attachment, Metadata};
 pub use module::{Block, Function, Global, GlobalKind, Module, Param};
-pub use name::Name;
+pub use name::{Name, is_name_byte};
 pub use retype::Change;
 pub use text::{Reference, Text};
 pub use types::{FloatKind, Type, TypeDef};

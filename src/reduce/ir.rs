@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::budget::Budget;
 use super::options::{Options, Reduced};
 use super::reduction::{Reduction, shrink};
-use super::{normalize, symbols};
+use super::{analyses, normalize, symbols};
 use crate::case::{Case, Command};
 use crate::check::{Failure, Kind, Oracle, Verdict};
 use crate::exec::{Invocation, Limits, Llvm};
@@ -29,7 +29,16 @@ pub fn parse(oracle: &mut Oracle, ir: &str) -> Result<Module> {
     }
 }
 
-pub fn reduce_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+pub fn reduce_ir(llvm: &Llvm, case: Case, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
+    if failure.evidence.is_some() {
+        return analyses::reduce(llvm, case, failure, options, shrink_ir);
+    }
+    let Some(mut reduced) = shrink_ir(llvm, case, failure, options)? else { return Ok(None) };
+    reduced.failure.blame_staleness(llvm, options.limits, &reduced.case.module, &reduced.case.command)?;
+    Ok(Some(reduced))
+}
+
+fn shrink_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) -> Result<Option<Reduced>> {
     case.module.name_unnamed();
     if failure.signature.kind == Kind::BrokenIr {
         // Without it, the oracle runs each failing candidate twice to find the pass to blame.

@@ -3,6 +3,7 @@
 //! An edit need not keep the IR valid: LLVM's verifier turns a broken candidate down in microseconds.
 //! `schedule` lists the edits, and `size` says what counts as smaller.
 
+mod analyses;
 mod attributes;
 mod blocks;
 mod budget;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::links;
 use crate::case::{Catalogue, Reproducer, Tool};
-use crate::check::{Failure, Kind, Oracle, Witness};
+use crate::check::{Consequence, Evidence, Failure, Kind, Oracle, Witness};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 
@@ -29,7 +29,7 @@ pub fn case_file(llvm: &Llvm, case: &Reproducer) -> String {
 
 fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let Reduced { case, failure, stale_analysis } = reduced;
-    let pass = failure.pass.as_deref().map_or("opt", short_name);
+    let pass = failure.culprit().map_or("opt", short_name);
     let tool = case.command.tool;
     let file = tool.file("reduced");
     let project = llvm.target().tracker_tag();
@@ -37,10 +37,18 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let mut paragraphs = vec![
         format!("# {project}[{pass}] {}", symptom(failure)),
         format!("{origin} It reproduces on {}.", describe_build(llvm)),
-        fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.syntax.input_arguments(&file))),
-        fenced(language, &case.module),
     ];
-    if let Some(witness) = &failure.witness {
+    let evidence = failure.evidence.as_deref();
+    if let Some(consequence) = evidence.and_then(|evidence| evidence.consequence.as_ref()) {
+        paragraphs.extend(describe_consequence(consequence));
+    }
+    paragraphs.extend([
+        fenced("console", &format!("$ {} {}", llvm.as_typed(&case.command), tool.syntax.input_arguments(&file))),
+        fenced(language, evidence.and_then(|evidence| evidence.probed.as_ref()).unwrap_or(&case.module)),
+    ]);
+    if let Some(evidence) = evidence {
+        paragraphs.extend(describe_analysis(failure, evidence));
+    } else if let Some(witness) = &failure.witness {
         paragraphs.extend(describe_miscompile(witness));
     } else if failure.signature.kind.is_wrong_result() {
         let result = llvm.target().result(&mut Oracle::new(llvm, Limits::default()), case)?.unwrap_or_default();
@@ -48,11 +56,14 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     } else {
         paragraphs.extend(describe_crash(tool, failure));
     }
-    if let Some(analysis) = stale_analysis {
+    if let (Some(analysis), None) = (stale_analysis, evidence) {
         let name = code(analysis);
         let invalidate = code(&format!("invalidate<{analysis}>"));
-        paragraphs
-            .push(format!("It needs a cached {name}, which may be stale: {invalidate} between the passes hides it."));
+        let state = match &failure.signature.left_stale_by {
+            Some(culprit) => format!("{} has left stale", code(culprit)),
+            None => "may be stale".into(),
+        };
+        paragraphs.push(format!("It needs a cached {name}, which {state}: {invalidate} between the passes hides it."));
     }
     if let Some(reason) = failure.excuse {
         paragraphs.push(format!("This may not be a bug: {reason}."));
@@ -112,9 +123,13 @@ pub(super) fn symptom(failure: &Failure) -> String {
         Kind::Miscompile => format!("Miscompile: {}", signature.text),
         Kind::IllegalMotion => format!("Illegal code motion: {}", signature.text),
         Kind::WrongOutput => format!("Wrong output: {}", signature.text),
+        Kind::StaleAnalysis => format!("Leaves {} stale", signature.text),
+        Kind::FalseFact => format!("False fact: {}", signature.text),
         Kind::Hang => "Hang".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };
+    let symptom =
+        if signature.left_stale_by.is_some() { format!("Leaves an analysis stale: {symptom}") } else { symptom };
     match signature.caller.as_ref().or(signature.function.as_ref()) {
         Some(place) => format!("{symptom} in {}", code(place)),
         None => symptom,
@@ -142,13 +157,34 @@ fn describe_miscompile(witness: &Witness) -> Vec<String> {
     vec!["The result:".into(), fenced("llvm", optimized.trim()), sentence.into(), fenced("text", &witness.to_string())]
 }
 
+fn describe_consequence(Consequence { command, module, failure }: &Consequence) -> [String; 5] {
+    [
+        "A later pass fails on the stale analysis, unless `invalidate<all>` comes before it:".into(),
+        fenced("console", &format!("$ {command} -S consequence.ll")),
+        fenced("llvm", module),
+        fenced("text", failure),
+        "This shows the stale analysis itself:".into(),
+    ]
+}
+
+fn describe_analysis(failure: &Failure, evidence: &Evidence) -> [String; 2] {
+    let sentence = if failure.signature.kind == Kind::StaleAnalysis {
+        "The last printer shows what is still cached. It is right when it is computed afresh for the pass's result."
+    } else if evidence.probed.is_some() {
+        "The analysis has no printer, so a probe was added. The pass folds the probe's second argument to `false`."
+    } else {
+        "A run without undefined behaviour contradicts what is printed."
+    };
+    [sentence.into(), fenced("text", &evidence.to_string())]
+}
+
 /// The name of the failing pass, if no default pipeline runs it. Such bugs are of less interest to maintainers.
 pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Option<&'a str> {
     // MLIR's tools have no default pipelines.
     if catalogue.standard.is_empty() {
         return None;
     }
-    let class = failure.pass.as_deref()?;
+    let class = failure.culprit()?;
     let info = catalogue.by_class(class)?;
     // The loop adaptor and `opt` run these without being asked.
     let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");

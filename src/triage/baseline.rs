@@ -23,7 +23,7 @@ impl Baseline {
             Kind::OutOfMemory => Limits { memory: limits.memory / u64::from(MARGIN), ..limits },
             _ => limits,
         };
-        self.0.effort = kind.is_wrong_result().then_some(Effort::THOROUGH);
+        self.0.effort = Effort::THOROUGH.on(kind.checks());
         // Without the target it can't tell, and one false report costs more than a missed bug.
         let verdict = self.0.llvm().target().judge_respelled(&mut self.0, ir, command)?.verdict;
         Ok(matches!(

@@ -12,7 +12,7 @@ use crate::store::Findings;
 /// two passes each miscompile both of, in whatever way: the passes share a helper.
 pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
     let ours = &reduced.failure.signature;
-    let effort = ours.kind.is_wrong_result().then_some(Effort::MANY_SAMPLES);
+    let effort = Effort::MANY_SAMPLES.on(ours.kind.checks());
     let mut oracle = Oracle::new(llvm, limits).with_effort(effort);
     let similar =
         findings.with_signature(|theirs| theirs.text == ours.text || are_miscompiles_of_two_passes(ours, theirs))?;

@@ -15,7 +15,7 @@ use crate::check::{Effort, Failure, Kind, Oracle, Signature, Verdict};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::{self, Reduced, Subject};
 use crate::report;
-use crate::store::{Added, Build, Draft, Findings, Record, Unconfirmed};
+use crate::store::{Added, Build, Draft, Finding, Findings, Record, Unconfirmed};
 
 /// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
 pub const LIKELY_HANG: Duration = Duration::from_secs(2);
@@ -91,6 +91,26 @@ impl Investigator {
         self.findings.find(&signature.id(), self.build.stamp.as_deref().unwrap_or_default())
     }
 
+    /// Is there nothing more to learn from a failure with this signature? If it needs a cached analysis, another pass
+    /// may have left that stale this time.
+    pub fn is_settled(&mut self, signature: &Signature) -> Result<bool> {
+        let needs_cache =
+            |finding: Finding| finding.record.stale_analysis.is_some() && finding.record.failure.evidence.is_none();
+        Ok(self.stored(signature)?.is_some_and(|folder| !Finding::read(&folder).is_ok_and(needs_cache)))
+    }
+
+    /// Is it stored under its symptom alone, as format 1 first had it, with the same pass before the failing one?
+    fn is_stored_without_culprit(&mut self, signature: &Signature) -> Result<bool> {
+        let Some(culprit) = &signature.left_stale_by else { return Ok(false) };
+        let Some(Ok(stored)) = self.stored(&signature.symptom())?.map(|folder| Finding::read(&folder)) else {
+            return Ok(false);
+        };
+        let Ok(case) = Reproducer::parse(&stored.case, self.llvm.tool()) else { return Ok(false) };
+        let mut failure = stored.record.failure;
+        failure.blame_staleness(&self.llvm, self.limits, &case.module, &case.command)?;
+        Ok(failure.signature.left_stale_by.as_ref() == Some(culprit))
+    }
+
     pub fn is_in_baseline(&mut self, ir: &str, command: &Command, failure: &Failure, limits: Limits) -> Result<bool> {
         let Some(baseline) = &mut self.baseline else { return Ok(false) };
         baseline.fails(ir, command, failure.signature.kind, limits)
@@ -125,9 +145,8 @@ impl Investigator {
         let Some((command, failure)) = self.true_failure(text, command, seen)? else {
             return Ok(Conclusion::default());
         };
-        // A miscompile is signed by its reduced case.
-        let is_final = failure.signature.kind != Kind::Miscompile;
-        if is_final && !even_if_stored && self.stored(&failure.signature)?.is_some() {
+        let is_final = !failure.signature.kind.is_signed_when_reduced();
+        if is_final && !even_if_stored && self.is_settled(&failure.signature)? {
             return Ok(Conclusion::default());
         }
         let subject = match self.subject(text, command, &failure) {
@@ -148,6 +167,8 @@ impl Investigator {
             && has_known_cause(&self.llvm, self.limits, &mut self.findings, &reduced)?;
         let new_finding = if is_duplicate {
             self.set_aside(KNOWN_CAUSE, &reduced.case.to_string(), Some(&reduced.failure))?;
+            None
+        } else if self.is_stored_without_culprit(&signature)? {
             None
         } else {
             self.store(self.draft(&subject.text(), &reduced, found, is_finished)?)?
@@ -231,7 +252,10 @@ impl Investigator {
         let Reduced { case, failure, stale_analysis } = reduced;
         let llvm = &self.llvm;
         let catalogue = llvm.catalogue()?;
-        let pass = failure.pass.as_deref().and_then(|class| catalogue.by_class(class));
+        let pass = match &failure.evidence {
+            Some(evidence) if failure.signature.kind == Kind::FalseFact => Some(evidence.analysis.to_string()),
+            _ => failure.culprit().and_then(|class| catalogue.by_class(class)).map(|pass| pass.name.to_string()),
+        };
         let record = Record {
             id: failure.signature.id(),
             failure: failure.clone(),
@@ -246,7 +270,7 @@ impl Investigator {
             digest: None,
         };
         Ok(Draft {
-            pass: pass.map_or("opt", |pass| &pass.name).into(),
+            pass: pass.unwrap_or_else(|| "opt".into()),
             record,
             original: original.to_string(),
             case: report::case_file(llvm, case),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
 use super::investigation::{Investigator, LIKELY_HANG, Options};
 use super::time_budget::{Task, TimeBudget};
@@ -18,6 +19,8 @@ struct History {
     hits: u64,
     /// Whether the signature is stored, or has led to a finding under another one.
     is_known: bool,
+    /// The names of the passes that are known to cause it, by leaving an analysis stale.
+    culprits: Vec<SmolStr>,
 }
 
 pub struct Triage {
@@ -61,7 +64,10 @@ impl Triage {
     /// Returns the folder of the finding, if the failure led to a new one.
     pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
         let signature = &failure.signature;
-        let is_known = self.history(signature).is_known;
+        let History { is_known, ref culprits, .. } = *self.history(signature);
+        if command.pipeline.passes().iter().any(|pass| culprits.contains(&pass.name)) {
+            return Ok(None);
+        }
         let task = Task::of(signature.kind, is_known);
         if task != Task::NewFailure && (!self.budget.allows(task) || (is_known && task == Task::Runaway)) {
             return Ok(None);
@@ -74,7 +80,9 @@ impl Triage {
         if !self.history(signature).hits.is_power_of_two() {
             return Ok(None);
         }
-        if let Some(folder) = self.investigator.stored(signature)? {
+        if let Some(folder) = self.investigator.stored(signature)?
+            && self.investigator.is_settled(signature)?
+        {
             self.history(signature).is_known = true;
             if !is_known || (task == Task::Shrinking && !can_shrink(&folder, failure)) {
                 return Ok(None);
@@ -88,7 +96,7 @@ impl Triage {
         if task != Task::NewFailure {
             return self.take_up(&path, task, Some(failure));
         }
-        self.history(signature).is_known = signature.kind == Kind::Miscompile;
+        self.history(signature).is_known = signature.kind.is_signed_when_reduced();
         if self.budget.allows(task) {
             return self.take_up(&path, task, Some(failure));
         }
@@ -169,11 +177,27 @@ impl Triage {
         self.histories.entry(signature.clone()).or_default()
     }
 
+    /// The next case with the same symptom but without this pass is investigated at once.
+    fn note_culprit(&mut self, signature: &Signature) -> Result<()> {
+        let Some(class) = &signature.left_stale_by else { return Ok(()) };
+        let llvm = self.investigator.llvm.clone();
+        let names = llvm.catalogue()?.passes.iter().filter(|pass| pass.class == class).map(|pass| pass.name.clone());
+        let history = self.history(&signature.symptom());
+        for name in names {
+            if !history.culprits.contains(&name) {
+                history.culprits.push(name);
+                history.hits = 0;
+            }
+        }
+        Ok(())
+    }
+
     fn investigate(&mut self, task: Task, text: &str, command: &Command, seen: &Failure) -> Result<Option<PathBuf>> {
         let started = Instant::now();
         let conclusion = self.investigator.investigate(text, command, seen, task == Task::Shrinking)?;
         if let Some(signature) = &conclusion.confirmed {
             self.history(signature).is_known = true;
+            self.note_culprit(signature)?;
         }
         tracing::debug!("spent {:.2?} on {}", started.elapsed(), seen.signature);
         self.budget.charge(task, started.elapsed());

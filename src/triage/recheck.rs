@@ -61,7 +61,7 @@ enum Retry {
 fn retry(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -> Result<Retry> {
     let Some(command) = Command::first_in(&finding.case, llvm.tool()) else { return Ok(Retry::ProvesNothing) };
     let kind = finding.record.failure.signature.kind;
-    let mut oracle = Oracle::new(llvm, limits).with_effort(kind.is_wrong_result().then_some(Effort::THOROUGH));
+    let mut oracle = Oracle::new(llvm, limits).with_effort(finding.record.failure.looked_for_with(Effort::THOROUGH));
     for _ in 0..RUNS {
         if stopped.load(Ordering::Relaxed) {
             return Ok(Retry::ProvesNothing);
@@ -73,6 +73,9 @@ fn retry(llvm: &Llvm, finding: &Finding, limits: Limits, stopped: &AtomicBool) -
                 if kind != Kind::Miscompile || agreement.as_ref().is_some_and(Agreement::is_conclusive) => {}
             // The limit is too short to make another bug of it.
             Verdict::Failed(failure) if failure.signature.kind.is_runaway() => {
+                return Ok(Retry::FailsAs(finding.record.id.clone()));
+            }
+            Verdict::Failed(failure) if failure.signature == finding.record.failure.signature.symptom() => {
                 return Ok(Retry::FailsAs(finding.record.id.clone()));
             }
             Verdict::Failed(failure) => return Ok(Retry::FailsAs(failure.signature.id())),

@@ -12,7 +12,7 @@ pub enum Task {
     NewFailure,
     /// Confirming a hang or a lack of memory, most of which are only slow or large.
     Runaway,
-    /// Reducing a miscompile that looks known, since only its reduced case tells.
+    /// Reducing a failure that looks known, since only its reduced case tells.
     Lookalike,
     /// Reducing a known failure again, in the hope of a smaller case.
     Shrinking,
@@ -23,7 +23,7 @@ impl Task {
         match kind {
             _ if kind.is_runaway() => Task::Runaway,
             _ if !is_known => Task::NewFailure,
-            Kind::Miscompile => Task::Lookalike,
+            _ if kind.is_signed_when_reduced() => Task::Lookalike,
             _ => Task::Shrinking,
         }
     }

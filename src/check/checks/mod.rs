@@ -1,5 +1,6 @@
 //! Each way in which a case can fail. To add one, write a file beside this one, and name it here.
 
+pub mod analyses;
 mod crash;
 pub mod motion;
 mod printing;
@@ -15,4 +16,6 @@ pub const CHECKS: &[&dyn Check] = &[
     &refinement::Refinement,
     &motion::IllegalMotion,
     &printing::Printing,
+    &analyses::StaleCaches,
+    &analyses::FalseFacts,
 ];

@@ -21,14 +21,16 @@ pub static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
 /// crashes to offer, and all passes together have many.
 const RUNNABLE: u8 = 25;
 const RUNNABLE_IN_FOCUS: u8 = 45;
+const RUNNABLE_FOR_FACTS: u8 = 90;
 
 impl Checks {
     /// A generator of cases that suit these checks.
     pub fn generator(self, catalogue: &Catalogue, focus: &[String], profile: Profile) -> Result<Generator> {
         let runnable = match self {
-            Checks::Crash => 0,
-            Checks::All if focus.is_empty() => RUNNABLE,
-            Checks::All => RUNNABLE_IN_FOCUS,
+            Checks::CRASH => 0,
+            Checks::FACTS => RUNNABLE_FOR_FACTS,
+            _ if focus.is_empty() => RUNNABLE,
+            _ => RUNNABLE_IN_FOCUS,
         };
         Ok(Generator::new(catalogue, focus)?.with_runnable(runnable).with_profile(profile))
     }

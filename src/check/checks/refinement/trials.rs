@@ -3,34 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 
 use super::difference::{self, Difference, Fault};
-use crate::interpret::{
-    Doubt, FUEL, Feature, Literals, Mutation, Program, Run, Side, Site, Stop, Trial, Ub, all_arguments,
-};
+use crate::check::input_search::{FUTILE_SETUP, InputSearch, SETUP};
+use crate::interpret::{Doubt, Feature, Literals, Program, Run, Side, Site, Stop, Trial, Ub, all_arguments};
 use crate::ir::Name;
 
-/// A trial has enough fuel to run each instruction this often, besides the usual amount.
-const FUEL_PER_INSTRUCTION: u64 = 4;
-/// Every so often a trial may go on this many times as long. So may one that got somewhere new and ran dry.
-const LONG_TRIAL_FACTOR: u64 = 10;
-const LONG_TRIAL_EVERY: usize = 29;
 /// Vector code spends fuel on each lane, whether it is on or not.
 const TARGET_FUEL_FACTOR: u64 = 8;
-/// What it takes to set a trial up. One that proves nothing counts for more, so that a hopeless case is soon left.
-const SETUP: u64 = 200;
-const FUTILE_SETUP: u64 = 500;
-/// The same for a trial that has no inputs to make up.
+/// What it takes to set a trial up that has no inputs to make up.
 const EXHAUSTIVE_SETUP: u64 = 20;
-/// This many trials come before the first mutation. From then on, one in `FRESH_EVERY` is a fresh one.
-const FRESH_TRIALS: usize = 8;
-const FRESH_EVERY: usize = 3;
-/// How many calls may come before the one that is compared, to leave state behind.
-const MAX_EARLIER_CALLS: i32 = 2;
 /// How long an access out of bounds is held back in the hope of a wrong value.
 const TRIALS_FOR_A_WRONG_VALUE: usize = 64;
 
@@ -60,15 +43,8 @@ pub struct Trials<'p, 'm> {
     source: &'p Program<'m>,
     target: &'p Program<'m>,
     function: &'m Name,
-    /// The functions that may be called first, to leave state behind.
-    earlier_callees: Vec<&'m Name>,
     literals: Rc<Literals>,
-    fuel: u64,
-    random: Xoshiro256PlusPlus,
-    count: usize,
-    /// The trials to mutate or to repeat with more fuel, each with the number of its inputs.
-    corpus: Vec<(Trial, usize)>,
-    starved: Option<Trial>,
+    inputs: InputSearch<'m>,
     /// What either side has done in any trial, and in a conclusive one.
     seen: [FxHashSet<(Feature, bool)>; 2],
     /// The source's blocks that a conclusive trial has run, and what stood in the way at those that others have.
@@ -97,13 +73,8 @@ impl<'p, 'm> Trials<'p, 'm> {
             target,
             function,
             has_only_arguments: earlier_callees.is_empty(),
-            earlier_callees,
             literals,
-            fuel: FUEL + FUEL_PER_INSTRUCTION * size,
-            random: Xoshiro256PlusPlus::seed_from_u64(0),
-            count: 0,
-            corpus: Vec::new(),
-            starved: None,
+            inputs: InputSearch::new(function, earlier_callees, size),
             seen: Default::default(),
             compared: FxHashSet::default(),
             obstacles: BTreeMap::new(),
@@ -127,7 +98,7 @@ impl<'p, 'm> Trials<'p, 'm> {
             return found;
         }
         for _ in 0..TRIALS_FOR_A_WRONG_VALUE {
-            let trial = self.next_trial();
+            let trial = self.inputs.next_trial();
             if let Err(other) = self.run(&trial)
                 && matches!(other.difference.fault, Fault::Value)
             {
@@ -139,7 +110,7 @@ impl<'p, 'm> Trials<'p, 'm> {
 
     fn sample_until_difference(&mut self, budget: u64) -> Result<(), Found> {
         while self.spent < budget {
-            let trial = self.next_trial();
+            let trial = self.inputs.next_trial();
             let (run, obstacle) = self.run(&trial)?;
             self.spent += run.spent + if obstacle.is_none() { SETUP } else { FUTILE_SETUP };
             if obstacle.is_none() && self.has_only_arguments && run.inputs_drawn() == 0 {
@@ -160,10 +131,8 @@ impl<'p, 'm> Trials<'p, 'm> {
         };
         let mut is_complete = true;
         for (number, arguments) in combinations.enumerate() {
-            let trial = Trial {
-                arguments: Some(arguments),
-                ..Trial::new(number, self.function, LONG_TRIAL_FACTOR * self.fuel)
-            };
+            let trial =
+                Trial { arguments: Some(arguments), ..Trial::new(number, self.function, self.inputs.long_fuel()) };
             let (run, obstacle) = self.run(&trial)?;
             is_complete &= !obstacle.is_some_and(Obstacle::is_doubt);
             *budget = budget.saturating_sub(EXHAUSTIVE_SETUP + run.spent);
@@ -188,39 +157,6 @@ impl<'p, 'm> Trials<'p, 'm> {
     /// The functions that conclusive trials have run, by their indices.
     pub fn entered(&self) -> impl Iterator<Item = usize> {
         self.compared.iter().map(|block| block.function as usize)
-    }
-
-    fn next_trial(&mut self) -> Trial {
-        if let Some(trial) = self.starved.take() {
-            return Trial { fuel: LONG_TRIAL_FACTOR * self.fuel, ..trial };
-        }
-        let number = self.count;
-        self.count += 1;
-        if number >= FRESH_TRIALS && !number.is_multiple_of(FRESH_EVERY) && !self.corpus.is_empty() {
-            return self.mutant();
-        }
-        let factor = if (number + 1).is_multiple_of(LONG_TRIAL_EVERY) { LONG_TRIAL_FACTOR } else { 1 };
-        let mut trial = Trial::new(number, self.function, factor * self.fuel);
-        if number > 0 && self.random.random_ratio(1, 2) {
-            let earlier_calls = self.random.random_range(1..=MAX_EARLIER_CALLS);
-            let earlier_callees =
-                (0..earlier_calls).filter_map(|_| self.earlier_callees.choose(&mut self.random).copied().cloned());
-            trial.calls.splice(..0, earlier_callees);
-        }
-        trial
-    }
-
-    /// The later a trial was found and the later an input is read, the closer each is to what has not been reached.
-    fn mutant(&mut self) -> Trial {
-        let mut late = |count: usize| self.random.random_range(0..count).max(self.random.random_range(0..count));
-        let (parent, inputs) = &self.corpus[late(self.corpus.len())];
-        let input = late(*inputs);
-        let mut trial = parent.clone();
-        trial.mutations.push(Mutation { input, seed: self.random.random() });
-        if self.random.random_ratio(1, 3) {
-            trial.mutations.push(Mutation { input: self.random.random_range(0..*inputs), seed: self.random.random() });
-        }
-        trial
     }
 
     /// The source's run, and why the trial proves nothing, if it doesn't.
@@ -264,12 +200,7 @@ impl<'p, 'm> Trials<'p, 'm> {
             return;
         }
         let is_starved = obstacle.is_some_and(|obstacle| obstacle.stop == Doubt::Fuel.into());
-        if is_starved && trial.fuel == self.fuel && self.count > FRESH_TRIALS {
-            self.starved = Some(trial.clone());
-        }
-        if inputs > 0 {
-            self.corpus.push((Trial { fuel: self.fuel, ..trial.clone() }, inputs));
-        }
+        self.inputs.keep(trial, is_starved, inputs);
     }
 
     /// Records which of the source's blocks now count as compared, or what kept them from it.
