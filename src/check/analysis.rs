@@ -107,6 +107,11 @@ impl Analysis {
         matches!(self, KnownBits | SignBits | FpClass | LazyValueProbes)
     }
 
+    /// Does its printer have a line for each two accesses?
+    pub fn prints_pairs(self) -> bool {
+        matches!(self, Aa | GlobalsAa | Da)
+    }
+
     /// The function pass that prints it, or that folds its probes, in a release of LLVM.
     pub fn printer(self, release: u32) -> String {
         const VERIFIES_FIXPOINT_SINCE: u32 = 18;

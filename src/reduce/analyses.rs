@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::options::{Options, Reduced};
-use crate::case::{Case, Level, Pass, Reproducer, Step};
+use crate::case::{Case, Command, Level, Pass, Pipeline, Reproducer, Step};
 use crate::check::{Checks, Consequence, Effort, Failure, Kind, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
 
@@ -30,7 +30,7 @@ pub fn reduce(
     if let Some(shown) = shown_case(&reduced.failure) {
         let mut oracle = Oracle::expecting(llvm, options.limits, failure);
         let modules = [Some(reduced.case.module.clone()), parsed(shown).map(|case| case.module.to_string())];
-        let command = shown.command.clone();
+        let command = shortest(&shown.command);
         for module in modules.into_iter().flatten() {
             if let Some(failure) = oracle.reproduce(&module, &command, failure)? {
                 reduced = Reduced { case: Reproducer { command, module }, failure, stale_analysis: None };
@@ -39,13 +39,22 @@ pub fn reduce(
         }
     }
     if failure.signature.kind == Kind::StaleAnalysis {
-        let consequence = consequence(llvm, [&reduced.case, &original], options, shrink)?;
+        let cases = shown_case(&reduced.failure).into_iter().chain([&original]).cloned().collect_vec();
+        let consequence = consequence(llvm, &cases, options, shrink)?;
         if let Some(evidence) = &mut reduced.failure.evidence {
             reduced.stale_analysis = Some(evidence.analysis.to_string());
             evidence.consequence = consequence;
         }
     }
     Ok(Some(reduced))
+}
+
+/// Function passes need no adaptor, as long as all are such. They then take turns on each function, to the same effect.
+fn shortest(command: &Command) -> Command {
+    match &Pipeline::from_iter(command.pipeline.flatten()).steps[..] {
+        [Step::Nest(adaptor, inner)] if adaptor.name == "function" => command.with(inner.clone()),
+        _ => command.clone(),
+    }
 }
 
 fn shown_case(failure: &Failure) -> Option<&Reproducer> {
@@ -57,7 +66,7 @@ fn parsed(case: &Reproducer) -> Option<Case> {
 }
 
 /// A reduced case in which a later pass crashes or miscompiles, and only because of the cache.
-fn consequence(llvm: &Llvm, cases: [&Reproducer; 2], options: &Options, shrink: Shrink) -> Result<Option<Consequence>> {
+fn consequence(llvm: &Llvm, cases: &[Reproducer], options: &Options, shrink: Shrink) -> Result<Option<Consequence>> {
     for case in cases {
         let Some((case, failure)) = victim(llvm, case, options)? else { continue };
         let Some(Reduced { case, failure, stale_analysis }) = shrink(llvm, case, &failure, options)? else { continue };

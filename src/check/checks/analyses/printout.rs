@@ -23,6 +23,8 @@ const CHATTER: &[&str] = &["Running analysis:", "Invalidating analysis:", "Clear
 const INCIDENTAL_TIME: Duration = Duration::from_secs(1);
 /// A module with more instructions is examined in pieces, since only the last mebibyte of a log is read.
 const WHOLE_MODULE: usize = 400;
+/// About as many pairs of accesses as fit into that.
+const MAX_PAIRS: usize = 4_000;
 
 /// The case, or its pieces if it is large.
 pub fn pieces_of(text: &str) -> Vec<String> {
@@ -130,6 +132,9 @@ impl<'a> Printer<'a> {
 
     /// What [`showing`] prints last.
     pub fn print(&mut self, ir: &str, analyses: &[Analysis], between: Option<&Step>) -> Result<Printed> {
+        if analyses.iter().any(|analysis| analysis.prints_pairs()) && has_too_many_pairs(ir) {
+            return Ok(Printed::Nothing);
+        }
         let command = self.command(analyses, between);
         let invocation = Invocation { print: true, log: true, ..Invocation::new(ir.as_bytes(), &command, self.limits) };
         let execution = self.worker.run(&invocation)?;
@@ -148,6 +153,11 @@ impl<'a> Printer<'a> {
         let sections = sections.drain(first..).chunks(analyses.len()).into_iter().map(Vec::from_iter).collect();
         Ok(Printed::Whole(Printout { text, sections }))
     }
+}
+
+fn has_too_many_pairs(ir: &str) -> bool {
+    let accesses = |function: &str| [" load ", " store ", " call "].iter().map(|word| function.matches(word).count()).sum::<usize>();
+    ir.split("\ndefine ").map(|function| accesses(function).pow(2) / 2).sum::<usize>() > MAX_PAIRS
 }
 
 /// What each function pass has printed, in order.

@@ -95,9 +95,11 @@ fn claims<'t>(printed: &'t str, examinee: &Examinee, ledger: &mut Ledger) -> Cla
         };
         let rest = rest.trim_start();
         let sides = match rest.strip_prefix("Ptr: ").and_then(|rest| rest.split_once("\t<->")) {
-            Some((location, call)) => {
-                accesses.get(location).zip(examinee.instruction_printed_as(call).map(|call| vec![call]))
-            }
+            Some((location, other)) => match examinee.instruction_printed_as(other) {
+                // Later releases answer for atomic accesses too, which is about their ordering.
+                Some(other) if examinee.instructions[other].call().is_none() => continue,
+                call => accesses.get(location).zip(call.map(|call| vec![call])),
+            },
             // Of two calls, which is not held against runs.
             None if matches!(answer, Answer::NoModRef | Answer::JustRef) => continue,
             None => rest.match_indices(", ").find_map(|(comma, _)| {

@@ -65,6 +65,7 @@ fn claims<'t>(printed: &'t str, examinee: &Examinee, ledger: &mut Ledger) -> FxH
         let width = line.split_once("safe vector width of ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
         match header {
             _ if is_conditional || promises_parallelism(examinee) => {}
+            Some(header) if !has_store(examinee, header) => {}
             Some(header) if width.is_some() || line == SAFE => {
                 claims.insert(header, Claim { id: ledger.add(), max_bits: width, line });
             }
@@ -72,6 +73,11 @@ fn claims<'t>(printed: &'t str, examinee: &Examinee, ledger: &mut Ledger) -> FxH
         }
     }
     claims
+}
+
+fn has_store(examinee: &Examinee, header: usize) -> bool {
+    let mut placed = examinee.instructions.iter().zip(&examinee.block_of);
+    placed.any(|(instruction, &block)| matches!(instruction.op, Op::Store { .. }) && examinee.is_in_loop(block, header))
 }
 
 fn promises_parallelism(examinee: &Examinee) -> bool {
