@@ -3,21 +3,10 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use common::{Llvm, case, entries, installed, text};
 use tempfile::tempdir;
-
-/// Compiles `faulty.cpp` for LLVM 19.
-fn plugin(folder: &Path, compiler: &str, flags: &[&str]) -> Option<PathBuf> {
-    let prefix = common::llvm_19_dev()?;
-    let plugin = folder.join("faulty.so");
-    let mut compile = Command::new(installed::needed(which::which(compiler).ok(), compiler)?);
-    compile.args(["-std=c++17", "-shared", "-fPIC", "-w", "tests/plugins/faulty.cpp", "-o", text(&plugin)]);
-    common::run(compile.arg("-I").arg(prefix.join("include")).args(flags)).exits_with(0);
-    Some(plugin)
-}
 
 /// The reduced case of the finding whose name starts so.
 fn reduced(folder: &Path, name: &str) -> String {
@@ -30,7 +19,7 @@ fn reduced(folder: &Path, name: &str) -> String {
 #[test]
 fn a_plugins_pass_is_fuzzed_alone_or_among_the_others() {
     let folder = tempdir().unwrap();
-    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &[]) else { return };
     let llvm = Llvm::named("19");
     for (name, passes) in [("alone", "function(dislike-xor)"), ("added", "+dislike-xor")] {
         let folder = folder.path().join(name);
@@ -50,7 +39,7 @@ fn a_plugins_pass_is_fuzzed_alone_or_among_the_others() {
 #[test]
 fn a_failure_is_confirmed_only_in_workers_that_have_never_failed() {
     let folder = tempdir().unwrap();
-    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &[]) else { return };
     let [file, reduced] = ["a.ll", "reduced.ll"].map(|name| folder.path().join(name));
     fs::write(&file, "; RUN: opt -passes=wreck %s\ndefine void @f() {\n  ret void\n}\n").unwrap();
     Llvm::named("19").optfuzz(["reduce", "--plugin", text(&plugin), text(&file), "-o", text(&reduced)]).exits_with(0);
@@ -60,7 +49,7 @@ fn a_failure_is_confirmed_only_in_workers_that_have_never_failed() {
 #[test]
 fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
     let folder = tempdir().unwrap();
-    let Some(plugin) = plugin(folder.path(), "c++", &[]) else { return };
+    let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &[]) else { return };
     let llvm = Llvm::named("19");
     for (passes, reason) in [
         ("wear-out", "it does not fail again in a fresh worker"),
@@ -80,7 +69,7 @@ fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
 #[test]
 fn a_sanitizers_report_is_a_finding() {
     let folder = tempdir().unwrap();
-    let Some(plugin) = plugin(folder.path(), "c++", &["-fsanitize=address"]) else { return };
+    let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &["-fsanitize=address"]) else { return };
     let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "count-operands"];
     let log = Llvm::named("19").hunt_until(folder.path(), &arguments, "count-operands-sanitizer-");
     assert!(log.contains("heap-buffer-overflow` in CountOperandsPass::run"), "{log}");
@@ -90,9 +79,12 @@ fn a_sanitizers_report_is_a_finding() {
 #[test]
 fn code_that_is_instrumented_for_libfuzzer_loads() {
     let folder = tempdir().unwrap();
-    let Some(plugin) =
-        plugin(folder.path(), "clang++-19", &["-fsanitize=fuzzer-no-link", "-fno-sanitize-link-runtime"])
-    else {
+    let Some(plugin) = common::plugin(
+        "faulty",
+        folder.path(),
+        "clang++-19",
+        &["-fsanitize=fuzzer-no-link", "-fno-sanitize-link-runtime"],
+    ) else {
         return;
     };
     let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "dislike-xor"];

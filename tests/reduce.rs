@@ -400,7 +400,7 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
     let report = folder.read("bug.md");
     let (run_line, ir) = reduced.split_once("\n\n").unwrap();
     assert!(run_line.contains("<memoryssa>") && !run_line.contains("interleaved-load-combine"), "{run_line}");
-    assert!(report.starts_with("# [LICM] Assertion"), "{report}");
+    assert!(report.starts_with("# [PostOrderFunctionAttrs] Leaves an analysis stale: Assertion"), "{report}");
     for part in [
         "Found by a fuzzer",
         "LLVM 19.1.7",

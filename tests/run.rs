@@ -31,13 +31,15 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
 
     let findings = entries(&folder.path().join("crashes"));
     let matching: Vec<_> = findings.iter().filter(|finding| text(finding).ends_with(&id)).collect();
-    assert_eq!(matching, [&folder.path().join(format!("crashes/licm-assertion-{id}"))]);
+    assert_eq!(matching, [&folder.path().join(format!("crashes/function-attrs-assertion-{id}"))]);
     for finding in &findings {
         let names: Vec<_> = entries(finding).iter().map(|file| file.file_name().unwrap().to_owned()).collect();
         assert_eq!(names, ["finding.json", "original.ll", "reduced.ll", "report.md"]);
         let json = common::json_file(&finding.join("finding.json"));
         assert_eq!(json["format"], 1);
-        if !["hang", "miscompile"].contains(&json["failure"]["signature"]["kind"].as_str().unwrap()) {
+        if !["hang", "miscompile", "stale-analysis", "false-fact"]
+            .contains(&json["failure"]["signature"]["kind"].as_str().unwrap())
+        {
             let words = shlex::split(json["command"].as_str().unwrap()).unwrap();
             let opt = common::run(Command::new(llvm.opt()).args(&words[1..]).arg("-S").arg(finding.join("reduced.ll")));
             assert!(opt.code != Some(0) && opt.stderr.contains("Stack dump"), "{finding:?}: {}", opt.stderr);

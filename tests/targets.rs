@@ -45,7 +45,7 @@ fn both_targets_hunt_replay_and_print() {
         assert!(printed.parse::<optfuzz::Case>().is_ok(), "{printed}");
 
         if target == "optimizer" {
-            assert!(hunt.stderr.contains("crashes/licm-assertion-"), "{}", hunt.stderr);
+            assert!(hunt.stderr.contains("crashes/function-attrs-assertion-"), "{}", hunt.stderr);
             let replay = fuzz("run", Path::new(&failing), &[]).exits_with(1);
             assert!(replay.stderr.contains("MemoryUse"), "{}", replay.stderr);
         }
@@ -83,7 +83,7 @@ fn forks_and_jobs_add_to_the_corpus_and_store_a_failure_once() {
         let hunt = common::run(&mut hunt).exits_with(0);
         assert!(entries(scratch.path()).len() > 2, "{}", hunt.stderr);
         let stored = entries(&folder.path().join("crashes"));
-        let copies = stored.iter().filter(|finding| text(finding).contains("licm-assertion-")).count();
+        let copies = stored.iter().filter(|finding| text(finding).contains("function-attrs-assertion-")).count();
         assert_eq!(copies, failures, "{stored:?}");
     }
 }

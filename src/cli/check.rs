@@ -94,7 +94,7 @@ impl Check {
                 }
             };
             // A worker for each file, so that no verdict depends on the files before it.
-            let check = |llvm| self.check(&mut options.oracle(llvm), &contents, builds.len() > 1);
+            let check = |llvm| self.check(&mut options.oracle(llvm), file, &contents, builds.len() > 1);
             let results = builds.iter().map(check).collect_vec();
             exit_code = exit_code.max(self.exit_code_for(file, &builds, &results));
             let tried =
@@ -144,7 +144,13 @@ impl Check {
         exit_code
     }
 
-    fn check(&self, oracle: &mut Oracle, contents: &Result<Contents>, is_one_of_many: bool) -> Result<Checked> {
+    fn check(
+        &self,
+        oracle: &mut Oracle,
+        file: &Path,
+        contents: &Result<Contents>,
+        is_one_of_many: bool,
+    ) -> Result<Checked> {
         let text = oracle.text_of(contents.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?.clone())?;
         let tool = oracle.llvm().tool();
         let mut agreements = Vec::new();
@@ -157,7 +163,9 @@ impl Check {
             agreements.extend(judgement.agreement);
             Ok(judgement.verdict)
         })?;
-        if let Verdict::Failed(failure) = &mut verdict {
+        if let Verdict::Failed(failure) = &mut verdict
+            && !is_stored_with_id(file, &failure.signature.id())
+        {
             failure.blame_staleness(oracle.llvm(), oracle.limits, &text, &command)?;
         }
         Ok(Checked { command, verdict, agreement: agreements.into_iter().reduce(Agreement::merge) })
@@ -176,6 +184,11 @@ impl Checked {
         matches!(self.verdict, Verdict::Clean(_))
             && self.agreement.as_ref().is_some_and(|agreement| !agreement.is_conclusive())
     }
+}
+
+/// A finding keeps its id, even if that leaves out which pass has left an analysis stale.
+fn is_stored_with_id(file: &Path, id: &str) -> bool {
+    Finding::folder_of(file).is_some_and(|folder| Finding::read(folder).is_ok_and(|finding| finding.record.id == id))
 }
 
 fn verdict_of(result: &Result<Checked>) -> Option<&Verdict> {

@@ -93,6 +93,16 @@ pub fn case(name: &str) -> String {
     format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Compiles `tests/plugins/NAME.cpp` for LLVM 19.
+pub fn plugin(name: &str, folder: &Path, compiler: &str, flags: &[&str]) -> Option<PathBuf> {
+    let prefix = llvm_19_dev()?;
+    let plugin = folder.join(format!("{name}.so"));
+    let mut compile = Command::new(installed::needed(which::which(compiler).ok(), compiler)?);
+    compile.args(["-std=c++17", "-shared", "-fPIC", "-w", &format!("tests/plugins/{name}.cpp"), "-o", text(&plugin)]);
+    run(compile.arg("-I").arg(prefix.join("include")).args(flags)).exits_with(0);
+    Some(plugin)
+}
+
 /// The prefix of Debian's LLVM 19, if its headers and static libraries are there too.
 pub fn llvm_19_dev() -> Option<PathBuf> {
     let prefix = installed::debian(19)?;

@@ -46,7 +46,7 @@ impl Check for FalseFacts {
             let reason = "a flag lets analyses assume what the IR does not say";
             return Ok(if depth == Depth::Full { Answer::CannotTell(reason.into()) } else { Answer::Pass });
         }
-        let printer = Printer::new(run, depth, worker);
+        let printer = Printer::for_run(run, depth, worker);
         let mut audit = Audit { printer, effort: run.effort, agreement: Agreement::default(), unprinted: Vec::new() };
         let analyses = audit.analyses(&run.input(), depth)?;
         let mut modules = if analyses.is_empty() { Vec::new() } else { pieces_of(&run.input()) };

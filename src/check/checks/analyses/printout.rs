@@ -98,12 +98,16 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(run: &Run, depth: Depth, worker: &'a mut Worker) -> Printer<'a> {
+    pub fn new(command: &Command, limits: Limits, worker: &'a mut Worker) -> Printer<'a> {
+        Printer { worker, base: quiet(command), limits }
+    }
+
+    pub fn for_run(run: &Run, depth: Depth, worker: &'a mut Worker) -> Printer<'a> {
         let mut limits = run.invocation.limits;
         if depth != Depth::Full {
             limits.time = limits.time.min(INCIDENTAL_TIME);
         }
-        Printer { worker, base: quiet(run.invocation.command), limits }
+        Printer::new(run.invocation.command, limits, worker)
     }
 
     pub fn llvm(&self) -> &Llvm {
@@ -156,7 +160,9 @@ impl<'a> Printer<'a> {
 }
 
 fn has_too_many_pairs(ir: &str) -> bool {
-    let accesses = |function: &str| [" load ", " store ", " call "].iter().map(|word| function.matches(word).count()).sum::<usize>();
+    let accesses = |function: &str| {
+        [" load ", " store ", " call "].iter().map(|word| function.matches(word).count()).sum::<usize>()
+    };
     ir.split("\ndefine ").map(|function| accesses(function).pow(2) / 2).sum::<usize>() > MAX_PAIRS
 }
 

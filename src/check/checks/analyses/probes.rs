@@ -12,7 +12,7 @@ use super::printout::Printer;
 use super::replay::Moment;
 use crate::check::analysis::Analysis;
 use crate::interpret::{CLASSES, Int, NAN, Run, Val};
-use crate::ir::{BinaryOp, Call, CallKind, Function, Instruction, Module, Name, Op, Operand, Type, Value};
+use crate::ir::{BinaryOp, Call, CallKind, CastOp, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
 const MAX_PROBES: usize = 1_500;
 const MAX_LANES: usize = 4;
@@ -33,8 +33,9 @@ type Sighting<'r> = (&'r Val, &'r Run);
 enum Test {
     Equals(i128),
     IsNull,
-    /// It has no more sign bits than this.
-    LosesSignBitsAfter(u32),
+    /// It has no more sign bits than this. Other folds get in the way of either form, but seldom of both.
+    ChangesIfShifted(u32),
+    ChangesIfNarrowed(u32),
     IsInClass(&'static str, u16),
 }
 
@@ -131,7 +132,9 @@ fn tests<'r>(analysis: Analysis, sightings: &[Sighting<'r>]) -> Vec<(Test, Sight
         Analysis::SignBits => {
             let fewest =
                 ints.iter().min_by_key(|(int, _)| sign_bits(int)).filter(|(int, _)| sign_bits(int) < int.width);
-            return Vec::from_iter(fewest.map(|&(int, sighting)| (Test::LosesSignBitsAfter(sign_bits(int)), sighting)));
+            let Some(&(int, sighting)) = fewest else { return Vec::new() };
+            let tests = [Test::ChangesIfShifted, Test::ChangesIfNarrowed];
+            return tests.map(|test| (test(sign_bits(int)), sighting)).into();
         }
         Analysis::FpClass => {
             let classes = sightings.iter().filter_map(|&sighting| Some((class_of(sighting.0)?, sighting)));
@@ -247,7 +250,13 @@ impl Builder {
         match *test {
             Test::Equals(constant) => self.add(Type::Int(1), compare("eq"), vec![value, Operand::int(&ty, constant)]),
             Test::IsNull => self.add(Type::Int(1), compare("eq"), vec![value, Operand::zero(&ty)]),
-            Test::LosesSignBitsAfter(count) => {
+            Test::ChangesIfNarrowed(count) => {
+                let narrow = Type::Int(ty.scalar_bits().unwrap_or_default() - count);
+                let down = self.add(narrow, Op::Cast(CastOp::Trunc), vec![value.clone()]);
+                let up = self.add(ty, Op::Cast(CastOp::SExt), vec![down]);
+                self.add(Type::Int(1), compare("ne"), vec![up, value])
+            }
+            Test::ChangesIfShifted(count) => {
                 let count = Operand::int(&ty, count.into());
                 let up = self.add(ty.clone(), Op::Binary(BinaryOp::Shl), vec![value.clone(), count.clone()]);
                 let down = self.add(ty, Op::Binary(BinaryOp::AShr), vec![up, count]);
@@ -291,11 +300,44 @@ fn objection(examinee: &Examinee, analysis: Analysis, probe: &Probe) -> Box<Obje
     };
     let claim = match test {
         Test::Equals(_) | Test::IsNull => format!("{name} is never {value}"),
-        Test::LosesSignBitsAfter(count) => format!("{name} has more than {count} sign bits"),
+        Test::ChangesIfShifted(count) | Test::ChangesIfNarrowed(count) => {
+            format!("{name} has more than {count} sign bits")
+        }
         Test::IsInClass(class, _) => format!("{name} is never in the class {class}"),
     };
     let claim = format!("{claim} in {}", examinee.block_name(examinee.block_of[place.before]));
     let mut objection = Objection::new(topic, claim, format!("{name} is {value}"));
     objection.inputs = Some(examinee.inputs_of(run));
     objection.about(examinee.operation_of(place.register))
+}
+
+#[test]
+fn llvm_folds_a_probe_that_its_analysis_rules_out_and_no_other() {
+    use crate::check::Effort;
+    use crate::exec::{Limits, Worker};
+
+    let ir = "define void @f(i8 %x, <2 x float> %f) {
+        %even = shl i8 %x, 1
+        %small = ashr i8 %x, 3
+        %magnitude = call <2 x float> @llvm.fabs.v2f32(<2 x float> %f)
+        %remainder = srem i8 %x, 13
+        ret void
+      }
+      declare <2 x float> @llvm.fabs.v2f32(<2 x float>)";
+    let module: Module = ir.parse().unwrap();
+    let (program, _) = crate::interpret::Program::pair(&module, &module);
+    let examinee = Examinee::new(&program, &module.functions[0], Effort::QUICK);
+    let mut worker = Worker::new(&crate::target::Choice::for_tests());
+    let mut printer = Printer::new(&Default::default(), Limits::default(), &mut worker);
+    for (analysis, instruction, lane, tests) in [
+        (Analysis::KnownBits, 0, None, [Test::Equals(6), Test::Equals(7)]),
+        (Analysis::LazyValueProbes, 1, None, [Test::Equals(15), Test::Equals(16)]),
+        (Analysis::SignBits, 1, None, [Test::ChangesIfNarrowed(4), Test::ChangesIfNarrowed(3)]),
+        (Analysis::SignBits, 3, None, [Test::ChangesIfShifted(4), Test::ChangesIfShifted(3)]),
+        (Analysis::FpClass, 2, Some(1), [Test::IsInClass("pnorm", 256), Test::IsInClass("nnorm", 8)]),
+    ] {
+        let place = Place { before: 4, register: examinee.result_of(instruction), lane };
+        let probes = tests.map(|test| Probe { place, test, sighting: (&Val::Void, &examinee.runs()[0]) });
+        assert_eq!(folded_to_false(&mut printer, &examinee, analysis, &probes).unwrap(), Some(vec![1]), "{analysis}");
+    }
 }

@@ -44,7 +44,7 @@ impl Check for StaleCaches {
     fn judge(&self, run: &Run, worker: &mut Worker) -> Result<Answer> {
         let depth = run.effort.checks.stale_analyses;
         let steps = single_steps(worker.llvm().catalogue()?, &run.invocation.command.pipeline);
-        let printer = Printer::new(run, depth, worker);
+        let printer = Printer::for_run(run, depth, worker);
         let mut audit = Audit { printer, effort: run.effort, agreement: Agreement::default(), gap: None };
         let mut bytes = 0;
         for piece in if steps.is_empty() { Vec::new() } else { pieces_of(&run.input()) } {
@@ -206,6 +206,7 @@ impl Audit<'_> {
         if pairs.iter().all(|(cached, fresh)| readers::say_the_same(analysis, cached, fresh)) {
             return None;
         }
+        let pass = self.printer.llvm().catalogue().ok()?.info(step.first_pass())?;
         let module: Module = cached.text.parse().ok()?;
         let (program, _) = Program::pair(&module, &module);
         for (function, (cached_section, fresh_section)) in definitions(&module).zip(pairs) {
@@ -213,7 +214,6 @@ impl Audit<'_> {
                 continue;
             }
             let examinee = Examinee::new(&program, function, self.effort);
-            let pass = step.first_pass().name.as_str();
             let mut outcome = readers::is_possible(analysis, pass, cached_section, fresh_section, &examinee);
             if outcome.is_ok() {
                 outcome = self.hold(analysis, cached_section, &examinee);

@@ -1,4 +1,4 @@
-//! DemandedBits: flipping the bits of an operand that are not demanded must change nothing that the function shows.
+//! DemandedBits: the bits of an operand that are not demanded make no difference to what the function does.
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +9,7 @@ use crate::check::checks::refinement::{Comparison, compare};
 use crate::check::witness::{OTHER_EVENTS, WRONG_VALUE, Witness};
 use crate::ir::{BinaryOp, Instruction, Module, Name, Op, Operand};
 
-/// How many claims are tried one by one, once flipping all of them has made a difference.
+/// How many claims are tried one by one, once changing all of them has made a difference.
 const MAX_SINGLE_TRIES: usize = 40;
 
 struct Claim<'t> {
@@ -42,7 +42,7 @@ pub fn hold(printed: &str, examinee: &Examinee, ledger: &mut Ledger) -> Holds {
     for claim in claims.iter().rev().take(MAX_SINGLE_TRIES) {
         if let Some(witness) = difference(examinee, std::slice::from_ref(claim)) {
             let Witness { function, before, after, inputs, .. } = *witness;
-            let reason = format!("{function} {before}, and with the other bits flipped it {after}");
+            let reason = format!("{function} {before}, and with the other bits changed it {after}");
             let mut objection = Objection::new("demanded bits", claim.line, reason);
             objection.inputs = Some(inputs);
             return Err(objection.about(examinee.operation_of(examinee.result_of(claim.user))));
@@ -95,14 +95,18 @@ fn claims<'t>(printed: &'t str, examinee: &Examinee, ledger: &mut Ledger) -> Vec
 
 /// A pass that changes dead bits has to drop what makes poison of them, so only a wrong value counts.
 fn difference(examinee: &Examinee, claims: &[Claim]) -> Option<Box<Witness>> {
-    let before = examinee.program.module;
-    match compare(before, &flipped(examinee, claims), examinee.effort) {
-        Comparison::Differs(witness) if [WRONG_VALUE, OTHER_EVENTS].contains(&&*witness.difference) => Some(witness),
-        _ => None,
-    }
+    // They are set and cleared rather than flipped, since two flips in a row would undo each other.
+    [BinaryOp::Or, BinaryOp::And].into_iter().find_map(|op| {
+        match compare(examinee.program.module, &overwritten(examinee, claims, op), examinee.effort) {
+            Comparison::Differs(witness) if [WRONG_VALUE, OTHER_EVENTS].contains(&&*witness.difference) => {
+                Some(witness)
+            }
+            _ => None,
+        }
+    })
 }
 
-fn flipped(examinee: &Examinee, claims: &[Claim]) -> Module {
+fn overwritten(examinee: &Examinee, claims: &[Claim], op: BinaryOp) -> Module {
     let mut module = examinee.program.module.clone();
     for function in module.functions.iter_mut().filter(|function| function.name == examinee.function.name) {
         for instruction in function.instructions_mut().filter(|instruction| instruction.ty.is_int()) {
@@ -116,16 +120,17 @@ fn flipped(examinee: &Examinee, claims: &[Claim]) -> Module {
             let block = examinee.block_of[same_user[0].user];
             let instructions = &mut function.blocks[block].instructions;
             let at = same_user[0].user - examinee.starts[block];
-            let mut flips = Vec::new();
+            let mut changes = Vec::new();
             for claim in same_user {
                 let used = &mut instructions[at].operands[claim.operand];
-                let name = Name::numbered(&format!("flipped.{}.", claim.operand), first_suffix + claim.user);
-                let operands = vec![used.clone(), Operand::int(&used.ty, claim.dead_bits.into())];
-                let flip = Instruction::new(used.ty.clone(), Op::Binary(BinaryOp::Xor), operands);
-                flips.push(Instruction { name: Some(name.clone()), ..flip });
+                let name = Name::numbered(&format!("changed.{}.", claim.operand), first_suffix + claim.user);
+                let mask = if op == BinaryOp::Or { claim.dead_bits } else { !claim.dead_bits };
+                let operands = vec![used.clone(), Operand::int(&used.ty, mask.into())];
+                let change = Instruction::new(used.ty.clone(), Op::Binary(op), operands);
+                changes.push(Instruction { name: Some(name.clone()), ..change });
                 *used = Operand::local(used.ty.clone(), name);
             }
-            instructions.splice(at..at, flips);
+            instructions.splice(at..at, changes);
         }
     }
     module

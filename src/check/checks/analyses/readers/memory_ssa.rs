@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::case::Level;
 use crate::check::checks::analyses::examinee::Examinee;
 use crate::check::checks::analyses::objection::{Holds, Objection};
 
@@ -46,7 +47,8 @@ fn blocks(printed: &str) -> Vec<Block<'_>> {
     blocks
 }
 
-pub fn is_possible(cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
+/// `level` is that of the pass which has kept it.
+pub fn is_possible(level: Level, cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
     let cached = blocks(cached);
     let fresh = blocks(fresh);
     if cached.len() != examinee.starts.len() || fresh.len() != cached.len() {
@@ -57,6 +59,10 @@ pub fn is_possible(cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
             let reason = match (old, new) {
                 (None, Some(_)) => "that instruction touches memory",
                 (Some(Access { defines: None, .. }), Some(Access { defines: Some(_), .. })) => "it is a MemoryDef",
+                // MemorySSA allows for a call that a function's own passes have found to be harmless.
+                (Some(Access { defines: Some(_), .. }), _) if level >= Level::Function && line.contains("call ") => {
+                    continue;
+                }
                 // Passes cast the access of whatever only reads to a use.
                 (Some(Access { defines: Some(_), .. }), Some(Access { defines: None, .. })) => "it is a MemoryUse",
                 _ => continue,

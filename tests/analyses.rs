@@ -1,0 +1,102 @@
+//! Stale analyses and false facts, from `check` to the report.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Llvm, case, entries, text};
+use tempfile::tempdir;
+
+fn report_of(llvm: &Llvm, folder: &Path, arguments: &[&str]) -> String {
+    let reduced = folder.join("reduced.ll");
+    llvm.optfuzz([&["reduce", "-o", text(&reduced)], arguments].concat()).exits_with(0);
+    fs::read_to_string(folder.join("report.md")).unwrap()
+}
+
+#[test]
+fn a_trip_count_of_the_wrong_type_is_flagged_and_reduced() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let folder = tempdir().unwrap();
+    let file = case("stale-trip-count.ll");
+    llvm.optfuzz(["check", "--oracle=miscompile,facts", &file]).exits_with(0);
+    let verdict = &llvm.optfuzz(["check", "--json", &file]).exits_with(1).json_lines()[0];
+    assert_eq!(verdict["failure"]["evidence"]["analysis"], "scalar-evolution");
+
+    let report = report_of(&llvm, folder.path(), &[&file]);
+    assert!(report.starts_with("# [LoopFlatten] Leaves ScalarEvolution stale"), "{report}");
+    assert!(
+        report.contains("-passes='print<scalar-evolution>,loop(loop-flatten),print<scalar-evolution>'"),
+        "{report}"
+    );
+    let reduced = folder.path().join("reduced.ll");
+    assert!(fs::read_to_string(&reduced).unwrap().lines().count() < 30);
+    assert_eq!(llvm.optfuzz(["check", "--json", text(&reduced)]).json_lines()[0]["id"], verdict["id"]);
+}
+
+#[test]
+fn a_false_fact_counts_for_a_command_that_uses_its_analysis() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let folder = tempdir().unwrap();
+    let file = case("overlapping-accesses.ll");
+    llvm.optfuzz(["check", &file, "--", "-passes=dce"]).exits_with(0);
+    llvm.optfuzz(["check", "--oracle=facts", &file, "--", "-passes=dce"]).exits_with(1);
+    let report = report_of(&llvm, folder.path(), &[&file]);
+    assert!(report.starts_with("# [DependenceAnalysis] False fact: no dependence"), "{report}");
+    for part in ["-passes='print<da>'", "da analyze - none!", "is called with:", "both access buffer1+"] {
+        assert!(report.contains(part), "{part} in {report}");
+    }
+}
+
+#[test]
+fn a_named_check_that_examines_nothing_is_inconclusive() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("undefined.ll");
+    fs::write(&file, "define i8 @f(i8 %x) {\n  %y = and i8 %x, 1\n  unreachable\n}\n").unwrap();
+    let checked = Llvm::default_choice().optfuzz(["check", "--oracle=facts", text(&file), "--", "-passes=verify"]);
+    assert!(checked.stdout.contains("inconclusive: no run has reached a claim"), "{}", checked.stdout);
+    Llvm::default_choice().optfuzz(["check", "--oracle=stale,fax", text(&file)]).is_refused_for("`fax` is none of");
+}
+
+#[test]
+fn a_hunt_finds_each_pass_that_keeps_a_stale_cache() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = common::plugin("stale", folder.path(), "c++", &[]) else { return };
+    let llvm = Llvm::named("19");
+    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "function(split-entry)"];
+    llvm.hunt_until(folder.path(), &arguments, "stale-analysis `DominatorTree` in SplitEntryPass");
+
+    let file = folder.path().join("range.ll");
+    let ir = "define i8 @f(ptr %p) {\n  %v = load i8, ptr %p, !range !0\n  ret i8 %v\n}\n!0 = !{i8 0, i8 2}\n";
+    fs::write(&file, ir).unwrap();
+    let checked =
+        llvm.optfuzz(["check", "--plugin", text(&plugin), text(&file), "--", "-passes=drop-flags"]).exits_with(1);
+    assert!(checked.stdout.contains("stale-analysis `ScalarEvolution` in DropFlagsPass"), "{}", checked.stdout);
+
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let ids = ["split-entry", "split-last"].map(|pass| {
+        let passes = format!("-passes=require<domtree>,{pass},verify<domtree>");
+        let checked = llvm.optfuzz(["check", "--json", "--plugin", text(&plugin), text(&file), "--", &passes]);
+        checked.exits_with(1).json_lines()[0]["id"].clone()
+    });
+    assert_ne!(ids[0], ids[1]);
+}
+
+#[test]
+fn a_second_pass_with_the_symptom_of_a_stored_finding_gets_a_finding_of_its_own() {
+    const STORED: &str = "licm-assertion-b0bd6e80a679";
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = tempdir().unwrap();
+    let crashes = folder.path().join("crashes");
+    fs::create_dir_all(crashes.join(STORED)).unwrap();
+    for file in entries(&Path::new("tests/campaign/crashes").join(STORED)) {
+        fs::copy(&file, crashes.join(STORED).join(file.file_name().unwrap())).unwrap();
+    }
+    let same_pass = crashes.join(STORED).join("reduced.ll");
+    let other_pass = case("stale-memoryssa.ll");
+    let arguments = ["-j1", "--oracle=crash", "--no-seed-corpus", text(&same_pass), &other_pass];
+    llvm.hunt_until(folder.path(), &arguments, "crashes/function-attrs-assertion-");
+    assert!(!entries(&crashes).iter().any(|finding| text(finding).contains("lower-atomic-assertion-")));
+    let marked = llvm.optfuzz(["mark", "b0bd6e", "--ignored", "--dir", text(folder.path())]).exits_with(0);
+    assert!(marked.stdout.contains(STORED) && marked.stdout.lines().count() == 1, "{}", marked.stdout);
+}
