@@ -1,5 +1,7 @@
 //! Allocating, reading and writing memory.
 
+use itertools::Itertools;
+
 use super::attributes::{Access, AttributeSet};
 use super::environment::Event;
 use super::float_ops;
@@ -80,6 +82,11 @@ impl Machine<'_, '_> {
             return Ok(Vec::new());
         }
         if let Some(origin) = self.check_access(pointer, size, align, Access::READ)? {
+            // These rules are about bytes, so a load that a pass has widened still has those that it had before.
+            let is_by_byte = matches!(origin.cause, Cause::Read(Ub::Race | Ub::ArgumentAttribute | Ub::NoAlias));
+            if is_by_byte && size > 1 {
+                return (0..size).map(|index| self.read(pointer.plus(index), 1, 1)).flatten_ok().collect();
+            }
             return Ok(vec![Byte::Poison(origin); size as usize]);
         }
         self.trace_access(pointer, size, false);
