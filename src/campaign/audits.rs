@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use crate::case::{Command, LLVM_IR, Reproducer};
+use crate::case::{Command, LLVM_IR, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
-use crate::generate::Repertoire;
+use crate::generate::{Dice, Repertoire, noise};
+use crate::mutate::mask_operands;
 
 /// A check's time over that of the ordinary runs: if it finds nothing, and if it finds as much in a second as they do.
 const LEAST_SHARE: f64 = 0.08;
@@ -18,8 +22,16 @@ const MOST_SHARE: f64 = 0.3;
 const NAMED_SHARE: f64 = 2.0;
 /// A result's weight decays to a third over this many seconds of ordinary runs.
 const MEMORY: f64 = 600.0;
+/// A pass that has had less than one part in this many of the time for stale caches may overdraw it by this factor.
+const PASSES: f64 = 80.0;
+const OVERDRAFT: f64 = 1.3;
+/// How often a pass is examined that shows no sign of a change. One that hides its changes is the worst.
+const BLIND: f64 = 0.4;
+/// How often the facts are those of a case's result, and how often its operands are masked first.
+const OF_OUTPUT: f64 = 0.3;
+const MASKED: f64 = 0.5;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Audit {
     Stale,
     Facts,
@@ -43,14 +55,14 @@ pub struct Audits {
     is_narrow: bool,
     ordinary: Account,
     accounts: [Account; 2],
-    /// The time that each pass has been examined for.
+    /// The time that each class of pass has been examined for.
     by_pass: FxHashMap<SmolStr, Duration>,
     last_pass: SmolStr,
-    takes_output: bool,
+    random: ChaCha8Rng,
 }
 
 impl Audits {
-    pub fn new(checks: Checks, is_narrow: bool) -> Audits {
+    pub fn new(checks: Checks, is_narrow: bool, seed: u64) -> Audits {
         Audits {
             checks,
             is_narrow,
@@ -58,7 +70,7 @@ impl Audits {
             accounts: Default::default(),
             by_pass: FxHashMap::default(),
             last_pass: SmolStr::default(),
-            takes_output: false,
+            random: ChaCha8Rng::seed_from_u64(seed),
         }
     }
 
@@ -81,14 +93,24 @@ impl Audits {
     }
 
     pub fn is_due(&self, audit: Audit, command: &Command) -> bool {
+        command.tool.language == LLVM_IR && self.use_of_share(audit) <= 1.0
+    }
+
+    /// Does a run's log show which of its passes are worth examining?
+    pub fn wants_log(&self, command: &Command) -> bool {
+        command.tool.language == LLVM_IR && self.use_of_share(Audit::Stale) <= OVERDRAFT
+    }
+
+    /// How much of its time a check has had.
+    fn use_of_share(&self, audit: Audit) -> f64 {
         let account = &self.accounts[audit as usize];
         let earned = (account.rate() / self.ordinary.rate().max(f64::MIN_POSITIVE)).min(1.0);
         let share = match self.depth(audit) {
-            Depth::Off => return false,
+            Depth::Off => return f64::INFINITY,
             Depth::Incidental => LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * earned,
             Depth::Full => NAMED_SHARE,
         };
-        command.tool.language == LLVM_IR && account.seconds <= share * self.ordinary.seconds
+        account.seconds / (share * self.ordinary.seconds).max(f64::MIN_POSITIVE)
     }
 
     fn depth(&self, audit: Audit) -> Depth {
@@ -98,18 +120,38 @@ impl Audits {
         }
     }
 
-    /// The one pass of a clean case that has been examined least, with the IR that it meets.
+    /// A pass of a clean case, with the IR that it meets. Of those that seem to have changed the IR, it is the one that
+    /// has been examined least. If that is one which seldom does, it need not wait until the check is due.
     pub fn stale_case(
         &mut self,
         oracle: &mut Oracle,
         repertoire: &Repertoire,
         case: &Reproducer,
+        log: &str,
     ) -> Result<Option<(Reproducer, Checks)>> {
-        let steps = single_steps(oracle.llvm().catalogue()?, &case.command.pipeline);
-        let names = steps.iter().map(|step| &step.first_pass().name).enumerate();
-        let wanted = names.filter(|(_, name)| repertoire.focus().is_empty() || repertoire.focus().contains(name));
-        let Some((index, name)) = wanted.min_by_key(|(_, name)| self.by_pass.get(*name)) else { return Ok(None) };
-        self.last_pass = name.clone();
+        let llvm = oracle.llvm().clone();
+        let catalogue = llvm.catalogue()?;
+        let is_due = self.is_due(Audit::Stale, &case.command);
+        let is_blind = is_due && self.random.random_bool(BLIND);
+        let changing = changing_passes(log);
+        let fair_time = Duration::from_secs_f64(self.accounts[Audit::Stale as usize].seconds / PASSES);
+        let time_of = |pass: &PassInfo| self.by_pass.get(&pass.class).copied().unwrap_or_default();
+        let is_wanted = |pass: &&PassInfo| {
+            let is_in_focus = repertoire.focus().is_empty() || repertoire.focus().contains(&pass.name);
+            pass.is_transform() && is_in_focus && (is_due || time_of(pass) < fair_time)
+        };
+        let candidates: Vec<&PassInfo> = if is_blind {
+            case.command.pipeline.passes().into_iter().filter_map(|pass| catalogue.info(pass)).collect()
+        } else {
+            changing.iter().filter_map(|class| catalogue.by_class(class)).collect()
+        };
+        let Some(pass) = candidates.into_iter().filter(is_wanted).min_by_key(|pass| time_of(pass)) else {
+            return Ok(None);
+        };
+        self.last_pass = pass.class.clone();
+        let steps = single_steps(catalogue, &case.command.pipeline);
+        let is_chosen = |step: &Step| catalogue.info(step.first_pass()).is_some_and(|info| info.class == pass.class);
+        let Some(index) = steps.iter().position(is_chosen) else { return Ok(None) };
         let mut module = case.module.clone();
         if index > 0 {
             let prefix = case.command.with_steps(steps[..index].to_vec());
@@ -119,25 +161,57 @@ impl Audits {
         Ok(Some((Reproducer { command: case.command.with_steps([steps[index].clone()]), module }, Checks::STALE)))
     }
 
-    /// A clean case's module and its result in turn, since analyses meet both kinds of IR.
+    /// A clean case's module or its result, since analyses meet both kinds of IR.
     pub fn facts_case(&mut self, case: &Reproducer, output: &str) -> Result<(Reproducer, Checks)> {
-        self.takes_output = !self.takes_output;
-        let module = if self.takes_output && !output.is_empty() { output } else { &case.module }.to_owned();
+        let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
+        let mut module = if takes_output { output } else { &case.module }.to_owned();
+        if self.random.random_bool(MASKED)
+            && let Ok(mut parsed) = module.parse()
+        {
+            mask_operands(&mut Dice::new(&noise(self.random.next_u64(), 0)), &mut parsed);
+            module = parsed.to_string();
+        }
         Ok(if self.is_narrow {
-            (
-                Reproducer { command: case.command.clone(), module },
-                Checks { false_facts: Depth::Incidental, ..Checks::CRASH },
-            )
+            let checks = Checks { false_facts: Depth::Incidental, ..Checks::CRASH };
+            (Reproducer { command: case.command.clone(), module }, checks)
         } else {
             (Reproducer { command: case.command.with("no-op-module".parse()?), module }, Checks::FACTS)
         })
     }
 }
 
+/// The classes of the passes after which the pass manager has invalidated something, or a function has another size.
+fn changing_passes(log: &str) -> Vec<&str> {
+    let mut classes = Vec::new();
+    let mut last: Option<(&str, &str)> = None;
+    for line in log.lines().map(str::trim_start) {
+        if let Some((class, unit)) = line.strip_prefix("Running pass: ").and_then(|rest| rest.split_once(" on ")) {
+            let function = |unit| str::rsplit_once(unit, " (").map(|(function, _)| function);
+            if let Some((last_class, last_unit)) = last
+                && last_unit != unit
+                && function(unit).is_some_and(|name| Some(name) == function(last_unit))
+            {
+                classes.push(last_class);
+            }
+            last = Some((class.trim_start_matches("llvm::"), unit));
+        } else if line.starts_with("Invalidating analysis") || line.starts_with("Clearing all") {
+            classes.extend(last.map(|(class, _)| class));
+        }
+    }
+    classes.into_iter().unique().collect()
+}
+
+#[test]
+fn a_pass_has_changed_the_ir_if_it_invalidates_or_resizes() {
+    let log = "Running pass: A on f (3 instructions)\nRunning pass: B on f (2 instructions)\n\
+               Running pass: C on f (2 instructions)\nInvalidating analysis: X on f\nRunning pass: A on g (1 instruction)";
+    assert_eq!(changing_passes(log), ["A", "C"]);
+}
+
 #[test]
 fn a_check_earns_more_time_by_what_it_finds() {
     let seconds_given = |novelty| {
-        let mut audits = Audits::new(Checks::ALL, false);
+        let mut audits = Audits::new(Checks::ALL, false, 0);
         let mut given = 0;
         for _ in 0..100 {
             audits.note_ordinary_run(Duration::from_secs(1), 0.1);

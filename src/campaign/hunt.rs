@@ -101,7 +101,7 @@ impl Hunt {
             backoff: Backoff::default(),
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
-            audits: Audits::new(settings.checks, is_narrow),
+            audits: Audits::new(settings.checks, is_narrow, settings.seed),
             synced: Instant::now(),
             started: Instant::now(),
             replayed: 0,
@@ -197,7 +197,7 @@ impl Hunt {
         let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(Reached::default()) };
         let purpose = if let Some(Source::Search(purpose)) = source { purpose } else { Purpose::default() };
         let started = Instant::now();
-        let Judgement { verdict, agreement, coverage } = self.judge(text, &command, purpose)?;
+        let Judgement { verdict, agreement, coverage, log } = self.judge(text, &command, purpose)?;
         let mut feedback = Feedback {
             is_candidate: matches!(source, Some(Source::Search(_))),
             time: started.elapsed(),
@@ -218,7 +218,8 @@ impl Hunt {
                 feedback.reached = self.edges.record(&coverage);
                 self.oracle.worker().put_back(&self.edges.rare_breakpoints(&feedback.reached))?;
                 self.keep_if_new(text, &coverage, &feedback.reached, stored)?;
-                self.audit(text, &command, &output, purpose)?;
+                let may_run = if self.checks.miscompiles { feedback.is_conclusive } else { purpose.is_compared };
+                self.audit(text, &command, &log, may_run.then_some(&output))?;
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
@@ -243,24 +244,30 @@ impl Hunt {
         // The target's breakpoint may be gone.
         let target = purpose.target.and_then(|edge| self.edges.position(edge));
         self.oracle.worker().put_back(target.as_slice())?;
-        let invocation = Invocation { coverage: true, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
+        let log = self.audits.wants_log(command);
+        let invocation =
+            Invocation { coverage: true, log, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
         let effort =
             if purpose.is_compared && self.checks.miscompiles { Effort::QUICK.on(Checks::MISCOMPILE) } else { None };
         self.oracle.judge_with_effort(&invocation, effort)
     }
 
-    /// Has the checks of analyses look at a clean case, as far as they have time left.
-    fn audit(&mut self, text: &str, command: &Command, output: &str, purpose: Purpose) -> Result<()> {
+    /// Has the checks of analyses look at a clean case, as far as they have time left. `output` is its result,
+    /// if the interpreter is likely to run it to its end.
+    fn audit(&mut self, text: &str, command: &Command, log: &str, output: Option<&str>) -> Result<()> {
         for audit in [Audit::Stale, Audit::Facts] {
-            if !self.audits.is_due(audit, command) {
+            let is_wanted = match audit {
+                Audit::Stale => !log.is_empty(),
+                Audit::Facts => output.is_some() && self.audits.is_due(audit, command),
+            };
+            if !is_wanted {
                 continue;
             }
             let started = Instant::now();
             let case = Reproducer { command: command.clone(), module: without_heading(text) };
             let planned = match audit {
-                Audit::Stale => self.audits.stale_case(&mut self.oracle, &self.repertoire, &case)?,
-                Audit::Facts if purpose.is_compared => Some(self.audits.facts_case(&case, output)?),
-                Audit::Facts => None,
+                Audit::Stale => self.audits.stale_case(&mut self.oracle, &self.repertoire, &case, log)?,
+                Audit::Facts => Some(self.audits.facts_case(&case, output.unwrap_or_default())?),
             };
             let mut failure = None;
             if let Some((case, checks)) = &planned {
@@ -275,6 +282,7 @@ impl Hunt {
                 // A pass that is often stale still runs well, so it is not backed off from.
                 novelty = self.on_failure(&shown.to_string(), &shown.command, failure, Duration::ZERO)?;
             }
+            tracing::trace!(?audit, is_planned = planned.is_some(), microseconds = time.as_micros());
             self.audits.note(audit, time, novelty);
         }
         Ok(())

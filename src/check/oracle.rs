@@ -23,11 +23,13 @@ pub struct Judgement {
     pub agreement: Option<Agreement>,
     /// What a clean run has covered, if the invocation asked for that.
     pub coverage: Coverage,
+    /// Likewise its log.
+    pub log: String,
 }
 
 impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Judgement {
-        Judgement { verdict, agreement: None, coverage: Coverage::default() }
+        Judgement { verdict, agreement: None, coverage: Coverage::default(), log: String::new() }
     }
 }
 
@@ -137,6 +139,7 @@ impl Oracle {
                 verdict: Verdict::Clean(output),
                 agreement: agreements.into_iter().reduce(Agreement::merge),
                 coverage: execution.coverage,
+                log: execution.log,
             }),
             (None, Outcome::Rejected(rejection)) => Ok(Verdict::Rejected(rejection).into()),
             (None, Outcome::Crashed(_)) => unreachable!("the check for crashes objects to each"),

@@ -8,6 +8,7 @@ mod calls;
 mod command;
 mod edges;
 mod instructions;
+mod masks;
 mod memory;
 pub mod mlir;
 mod module;
@@ -19,6 +20,7 @@ mod tests;
 mod uses;
 mod vectorize;
 
+pub use masks::mask_operands;
 use mutation::{Mutation, Mutator};
 
 use crate::case::Case;
