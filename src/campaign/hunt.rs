@@ -53,6 +53,8 @@ pub struct Hunt {
     pipeline: Option<Pipeline>,
     checks: Checks,
     audits: Audits,
+    /// Its worker has no breakpoints, which the printers would hit again in each run.
+    auditor: Oracle,
     synced: Instant,
     started: Instant,
     /// How many stored cases have run, and the time that they have taken.
@@ -102,6 +104,7 @@ impl Hunt {
             pipeline: settings.pipeline.clone(),
             checks: settings.checks,
             audits: Audits::new(settings.checks, is_narrow, settings.seed),
+            auditor: Oracle::new(llvm, settings.fuzzing_limits()).surviving_failures(),
             synced: Instant::now(),
             started: Instant::now(),
             replayed: 0,
@@ -266,13 +269,13 @@ impl Hunt {
             let started = Instant::now();
             let case = Reproducer { command: command.clone(), module: without_heading(text) };
             let planned = match audit {
-                Audit::Stale => self.audits.stale_case(&mut self.oracle, &self.repertoire, &case, log)?,
+                Audit::Stale => self.audits.stale_case(&mut self.auditor, &self.repertoire, &case, log)?,
                 Audit::Facts => Some(self.audits.facts_case(&case, output.unwrap_or_default())?),
             };
             let mut failure = None;
             if let Some((case, checks)) = &planned {
                 let invocation = Invocation::new(case.module.as_bytes(), &case.command, self.oracle.limits);
-                failure = self.oracle.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
+                failure = self.auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
             }
             let time = started.elapsed();
             let mut novelty = 0.0;
