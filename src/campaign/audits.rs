@@ -27,7 +27,7 @@ const PASSES: f64 = 80.0;
 const OVERDRAFT: f64 = 1.3;
 /// How often a pass is examined that shows no sign of a change. One that hides its changes is the worst.
 const BLIND: f64 = 0.4;
-/// How often the facts are those of a case's result, and how often its operands are masked first.
+/// How often the facts are those of a case's result, and how often a module's operands are masked first.
 const OF_OUTPUT: f64 = 0.3;
 const MASKED: f64 = 0.5;
 
@@ -158,19 +158,24 @@ impl Audits {
             let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
             module = output;
         }
+        let module = self.maybe_masked(module);
         Ok(Some((Reproducer { command: case.command.with_steps([steps[index].clone()]), module }, Checks::STALE)))
+    }
+
+    fn maybe_masked(&mut self, module: String) -> String {
+        if self.random.random_bool(MASKED)
+            && let Ok(mut parsed) = module.parse()
+        {
+            mask_operands(&mut Dice::new(&noise(self.random.next_u64(), 0)), &mut parsed);
+            return parsed.to_string();
+        }
+        module
     }
 
     /// A clean case's module or its result, since analyses meet both kinds of IR.
     pub fn facts_case(&mut self, case: &Reproducer, output: &str) -> Result<(Reproducer, Checks)> {
         let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
-        let mut module = if takes_output { output } else { &case.module }.to_owned();
-        if self.random.random_bool(MASKED)
-            && let Ok(mut parsed) = module.parse()
-        {
-            mask_operands(&mut Dice::new(&noise(self.random.next_u64(), 0)), &mut parsed);
-            module = parsed.to_string();
-        }
+        let module = self.maybe_masked(if takes_output { output } else { &case.module }.to_owned());
         Ok(if self.is_narrow {
             let checks = Checks { false_facts: Depth::Incidental, ..Checks::CRASH };
             (Reproducer { command: case.command.clone(), module }, checks)

@@ -88,6 +88,7 @@ impl Hunt {
             limits: settings.limits,
             fuzzing_limits: settings.fuzzing_limits(),
             baseline: settings.baseline.as_ref().map(Choice::load).transpose()?,
+            known: settings.known.clone(),
             deadline: settings.deadline,
             stopped,
         };

@@ -7,6 +7,7 @@ mod job;
 mod libfuzzer;
 mod meter;
 mod progress;
+mod ranking;
 mod replay;
 mod seed_tally;
 mod settings;

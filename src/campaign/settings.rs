@@ -12,7 +12,7 @@ use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
 use crate::generate::Profile;
 use crate::target::Choice;
-use crate::triage::baseline;
+use crate::triage::{KnownBugs, baseline};
 
 /// A case usually takes a few milliseconds. One that takes longer than this is left to triage.
 const FUZZING: Limits = Limits { time: Duration::from_millis(200), memory: 600 << 20 };
@@ -30,6 +30,7 @@ pub struct Settings {
     pub llvm: Choice,
     /// Another build, whose failures are left out.
     pub baseline: Option<Choice>,
+    pub known: KnownBugs,
     pub limits: Limits,
     pub deadline: Option<SystemTime>,
     pub seed: u64,
@@ -102,6 +103,7 @@ impl Default for Settings {
             folder: ".".into(),
             llvm: Choice::default(),
             baseline: None,
+            known: KnownBugs::default(),
             limits: Limits::default(),
             deadline: None,
             seed: rand::random(),

@@ -1,5 +1,6 @@
 //! Keeps a number of jobs running, and tells the user and the store how far they are.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -9,13 +10,14 @@ use rustc_hash::FxHashSet;
 
 use super::job::{CANNOT_WRITE, JobHandle, Message};
 use super::progress::Progress;
+use super::ranking::rank_until_stopped;
 use super::seed_tally::SeedTally;
 use super::settings::{OVERTIME, Settings};
 use super::slurm;
 use super::status::StatusDisplay;
 use crate::exec::Llvm;
 use crate::logging;
-use crate::store::{self, Build, Findings, Pending, Run, Sample};
+use crate::store::{self, Build, Finding, Findings, Pending, Run, Sample};
 use crate::triage::recheck;
 
 /// How often the jobs' messages are read.
@@ -57,7 +59,7 @@ struct Supervisor<'a> {
 
 /// Hunts with `count` jobs until the deadline, or until `stopped` is set.
 /// Returns a line that sums the hunt up, and how many findings are new.
-pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &AtomicBool) -> Result<(String, usize)> {
+pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Arc<AtomicBool>) -> Result<(String, usize)> {
     let findings = Findings::open(&settings.folder)?;
     store::sweep(&settings.folder)?;
     let known = FxHashSet::from_iter(findings.list()?);
@@ -75,6 +77,13 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
         seeds: SeedTally::default(),
         has_warned_of_seeds: false,
     };
+    // Nothing waits for this thread, since one finding can take longer than a hunt may overrun.
+    let (ranked_llvm, ranked_settings, is_stopped) = (llvm.clone(), settings.clone(), Arc::clone(stopped));
+    std::thread::spawn(move || {
+        if let Err(error) = rank_until_stopped(&ranked_llvm, &ranked_settings, count, &is_stopped) {
+            tracing::warn!("the hunt ranks no more findings: {error:#}");
+        }
+    });
     std::thread::scope(|scope| {
         let rechecking = scope.spawn(|| recheck(llvm, stored, settings.limits, stopped));
         let hunted = supervisor.hunt(&mut run, stopped);
@@ -92,7 +101,9 @@ pub fn supervise(llvm: &Llvm, settings: &Settings, count: usize, stopped: &Atomi
     let all = findings.list()?;
     let progress = supervisor.status.describe(&supervisor.progress());
     let summary = format!("{progress}; {} in {}", all.len(), findings.folder().display());
-    Ok((summary, all.iter().filter(|folder| !known.contains(*folder)).count()))
+    let is_labelled = |finding: Finding| finding.record.known.is_some_and(|known| !known.likely);
+    let added = all.iter().filter(|folder| !known.contains(*folder));
+    Ok((summary, added.filter(|folder| !Finding::read(folder).is_ok_and(is_labelled)).count()))
 }
 
 impl Supervisor<'_> {

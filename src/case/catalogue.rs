@@ -5,6 +5,31 @@ use smol_str::SmolStr;
 
 use super::{Intrinsic, Level, Pass, Pipeline, Step, Tool};
 
+/// The passes on IR that `TargetPassConfig` adds to every optimizing back end, and those that x86-64's adds.
+const BACK_END_PASSES: &[&str] = &[
+    "atomic-expand",
+    "callbr-prepare",
+    "canon-freeze",
+    "codegenprepare",
+    "consthoist",
+    "dwarf-eh-prepare",
+    "expand-fp",
+    "expand-ir-insts",
+    "expand-large-div-rem",
+    "expand-large-fp-convert",
+    "expand-memcmp",
+    "expand-reductions",
+    "interleaved-access",
+    "loop-reduce",
+    "lower-constant-intrinsics",
+    "mergeicmps",
+    "partially-inline-libcalls",
+    "pre-isel-intrinsic-lowering",
+    "replace-with-veclib",
+    "scalarize-masked-mem-intrin",
+    "unreachableblockelim",
+];
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Catalogue {
     pub tool: Tool,
@@ -80,6 +105,12 @@ impl Catalogue {
     /// Does a standard pipeline run the pass with this name?
     pub fn is_standard(&self, name: &str) -> bool {
         self.standard.iter().any(|(_, pipeline)| pipeline.passes().iter().any(|pass| pass.name == name))
+    }
+
+    /// Does a standard pipeline run it, or `llc -O2` on a mainstream target, or either without being asked?
+    pub fn is_run_by_default(&self, name: &str) -> bool {
+        const IMPLIED: &[&str] = &["loop-simplify", "lcssa", "verify"];
+        self.is_standard(name) || IMPLIED.contains(&name) || BACK_END_PASSES.contains(&name)
     }
 
     /// A pipeline with `default<O2>` and its kin written out, as far as they are known.

@@ -102,6 +102,11 @@ impl Analysis {
         }
     }
 
+    /// Does a pass of the default pipelines rely on it?
+    pub fn is_used_by_default(self) -> bool {
+        self != Da
+    }
+
     /// Has it no printer? Then its claims are read from what a pass folds.
     pub fn is_probed(self) -> bool {
         matches!(self, KnownBits | SignBits | FpClass | LazyValueProbes)

@@ -175,6 +175,15 @@ impl Oracle {
         Ok(fresh.judge_execution(&invocation, execution, effort)?.verdict.repeat_of(expected).is_some())
     }
 
+    /// What the real program, if there is one, says as it crashes on a case. No check is asked, so nothing is added.
+    pub fn last_words(&mut self, ir: &str, command: &Command) -> Result<Option<String>> {
+        let mut program = Worker::standalone(self.llvm());
+        let execution =
+            program.as_mut().unwrap_or(&mut self.worker).run(&Invocation::new(ir.as_bytes(), command, self.limits))?;
+        let Outcome::Crashed(crash) = execution.outcome else { return Ok(None) };
+        Ok(Some(crash_log::read(&crash).message))
+    }
+
     /// The IR in a file as text, whatever form it was saved in. `-` is standard input.
     pub fn read(&mut self, path: &Path) -> Result<String> {
         self.text_of(Contents::read(path)?)

@@ -4,11 +4,13 @@ mod agreement;
 mod check;
 mod compare;
 mod coverage;
+mod export;
 mod generate;
 mod llvm;
 mod mark;
 mod merge;
 mod options;
+mod rank;
 mod reduce;
 mod reduce_output;
 mod report;
@@ -51,7 +53,9 @@ struct Cli {
 enum Command {
     Run(run::Run),
     Report(report::Report),
+    Rank(rank::Rank),
     Mark(mark::Mark),
+    Export(export::Export),
     Merge(merge::Merge),
     Generate(generate::Generate),
     Check(check::Check),
@@ -77,6 +81,8 @@ pub fn main() -> ExitCode {
         Command::Run(run) => run.run(&llvm),
         Command::Job => Ok(crate::campaign::run_job()),
         Command::Report(report) => report.run(&llvm),
+        Command::Rank(rank) => rank.run(&llvm),
+        Command::Export(export) => export.run(),
         Command::Mark(mark) => mark.run(),
         Command::Merge(merge) => merge.run(),
         Command::Completions { shell } => completions(shell),

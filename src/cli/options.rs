@@ -14,6 +14,7 @@ use crate::check::{Checks, Effort, Oracle};
 use crate::exec::{Limits, Llvm};
 use crate::logging::quietly;
 use crate::target::Choice;
+use crate::triage::KnownBugs;
 
 /// What `--tool` names.
 #[derive(Clone)]
@@ -113,6 +114,24 @@ impl LlvmOptions {
 
     pub fn limits(&self) -> Limits {
         Limits { time: self.timeout, memory: self.memory_limit.as_u64() }
+    }
+}
+
+#[derive(Args)]
+pub struct KnownPaths {
+    /// Bugs to label rather than report: campaigns, reproducers with a URL in a comment, folders of either, or the
+    /// output of `gh issue list --json url,title,body,state`
+    #[arg(long = "known", num_args = 1.., value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+impl KnownPaths {
+    pub fn is_empty(&self) -> bool {
+        self.paths.is_empty()
+    }
+
+    pub fn read(&self, llvm: &Llvm, options: &LlvmOptions) -> Result<KnownBugs> {
+        KnownBugs::read(&self.paths, llvm, options.limits())
     }
 }
 

@@ -12,7 +12,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::MAX_JOBS_PER_CORE;
-use super::options::{Campaign, LlvmOptions, positive_duration};
+use super::options::{Campaign, KnownPaths, LlvmOptions, positive_duration};
 use crate::campaign::slurm::{Array, Task};
 use crate::campaign::{self, Focus, Settings};
 use crate::case::{Pass, Pipeline, Tool};
@@ -56,7 +56,9 @@ pub struct Run {
     /// Another LLVM, named as for --llvm: keep only the failures that it doesn't have
     #[arg(long, value_name = "PATH")]
     baseline: Option<PathBuf>,
-    /// Exit with 1 if DIR has gained a finding
+    #[command(flatten)]
+    known: KnownPaths,
+    /// Exit with 1 if DIR has gained a finding that --known lacks
     #[arg(long)]
     fail_on_new: bool,
     /// Keep the cases that add coverage, but never mutate them
@@ -127,6 +129,7 @@ impl Run {
             folder: self.campaign.dir.clone(),
             llvm: choice,
             baseline: self.baseline.as_ref().map(|path| options.with_plugins(Some(path))),
+            known: self.known.read(&llvm, options)?,
             limits: options.limits(),
             deadline: self.time.and_then(|time| SystemTime::now().checked_add(time.saturating_sub(spent))),
             seed: task.map_or(seed, |task| task.seed(seed)),

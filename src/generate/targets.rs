@@ -101,7 +101,11 @@ impl Target {
     }
 
     pub fn is_mainstream(&self) -> bool {
-        MAINSTREAM.iter().any(|start| self.triple.starts_with(start))
+        Target::is_mainstream_triple(self.triple)
+    }
+
+    pub fn is_mainstream_triple(triple: &str) -> bool {
+        MAINSTREAM.iter().any(|start| triple.starts_with(start))
     }
 
     /// It is empty without a target.
@@ -156,7 +160,7 @@ impl Target {
         command.flags.retain(|flag| !Target::is_flag(flag));
     }
 
-    pub(super) fn is_flag(flag: &str) -> bool {
+    pub fn is_flag(flag: &str) -> bool {
         ["mtriple", "mcpu", "mattr"].contains(&flag_name(flag))
     }
 

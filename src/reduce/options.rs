@@ -21,6 +21,8 @@ pub struct Options {
     pub interrupted: Arc<AtomicBool>,
     /// How long a reduced hang must run before it is believed not to have become merely slow.
     pub patience: Duration,
+    /// Whether only the module is edited.
+    pub keeps_command: bool,
     pub on_progress: Option<Listener>,
 }
 
@@ -32,6 +34,7 @@ impl Default for Options {
             deadline: None,
             interrupted: Arc::default(),
             patience: Duration::from_secs(1),
+            keeps_command: false,
             on_progress: None,
         }
     }

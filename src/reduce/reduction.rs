@@ -20,6 +20,7 @@ where
     pub reducer: Reducer<'a, CaseOf<M>, anyhow::Error>,
     pub oracle: Oracle,
     pub budget: Budget,
+    pub keeps_command: bool,
 }
 
 impl<'a, M: Display + 'a> Reduction<'a, M>
@@ -51,7 +52,7 @@ where
             }
             accepted(case);
         });
-        Reduction { reducer, oracle: oracle().surviving_failures(), budget }
+        Reduction { reducer, oracle: oracle().surviving_failures(), budget, keeps_command: options.keeps_command }
     }
 
     pub fn finish(self) -> CaseOf<M> {

@@ -139,6 +139,7 @@ impl Reduction<'_> {
                         repair::drop_unused_metadata_and_types(&mut case.module);
                     })?;
                 }
+                Command(_) | PipelineSearch(_) if self.keeps_command => {}
                 Command(edit) => {
                     cutoff.sweep(&mut self.reducer, edit)?;
                 }

@@ -12,6 +12,8 @@ pub struct Size {
     passes: usize,
     /// The passes that do more than fill the cache of analyses.
     transforms: usize,
+    /// A maintainer would rather have a few more instructions than IR that no front end emits.
+    oddities: usize,
     pub instructions: usize,
     blocks: usize,
     symbols: usize,
@@ -29,6 +31,7 @@ impl Candidate for Case {
     fn size(&self) -> Size {
         let Case { command, module } = self;
         let mut size = Size { symbols: module.functions.len() + module.globals.len(), ..Size::default() };
+        size.oddities = module.oddities().len();
         size.passes = passes::count(&command.pipeline);
         size.transforms = command.pipeline.passes().into_iter().filter(|pass| !passes::only_fills_cache(pass)).count();
         size.detail = command.arguments().map(|argument| argument.len()).sum::<usize>() + outside_functions(module);

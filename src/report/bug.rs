@@ -5,12 +5,13 @@ use itertools::Itertools;
 
 use super::links;
 use crate::case::{Catalogue, Reproducer, Tool};
-use crate::check::{Consequence, Evidence, Failure, Kind, Oracle, Witness};
+use crate::check::{Consequence, Evidence, Failure, Kind, Oracle, Witness, names};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 
 /// GitHub cuts a title off at 256 characters.
 const MAX_SYMPTOM: usize = 160;
+pub(super) const NOT_BY_DEFAULT: &str = " is in no default pipeline.";
 
 /// The report of a fuzzer's finding. Its first line is the title.
 pub fn markdown(llvm: &Llvm, reduced: &Reduced) -> Result<String> {
@@ -54,7 +55,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         let result = llvm.target().result(&mut Oracle::new(llvm, Limits::default()), case)?.unwrap_or_default();
         paragraphs.extend(["The result:".into(), fenced(language, &result), failure.message.clone()]);
     } else {
-        paragraphs.extend(describe_crash(tool, failure));
+        paragraphs.extend(describe_crash(tool, failure, &what_it_prints(llvm, case, failure)?));
     }
     if let (Some(analysis), None) = (stale_analysis, evidence) {
         let name = code(analysis);
@@ -69,7 +70,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
         paragraphs.push(format!("This may not be a bug: {reason}."));
     }
     if let Some(name) = nonstandard_pass(llvm.catalogue()?, failure) {
-        paragraphs.push(format!("{} is in no default pipeline.", code(name)));
+        paragraphs.push(format!("{}{NOT_BY_DEFAULT}", code(name)));
     }
     paragraphs.push(links_for(case, failure, pass).join(" · "));
     Ok(paragraphs.join("\n\n") + "\n")
@@ -106,8 +107,9 @@ fn describe_build(llvm: &Llvm) -> String {
 /// The title of a report, after the name of the pass.
 pub(super) fn symptom(failure: &Failure) -> String {
     let signature = &failure.signature;
-    let mut text: String = signature.text.chars().take(MAX_SYMPTOM).collect();
-    if text.len() < signature.text.len() {
+    let words = unmasked(failure);
+    let mut text: String = words.chars().take(MAX_SYMPTOM).collect();
+    if text.len() < words.len() {
         text.push('…');
     }
     let text = code(&text);
@@ -125,28 +127,49 @@ pub(super) fn symptom(failure: &Failure) -> String {
         Kind::WrongOutput => format!("Wrong output: {}", signature.text),
         Kind::StaleAnalysis => format!("Leaves {} stale", signature.text),
         Kind::FalseFact => format!("False fact: {}", signature.text),
-        Kind::Hang => "Hang".into(),
+        Kind::Hang => "Does not terminate".into(),
         Kind::OutOfMemory => "Runs out of memory".into(),
     };
     let symptom =
         if signature.left_stale_by.is_some() { format!("Leaves an analysis stale: {symptom}") } else { symptom };
-    match signature.caller.as_ref().or(signature.function.as_ref()) {
+    // A hang is stopped anywhere, but the outermost function of its pass is the same each time.
+    let own_frames = failure.frames_that_matter().filter(|frame| !names::is_generic(frame)).collect_vec();
+    let outermost = own_frames.iter().rfind(|frame| !frame.ends_with("::run")).or(own_frames.last());
+    let running = outermost.copied().or(failure.pass.as_ref()).filter(|_| signature.kind.is_runaway());
+    match signature.caller.as_ref().or(signature.function.as_ref()).or(running) {
         Some(place) => format!("{symptom} in {}", code(place)),
         None => symptom,
     }
 }
 
-/// What happens, then what LLVM said and the frames that matter.
-fn describe_crash(tool: Tool, failure: &Failure) -> Vec<String> {
-    let sentence = match failure.signature.kind {
-        Kind::Hang => format!("`{tool}` did not finish within the time limit. The stack is where it was stopped."),
-        Kind::OutOfMemory => format!("`{tool}` went past the memory limit. The stack is where it was stopped."),
-        Kind::BrokenIr => "The input passes the verifier, and the output doesn't:".into(),
-        _ => format!("`{tool}` crashes:"),
-    };
+/// What LLVM has said, with the names and numbers that a signature has `_` for. Others search for that.
+fn unmasked(failure: &Failure) -> &str {
+    let masked = &failure.signature.text;
+    let mut lines =
+        failure.message.lines().map(|line| line.split_once("LLVM ERROR: ").map_or(line, |(_, error)| error));
+    let is_source = |line: &&str| names::message(line).trim_start_matches("_ op ") == masked;
+    lines.find(is_source).map_or(masked, str::trim)
+}
+
+/// What the reader of a report sees on running a case: LLVM's last words and the frames that matter, or the witness.
+pub fn what_it_prints(llvm: &Llvm, case: &Reproducer, failure: &Failure) -> Result<String> {
+    let mut message = failure.message.clone();
+    // The pass was blamed with `-verify-each`, which the command may lack.
+    if failure.signature.kind == Kind::BrokenIr && case.command.verifying_each() != case.command {
+        message = Oracle::new(llvm, Limits::default()).last_words(&case.module, &case.command)?.unwrap_or(message);
+    }
     let frames = failure.frames_that_matter().enumerate().map(|(depth, frame)| format!("#{depth} {frame}"));
-    let log = failure.message.lines().map(String::from).chain(frames).join("\n");
-    if log.is_empty() { vec![sentence] } else { vec![sentence, fenced("text", &log)] }
+    Ok(message.lines().map(String::from).chain(frames).join("\n"))
+}
+
+fn describe_crash(tool: Tool, failure: &Failure, log: &str) -> Vec<String> {
+    let (sentence, introduction) = match failure.signature.kind {
+        Kind::Hang => (format!("`{tool}` did not finish within the time limit"), ". This is where it was stopped:"),
+        Kind::OutOfMemory => (format!("`{tool}` went past the memory limit"), ". This is where it was stopped:"),
+        Kind::BrokenIr => ("The input passes the verifier, and the output doesn't".into(), ":"),
+        _ => (format!("`{tool}` crashes"), ":"),
+    };
+    if log.is_empty() { vec![sentence + "."] } else { vec![sentence + introduction, fenced("text", log)] }
 }
 
 /// The IR that comes out, and inputs on which it goes wrong.
@@ -186,11 +209,9 @@ pub fn nonstandard_pass<'a>(catalogue: &'a Catalogue, failure: &Failure) -> Opti
     }
     let class = failure.culprit()?;
     let info = catalogue.by_class(class)?;
-    // The loop adaptor and `opt` run these without being asked.
-    let is_implied = matches!(class, "LoopSimplifyPass" | "LCSSAPass" | "VerifierPass");
     // One class can go by several names.
-    let is_run = catalogue.passes.iter().any(|pass| pass.class == class && catalogue.is_standard(&pass.name));
-    (!is_implied && !is_run && info.required().is_none()).then_some(&info.name)
+    let is_run = catalogue.passes.iter().any(|pass| pass.class == class && catalogue.is_run_by_default(&pass.name));
+    (!is_run && info.required().is_none()).then_some(&info.name)
 }
 
 /// More backticks than `text` has in a row, so that nothing in it can end the code early.
@@ -199,7 +220,7 @@ fn backticks(text: &str, minimum: usize) -> String {
     "`".repeat(minimum.max(longest + 1))
 }
 
-fn fenced(language: &str, text: &str) -> String {
+pub(super) fn fenced(language: &str, text: &str) -> String {
     let fence = backticks(text, 3);
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
 }

@@ -10,11 +10,11 @@ use indicatif::HumanCount;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::bug;
 use super::text::{printable, table};
 use super::timeline::Timeline;
-use crate::check::Kind;
-use crate::store::{self, Build, Finding, Findings, Mark, Pending, Run, Tried, Unconfirmed};
+use super::{bug, groups};
+use crate::check::{Failure, Kind};
+use crate::store::{self, Build, Finding, Findings, Known, Mark, Pending, Rank, Run, Tier, Tried, Unconfirmed};
 use crate::toolchain::version::major_of;
 
 /// How much of a title the table shows.
@@ -35,6 +35,9 @@ pub struct CampaignReport {
     /// How long some hunt was running.
     pub seconds: u64,
     pub hosts: Vec<String>,
+    /// What the latest hunt has done, if there were others before it.
+    #[serde(skip)]
+    pub(super) latest: Option<String>,
     #[serde(skip)]
     pub(super) runs: Vec<Run>,
 }
@@ -63,6 +66,8 @@ fn set_aside(campaign: &Path, runs: &[Run]) -> Vec<SetAside> {
 #[strum(serialize_all = "kebab-case")]
 pub enum State {
     Open,
+    /// `--known` has it.
+    Known,
     Reported,
     Fixed,
     Duplicate,
@@ -86,6 +91,12 @@ pub struct Entry {
     pub confirmed: bool,
     pub reduced: bool,
     pub in_default_pipeline: bool,
+    /// None until it is ranked.
+    pub tier: Option<Tier>,
+    pub rank: Option<Rank>,
+    pub known: Option<Known>,
+    /// The id of the best finding with its cause, which may be its own.
+    pub group: String,
     /// Whether the latest hunt found it.
     pub new: bool,
     #[serde(with = "store::time")]
@@ -99,20 +110,28 @@ pub struct Entry {
     pub(super) case: String,
     #[serde(skip)]
     pub(super) report: String,
+    /// What LLVM has said and the stack, or the witness.
+    #[serde(skip)]
+    pub(super) details: String,
 }
 
 impl CampaignReport {
-    pub fn read(campaign: &Path) -> Result<CampaignReport> {
+    /// `known` labels a failure that has been seen elsewhere.
+    pub fn read(campaign: &Path, known: impl Fn(&Failure) -> Option<Known>) -> Result<CampaignReport> {
         store::ensure_campaign(campaign)?;
         let (mut findings, damaged) = Findings::of(campaign).read_all()?;
+        for finding in &mut findings {
+            finding.record.known = known(&finding.record.failure).or(finding.record.known.take());
+        }
         let runs = Run::read_all(campaign)?;
         let timeline = Timeline::of(&runs);
         let latest_hunt = timeline.latest_start(&runs);
         findings.sort_by_key(|finding| (!finding.record.confirmed, finding.instructions));
-        let mut entries =
-            store::same_bugs(findings).into_iter().map(|copies| Entry::of(&copies, latest_hunt)).collect_vec();
-        entries.sort_by_cached_key(Entry::rank);
+        let bugs = store::same_bugs(findings);
+        let entries = grouped(bugs.iter().map(|copies| (Entry::of(copies, latest_hunt), &copies[0])).collect());
+        let latest_runs = runs.iter().filter(|run| latest_hunt.is_some_and(|start| run.started >= start)).collect_vec();
         Ok(CampaignReport {
+            latest: (latest_runs.len() < runs.len()).then(|| describe_latest(&latest_runs, &entries)),
             findings: entries,
             damaged,
             pending: Pending::of(campaign).count()?,
@@ -124,14 +143,27 @@ impl CampaignReport {
         })
     }
 
+    /// The findings of each cause, the best first.
+    pub(super) fn groups(&self) -> impl Iterator<Item = &[Entry]> {
+        self.findings.chunk_by(|_, next| next.group != next.id)
+    }
+
     /// Such as `Findings: 10 open, 2 fixed; 3 new`.
     pub fn summary(&self) -> String {
-        let states = self.findings.iter().map(|entry| entry.state).dedup_with_count();
+        let states = self.groups().map(|group| group[0].state).dedup_with_count();
         let states = states.map(|(count, state)| format!("{count} {state}")).join(", ");
         let mut parts = vec![match self.findings.len() {
             0 => "No findings".into(),
-            _ => format!("Findings: {states}; {} new", self.findings.iter().filter(|entry| entry.new).count()),
+            _ => format!(
+                "Findings: {states}; {} new",
+                self.groups().filter(|group| group.iter().all(|entry| entry.new)).count()
+            ),
         }];
+        let is_unranked =
+            |entry: &&Entry| entry.state == State::Open && entry.tier.is_none() && entry.command.starts_with("opt ");
+        if let unranked @ 1.. = self.findings.iter().filter(is_unranked).count() {
+            parts.push(format!("Findings that wait for `optfuzz rank`: {unranked}"));
+        }
         if !self.runs.is_empty() {
             let time = humantime::format_duration(Duration::from_secs(self.seconds));
             let hosts = printable(&self.hosts.join(", "), TITLE_WIDTH);
@@ -147,6 +179,31 @@ impl CampaignReport {
     }
 }
 
+/// Orders the groups by their best members, each of which is followed by the others.
+fn grouped(mut entries: Vec<(Entry, &Finding)>) -> Vec<Entry> {
+    // A cause that has been reported or is known is not to come back as open under another symptom.
+    let is_filed = |entry: &Entry| matches!(entry.state, State::Known | State::Reported);
+    entries.sort_by_cached_key(|(entry, _)| (!is_filed(entry), entry.order()));
+    let leaders = groups::leaders(&entries.iter().map(|(_, finding)| *finding).collect_vec());
+    let orders = leaders.iter().map(|&leader| (entries[leader].0.order(), leader)).collect_vec();
+    let ids = leaders.iter().map(|&leader| entries[leader].0.id.clone()).collect_vec();
+    let entries = entries.into_iter().zip(ids).map(|((entry, _), group)| Entry { group, ..entry });
+    entries.zip(orders).sorted_by(|(_, a), (_, b)| a.cmp(b)).map(|(entry, _)| entry).collect()
+}
+
+fn describe_latest(runs: &[&Run], entries: &[Entry]) -> String {
+    let builds = runs.iter().map(|run| run.llvm.name()).unique().join(" and ");
+    let began = humantime::format_rfc3339_seconds(runs.first().map_or(SystemTime::UNIX_EPOCH, |run| run.started));
+    let seconds = runs.iter().map(|run| run.last().seconds).max().unwrap_or(0);
+    let time = humantime::format_duration(Duration::from_secs(seconds.into()));
+    let cases = HumanCount(runs.iter().map(|run| run.last().cases).fold(0, u64::saturating_add));
+    let new = entries.iter().filter(|entry| entry.new).count();
+    format!(
+        "The latest hunt began at {began} on {}, ran {cases} cases in {time}, and added {new} findings.",
+        printable(&builds, TITLE_WIDTH)
+    )
+}
+
 impl Entry {
     /// `copies` are the findings of one bug, the best first. `latest_hunt` is when that began.
     fn of(copies: &[Finding], latest_hunt: Option<SystemTime>) -> Entry {
@@ -155,12 +212,22 @@ impl Entry {
         let folder = |finding: &Finding| finding.folder.display().to_string();
         let latest_mark = copies.iter().flat_map(|copy| &copy.marked).max_by_key(|marked| marked.time);
         let (marked_as, url, duplicate_of) = match latest_mark.map(|marked| marked.mark.clone()) {
+            None if record.known.as_ref().is_some_and(|known| !known.likely) => (State::Known, None, None),
             None => (State::Open, None, None),
             Some(Mark::Reported { url }) => (State::Reported, Some(url), None),
             Some(Mark::Duplicate { of }) => (State::Duplicate, None, of),
             Some(Mark::Ignored) => (State::Ignored, None, None),
         };
         let found = copies.iter().map(|copy| copy.record.found).fold(record.found, Ord::min);
+        let plain = record.rank.as_ref().and_then(|rank| rank.plain.as_ref());
+        let failure = &record.failure;
+        let pass = failure
+            .signature
+            .left_stale_by
+            .as_deref()
+            .or(plain.and_then(|plain| plain.pass.as_deref()))
+            .or(failure.pass.as_deref());
+        let frames = failure.frames_that_matter().map(|frame| format!("  at {frame}"));
         Entry {
             id: record.id.clone(),
             folder: folder(best),
@@ -170,12 +237,17 @@ impl Entry {
             duplicate_of,
             title: bug::symptom(&record.failure),
             kind: record.failure.signature.kind,
-            pass: record.failure.pass.as_deref().map_or("opt", bug::short_name).into(),
+            pass: pass.map_or("opt", bug::short_name).into(),
             command: record.command.clone(),
             instructions: best.instructions,
             confirmed: record.confirmed,
             reduced: record.reduced,
             in_default_pipeline: record.in_default_pipeline,
+            tier: record.rank.as_ref().map(|rank| rank.tier),
+            rank: record.rank.clone(),
+            known: record.known.clone(),
+            group: record.id.clone(),
+            details: failure.message.lines().map(String::from).chain(frames).join("\n"),
             new: latest_hunt.is_some_and(|start| found >= start),
             found,
             llvm: record.llvm.clone(),
@@ -193,8 +265,16 @@ impl Entry {
     }
 
     /// Lower is listed earlier.
-    fn rank(&self) -> impl Ord + use<> {
-        let merits = (self.confirmed, self.reduced, self.latest_failing(), self.in_default_pipeline, self.new);
+    fn order(&self) -> impl Ord + use<> {
+        let tier = self.tier.unwrap_or(if self.in_default_pipeline { Tier::DefaultPass } else { Tier::Optional });
+        let rank = self.rank.as_ref();
+        let by_users = (
+            rank.is_some_and(Rank::is_fresh_regression),
+            rank.is_none_or(|rank| rank.oddities.is_empty()),
+            rank.is_some_and(Rank::shows_in_a_release),
+        );
+        let is_fileable = (self.confirmed, self.reduced, self.known.is_none(), tier == Tier::DefaultPipeline);
+        let merits = (is_fileable, self.latest_failing(), Reverse(tier), by_users, self.new);
         (self.state, Reverse(merits), self.instructions, self.id.clone())
     }
 
@@ -205,17 +285,27 @@ impl Entry {
             (self.latest_failing() > major_of(&self.llvm.version), format!("also in {}", self.latest_failing())),
             (!self.confirmed, "unconfirmed".into()),
             (!self.reduced, "partly reduced".into()),
-            (!self.in_default_pipeline, "not in -O".into()),
+            (self.known.as_ref().is_some_and(|known| known.likely), "likely known".into()),
+            (self.tier == Some(Tier::DefaultPipeline), "fails -O".into()),
+            (self.tier.map_or(!self.in_default_pipeline, |tier| tier == Tier::Optional), "not in -O".into()),
         ];
-        notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect()
+        let mut notes = Vec::from_iter(notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)));
+        if let Some(rank) = &self.rank {
+            notes.extend(rank.regressed_in().map(|version| format!("since {}", major_of(version))));
+            notes.extend(rank.oddities.iter().map(ToString::to_string));
+        }
+        notes
     }
 }
 
 impl fmt::Display for CampaignReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rows = self.findings.iter().map(|entry| {
+        let rows = self.groups().map(|group| {
+            let entry = &group[0];
             let name = Path::new(&entry.folder).file_name().unwrap_or_default().to_string_lossy();
-            let notes = entry.notes().into_iter().chain(entry.url.clone()).chain(entry.duplicate_of.clone()).join(", ");
+            let others = (group.len() > 1).then(|| format!("{} folders", group.len()));
+            let links = [entry.url.clone(), entry.duplicate_of.clone(), entry.known.clone().map(|known| known.link)];
+            let notes = entry.notes().into_iter().chain(others).chain(links.into_iter().flatten()).join(", ");
             let cells = [&*name, &entry.state.to_string(), &entry.instructions.to_string(), &notes, &entry.title];
             cells.map(|cell| printable(cell, TITLE_WIDTH))
         });
@@ -226,6 +316,9 @@ impl fmt::Display for CampaignReport {
             let row = |entry: &SetAside| [entry.count.to_string(), printable(&entry.reason, REASON_WIDTH)];
             let header = ["Set aside", "Why, with samples in unconfirmed/"];
             writeln!(f, "{}\n", table(header, self.unconfirmed.iter().map(row)))?;
+        }
+        if let Some(latest) = &self.latest {
+            writeln!(f, "{latest}")?;
         }
         f.write_str(&self.summary())
     }

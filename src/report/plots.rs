@@ -9,21 +9,39 @@ use plotters::prelude::*;
 
 use super::campaign::CampaignReport;
 use super::timeline::Timeline;
+use crate::store::Run;
 
 const SIZE: (u32, u32) = (560, 210);
 /// They stand out on a light page and on a dark one.
 const INK: RGBColor = RGBColor(128, 134, 144);
-const LINE: RGBColor = RGBColor(47, 129, 247);
+/// `page.css` has them in the same order, for the legend.
+const LINES: [RGBColor; 4] =
+    [RGBColor(47, 129, 247), RGBColor(219, 109, 40), RGBColor(63, 160, 80), RGBColor(163, 113, 247)];
 /// The y axis goes at least this far, so that an empty plot has a scale.
 const MIN_HEIGHT: u64 = 4;
 
 type Line = Vec<(Duration, u64)>;
 
+/// The runs of each build, in the order in which the builds were first used.
+fn by_build(campaign: &CampaignReport) -> Vec<Vec<&Run>> {
+    let builds = campaign.runs.iter().into_group_map_by(|run| &run.llvm.stamp).into_values();
+    builds.sorted_by_key(|runs| runs[0].started).collect()
+}
+
+/// What each line of the coverage stands for, with the number of its colour.
+pub fn legend(campaign: &CampaignReport) -> Vec<(String, usize)> {
+    let label = |runs: &Vec<&Run>| {
+        let day = humantime::format_rfc3339_seconds(runs[0].started).to_string();
+        format!("{}, from {}", runs[0].llvm.name(), day.split('T').next().unwrap_or_default())
+    };
+    by_build(campaign).iter().map(label).zip((0..LINES.len()).cycle()).collect()
+}
+
 /// A line for each build, of the most edges so far. A hunt that resumes counts from zero while it replays the corpus.
 pub fn coverage(campaign: &CampaignReport) -> Result<String> {
     let timeline = Timeline::of(&campaign.runs);
     let mut lines = Vec::new();
-    for runs in campaign.runs.iter().into_group_map_by(|run| &run.llvm.stamp).into_values() {
+    for runs in by_build(campaign) {
         let samples = runs.iter().flat_map(|run| run.samples.iter().map(|sample| (run.time_of(*sample), sample.edges)));
         let mut line = vec![(timeline.at(runs[0].started), 0)];
         let mut most_edges = 0;
@@ -33,7 +51,6 @@ pub fn coverage(campaign: &CampaignReport) -> Result<String> {
         }
         lines.push(line);
     }
-    lines.sort();
     draw(&lines, timeline.length())
 }
 
@@ -76,8 +93,8 @@ fn draw(lines: &[Line], length: Duration) -> Result<String> {
         .x_label_formatter(&|x| format!("{} {unit}", (x * 10.0).round() / 10.0))
         .y_label_formatter(&|y| HumanCount(*y).to_string())
         .draw()?;
-    for line in lines {
-        chart.draw_series(LineSeries::new(line.iter().map(|&(time, y)| (x(time), y)), LINE.stroke_width(2)))?;
+    for (line, colour) in lines.iter().zip(LINES.iter().cycle()) {
+        chart.draw_series(LineSeries::new(line.iter().map(|&(time, y)| (x(time), y)), colour.stroke_width(2)))?;
     }
     area.present()?;
     drop((chart, area));

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
+use super::rank::{Grouping, Known, Rank};
 use super::{layout, versioned};
 use crate::case::{Command, Reproducer, Tool};
 use crate::check::{Failure, Verdict};
@@ -20,6 +21,7 @@ pub(super) const REDUCED: &str = "reduced";
 pub(super) const ORIGINAL: &str = "original";
 pub(super) const REPORT: &str = "report.md";
 pub(super) const MARK: &str = "mark.json";
+pub(super) const GROUP: &str = "group.json";
 pub(super) const STATUS: &str = "status.json";
 
 /// The contents of `finding.json`.
@@ -48,6 +50,10 @@ pub struct Record {
     /// The digest of `reduced.ll` and `report.md` as they were written, which tells whether they have been edited.
     #[serde(default)]
     pub digest: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub known: Option<Known>,
 }
 
 impl Record {
@@ -81,6 +87,11 @@ impl Build {
             sanitizer: llvm.sanitizer(),
             stamp: Some(llvm.stamp()),
         }
+    }
+
+    /// Such as `LLVM 19.1.7 with assertions`.
+    pub fn name(&self) -> String {
+        format!("LLVM {}{}", self.version, if self.assertions { " with assertions" } else { "" })
     }
 
     /// Is it as new as `other`, with assertions if that has them?
@@ -151,6 +162,7 @@ pub struct Finding {
     pub folder: PathBuf,
     pub record: Record,
     pub marked: Option<Marked>,
+    pub grouping: Option<Grouping>,
     pub status: Status,
     /// The text of `reduced.ll`.
     pub case: String,
@@ -174,6 +186,7 @@ impl Finding {
             folder: folder.into(),
             record,
             marked: versioned::read(&folder.join(MARK))?,
+            grouping: versioned::read(&folder.join(GROUP))?,
             status: versioned::read(&folder.join(STATUS))?.unwrap_or_default(),
             instructions: size.instructions,
             case: reproducer.module,
@@ -260,6 +273,36 @@ impl Finding {
             None if self.marked.is_none() => Ok(()),
             None => std::fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display())),
         }
+    }
+
+    pub fn set_grouping(&self, grouping: Option<Grouping>) -> Result<()> {
+        let path = self.folder.join(GROUP);
+        match grouping {
+            Some(grouping) => versioned::write(&path, &grouping),
+            None if self.grouping.is_none() => Ok(()),
+            None => std::fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display())),
+        }
+    }
+
+    /// The text of `original.ll`.
+    pub fn original(&self) -> Result<String> {
+        versioned::read_text(&self.folder.join(self.record.tool().file(ORIGINAL)))
+    }
+
+    /// Changes its record, and its report unless the user has edited that. Nothing changes if a hunt has given it
+    /// another case meanwhile.
+    pub fn amend(&self, change: impl FnOnce(&mut Record, &mut String)) -> Result<()> {
+        let Ok(mut current) = Finding::read(&self.folder) else { return Ok(()) };
+        if current.case != self.case {
+            return Ok(());
+        }
+        let is_unedited = current.is_unedited();
+        change(&mut current.record, &mut current.report);
+        if is_unedited {
+            current.record.digest = Some(digest(&current.case, &current.report));
+            files::replace(&self.folder.join(REPORT), current.report)?;
+        }
+        versioned::write(&self.folder.join(RECORD), &current.record)
     }
 
     /// Notes what `llvm` does with the case: it fails under `id`, or it passes.

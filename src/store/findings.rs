@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use nix::errno::Errno;
 use nix::fcntl::{AT_FDCWD, RenameFlags, renameat2};
 use rustc_hash::FxHashMap;
 
-use super::finding::{self, Finding, MARK, Mark, ORIGINAL, RECORD, REDUCED, REPORT, Record, STATUS};
-use super::layout::{CRASHES, digest};
+use super::finding::{self, Finding, GROUP, MARK, Mark, ORIGINAL, RECORD, REDUCED, REPORT, Record, STATUS};
+use super::layout::{CRASHES, digest, ensure_campaign};
 use super::versioned;
 use crate::check::Signature;
 use crate::files::{self, CannotWrite};
@@ -91,6 +91,33 @@ impl Findings {
         Ok((whole, damaged))
     }
 
+    /// The copies of the one finding with this folder, this folder's name, or an id that starts so.
+    pub fn named(&self, name: &str) -> Result<Vec<Finding>> {
+        /// A shorter start of an id is more likely a slip.
+        const SHORTEST_ID: usize = 4;
+        let path = Path::new(name);
+        let folders = [Finding::folder_of(path).unwrap_or(path), &self.folder.join(name)];
+        if let Some(folder) = folders.iter().find(|folder| Finding::is_in(folder)) {
+            return Ok(vec![Finding::read(folder)?]);
+        }
+        ensure_campaign(files::folder_of(&self.folder))?;
+        let (mut found, _) = self.read_all()?;
+        let is_named = |id: &str| name.len() >= SHORTEST_ID && id.starts_with(&name.to_lowercase());
+        if found.iter().any(|finding| finding.ids().any(|id| is_named(id))) {
+            found.retain(|finding| finding.ids().any(|id| is_named(id)));
+        } else {
+            // An id that leaves out which pass has left an analysis stale.
+            found.retain(|finding| is_named(&finding.record.failure.signature.symptom().id()));
+        }
+        match same_bugs(found).as_mut_slice() {
+            [] => bail!("{} has no finding `{name}`", self.folder.display()),
+            [copies] => Ok(std::mem::take(copies)),
+            several => {
+                bail!("`{name}` could be {}", several.iter().map(|copies| copies[0].folder.display()).join(" or "))
+            }
+        }
+    }
+
     /// The folders whose keys match. Only the folders that are new since the last call are read.
     fn look_up(&mut self, matches: impl Fn(&Keys) -> bool) -> Result<Vec<PathBuf>> {
         let mut known = std::mem::take(&mut self.index);
@@ -142,6 +169,7 @@ impl Findings {
         record.digest = Some(finding::digest(&case, &report));
         if let Some(superseded) = &superseded {
             record.found = superseded.record.found;
+            record.known = record.known.or(superseded.record.known.clone());
         }
         let contents = [
             (record.tool().file(ORIGINAL).into(), original.into_bytes()),
@@ -185,9 +213,9 @@ impl Findings {
         names.map(|name| self.folder.join(name)).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
     }
 
-    /// Gives a finding other contents in one step. Its mark and its status stay.
+    /// Gives a finding other contents in one step. What the user has said of it stays, and so does its status.
     pub(super) fn replace(&mut self, old: &Finding, contents: &[(PathBuf, Vec<u8>)]) -> Result<()> {
-        let is_kept = |name: &PathBuf| name.ends_with(MARK) || name.ends_with(STATUS);
+        let is_kept = |name: &PathBuf| [MARK, GROUP, STATUS].iter().any(|kept| name.ends_with(kept));
         let mut contents = contents.iter().filter(|(name, _)| !is_kept(name)).cloned().collect_vec();
         contents.extend(old.files()?.into_iter().filter(|(name, _)| is_kept(name)));
         let draft = files::draft_folder(&self.folder, &contents)?;

@@ -10,12 +10,13 @@ use anyhow::Result;
 use super::baseline::Baseline;
 use super::confirm::objection_to;
 use super::duplicates::has_known_cause;
+use super::known::KnownBugs;
 use crate::case::{Command, Reproducer};
 use crate::check::{Effort, Failure, Kind, Oracle, Signature, Verdict};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::{self, Reduced, Subject};
 use crate::report;
-use crate::store::{Added, Build, Draft, Finding, Findings, Record, Unconfirmed};
+use crate::store::{Added, Build, Draft, Finding, Findings, Known, Record, Unconfirmed};
 
 /// A case that outlasts this is reduced as a hang. Only the result has to outlast the user's limit.
 pub const LIKELY_HANG: Duration = Duration::from_secs(2);
@@ -41,6 +42,7 @@ pub struct Options<'a> {
     pub fuzzing_limits: Limits,
     /// Another build, whose failures are left out.
     pub baseline: Option<Llvm>,
+    pub known: KnownBugs,
     pub deadline: Option<SystemTime>,
     /// Setting this breaks off a reduction.
     pub stopped: Arc<AtomicBool>,
@@ -62,6 +64,7 @@ pub struct Investigator {
     pub unconfirmed: Unconfirmed,
     findings: Findings,
     baseline: Option<Baseline>,
+    known: KnownBugs,
     stopped: Arc<AtomicBool>,
 }
 
@@ -74,6 +77,7 @@ impl Investigator {
             unconfirmed: Unconfirmed::of(options.folder),
             findings: Findings::open(options.folder)?,
             baseline: options.baseline.as_ref().map(Baseline::new),
+            known: options.known.clone(),
             stopped: Arc::clone(&options.stopped),
         })
     }
@@ -157,6 +161,9 @@ impl Investigator {
                 return Ok(Conclusion::default());
             }
         };
+        if is_final && self.known.find(&failure).is_some_and(|known| !known.likely) {
+            return self.store_unreduced(subject.text(), failure, found);
+        }
         let (reduced, is_finished) = self.reduce(&*subject, &failure)?;
         if self.is_stopped() || !self.is_worth_reporting(&reduced, is_finished)? {
             return Ok(Conclusion::default());
@@ -174,6 +181,15 @@ impl Investigator {
             self.store(self.draft(&subject.text(), &reduced, found, is_finished)?)?
         };
         Ok(Conclusion { confirmed: Some(signature), new_finding })
+    }
+
+    /// A known bug is kept with its link, so that the user sees that it is still there.
+    fn store_unreduced(&mut self, case: Reproducer, failure: Failure, found: SystemTime) -> Result<Conclusion> {
+        let confirmed = Some(failure.signature.clone());
+        let unreduced = Reduced { case, failure, stale_analysis: None };
+        let mut draft = self.draft(&unreduced.case, &unreduced, found, false)?;
+        draft.record.confirmed = false;
+        Ok(Conclusion { confirmed, new_finding: self.store(draft)? })
     }
 
     /// How the case fails in a fresh worker, and the command that shows that best.
@@ -268,6 +284,8 @@ impl Investigator {
             found,
             builds: Vec::new(),
             digest: None,
+            rank: None,
+            known: self.known.find(failure),
         };
         Ok(Draft {
             pass: pass.unwrap_or_else(|| "opt".into()),
@@ -280,7 +298,11 @@ impl Investigator {
 
     fn store(&mut self, draft: Draft) -> Result<Option<PathBuf>> {
         let signature = draft.record.failure.signature.clone();
+        let known = draft.record.known.clone().filter(|known| !known.likely);
         match self.findings.add(draft)? {
+            Added::New(folder) if let Some(Known { link, .. }) = known => {
+                tracing::info!("{} is known: {}", folder.display(), link.escape_debug());
+            }
             Added::New(folder) => {
                 tracing::info!("found {}: {signature}", folder.display());
                 return Ok(Some(folder));

@@ -4,11 +4,16 @@ pub mod baseline;
 mod confirm;
 mod duplicates;
 mod investigation;
+mod known;
 mod queue;
+mod rank;
 mod recheck;
 mod time_budget;
+mod tracker;
 
 pub use confirm::objection_to;
 pub use investigation::Options;
+pub use known::KnownBugs;
 pub use queue::Triage;
+pub use rank::Ranker;
 pub use recheck::recheck;

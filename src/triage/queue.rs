@@ -207,5 +207,6 @@ impl Triage {
 
 /// May a smaller case of this failure replace the finding's own?
 fn can_shrink(folder: &Path, failure: &Failure) -> bool {
-    Finding::read(folder).is_ok_and(|finding| finding.is_untouched() && finding.record.failure.pass == failure.pass)
+    let is_wanted = |finding: &Finding| finding.record.known.is_none() && finding.record.failure.pass == failure.pass;
+    Finding::read(folder).is_ok_and(|finding| finding.is_untouched() && is_wanted(&finding))
 }

@@ -76,6 +76,16 @@ impl Browser {
         self.act(selector, "value", json!({ "text": keys }));
     }
 
+    pub fn resize(&self, width: u32) {
+        self.post("/window/rect", json!({ "width": width, "height": 800 }));
+    }
+
+    /// Goes to another page, and comes back.
+    pub fn leave_and_return(&self) {
+        self.post("/url", json!({ "url": "about:blank" }));
+        self.post("/back", json!({}));
+    }
+
     pub fn clipboard(&self) -> String {
         const CONTROL: char = '\u{E009}';
         self.evaluate("void document.body.append(document.createElement('textarea'))");

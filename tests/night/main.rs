@@ -7,5 +7,6 @@ mod common;
 mod mishaps;
 mod morning;
 mod page;
+mod ranking;
 mod resuming;
 mod slurm;

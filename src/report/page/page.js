@@ -1,13 +1,14 @@
 const filters = document.getElementById("filters");
 const findings = [...document.getElementById("findings").tBodies];
-const texts = findings.map((finding) => finding.textContent.toLowerCase());
+const texts = findings.map((finding) => [...finding.rows[0].cells].slice(1, -1).map((cell) => cell.textContent).join(" ").toLowerCase());
 
 function filter() {
-  const { words, state, kind, shown } = filters.elements;
+  const { words, state, kind, tier, pass, isNew, shown } = filters.elements;
   const wanted = words.value.toLowerCase().split(/\s+/);
   findings.forEach((finding, index) => {
-    const isChosen = [state, kind].every((filter) => !filter.value || filter.value === finding.dataset[filter.name]);
-    finding.hidden = !isChosen || !wanted.every((word) => texts[index].includes(word));
+    const isChosen = [state, kind, tier, pass].every(({ name, value }) => !value || value === finding.dataset[name]);
+    const isOld = isNew.checked && !("new" in finding.dataset);
+    finding.hidden = !isChosen || isOld || !wanted.every((word) => texts[index].includes(word));
   });
   shown.value = `${findings.filter((finding) => !finding.hidden).length} of ${findings.length}`;
 }
@@ -26,10 +27,20 @@ function sort(header) {
   header.firstElementChild.focus();
 }
 
-function unfold(title) {
-  const details = title.closest("tbody").rows[1];
-  details.hidden = !details.hidden;
-  title.ariaExpanded = !details.hidden;
+function unfold(title, isOpen = title.ariaExpanded !== "true") {
+  title.closest("tbody").rows[1].hidden = !isOpen;
+  title.ariaExpanded = isOpen;
+}
+
+function showLinked() {
+  const finding = document.getElementById(location.hash.slice(1))?.closest("#findings tbody");
+  if (!finding) return;
+  if (finding.hidden) {
+    filters.reset();
+    filter();
+  }
+  unfold(finding.querySelector(".title"), true);
+  finding.scrollIntoView();
 }
 
 // `navigator.clipboard` is missing from a page that a cluster serves over plain HTTP.
@@ -50,4 +61,8 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".title")) unfold(target);
   if (target.matches(".copy")) copy(target);
 });
+addEventListener("hashchange", showLinked);
+// After Back, the browser fills the controls in again once the page is shown, and tells nobody.
+addEventListener("pageshow", () => setTimeout(filter));
 filter();
+showLinked();

@@ -138,6 +138,9 @@ impl Audit<'_> {
         }
         let mut all = Analysis::CACHED.to_vec();
         all.retain(|&analysis| analysis.is_in_release(self.printer.llvm().major_version()));
+        // It knows nothing of a module with one function and no variable of its own.
+        let has_nothing_global = ir.matches("\ndefine ").count() < 2 && !ir.contains(" = internal ");
+        all.retain(|&analysis| analysis != Analysis::GlobalsAa || !has_nothing_global);
         let together = all.iter().copied().filter(|analysis| analysis.prerequisite().is_none()).collect_vec();
         let Some(cached) = self.printer.print(ir, &together, Some(step))?.whole() else { return Ok(all) };
         let Some(fresh) = self.printer.print(&cached.text, &together, None)?.whole() else { return Ok(all) };

@@ -1,0 +1,75 @@
+//! Joins the findings that have one cause. Each sign is one that two different bugs seldom share.
+
+use rustc_hash::FxHashMap;
+
+use crate::check::names::is_generic;
+use crate::store::{Finding, Grouping};
+
+#[derive(PartialEq, Eq, Hash)]
+enum Sign<'f> {
+    /// It has this id, or is said to belong with the finding that has.
+    Id(&'f str),
+    /// This pass leaves this analysis stale, whichever pass trips over it.
+    Stale(&'f str, &'f str),
+    /// This pass miscompiles by this transform.
+    Transform(&'f str, &'f str),
+    /// It fails in the first function, called by the second, and the same releases pass and fail.
+    Code(&'f str, &'f str, Vec<(&'f str, bool)>),
+}
+
+fn signs(finding: &Finding) -> Vec<Sign<'_>> {
+    let record = &finding.record;
+    let failure = &record.failure;
+    match &finding.grouping {
+        Some(Grouping::Separate) => return Vec::new(),
+        Some(Grouping::With { id }) => return vec![Sign::Id(&record.id), Sign::Id(id)],
+        None => {}
+    }
+    let mut signs = vec![Sign::Id(&record.id)];
+    let is_stale = failure.signature.left_stale_by.is_some() || failure.evidence.is_some();
+    let culprit = failure.signature.left_stale_by.as_ref().or(failure.signature.pass.as_ref());
+    if let (true, Some(culprit), Some(analysis)) = (is_stale, culprit, &record.stale_analysis) {
+        signs.push(Sign::Stale(culprit, analysis));
+        return signs;
+    }
+    let Some(rank) = &record.rank else { return signs };
+    signs.extend(rank.same_cause.iter().map(|id| Sign::Id(id)));
+    signs.extend(
+        failure.signature.pass.as_ref().zip(rank.transform.as_ref()).map(|(pass, how)| Sign::Transform(pass, how)),
+    );
+    // A stripped build names little but each pass's `run`, and a hang is stopped anywhere.
+    let mut frames = failure.frames_that_matter().filter(|frame| !is_generic(frame) && !frame.ends_with("::run"));
+    if let (Some(callee), Some(caller), false) = (frames.next(), frames.next(), failure.signature.kind.is_runaway()) {
+        let releases = rank.releases.iter().map(|release| (release.version.as_str(), release.fails)).collect();
+        signs.push(Sign::Code(callee, caller, releases));
+    }
+    signs
+}
+
+/// For each finding, the index of the first in its group.
+pub fn leaders(findings: &[&Finding]) -> Vec<usize> {
+    let mut leaders = Vec::from_iter(0..findings.len());
+    let leader_of = |leaders: &[usize], mut index: usize| {
+        while leaders[index] != index {
+            index = leaders[index];
+        }
+        index
+    };
+    let mut first_with = FxHashMap::default();
+    // One that the user has set apart can still be named as another's group.
+    for finding in findings {
+        if let Some(Grouping::With { id }) = &finding.grouping
+            && let Some(other) = findings.iter().position(|other| other.record.id == *id)
+        {
+            first_with.insert(Sign::Id(id), other);
+        }
+    }
+    for (index, finding) in findings.iter().enumerate() {
+        for sign in signs(finding) {
+            let other = *first_with.entry(sign).or_insert(index);
+            let [a, b] = [index, other].map(|member| leader_of(&leaders, member));
+            leaders[a.max(b)] = a.min(b);
+        }
+    }
+    (0..findings.len()).map(|index| leader_of(&leaders, index)).collect()
+}

@@ -1,0 +1,69 @@
+//! The part of a report that says who can hit the bug.
+
+use itertools::Itertools;
+
+use super::bug::{NOT_BY_DEFAULT, fenced, short_name};
+use crate::check::Failure;
+use crate::store::{Rank, Tier};
+
+/// They show in no rendering, and let a later ranking replace what is between them.
+const START: &str = "<!-- rank -->\n";
+const END: &str = "<!-- end of rank -->\n\n";
+
+/// The report with this section after its first sentences.
+pub fn with_rank(report: &str, rank: &Rank, failure: &Failure) -> String {
+    let mut report = match report.split_once(START).zip(report.split_once(END)) {
+        Some(((before, _), (_, after))) => format!("{before}{after}"),
+        None => report.into(),
+    };
+    if let Some(plain) = &rank.plain {
+        report = report.split_inclusive("\n\n").filter(|paragraph| !paragraph.contains(NOT_BY_DEFAULT)).collect();
+        // The title names the pass that users run.
+        if let (Some(old), Some(new), None) = (&failure.pass, &plain.pass, &failure.signature.left_stale_by) {
+            report = report.replacen(&format!("[{}]", short_name(old)), &format!("[{}]", short_name(new)), 1);
+        }
+    }
+    let paragraphs = paragraphs(rank);
+    let Some((start, _)) = report.match_indices("\n\n").nth(1).filter(|_| !paragraphs.is_empty()) else {
+        return report;
+    };
+    report.insert_str(start + 2, &format!("{START}{}\n{END}", paragraphs.join("\n\n")));
+    report
+}
+
+fn paragraphs(rank: &Rank) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    let mut sentences = Vec::from_iter(releases(rank));
+    if !rank.oddities.is_empty() {
+        sentences.push(format!("The IR has {}, which front ends seldom emit.", rank.oddities.iter().format(" and ")));
+    }
+    if !sentences.is_empty() {
+        paragraphs.push(sentences.join(" "));
+    }
+    if let Some(plain) = &rank.plain {
+        let what =
+            if rank.tier == Tier::DefaultPipeline { "A default pipeline" } else { "A pass that runs by default" };
+        let input = if plain.command.starts_with("opt ") { "-S plain.ll" } else { "plain.ll" };
+        paragraphs.extend([
+            format!("{what} shows it:"),
+            fenced("console", &format!("$ {} {input}", plain.command)),
+            fenced("llvm", &plain.module),
+        ]);
+        paragraphs.extend((!plain.message.is_empty()).then(|| fenced("text", &plain.message)));
+        paragraphs.push("This is the smallest case:".into());
+    }
+    paragraphs
+}
+
+fn releases(rank: &Rank) -> Option<String> {
+    let versions = |fails| {
+        rank.releases.iter().filter(|release| release.fails == fails).map(|release| &release.version).join(", ")
+    };
+    let (failing, passing) = (versions(true), versions(false));
+    Some(match (failing.is_empty(), passing.is_empty()) {
+        (true, true) => return None,
+        (true, false) => format!("Builds without assertions ({passing}) do not fail."),
+        (false, true) => format!("Builds without assertions fail too ({failing})."),
+        (false, false) => format!("Of the builds without assertions, these fail: {failing}. These do not: {passing}."),
+    })
+}

@@ -1,0 +1,80 @@
+//! Ranks one finding after another, and writes what it learns into each.
+
+use std::cell::OnceCell;
+
+use anyhow::Result;
+
+use super::causes;
+use super::plain::Attempt;
+use super::releases::Releases;
+use crate::case::{Case, Reproducer};
+use crate::check::{Effort, Failure, Oracle};
+use crate::exec::{Limits, Llvm};
+use crate::ir::Module;
+use crate::reduce::Reduced;
+use crate::report;
+use crate::store::{Finding, Plain, Rank};
+
+pub struct Ranker {
+    llvm: Llvm,
+    limits: Limits,
+    /// They are loaded for the first finding.
+    releases: OnceCell<Releases>,
+}
+
+impl Ranker {
+    pub fn new(llvm: &Llvm, limits: Limits) -> Ranker {
+        Ranker { llvm: llvm.clone(), limits, releases: OnceCell::new() }
+    }
+
+    /// Is it one that this build's tool has default pipelines for, and that someone may want to file?
+    pub fn can_rank(&self, finding: &Finding) -> Result<bool> {
+        let is_known = finding.record.known.as_ref().is_some_and(|known| !known.likely);
+        let has_pipelines = !self.llvm.catalogue()?.standard.is_empty();
+        Ok(finding.record.tool() == self.llvm.tool() && has_pipelines && !finding.status.fixed && !is_known)
+    }
+
+    /// Tells whether it could: a finding that does not fail on this build is left as it is.
+    pub fn rank(&self, finding: &Finding, others: &[Finding]) -> Result<bool> {
+        let Ranker { llvm, limits, .. } = self;
+        let Ok(case) = Case::parse(&finding.case, llvm.tool()) else { return Ok(false) };
+        let Some(failure) = self.failure_here(finding, &case.printed())? else { return Ok(false) };
+        let original = finding.original().ok().and_then(|text| Case::parse(&text, llvm.tool()).ok());
+        let (tier, shown) = Attempt { llvm, limits: *limits, failure: &failure }.tier(&case, original.as_ref())?;
+        let best = shown.as_ref().map_or_else(|| case.printed(), |shown| shown.case.clone());
+        let rank = Rank {
+            tier,
+            oddities: best.module.parse::<Module>()?.oddities(),
+            releases: self.releases.get_or_init(|| Releases::beside(llvm)).try_each(&best, &failure, *limits)?,
+            plain: shown.map(|shown| self.plain(shown)).transpose()?,
+            transform: causes::transform(llvm, *limits, finding, &case)?,
+            same_cause: causes::sharing_commands(llvm, *limits, finding, others)?,
+        };
+        let is_default = report::nonstandard_pass(llvm.catalogue()?, &failure).is_none();
+        finding.amend(|record, text| {
+            *text = report::with_rank(text, &rank, &record.failure);
+            record.in_default_pipeline |= rank.plain.is_some() || is_default;
+            record.rank = Some(rank);
+        })?;
+        Ok(true)
+    }
+
+    /// A stored failure lacks what only a run gives, such as the effort that finds a miscompile.
+    fn failure_here(&self, finding: &Finding, case: &Reproducer) -> Result<Option<Failure>> {
+        let stored = &finding.record.failure;
+        if stored.signature.kind.is_runaway() {
+            return Ok(Some(stored.clone()));
+        }
+        let effort = stored.looked_for_with(Effort::MANY_SAMPLES);
+        Oracle::new(&self.llvm, self.limits).with_effort(effort).reproduce(&case.module, &case.command, stored)
+    }
+
+    fn plain(&self, shown: Reduced) -> Result<Plain> {
+        Ok(Plain {
+            command: self.llvm.as_typed(&shown.case.command).to_string(),
+            message: report::what_it_prints(&self.llvm, &shown.case, &shown.failure)?,
+            module: shown.case.module,
+            pass: shown.failure.pass,
+        })
+    }
+}
