@@ -24,7 +24,7 @@ pub use command::Command;
 pub use file::{Contents, read_text};
 pub use intrinsic::{Intrinsic, Signature, markers};
 pub use language::{LLVM_IR, Language, MLIR};
-pub use pipeline::{Level, Pass, Pipeline, Step};
+pub use pipeline::{Level, Pass, Pipeline, Step, is_standard_pipeline};
 pub use respell::flag_name;
 pub use run_line::commands_in;
 pub use tool::Tool;

@@ -70,6 +70,12 @@ impl Pass {
     }
 }
 
+/// Is this a whole pipeline under one name, such as `default<O2>` or `thinlto-pre-link<O3>`?
+pub fn is_standard_pipeline(pass: &Pass) -> bool {
+    let name = pass.name.trim_end_matches("-pre-link");
+    matches!(name, "default" | "lto" | "thinlto" | "fatlto")
+}
+
 /// The position of the `<` that matches the `>` at the end of the text.
 fn last_opening_bracket(text: &str) -> Option<usize> {
     if !text.ends_with('>') {

@@ -3,16 +3,10 @@
 use optfuzz_reducer::Sites;
 
 use super::attributes::drop_from_list;
-use crate::case::{Case, CaseOf, Pass, Pipeline, Step};
+use crate::case::{Case, CaseOf, Pass, Pipeline, Step, is_standard_pipeline};
 
 /// More than any standard pipeline has, so that expanding one counts as a reduction.
 const PASSES_IN_STANDARD_PIPELINE: usize = 200;
-
-/// Is this a whole pipeline under one name, such as `default<O2>` or `thinlto-pre-link<O3>`?
-pub fn is_standard_pipeline(pass: &Pass) -> bool {
-    let name = pass.name.trim_end_matches("-pre-link");
-    matches!(name, "default" | "lto" | "thinlto" | "fatlto")
-}
 
 /// How many passes a pipeline runs, at most.
 pub fn count(pipeline: &Pipeline) -> usize {

@@ -55,18 +55,19 @@ pub fn leaders(findings: &[&Finding]) -> Vec<usize> {
         }
         index
     };
+    // A failure that comes back after its fix is another bug.
     let mut first_with = FxHashMap::default();
     // One that the user has set apart can still be named as another's group.
     for finding in findings {
         if let Some(Grouping::With { id }) = &finding.grouping
             && let Some(other) = findings.iter().position(|other| other.record.id == *id)
         {
-            first_with.insert(Sign::Id(id), other);
+            first_with.insert((Sign::Id(id), finding.status.fixed), other);
         }
     }
     for (index, finding) in findings.iter().enumerate() {
         for sign in signs(finding) {
-            let other = *first_with.entry(sign).or_insert(index);
+            let other = *first_with.entry((sign, finding.status.fixed)).or_insert(index);
             let [a, b] = [index, other].map(|member| leader_of(&leaders, member));
             leaders[a.max(b)] = a.min(b);
         }

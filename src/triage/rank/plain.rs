@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::survival;
-use crate::case::{Case, Catalogue, Command, Pass, Reproducer};
+use crate::case::{Case, Catalogue, Pass, Reproducer, is_standard_pipeline};
 use crate::check::{Failure, Kind, Oracle};
 use crate::exec::{Limits, Llvm};
 use crate::generate::Target;
@@ -36,7 +36,7 @@ impl Attempt<'_> {
         let is_plain = is_plain(catalogue, reduced);
         // A check of analyses fills caches that no pipeline need fill, so it shows nothing about a pipeline.
         if self.failure.evidence.is_none() {
-            if is_plain && is_standard_pipeline(catalogue, &reduced.command) {
+            if is_plain && matches!(reduced.command.pipeline.passes()[..], [only] if is_standard_pipeline(only)) {
                 return Ok((Tier::DefaultPipeline, None));
             }
             if let Some(shown) = self.under_default_pipeline(reduced, original)? {
@@ -135,7 +135,7 @@ fn is_plain(catalogue: &Catalogue, case: &Case) -> bool {
         let is_as_in = |standard: &&Pass| {
             standard.name == pass.name && pass.params.iter().all(|param| standard.params.contains(param))
         };
-        catalogue.standard.iter().any(|(name, _)| name == pass)
+        is_standard_pipeline(pass)
             || catalogue.info(pass).is_some_and(|info| !info.is_transform() || info.name == "aa-eval")
             || (pass.params.is_empty() && catalogue.is_run_by_default(&pass.name))
             || standard_passes.iter().any(is_as_in)
@@ -144,10 +144,6 @@ fn is_plain(catalogue: &Catalogue, case: &Case) -> bool {
     case.command.pipeline.passes().into_iter().all(is_default)
         && case.command.flags.iter().all(is_harmless)
         && has_mainstream_target(case)
-}
-
-fn is_standard_pipeline(catalogue: &Catalogue, command: &Command) -> bool {
-    matches!(command.pipeline.passes()[..], [only] if catalogue.standard.iter().any(|(name, _)| name == only))
 }
 
 /// IR without a target counts, unless its layout has pointers of its own.

@@ -8,7 +8,7 @@ use super::facts::makes_promises;
 use super::objection::{Holds, Ledger, Objection};
 use super::printout::{Printed, Printer, Printout, definitions, pieces_of};
 use super::readers;
-use crate::case::{Catalogue, LLVM_IR, Language, Level, Pass, Pipeline, Reproducer, Step};
+use crate::case::{Catalogue, LLVM_IR, Language, Level, Pass, Pipeline, Reproducer, Step, is_standard_pipeline};
 use crate::check::agreement::Agreement;
 use crate::check::analysis::Analysis;
 use crate::check::effort::Effort;
@@ -81,8 +81,22 @@ impl Check for StaleCaches {
 pub fn single_steps(catalogue: &Catalogue, pipeline: &Pipeline) -> Vec<Step> {
     let mut steps: Vec<Step> = Vec::new();
     for step in catalogue.expand(pipeline).flatten() {
+        // A standard pipeline that this release does not print cannot be taken apart.
+        if is_standard_pipeline(step.first_pass()) {
+            steps.push(step);
+            continue;
+        }
         let pass = step.first_pass();
-        let Some(info) = catalogue.info(pass).filter(|info| info.is_transform()) else { continue };
+        let info = match catalogue.info(pass) {
+            Some(info) if info.is_transform() => info,
+            Some(_) => continue,
+            None if matches!(&*pass.name, "invalidate" | "require") => continue,
+            // LLVM lists no pass of a plugin's. Most are function passes.
+            None => {
+                steps.push(step.explicit(|_| Some(Level::Function)));
+                continue;
+            }
+        };
         let keeps_memory_ssa = info.level == Level::Loop && step.to_string().contains("loop-mssa(");
         let level = if keeps_memory_ssa { Level::LoopMssa } else { info.level };
         if level >= Level::Loop {
@@ -209,7 +223,6 @@ impl Audit<'_> {
         if pairs.iter().all(|(cached, fresh)| readers::say_the_same(analysis, cached, fresh)) {
             return None;
         }
-        let pass = self.printer.llvm().catalogue().ok()?.info(step.first_pass())?;
         let module: Module = cached.text.parse().ok()?;
         let (program, _) = Program::pair(&module, &module);
         for (function, (cached_section, fresh_section)) in definitions(&module).zip(pairs) {
@@ -217,7 +230,7 @@ impl Audit<'_> {
                 continue;
             }
             let examinee = Examinee::new(&program, function, self.effort);
-            let mut outcome = readers::is_possible(analysis, pass, cached_section, fresh_section, &examinee);
+            let mut outcome = readers::is_possible(analysis, step, cached_section, fresh_section, &examinee);
             if outcome.is_ok() {
                 outcome = self.hold(analysis, cached_section, &examinee);
                 // Then the fault is the analysis's own.

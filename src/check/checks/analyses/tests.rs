@@ -7,7 +7,7 @@ use super::examinee::Examinee;
 use super::objection::Ledger;
 use super::printout::{Printer, Printout, definitions};
 use super::readers;
-use crate::case::Command;
+use crate::case::{Command, Pass, Step};
 use crate::check::analysis::Analysis;
 use crate::check::names::pattern;
 use crate::check::{Checks, Effort, Oracle, Verdict};
@@ -21,11 +21,10 @@ fn print(printer: &mut Printer, ir: &str, analysis: Analysis) -> Printout {
 }
 
 /// The topic of the first objection, if `cached` is taken to be about the module of `fresh`.
-fn topic(printer: &Printer, analysis: Analysis, cached: &Printout, fresh: &Printout) -> &'static str {
+fn topic(analysis: Analysis, cached: &Printout, fresh: &Printout) -> &'static str {
     let module: Module = fresh.text.parse().unwrap();
     let (program, _) = Program::pair(&module, &module);
-    let catalogue = printer.llvm().catalogue().unwrap();
-    let pass = catalogue.by_class("GlobalOptPass").unwrap();
+    let pass = &Step::Pass(Pass::new("globalopt"));
     for (function, (cached, fresh)) in definitions(&module).zip(cached.sections(0).zip(fresh.sections(0))) {
         let examinee = Examinee::new(&program, function, Effort::MANY_SAMPLES);
         let ledger = &mut Ledger::default();
@@ -55,7 +54,7 @@ fn what_is_true_of_one_module_is_false_of_another() {
             continue;
         }
         let [old, new] = ["$1", "$2"].map(|side| print(&mut printer, &edit.replace_all(module, side), analysis));
-        let topics = [(&old, &old), (&new, &new), (&old, &new)].map(|(a, b)| topic(&printer, analysis, a, b));
+        let topics = [(&old, &old), (&new, &new), (&old, &new)].map(|(a, b)| topic(analysis, a, b));
         if topics != ["nothing", "nothing", expected] {
             wrong.push(format!("{topics:?} for {entry}"));
         }

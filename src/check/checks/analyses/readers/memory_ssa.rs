@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::case::Level;
+use crate::case::Step;
 use crate::check::checks::analyses::examinee::Examinee;
 use crate::check::checks::analyses::objection::{Holds, Objection};
 
@@ -47,8 +47,9 @@ fn blocks(printed: &str) -> Vec<Block<'_>> {
     blocks
 }
 
-/// `level` is that of the pass which has kept it.
-pub fn is_possible(level: Level, cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
+/// `step` has kept it.
+pub fn is_possible(step: &Step, cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
+    let is_function_pass = matches!(step, Step::Nest(adaptor, _) if adaptor.name == "function");
     let cached = blocks(cached);
     let fresh = blocks(fresh);
     if cached.len() != examinee.starts.len() || fresh.len() != cached.len() {
@@ -60,7 +61,7 @@ pub fn is_possible(level: Level, cached: &str, fresh: &str, examinee: &Examinee)
                 (None, Some(_)) => "that instruction touches memory",
                 (Some(Access { defines: None, .. }), Some(Access { defines: Some(_), .. })) => "it is a MemoryDef",
                 // MemorySSA allows for a call that a function's own passes have found to be harmless.
-                (Some(Access { defines: Some(_), .. }), _) if level >= Level::Function && line.contains("call ") => {
+                (Some(Access { defines: Some(_), .. }), _) if is_function_pass && line.contains("call ") => {
                     continue;
                 }
                 // Passes cast the access of whatever only reads to a use.

@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use super::examinee::Examinee;
 use super::objection::{Holds, Ledger, Objection};
-use crate::case::PassInfo;
+use crate::case::Step;
 use crate::check::analysis::Analysis;
 
 /// What LLVM prints for a value that is in no function.
@@ -33,8 +33,8 @@ pub fn hold_against_runs(analysis: Analysis, printed: &str, examinee: &Examinee,
     }
 }
 
-/// Can what `pass` has left in the cache describe this function at all? It may be more or less precise than `fresh`.
-pub fn is_possible(analysis: Analysis, pass: &PassInfo, cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
+/// Can what `step` has left in the cache describe this function at all? It may be more or less precise than `fresh`.
+pub fn is_possible(analysis: Analysis, step: &Step, cached: &str, fresh: &str, examinee: &Examinee) -> Holds {
     for word in DANGLING.iter().filter(|word| !fresh.contains(**word)) {
         if let Some(line) = cached.lines().find(|line| line.contains(word)) {
             return Err(Objection::new("a deleted value", line, "that is no longer in the function"));
@@ -45,8 +45,8 @@ pub fn is_possible(analysis: Analysis, pass: &PassInfo, cached: &str, fresh: &st
         Analysis::Loops => shapes::compare_loops(cached, fresh),
         Analysis::Assumptions => shapes::compare_assumptions(cached, fresh),
         Analysis::BranchProb => shapes::compare_probabilities(cached, fresh, examinee),
-        Analysis::Memoryssa => memory_ssa::is_possible(pass.level, cached, fresh, examinee),
-        Analysis::ScalarEvolution => scev::is_possible(&pass.name, cached, fresh, examinee),
+        Analysis::Memoryssa => memory_ssa::is_possible(step, cached, fresh, examinee),
+        Analysis::ScalarEvolution => scev::is_possible(&step.first_pass().name, cached, fresh, examinee),
         _ => Ok(()),
     }
 }
