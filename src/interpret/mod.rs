@@ -56,7 +56,7 @@ pub use code::intrinsic_base_name;
 pub use context::Side;
 pub use environment::{Event, Observation};
 pub use exhaustive::all_arguments;
-pub use float::{CLASSES, NAN};
+pub use float::{Arithmetic, CLASSES, DENORMAL, Float, INFINITE, NAN, SIGNALING, ZERO};
 pub use int::Int;
 pub use machine::Feature;
 pub use memory::{Byte, Kind, NOWHERE, Object, ObjectId, Place, Pointer};
