@@ -1,10 +1,14 @@
 //! MLIR's generic form: operations, regions and blocks. Types and attributes stay text, so it knows no dialect's syntax.
+//! For running a module, `types`, `attribute` and `affine` read the common ones.
 
+pub mod affine;
+pub mod attribute;
 mod edit;
 mod parse;
 mod print;
 #[cfg(test)]
 mod tests;
+pub mod types;
 
 use smol_str::SmolStr;
 
