@@ -22,7 +22,7 @@ mod verdict;
 mod witness;
 
 pub use agreement::Agreement;
-pub use checks::{analyses, motion, refinement};
+pub use checks::{analyses, mlir_results, motion, refinement};
 pub use effort::Effort;
 pub use evidence::{Consequence, Evidence};
 pub use failure::Failure;

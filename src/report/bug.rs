@@ -50,7 +50,7 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     if let Some(evidence) = evidence {
         paragraphs.extend(describe_analysis(failure, evidence));
     } else if let Some(witness) = &failure.witness {
-        paragraphs.extend(describe_miscompile(witness));
+        paragraphs.extend(describe_miscompile(witness, language));
     } else if failure.signature.kind.is_wrong_result() {
         let result = llvm.target().result(&mut Oracle::new(llvm, Limits::default()), case)?.unwrap_or_default();
         paragraphs.extend(["The result:".into(), fenced(language, &result), failure.message.clone()]);
@@ -173,11 +173,16 @@ fn describe_crash(tool: Tool, failure: &Failure, log: &str) -> Vec<String> {
 }
 
 /// The IR that comes out, and inputs on which it goes wrong.
-fn describe_miscompile(witness: &Witness) -> Vec<String> {
+fn describe_miscompile(witness: &Witness, language: &str) -> Vec<String> {
     let is_noise = |line: &&str| line.starts_with("source_filename") || line.starts_with("; ");
     let optimized = witness.optimized.lines().filter(|line| !is_noise(line)).join("\n");
     let sentence = "On these inputs, it does what the original does not allow:";
-    vec!["The result:".into(), fenced("llvm", optimized.trim()), sentence.into(), fenced("text", &witness.to_string())]
+    vec![
+        "The result:".into(),
+        fenced(language, optimized.trim()),
+        sentence.into(),
+        fenced("text", &witness.to_string()),
+    ]
 }
 
 fn describe_consequence(Consequence { command, module, failure }: &Consequence) -> [String; 5] {

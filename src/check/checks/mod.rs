@@ -2,6 +2,7 @@
 
 pub mod analyses;
 mod crash;
+pub mod mlir_results;
 pub mod motion;
 mod printing;
 pub mod refinement;
@@ -15,6 +16,7 @@ pub const CHECKS: &[&dyn Check] = &[
     &crash::Crashes,
     &refinement::Refinement,
     &motion::IllegalMotion,
+    &mlir_results::MlirResults,
     &printing::Printing,
     &analyses::StaleCaches,
     &analyses::FalseFacts,
