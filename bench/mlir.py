@@ -3,6 +3,7 @@
 
 `speed FOLDER` compares a hunt, guided and not, with one process for each case.
 `findings CAMPAIGN` runs each finding's RUN line, and has `mlir-reduce` reduce its original.
+`tests FOLDER` checks each part of the tests in MLIR's `test` folder with its RUN lines, and lists the wrong results.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,6 +23,9 @@ from hunt import OPTFUZZ, output
 PREFIX = Path("/usr/lib/llvm-22")
 PROCESSES = 150
 PATIENCE = 10
+DIALECTS = ("Arith", "Math", "Index", "ControlFlow", "SCF", "Affine", "MemRef", "Vector")
+LOWERINGS = ("AffineToStandard", "SCFToControlFlow", "ControlFlowToSCF", "VectorToSCF")
+TEST_FOLDERS = ("Transforms", *(f"Dialect/{name}" for name in DIALECTS), *(f"Conversion/{name}" for name in LOWERINGS))
 
 
 def command_of(case: Path) -> list[str]:
@@ -58,7 +63,7 @@ def operations(case: Path) -> int:
 
 def shows(case: Path, kind: str) -> bool:
     result = run(*command_of(case), case)
-    if kind == "illegal-motion":
+    if kind in ("illegal-motion", "miscompile"):
         return run(OPTFUZZ, "compare", "--llvm", PREFIX, case, "-", text=result.stdout).returncode == 1
     return result.returncode == 1 and "error: " in result.stderr if kind == "broken-ir" else result.returncode < 0
 
@@ -93,8 +98,36 @@ def findings(campaign: Path, _: argparse.Namespace) -> None:
         print(f"{len(pairs)} that the peer reduces: {' against '.join(means)} operations; ours is larger in {larger}")
 
 
+def split_tests(folder: Path, into: Path) -> None:
+    """A file for each part, so that syntax which a later release refuses costs only that part."""
+    for test in sorted(test for name in TEST_FOLDERS for test in (folder / name).rglob("*.mlir")):
+        text = test.read_text()
+        run_lines = "".join(re.findall(r"^// *RUN:.*\n", text, re.MULTILINE))
+        parts = re.split(r"^// -----.*", text, flags=re.MULTILINE) if "split-input-file" in run_lines else [text]
+        for number, part in enumerate(parts):
+            name = "-".join(test.relative_to(folder).with_suffix("").parts)
+            body = re.sub(r"^// *RUN:.*\n", "", part, flags=re.MULTILINE)
+            (into / f"{name}-{number}.mlir").write_text(run_lines + body)
+
+
+def tests(folder: Path, _: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as parts:
+        split_tests(folder, Path(parts))
+        command = [OPTFUZZ, "check", "--json", "--llvm", PREFIX, parts]
+        printed = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    verdicts = [json.loads(line) for line in printed.splitlines()]
+    for verdict in verdicts:
+        if verdict["verdict"] == "failure":
+            failure = verdict["failure"]
+            print(Path(verdict["file"]).name, failure["signature"]["kind"], verdict["command"], failure["message"])
+    gaps = Counter(gap["reason"].split(":")[0] for verdict in verdicts for gap in verdict.get("uncompared", []))
+    print("parts:", dict(Counter(verdict["verdict"] for verdict in verdicts)))
+    print("functions compared:", sum(verdict.get("compared", 0) for verdict in verdicts))
+    print("not compared:", dict(gaps.most_common()))
+
+
 def main() -> None:
-    measures = {"speed": speed, "findings": findings}
+    measures = {"speed": speed, "findings": findings, "tests": tests}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
     parser.add_argument("folder", type=Path)

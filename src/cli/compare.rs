@@ -12,11 +12,11 @@ use super::agreement;
 use super::options::LlvmOptions;
 use crate::case::{Command, Contents, MLIR};
 use crate::check::refinement::{self, Comparison};
-use crate::check::{Effort, Oracle, Verdict, motion};
+use crate::check::{Agreement, Effort, Oracle, Verdict, mlir_results, motion};
 
 /// Run the functions of two modules on the same inputs, and say whether the second does only what the first allows
 ///
-/// For MLIR and FIR, it looks for illegal code motion instead. Exits with 1 if it finds a difference, and with 0 if it
+/// For MLIR and FIR, it looks for illegal code motion too. Exits with 1 if it finds a difference, and with 0 if it
 /// finds none or cannot tell.
 #[derive(Args)]
 #[command(after_help = "Example:\n  opt -passes=indvars -S before.ll | optfuzz compare before.ll -")]
@@ -40,28 +40,32 @@ impl Compare {
         let mut oracle = Oracle::new(&options.load()?, options.limits());
         let before = normalized(&mut oracle, before).with_context(|| self.before.display().to_string())?;
         let after = normalized(&mut oracle, after).with_context(|| self.after.display().to_string())?;
-        let compare = if options.tool().language == MLIR { find_motion } else { find_difference };
-        let (text, object) = compare(&before, &after)?;
+        let (text, object) = if options.tool().language == MLIR {
+            compare_mlir(&before, &after, oracle.llvm().major_version())?
+        } else {
+            describe(refinement::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH))
+        };
         writeln!(std::io::stdout(), "{}", if self.json { object.to_string() } else { text })?;
         Ok(u8::from(object["verdict"] == "failure").into())
     }
 }
 
-fn find_motion(before: &str, after: &str) -> Result<(String, Value)> {
+fn compare_mlir(before: &str, after: &str, release: u32) -> Result<(String, Value)> {
     let mut before = before.parse()?;
     let mut after = after.parse()?;
     motion::locate_by_shape(&mut before);
     motion::locate_by_shape(&mut after);
-    Ok(match motion::find(&before, &after) {
-        Some(moved) => {
+    Ok(match (motion::find(&before, &after), mlir_results::unsupported_release(release)) {
+        (Some(moved), _) => {
             (format!("illegal motion: {}\n{moved}", moved.difference), json!({ "verdict": "failure", "motion": moved }))
         }
-        None => ("no illegal motion found".into(), json!({ "verdict": "clean" })),
+        (None, Some(reason)) => describe(Comparison::Agrees(Agreement::nothing(&reason))),
+        (None, None) => describe(mlir_results::compare(&before, &after, Effort::THOROUGH)),
     })
 }
 
-fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
-    Ok(match refinement::compare(&before.parse()?, &after.parse()?, Effort::THOROUGH) {
+fn describe(comparison: Comparison) -> (String, Value) {
+    match comparison {
         Comparison::Agrees(agreement) => {
             let mut object = agreement::fields(&agreement);
             object["verdict"] = if agreement.is_conclusive() { "clean" } else { "inconclusive" }.into();
@@ -72,7 +76,7 @@ fn find_difference(before: &str, after: &str) -> Result<(String, Value)> {
             format!("miscompile: {}\n{witness}", witness.difference),
             json!({ "verdict": "failure", "witness": witness }),
         ),
-    })
+    }
 }
 
 /// A module that LLVM has verified and printed.
