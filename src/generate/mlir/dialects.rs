@@ -16,6 +16,8 @@ pub enum Dialect {
     Vector,
     Fir,
     Cuf,
+    Math,
+    Index,
 }
 
 impl Dialect {
@@ -30,6 +32,8 @@ impl Dialect {
             Dialect::Vector => idiom_file!("mlir/idioms/vector.txt"),
             Dialect::Fir => idiom_file!("mlir/idioms/fir.txt"),
             Dialect::Cuf => idiom_file!("mlir/idioms/cuf.txt"),
+            Dialect::Math => idiom_file!("mlir/idioms/math.txt"),
+            Dialect::Index => idiom_file!("mlir/idioms/index.txt"),
         }
     }
 }
@@ -49,7 +53,15 @@ impl Dialects {
     /// MLIR's own, as `mlir-opt` has them.
     pub const CORE: &Dialects = &Dialects {
         always: &[Dialect::Func, Dialect::Arith],
-        sometimes: &[Dialect::Cf, Dialect::Scf, Dialect::Memref, Dialect::Affine, Dialect::Vector],
+        sometimes: &[
+            Dialect::Cf,
+            Dialect::Scf,
+            Dialect::Memref,
+            Dialect::Affine,
+            Dialect::Vector,
+            Dialect::Math,
+            Dialect::Index,
+        ],
         left_out_types: &[],
         passes: PassRules::MLIR,
     };

@@ -8,6 +8,7 @@ use smol_str::format_smolstr;
 use super::constants::constant;
 use super::dialects::{Dialect, Dialects};
 use super::idioms::Idiom;
+use super::runnable;
 use super::style::{Mix, Style};
 use crate::generate::dice::Dice;
 use crate::mlir::{Block, Module, Op, Text, Value};
@@ -31,6 +32,8 @@ struct ScopedValue {
     depth: usize,
     /// An affine map may take it as a dimension, though it is not the same throughout the function.
     is_dimension: bool,
+    /// It is a loop's variable.
+    is_induction: bool,
     /// It is known to dominate what comes next.
     dominates: bool,
 }
@@ -134,13 +137,17 @@ impl<'a, 'd> Filler<'a, 'd> {
     /// Completes each `func.func`, with at most `budget` idioms.
     pub fn fill(&mut self, module: &mut Module, budget: usize) {
         self.callees.clear();
+        let called: FxHashSet<Text> = module.walk().filter_map(|op| op.property("callee")).map(Text::from).collect();
         for function in module.ops.iter_mut().filter(|op| op.is_function()) {
             let blocks = &mut function.regions[0];
             self.budget = budget;
             self.arguments = std::mem::take(&mut blocks[0].arguments);
             self.filled_holes.clear();
-            self.fill_region(blocks, false, Context::default());
+            self.fill_region(blocks, "func.func", Context::default());
             blocks[0].arguments = std::mem::take(&mut self.arguments);
+            if self.mix.is_meant_to_run() && function.symbol().is_none_or(|symbol| !called.contains(&symbol)) {
+                runnable::return_unused_values(function);
+            }
             function.close_function();
             if let Some(symbol) = function.symbol() {
                 let arguments = function.regions[0][0].arguments.clone();
@@ -151,12 +158,16 @@ impl<'a, 'd> Filler<'a, 'd> {
         }
     }
 
-    fn fill_region(&mut self, blocks: &mut [Block], is_affine_loop: bool, context: Context) {
+    /// `parent` is the name of the operation that has the region.
+    fn fill_region(&mut self, blocks: &mut [Block], parent: &str, context: Context) {
+        let is_affine_loop = matches!(parent, "affine.for" | "affine.parallel");
         let outer_scope = self.scope.len();
         for (block_index, block) in blocks.iter_mut().enumerate() {
             let block_scope = self.scope.len();
             for (position, argument) in block.arguments.iter().enumerate() {
-                self.define(argument, context.depth, is_affine_loop && position == 0);
+                let scoped = self.define(argument, context.depth);
+                scoped.is_dimension = is_affine_loop && position == 0;
+                scoped.is_induction = runnable::is_induction_variable(parent, position);
             }
             for op in std::mem::take(&mut block.ops) {
                 self.add_op(op, &mut block.ops, context);
@@ -169,8 +180,10 @@ impl<'a, 'd> Filler<'a, 'd> {
         self.scope.truncate(outer_scope);
     }
 
-    fn define(&mut self, value: &Value, depth: usize, is_dimension: bool) {
-        self.scope.push(ScopedValue { value: value.clone(), depth, is_dimension, dominates: true });
+    fn define(&mut self, value: &Value, depth: usize) -> &mut ScopedValue {
+        let value = value.clone();
+        self.scope.push(ScopedValue { value, depth, is_dimension: false, is_induction: false, dominates: true });
+        self.scope.last_mut().expect("it has just been pushed")
     }
 
     /// Appends `op` to `ops`, after the constants that fill its holes.
@@ -181,24 +194,22 @@ impl<'a, 'd> Filler<'a, 'd> {
         if op.property("callee").is_some() && !self.fit_call(&mut op) {
             return;
         }
-        let is_affine = op.name.starts_with("affine.");
         for operand in &mut op.operands {
             if self.is_in_scope(operand) {
                 continue;
             }
             let value = match self.filled_holes.get(&operand.name) {
                 Some(earlier) if earlier.ty == operand.ty && self.is_in_scope(earlier) => earlier.clone(),
-                _ => self.value_for(operand, is_affine, ops, context),
+                _ => self.value_for(operand, &op.name, ops, context),
             };
             self.filled_holes.insert(operand.name.clone(), value.clone());
             *operand = value;
         }
-        let is_affine_loop = matches!(op.name.as_str(), "affine.for" | "affine.parallel");
         for blocks in &mut op.regions {
-            self.fill_region(blocks, is_affine_loop, Context { depth: context.depth + 1, ..context });
+            self.fill_region(blocks, &op.name, Context { depth: context.depth + 1, ..context });
         }
         for result in &op.results {
-            self.define(result, context.depth, op.name == "affine.apply");
+            self.define(result, context.depth).is_dimension = op.name == "affine.apply";
         }
         ops.push(op);
     }
@@ -246,15 +257,18 @@ impl<'a, 'd> Filler<'a, 'd> {
     }
 
     /// The start of a hole's name may ask for an argument, a step, or a dimension of an affine map.
-    fn value_for(&mut self, hole: &Value, is_affine: bool, ops: &mut Vec<Op>, context: Context) -> Value {
+    fn value_for(&mut self, hole: &Value, user: &str, ops: &mut Vec<Op>, context: Context) -> Value {
         let wants_argument = hole.name.starts_with("varg");
         let wants_step = hole.name.starts_with("vstep");
         let wants_dimension = hole.name.starts_with("vdim");
-        let is_map_operand = is_affine && hole.ty == "index";
+        let is_map_operand = user.starts_with("affine.") && hole.ty == "index";
+        let small_constants =
+            runnable::small_constants(user, hole).filter(|_| self.mix.is_meant_to_run() && !self.dice.rarely());
         let is_usable = |scoped: &&ScopedValue| {
             let varies = context.invariant_in.is_some_and(|(from, to)| (from..=to).contains(&scoped.depth));
             let suits_map = !is_map_operand || scoped.depth == 0 || (wants_dimension && scoped.is_dimension);
-            scoped.dominates && scoped.value.ty == hole.ty && suits_map && !varies && !wants_argument && !wants_step
+            let suits_hole = !wants_argument && !wants_step && (small_constants.is_none() || scoped.is_induction);
+            scoped.dominates && scoped.value.ty == hole.ty && suits_map && suits_hole && !varies
         };
         let locals = self.scope.iter().rev().filter(is_usable).map(|scoped| &scoped.value);
         let arguments = self.arguments.iter().filter(|argument| argument.ty == hole.ty && !wants_step);
@@ -265,7 +279,8 @@ impl<'a, 'd> Filler<'a, 'd> {
             return value.clone();
         }
         let value = self.numbering.new_value(&hole.ty);
-        if let Some(text) = constant(self.dice, &hole.ty, wants_step)
+        let small = small_constants.map(|choices| format!("{} : {}", self.dice.word(choices), hole.ty));
+        if let Some(text) = small.or_else(|| constant(self.dice, &hole.ty, wants_step))
             && self.mix.dialects.has(Dialect::Arith)
             && !wants_argument
             && (wants_step || self.dice.chance(CONSTANT_PERCENT))
@@ -273,7 +288,7 @@ impl<'a, 'd> Filler<'a, 'd> {
             let mut op = Op { results: vec![value.clone()], ..Op::new("arith.constant") };
             op.set_property("value", &text);
             ops.push(op);
-            self.define(&value, context.depth, false);
+            self.define(&value, context.depth);
         } else {
             self.arguments.push(value.clone());
         }

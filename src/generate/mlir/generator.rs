@@ -22,13 +22,15 @@ const PASS_WEIGHTS: &[(usize, &str)] = &[
     (24, "^(canonicalize|inline|sccp|cse|mem2reg|sroa|remove-dead-values|int-range-optimizations)$"),
     (
         6,
-        "affine|^(scf|arith|memref|buffer|fir|cuf|array|stack|loop|simplify|lower-vector|lift|cfg)-|memref|^convert-(scf|vector)",
+        "affine|^(scf|arith|math|memref|buffer|fir|cuf|array|stack|loop|simplify|lower-vector|lift|cfg)-|memref|^convert-(scf|vector)",
     ),
 ];
 /// How many functions a module has. A second one gives the inliner something to do.
 const FUNCTION_COUNTS: [usize; 6] = [1, 1, 1, 2, 2, 3];
 /// How many idioms a module's functions share.
 const IDIOMS_PER_MODULE: RangeInclusive<usize> = 2..=24;
+/// The same if it is meant to run. One undefined operation spoils a whole function.
+const IDIOMS_IF_MEANT_TO_RUN: RangeInclusive<usize> = 2..=12;
 /// How many passes a pipeline has. It is short, since it ends at the first pass that declines the IR.
 const PIPELINE_LENGTHS: [usize; 7] = [1, 1, 2, 2, 3, 4, 6];
 /// How many other passes run beside one in focus.
@@ -64,7 +66,7 @@ impl Generator {
             return MlirCase { command, module: empty_module() };
         }
         let function_count = dice.pick(FUNCTION_COUNTS);
-        let budget = dice.within(IDIOMS_PER_MODULE);
+        let budget = dice.within(if style.is_meant_to_run { IDIOMS_IF_MEANT_TO_RUN } else { IDIOMS_PER_MODULE });
         let mut module = Module::default();
         let mut filler = Filler::new(dice, self.dialects, style, &module);
         for number in 1..=function_count {

@@ -32,7 +32,9 @@ pub const WORDS: &[(&str, &str)] = &[
     // What Fortran keeps in memory.
     ("$S", "{$T|$T|!fir.array<$Nx$T>}"),
     ("$T", "{$I|$F}"),
-    // An affine expression.
+    // An affine expression that takes 1 to 7 into 0 to 15.
+    ("$X", "{d0|d0|d0|d0 + 1|d0 - 1|d0 * 2|8 - d0|d0 floordiv 2|d0 mod 3|0}"),
+    // Any affine expression.
     (
         "$E",
         "{d0 + 1|d0 - 1|d0 * {2|-1|0}|d0 {mod|floordiv|ceildiv} {2|3|$K}|$N - d0|{0|1}|(d0 * 3 + 1) {mod|floordiv} 4}",
@@ -49,6 +51,8 @@ pub struct Idiom {
     pub is_pure: bool,
     /// It has a region with a body.
     pub is_nest: bool,
+    /// The interpreter cannot tell what it does.
+    pub is_opaque: bool,
     pub lines: Vec<Line>,
     /// The lines, joined.
     pub text: String,
@@ -76,7 +80,7 @@ pub fn load(files: &[(Dialect, IdiomFile)]) -> Result<Vec<Idiom>, IdiomError> {
     for (dialect, file) in files {
         for entry in file.entries(&["idiom"], COMMENT)? {
             names.claim(entry.origin)?;
-            let options = entry.options(&["function", "pure", "nest"])?;
+            let options = entry.options(&["function", "pure", "nest", "opaque"])?;
             entry.check_body()?;
             check_words(&entry)?;
             idioms.push(Idiom {
@@ -86,6 +90,7 @@ pub fn load(files: &[(Dialect, IdiomFile)]) -> Result<Vec<Idiom>, IdiomError> {
                 is_function: options.tags.contains(&"function"),
                 is_pure: options.tags.contains(&"pure"),
                 is_nest: options.tags.contains(&"nest"),
+                is_opaque: options.tags.contains(&"opaque"),
                 text: join_lines(&entry.body),
                 lines: entry.body,
             });

@@ -5,6 +5,7 @@ mod dialects;
 mod fill;
 mod generator;
 mod idioms;
+mod runnable;
 mod style;
 #[cfg(test)]
 mod tests;

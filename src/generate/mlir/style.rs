@@ -23,6 +23,8 @@ pub struct Style {
     dialects: [u8; DIALECT_COUNT],
     /// The usual and the other choice for each row of the palette.
     palette: [[u8; 2]; PALETTE.len()],
+    /// The module is made for the check of results: it is mostly free of undefined behaviour, and shows what it computes.
+    pub(super) is_meant_to_run: bool,
 }
 
 /// A style, limited to what one tool knows.
@@ -46,8 +48,12 @@ impl Mix {
         Mix { dialects, style, factors }
     }
 
+    pub fn is_meant_to_run(&self) -> bool {
+        self.style.is_meant_to_run
+    }
+
     pub fn choose_idiom(&self, dice: &mut Dice, fits: impl Fn(&Idiom) -> bool) -> Option<&'static Idiom> {
-        let fitting = idioms::all().iter().filter(|idiom| fits(idiom));
+        let fitting = idioms::all().iter().filter(|idiom| fits(idiom) && !(idiom.is_opaque && self.is_meant_to_run()));
         dice.weighted(fitting.map(|idiom| (idiom.weight * self.factors[idiom.dialect as usize], idiom)))
     }
 
@@ -74,7 +80,9 @@ impl Mix {
         // Backwards, since a later row may hold an earlier one.
         for ((word, choices), [usual, other]) in PALETTE.iter().zip(self.style.palette).rev() {
             let allowed = choices.split('|').filter(|choice| !self.dialects.left_out_types.contains(choice));
-            let index = if dice.sometimes() { other } else { usual };
+            // With other types, values would have no users, and with other sizes, loops would not fit their memrefs.
+            let is_other = if self.is_meant_to_run() { dice.rarely() } else { dice.sometimes() };
+            let index = if is_other { other } else { usual };
             text = text.replace(word, allowed.cycle().nth(index.into()).unwrap_or_default());
         }
         choose(dice, &text)
