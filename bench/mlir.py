@@ -103,6 +103,9 @@ def split_tests(folder: Path, into: Path) -> None:
     for test in sorted(test for name in TEST_FOLDERS for test in (folder / name).rglob("*.mlir")):
         text = test.read_text()
         run_lines = "".join(re.findall(r"^// *RUN:.*\n", text, re.MULTILINE))
+        # Of these, nothing would be compared.
+        if "invalid" in test.name or not re.search(r"mlir-opt(?!.*(test-|transform-))", run_lines):
+            continue
         parts = re.split(r"^// -----.*", text, flags=re.MULTILINE) if "split-input-file" in run_lines else [text]
         for number, part in enumerate(parts):
             name = "-".join(test.relative_to(folder).with_suffix("").parts)
@@ -111,15 +114,16 @@ def split_tests(folder: Path, into: Path) -> None:
 
 
 def tests(folder: Path, _: argparse.Namespace) -> None:
+    verdicts = []
     with tempfile.TemporaryDirectory() as parts:
         split_tests(folder, Path(parts))
         command = [OPTFUZZ, "check", "--json", "--llvm", PREFIX, parts]
-        printed = subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    verdicts = [json.loads(line) for line in printed.splitlines()]
-    for verdict in verdicts:
-        if verdict["verdict"] == "failure":
-            failure = verdict["failure"]
-            print(Path(verdict["file"]).name, failure["signature"]["kind"], verdict["command"], failure["message"])
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as check:
+            for verdict in map(json.loads, check.stdout):
+                verdicts.append(verdict)
+                if failure := verdict.get("failure"):
+                    name, kind = Path(verdict["file"]).name, failure["signature"]["kind"]
+                    print(name, kind, verdict["command"], failure["message"], flush=True)
     gaps = Counter(gap["reason"].split(":")[0] for verdict in verdicts for gap in verdict.get("uncompared", []))
     print("parts:", dict(Counter(verdict["verdict"] for verdict in verdicts)))
     print("functions compared:", sum(verdict.get("compared", 0) for verdict in verdicts))

@@ -41,13 +41,14 @@ pub fn drop_symbols(module: &mut Module, sites: &mut Sites) {
 /// `func.return` may return less, since a function's type is updated after each edit.
 fn drop_return_values(module: &mut Module, sites: &mut Sites) {
     for function in &mut module.ops {
-        if sites.pick() {
-            function.for_each_op(&mut |op| {
-                if op.name == "func.return" {
-                    op.operands.clear();
-                }
-            });
-        }
+        let count = function.walk().find(|op| op.name == "func.return").map_or(0, |op| op.operands.len());
+        let dropped = (0..count).map(|_| sites.pick()).collect_vec();
+        function.for_each_op(&mut |op| {
+            if op.name == "func.return" {
+                let mut dropped = dropped.iter();
+                op.operands.retain(|_| dropped.next() != Some(&true));
+            }
+        });
     }
 }
 

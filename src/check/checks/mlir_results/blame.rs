@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::compare::compare;
-use super::exemptions::exemption;
+use super::exemptions::{broken_precondition, exemption};
 use crate::case::{Language, MLIR};
 use crate::check::failure::Failure;
 use crate::check::interface::{Answer, Check, Run, output_under};
@@ -78,6 +78,9 @@ fn blame(run: &Run, result: &Module, worker: &mut Worker) -> Result<Answer> {
         let Some(output) = output else { break };
         let effort = if passes.len() == 1 { run.effort } else { run.effort.max(run.effort.to_repeat()) };
         if let Comparison::Differs(witness) = compare(&input, &output, effort) {
+            if let Some(reason) = broken_precondition(&pass.name, &input) {
+                return Ok(Answer::SetAside(reason));
+            }
             let readable = Invocation { generic: false, ..*invocation };
             let optimized = output_under(invocation.command, &readable, worker)?.unwrap_or_default();
             let replaced = witness.replaced.clone().filter(|_| COLLECTIONS.contains(&pass.name.as_str()));

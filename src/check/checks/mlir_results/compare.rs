@@ -15,6 +15,8 @@ use crate::mlir::{Module, Op};
 
 /// A run of MLIR's tools takes longer than one of LLVM's passes, so its comparison may too.
 const BUDGET_FACTOR: u64 = 2;
+/// This is some hundreds of trials of a small function. A reduction compares each candidate.
+const MAX_BUDGET: u64 = 60_000;
 /// A function that is still in doubt gets this many times its budget, if the effort is thorough.
 const PERSISTENCE: u64 = 3;
 
@@ -142,14 +144,19 @@ impl Comparer {
         let reached = [programs[0].reached_from(old), programs[1].reached_from(new)].concat();
         let unknown = reached.iter().find_map(|function| function.unknown.as_deref());
         let size = reached.iter().map(|function| function.op.walk().count() as u64).sum::<u64>() / 2;
-        let budget = BUDGET_FACTOR * self.effort.budget(count, size);
+        // With an unknown operation it is inconclusive anyway, and only a path around that can show a difference.
+        let effort = if unknown.is_some() { Effort::QUICK } else { self.effort };
+        let budget = MAX_BUDGET.min(BUDGET_FACTOR * effort.budget(count, size));
         let mut trials = Trials::new(programs, functions, &reached, size);
         let mut outcome = trials.sample(budget);
-        if outcome.is_ok() && self.effort.is_thorough && unknown.is_none() && trials.obstacle().is_some() {
+        if outcome.is_ok()
+            && effort.is_thorough
+            && trials.obstacle().is_some_and(|obstacle| !obstacle.is_lack_of_fuel())
+        {
             outcome = trials.sample(PERSISTENCE * budget);
         }
         if let Err(witness) = outcome {
-            let effort = self.effort.to_reach(trials.spent, budget);
+            let effort = effort.to_reach(trials.spent, budget);
             return Err(Witness { effort, replaced: describe::replaced(old.op, new.op), ..*witness }.into());
         }
         self.agreement.has_looped |= trials.has_looped;

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 use crate::case::Command;
+use crate::check::names::pattern;
+use crate::mlir::Module;
 
 /// Each pattern is matched against a pass with its options. The reason follows it.
 const EXEMPTIONS: &[(&str, &str)] = &[
@@ -15,7 +17,15 @@ const EXEMPTIONS: &[(&str, &str)] = &[
     ("-emulate-wide-int", "it changes how integers are passed and stored"),
     ("index-bitwidth|32-?bit|force-32", "the option narrows `index`"),
     ("^symbol-privatize", "it changes which symbols there are, on request"),
+    ("^affine-loop-unroll-jam", "it checks no dependences, and leaves that to its user"),
 ];
+
+/// A pattern for a pass's name, one for an operation that its input may not have, and the reason.
+const PRECONDITIONS: &[(&str, &str, &str)] = &[(
+    "^buffer-(loop-)?hoisting",
+    "^memref.(de|re)alloc",
+    "the pass is meant to run before deallocations are inserted",
+)];
 
 /// Why the command's result need not refine its input.
 pub fn exemption(command: &Command) -> Option<&'static str> {
@@ -24,4 +34,12 @@ pub fn exemption(command: &Command) -> Option<&'static str> {
     let first_match = |pass: String| PATTERNS.matches(&pass).iter().next();
     let index = command.pipeline.passes().into_iter().map(ToString::to_string).find_map(first_match)?;
     Some(EXEMPTIONS[index].1)
+}
+
+/// Why a pass need not refine this input.
+pub fn broken_precondition(pass: &str, input: &Module) -> Option<&'static str> {
+    PRECONDITIONS.iter().find_map(|&(passes, forbidden, reason)| {
+        let forbidden = pattern(passes).is_match(pass).then(|| pattern(forbidden))?;
+        input.walk().any(|op| forbidden.is_match(&op.name)).then_some(reason)
+    })
 }

@@ -1,4 +1,6 @@
 //! A function of MLIR does after its passes what it did not allow before: a miscompile.
+//!
+//! `tests/cases/mlir-results.txt` has an example of each rule.
 
 mod blame;
 mod compare;
@@ -6,8 +8,6 @@ mod describe;
 mod difference;
 mod exemptions;
 mod interpret;
-#[cfg(test)]
-mod tests;
 mod trials;
 
 pub use blame::{MlirResults, unsupported_release};

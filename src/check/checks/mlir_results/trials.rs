@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 
-use super::interpret::{BlockId, Draw, Ending, Function, Program, Run, Stop, Trial};
+use super::interpret::{BlockId, Draw, Ending, Function, NO_FUEL, Program, Run, Stop, Trial};
 use super::{describe, difference};
 use crate::check::witness::Witness;
 
@@ -38,6 +38,10 @@ pub struct Obstacle<'p> {
 impl Obstacle<'_> {
     fn is_doubt(self) -> bool {
         self.is_in_target || matches!(self.stop, Stop::Doubt(_))
+    }
+
+    pub fn is_lack_of_fuel(self) -> bool {
+        self.stop == NO_FUEL
     }
 
     pub fn reason(self) -> String {

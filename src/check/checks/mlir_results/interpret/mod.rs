@@ -19,5 +19,5 @@ pub use inputs::Draw;
 pub use memory::{Lifetime, Memory, Place};
 pub use program::{BlockId, Function, Program};
 pub use run::{Ending, Run, Trial};
-pub use stop::Stop;
+pub use stop::{NO_FUEL, Stop};
 pub use value::{MemRef, Scalar, Value, element_count, positions};
