@@ -137,7 +137,7 @@ impl<'a, 'd> Filler<'a, 'd> {
     /// Completes each `func.func`, with at most `budget` idioms.
     pub fn fill(&mut self, module: &mut Module, budget: usize) {
         self.callees.clear();
-        let called: FxHashSet<Text> = module.walk().filter_map(|op| op.property("callee")).map(Text::from).collect();
+        let called = runnable::callees(module);
         for function in module.ops.iter_mut().filter(|op| op.is_function()) {
             let blocks = &mut function.regions[0];
             self.budget = budget;

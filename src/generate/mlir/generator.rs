@@ -9,6 +9,7 @@ use regex::Regex;
 use super::dialects::Dialects;
 use super::fill::Filler;
 use super::idioms::{self, Idiom};
+use super::runnable;
 use super::style::{self, Style};
 use crate::case::{Catalogue, Command, MlirCase, Pipeline, Step, Tool};
 use crate::generate::dice::{Dice, noise};
@@ -79,6 +80,9 @@ impl Generator {
             }
         }
         filler.fill(&mut module, budget / function_count + 1);
+        if style.is_meant_to_run {
+            runnable::publish_uncalled_functions(&mut module);
+        }
         MlirCase { command, module }
     }
 

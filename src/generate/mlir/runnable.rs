@@ -1,6 +1,8 @@
 //! What makes a module worth running: loops that end soon, indices in bounds, and results that show.
 
-use crate::mlir::{Op, Value};
+use rustc_hash::FxHashSet;
+
+use crate::mlir::{Module, Op, Text, Value};
 
 /// A function returns no more values.
 const MAX_RESULTS: usize = 8;
@@ -49,5 +51,17 @@ pub fn return_unused_values(function: &mut Op) {
         if last.name == "func.return" {
             last.operands.extend_from_slice(&unused);
         }
+    }
+}
+
+pub fn callees(module: &Module) -> FxHashSet<Text> {
+    module.walk().filter_map(|op| op.property("callee")).map(Text::from).collect()
+}
+
+/// A private function is run only through its callers.
+pub fn publish_uncalled_functions(module: &mut Module) {
+    let called = callees(module);
+    for function in module.ops.iter_mut().filter(|op| op.symbol().is_some_and(|symbol| !called.contains(&symbol))) {
+        function.properties.retain(|property| !property.starts_with("sym_visibility"));
     }
 }

@@ -19,7 +19,7 @@ pub fn semantics(name: &str) -> Option<Semantics> {
     Some(match name {
         "yield" => Yield,
         "mask" => Effectful(mask),
-        "print" => Effectful(|step| control::show(step, "vector.print")),
+        "print" => Effectful(print),
         "fma" => Pure(floats::fma),
         "broadcast" => Pure(broadcast),
         "shape_cast" => Pure(|step| only(step.operand(0)?.clone())),
@@ -76,6 +76,13 @@ pub fn lane_number(position: &[i64], shape: &[i64]) -> Result<usize> {
 /// The result, from what each position of it holds.
 fn build(step: &Step, lane: &dyn Fn(Indices) -> Result<Scalar>) -> Result<Values> {
     only(positions(&shape_of(step.result_type()?)).map(lane).collect::<Result<Value>>()?)
+}
+
+/// Only whole lines are events. A lowering prints a vector piece by piece, which is not followed.
+fn print(step: &mut Step) -> Result<Values> {
+    let is_line = step.operands.len() == 1 && ["", "newline"].contains(&step.keyword("punctuation"));
+    require(is_line, Stop::Doubt("text that is printed in pieces"))?;
+    control::show(step, "vector.print")
 }
 
 fn mask(step: &mut Step) -> Result<Values> {
