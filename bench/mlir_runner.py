@@ -54,8 +54,10 @@ class Main:
         if container != "memref":
             return self.emit(f"arith.constant {f'dense<{literal}>' if container else literal} : {ty}")
         name, static = f"@g{len(self.globals)}", ty.replace("?", str(SIZE))
-        self.globals.append(f'memref.global "private" {name} : {static} = dense<{literal}>')
-        return self.emit(f"memref.cast {self.emit(f'memref.get_global {name} : {static}')} : {static} to {ty}")
+        self.globals.append(f'memref.global "private" constant {name} : {static} = dense<{literal}>')
+        initial, buffer = self.emit(f"memref.get_global {name} : {static}"), self.emit(f"memref.alloc() : {static}")
+        self.lines.append(f"memref.copy {initial}, {buffer} : {static} to {static}")
+        return self.emit(f"memref.cast {buffer} : {static} to {ty}")
 
     def show(self, value: str, ty: str) -> None:
         container, shape, element = parse_type(ty)
@@ -116,12 +118,13 @@ def outcome(case: Path, seed: int) -> str:
     printing = Main(seed)
     for number in ran.stdout.split():
         printing.lines.append(f"vector.print {printing.emit(f'arith.constant {number} : i64')} : i64")
-    case.write_text(program)
-    command = [OPTFUZZ, "compare", "--json", "--llvm", PREFIX, case, "-"]
+    whole = case.with_suffix(".main.mlir")
+    whole.write_text(program)
+    command = [OPTFUZZ, "compare", "--json", "--llvm", PREFIX, whole, "-"]
     compared = subprocess.run(command, input=printing.text(), capture_output=True, text=True, check=False)
     verdict = json.loads(compared.stdout or '{"verdict": "error"}')
     if verdict["verdict"] == "failure":
-        print(program, verdict, sep="\n", flush=True)
+        print(case.read_text(), verdict, sep="\n", flush=True)
     return "agrees" if verdict.get("compared") else verdict["verdict"]
 
 
