@@ -89,7 +89,7 @@ fn reduce_keeps_a_wrong_result_and_reports_its_inputs() {
 fn a_hunt_finds_a_wrong_result_in_what_it_generates() {
     let Some(llvm) = with("mlir-opt") else { return };
     let campaign = tempfile::tempdir().unwrap();
-    let arguments = ["-j1", "--tool", "mlir-opt", "--passes", "scf-for-loop-range-folding"];
-    llvm.hunt_until(campaign.path(), &arguments, "scf-for-loop-range-folding-miscompile-");
+    let arguments = ["-j1", "--tool", "mlir-opt", "--passes", "scf-for-loop-peeling"];
+    llvm.hunt_until(campaign.path(), &arguments, "scf-for-loop-peeling-miscompile-");
     llvm.optfuzz(["check", text(&campaign.path().join("crashes"))]).exits_with(1);
 }

@@ -23,7 +23,7 @@ pub struct Style {
     dialects: [u8; DIALECT_COUNT],
     /// The usual and the other choice for each row of the palette.
     palette: [[u8; 2]; PALETTE.len()],
-    /// The module is made for the check of results: it is mostly free of undefined behaviour, and shows what it computes.
+    /// The module is mostly free of undefined behaviour, and shows what it computes, so its results can be compared.
     pub(super) is_meant_to_run: bool,
 }
 

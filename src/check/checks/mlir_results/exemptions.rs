@@ -16,7 +16,9 @@ const EXEMPTIONS: &[(&str, &str)] = &[
     ("^(arith-emulate-unsupported-floats|math-extend-to)", "it computes in another precision, on request"),
     ("-emulate-wide-int", "it changes how integers are passed and stored"),
     ("index-bitwidth|32-?bit|force-32", "the option narrows `index`"),
-    ("^symbol-privatize", "it changes which symbols there are, on request"),
+    ("^(symbol-privatize|external-name-interop)", "it changes which symbols there are, on request"),
+    ("always-execute-loop-body", "the option makes each loop run at least once"),
+    ("vectorize-reductions", "the option lets floating-point arithmetic be reordered"),
     ("^affine-loop-unroll-jam", "it checks no dependences, and leaves that to its user"),
 ];
 

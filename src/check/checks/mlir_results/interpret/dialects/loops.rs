@@ -65,7 +65,7 @@ pub fn sequential(step: &mut Step, range: &Range, initial: &[Value]) -> Result<V
     (0..range.trips).try_fold(initial.into(), |carried, trip| iterate(step, range, trip, carried))
 }
 
-/// Runs the first region at each point, and returns what each iteration yields. Without a race, any order gives the same.
+/// Runs the first region at each point, and returns what each yields. Without a race, any order gives the same.
 pub fn parallel(step: &mut Step, ranges: &[Range]) -> Result<Vec<Values>> {
     let trips: Indices = ranges.iter().map(|range| range.trips).collect();
     require(element_count(&trips) < i64::MAX, NO_FUEL)?;

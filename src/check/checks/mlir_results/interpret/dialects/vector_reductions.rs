@@ -9,6 +9,9 @@ use super::floats::multiply_add;
 use super::vector::{Vector, lane_number, shape_of};
 use super::vector_memory::permutation;
 
+/// A position in the result, and a scalar to combine there.
+type Term = (Indices, Scalar);
+
 pub fn semantics(name: &str) -> Option<Semantics> {
     Some(match name {
         "reduction" => Pure(|step| reduce_dimensions(step, &[0])),
@@ -23,12 +26,12 @@ fn kind<'p>(step: &Step<'_, 'p>) -> &'p str {
     if step.has("kind") { step.keyword("kind") } else { "add" }
 }
 
-/// At each point of `space` that no mask turns off, `term` gives a position in the result and a scalar to combine there.
+/// Combines the `term` of each point of `space` that no mask turns off.
 fn accumulate(
     step: &mut Step,
     space: &[i64],
     accumulator: Option<&Value>,
-    term: &dyn Fn(&[i64]) -> Result<(Indices, Scalar)>,
+    term: &dyn Fn(&[i64]) -> Result<Term>,
 ) -> Result<Values> {
     require(["", "none"].contains(&step.keyword("fastmath")), Stop::Doubt("fast-math"))?;
     step.machine.spend(element_count(space) as u64)?;
