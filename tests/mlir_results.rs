@@ -3,6 +3,8 @@
 mod common;
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use common::{Llvm, case, installed, text};
 use regex::Regex;
@@ -92,4 +94,17 @@ fn a_hunt_finds_a_wrong_result_in_what_it_generates() {
     let arguments = ["-j1", "--tool", "mlir-opt", "--passes", "scf-for-loop-peeling"];
     llvm.hunt_until(campaign.path(), &arguments, "scf-for-loop-peeling-miscompile-");
     llvm.optfuzz(["check", text(&campaign.path().join("crashes"))]).exits_with(1);
+}
+
+#[test]
+fn the_stored_findings_of_mlir_keep_their_ids() {
+    let Some(llvm) = with("mlir-opt") else { return };
+    let listed = common::run(Command::new("git").args(["ls-files", "crashes/*/reduced.mlir"]));
+    let verdicts =
+        llvm.optfuzz(["check", "--json"].into_iter().chain(listed.stdout.lines())).exits_with(1).json_lines();
+    assert_eq!(verdicts.len(), listed.stdout.lines().count());
+    for verdict in verdicts {
+        let record = common::json_file(&Path::new(verdict["file"].as_str().unwrap()).with_file_name("finding.json"));
+        assert_eq!(verdict["id"], record["id"]);
+    }
 }

@@ -50,11 +50,19 @@ pub struct Buffer {
     pub written: FxHashMap<i64, Scalar>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Access {
+    Read,
+    /// A write of what is there already. A race with it is one in name only, so no pass is blamed for it.
+    Rewrite,
+    Change,
+}
+
 /// Which iterations of a parallel loop have touched a place.
 struct Touch {
     first: usize,
     is_shared: bool,
-    is_written: bool,
+    strongest: Access,
 }
 
 #[derive(Default)]
@@ -185,7 +193,7 @@ impl Memory {
     }
 
     pub fn read(&mut self, place @ (buffer, scalar): Place) -> Result<Scalar> {
-        require(!self.races(place, false), Stop::Undefined(RACE))?;
+        self.touch(place, Access::Read)?;
         let buffer = &self.buffers[buffer];
         if matches!(buffer.contents, Contents::Drawn(_)) && !buffer.written.contains_key(&scalar) {
             self.read_inputs.insert(place);
@@ -195,22 +203,26 @@ impl Memory {
 
     pub fn write(&mut self, place @ (buffer, scalar): Place, value: Scalar) -> Result<()> {
         require(self.buffers[buffer].lifetime != Lifetime::Constant, Stop::Undefined("a write to a constant"))?;
-        if self.races(place, true) {
-            return Err(if self.peek(place) == value { Stop::Questionable(RACE) } else { Stop::Undefined(RACE) });
+        if !self.parallel_loops.is_empty() {
+            self.touch(place, if self.peek(place) == value { Access::Rewrite } else { Access::Change })?;
         }
         self.buffers[buffer].written.insert(scalar, value);
         Ok(())
     }
 
-    /// Records an access, and tells whether another iteration has made one that conflicts with it.
-    fn races(&mut self, place: Place, is_write: bool) -> bool {
-        self.parallel_loops.iter_mut().any(|ParallelLoop { iteration, touches }| {
+    /// Records an access, unless another iteration has made one that conflicts with it.
+    fn touch(&mut self, place: Place, access: Access) -> Result<()> {
+        for ParallelLoop { iteration, touches } in &mut self.parallel_loops {
             let touch =
-                touches.entry(place).or_insert(Touch { first: *iteration, is_shared: false, is_written: false });
+                touches.entry(place).or_insert(Touch { first: *iteration, is_shared: false, strongest: access });
             touch.is_shared |= touch.first != *iteration;
-            touch.is_written |= is_write;
-            touch.is_shared && touch.is_written
-        })
+            touch.strongest = touch.strongest.max(access);
+            if touch.is_shared && touch.strongest != Access::Read {
+                let is_harmful = touch.strongest == Access::Change && access != Access::Rewrite;
+                return Err(if is_harmful { Stop::Undefined(RACE) } else { Stop::Questionable(RACE) });
+            }
+        }
+        Ok(())
     }
 
     pub fn enter_parallel_loop(&mut self) {
