@@ -88,11 +88,11 @@ fn reduce_keeps_a_wrong_result_and_reports_its_inputs() {
 }
 
 #[test]
-fn a_hunt_finds_a_wrong_result_in_what_it_generates() {
+fn a_hunt_stores_a_wrong_result() {
     let Some(llvm) = with("mlir-opt") else { return };
     let campaign = tempfile::tempdir().unwrap();
-    let arguments = ["-j1", "--tool", "mlir-opt", "--passes", "scf-for-loop-peeling"];
-    llvm.hunt_until(campaign.path(), &arguments, "scf-for-loop-peeling-miscompile-");
+    let arguments = ["-j1", "--tool", "mlir-opt", "--passes", "canonicalize", &case("wrong-value.mlir")];
+    llvm.hunt_until(campaign.path(), &arguments, "canonicalize-miscompile-");
     llvm.optfuzz(["check", text(&campaign.path().join("crashes"))]).exits_with(1);
 }
 

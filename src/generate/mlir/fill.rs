@@ -273,8 +273,10 @@ impl<'a, 'd> Filler<'a, 'd> {
         let locals = self.scope.iter().rev().filter(is_usable).map(|scoped| &scoped.value);
         let arguments = self.arguments.iter().filter(|argument| argument.ty == hole.ty && !wants_step);
         let limit = if self.dice.mostly() { RECENT_VALUES } else { usize::MAX };
+        // Bounds have few values to choose from, and a loop with the same for both would never run.
+        let is_bound = small_constants.is_some() && runnable::is_bound(hole);
         if let Some(value) = self.dice.among(locals.chain(arguments).take(limit))
-            && self.dice.mostly()
+            && if is_bound { self.dice.sometimes() } else { self.dice.mostly() }
         {
             return value.clone();
         }

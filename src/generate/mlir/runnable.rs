@@ -18,6 +18,10 @@ pub fn is_induction_variable(parent: &str, position: usize) -> bool {
     }
 }
 
+pub fn is_bound(hole: &Value) -> bool {
+    ["vfrom", "vstart", "vto"].iter().any(|prefix| hole.name.starts_with(prefix))
+}
+
 /// The constants for a hole that is a bound, a size or an index. Its other values are arguments and the variables of
 /// loops, which are small in most trials.
 pub fn small_constants(user: &str, hole: &Value) -> Option<&'static str> {
