@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::reduction::Reduction;
 use super::{normalize, passes};
-use crate::case::{Case, Command, Pass, Pipeline, Step};
+use crate::case::{Case, Command, Pass, Pipeline, Step, is_standard_pipeline};
 use crate::check::Verdict;
 use crate::ir::{Instruction, Module, Name};
 
@@ -34,7 +34,7 @@ fn parse_output(text: &str) -> Option<Module> {
 }
 
 fn has_standard_pipeline(pipeline: &Pipeline) -> bool {
-    pipeline.passes().into_iter().any(passes::is_standard_pipeline)
+    pipeline.passes().into_iter().any(is_standard_pipeline)
 }
 
 /// Reverses the order of all blocks but the entry.
