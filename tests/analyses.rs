@@ -71,7 +71,7 @@ fn a_hunt_finds_each_pass_that_keeps_a_stale_cache() {
     fs::write(&file, ir).unwrap();
     let checked =
         llvm.optfuzz(["check", "--plugin", text(&plugin), text(&file), "--", "-passes=drop-flags"]).exits_with(1);
-    assert!(checked.stdout.contains("stale-analysis `ScalarEvolution` in DropFlagsPass"), "{}", checked.stdout);
+    assert!(checked.stdout.contains("stale-analysis `ScalarEvolution` in drop-flags"), "{}", checked.stdout);
 
     let Some(llvm) = Llvm::with_assertions() else { return };
     let ids = ["split-entry", "split-last"].map(|pass| {
@@ -92,10 +92,12 @@ fn a_second_pass_with_the_symptom_of_a_stored_finding_gets_a_finding_of_its_own(
     for file in entries(&Path::new("tests/campaign/crashes").join(STORED)) {
         fs::copy(&file, crashes.join(STORED).join(file.file_name().unwrap())).unwrap();
     }
-    let same_pass = crashes.join(STORED).join("reduced.ll");
-    let other_pass = case("stale-memoryssa.ll");
-    let arguments = ["-j1", "--oracle=crash", "--no-seed-corpus", text(&same_pass), &other_pass];
-    llvm.hunt_until(folder.path(), &arguments, "crashes/function-attrs-assertion-");
+    // The last of these is taken up first.
+    let pending = folder.path().join("pending");
+    fs::create_dir(&pending).unwrap();
+    fs::copy(case("stale-memoryssa.ll"), pending.join("a-19-assertions.ll")).unwrap();
+    fs::copy(crashes.join(STORED).join("reduced.ll"), pending.join("b-19-assertions.ll")).unwrap();
+    llvm.hunt_until(folder.path(), &["-j1", "--oracle=crash"], "crashes/function-attrs-assertion-");
     assert!(!entries(&crashes).iter().any(|finding| text(finding).contains("lower-atomic-assertion-")));
     let marked = llvm.optfuzz(["mark", "b0bd6e", "--ignored", "--dir", text(folder.path())]).exits_with(0);
     assert!(marked.stdout.contains(STORED) && marked.stdout.lines().count() == 1, "{}", marked.stdout);
