@@ -5,8 +5,8 @@
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
-use super::reduction::Reduction;
 use super::normalize;
+use super::reduction::Reduction;
 use crate::case::{Case, Command, Pass, Pipeline, Step, is_standard_pipeline};
 use crate::check::Verdict;
 use crate::ir::{Instruction, Module, Name};

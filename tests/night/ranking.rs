@@ -24,25 +24,32 @@ fn report_of(campaign: &Campaign, id: &str) -> String {
 }
 
 #[test]
-fn a_failure_in_shared_code_is_ranked_by_the_default_pipeline_that_shows_it() {
+fn a_report_leads_with_the_default_pipeline_or_the_default_pass_that_shows_it() {
     let Some(llvm) = Llvm::debian(22) else { return };
-    let (campaign, id) = found_in(&llvm, &case("shared-inline-cost.ll"), "module-inline", "module-inline-fatal-error");
-    for _ in 0..2 {
-        llvm.optfuzz(["rank", "--again", "--dir", text(campaign.path())]).exits_with(0);
-    }
-    let finding = campaign.finding(&id);
-    assert_eq!([&finding["tier"], &finding["in_default_pipeline"]], [&json!("default-pipeline"), &json!(true)]);
-    let report = report_of(&campaign, &id);
-    assert!(report.starts_with("# [Inliner] ") && !report.contains("in no default pipeline"), "{report}");
-    assert_eq!(report.matches("A default pipeline shows it").count(), 1, "{report}");
+    let of_globalopt = "crashes/globalopt-broken-ir-ff0ee30461e6/reduced.ll".to_owned();
+    for (seed, pass, kind, tier, title, passes) in [
+        (of_globalopt, "globalopt", "broken-ir", "default-pipeline", "# [GlobalOpt] ", "default<O2>"),
+        (case("shared-inline-cost.ll"), "module-inline", "fatal-error", "default-pass", "# [Inliner] ", "inline"),
+    ] {
+        let (campaign, id) = found_in(&llvm, &seed, pass, &format!("{pass}-{kind}"));
+        for _ in 0..2 {
+            llvm.optfuzz(["rank", "--again", "--dir", text(campaign.path())]).exits_with(0);
+        }
+        let finding = campaign.finding(&id);
+        assert_eq!([&finding["tier"], &finding["in_default_pipeline"]], [&json!(tier), &json!(true)]);
+        let report = report_of(&campaign, &id);
+        assert!(report.starts_with(title) && !report.contains("in no default pipeline"), "{report}");
+        assert_eq!(report.matches(" shows it:").count(), 1, "{report}");
 
-    // The report alone is enough.
-    let blocks = Vec::from_iter(report.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1));
-    fs::write(campaign.path().join("plain.ll"), blocks[1]).unwrap();
-    let words = shlex::split(blocks[0]).unwrap();
-    assert!(words[2].starts_with("-passes=default<O"), "{report}");
-    let opt = common::run(Command::new(llvm.opt()).args(&words[2..]).current_dir(campaign.path()));
-    assert!(opt.stderr.contains(blocks[2].lines().next().unwrap()), "{}", opt.stderr);
+        // The report alone is enough.
+        let blocks = report.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1);
+        let blocks = Vec::from_iter(blocks);
+        fs::write(campaign.path().join("plain.ll"), blocks[1]).unwrap();
+        let words = shlex::split(blocks[0]).unwrap();
+        assert!(words[2].contains(passes) && !words[2].contains(pass), "{report}");
+        let opt = common::run(Command::new(llvm.opt()).args(&words[2..]).current_dir(campaign.path()));
+        assert!(opt.stderr.contains(blocks[2].lines().next().unwrap()), "{}", opt.stderr);
+    }
 }
 
 #[test]
@@ -88,13 +95,13 @@ fn the_tracker_is_matched_by_replay_by_assertion_and_frames_or_only_likely() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let campaign = Campaign::stored();
     let export = campaign.path().join("issues.json");
-    let ir = fs::read_to_string(case("segfault.ll")).unwrap();
+    let ir = fs::read_to_string(case("broken-ir.ll")).unwrap();
     let assertion = "opt: Casting.h:578: decltype(auto) llvm::cast(From *) [To = llvm::MemoryUse, From = X]: Assertion \
                      `isa<To>(Val) && \"cast<Ty>() argument of incompatible type!\"' failed.\n";
     let stack = " #8 0x01 llvm::canSinkOrHoistInst(llvm::Instruction&)\n #9 0x02 llvm::hoistRegion(int)\n \
                  #10 0x03 llvm::sinkRegion(int)";
     for (id, body, state, likely) in [
-        (SIGNAL, format!("```llvm\r\n{ir}```"), "OPEN", Some(false)),
+        (BROKEN_IR, format!("```llvm\r\n{ir}```"), "OPEN", Some(false)),
         (ASSERTION, format!("{assertion}{stack}"), "OPEN", Some(false)),
         (ASSERTION, format!("{assertion}{stack}"), "CLOSED", Some(true)),
         (ASSERTION, format!("{assertion} #8 0x01 llvm::elsewhere()"), "OPEN", None),

@@ -59,14 +59,16 @@ impl Ranker {
         Ok(true)
     }
 
-    /// A stored failure lacks what only a run gives, such as the effort that finds a miscompile.
+    /// How its pass fails on this build, which may differ from the one that it was found on.
     fn failure_here(&self, finding: &Finding, case: &Reproducer) -> Result<Option<Failure>> {
         let stored = &finding.record.failure;
         if stored.signature.kind.is_runaway() {
             return Ok(Some(stored.clone()));
         }
         let effort = stored.looked_for_with(Effort::MANY_SAMPLES);
-        Oracle::new(&self.llvm, self.limits).with_effort(effort).reproduce(&case.module, &case.command, stored)
+        let seen =
+            Oracle::new(&self.llvm, self.limits).with_effort(effort).judge(&case.module, &case.command)?.failure();
+        Ok(seen.filter(|seen| seen.repeats(stored) || seen.pass == stored.pass))
     }
 
     fn plain(&self, shown: Reduced) -> Result<Plain> {
