@@ -29,6 +29,8 @@ mod search;
 
 mod target;
 
+mod frontend;
+
 mod store;
 
 mod report;

@@ -71,10 +71,26 @@ impl Command {
     /// This command with `-verify-each`, which blames broken IR on the pass that broke it.
     pub fn verifying_each(&self) -> Command {
         let mut command = self.clone();
-        if self.flag("verify-each").is_none() {
-            command.flags.extend(self.tool.syntax.verify_each_flag().map(String::from));
+        if let Some(flag) = self.tool.syntax.verify_each_flag()
+            && self.flag(&flag[1..]).is_none()
+        {
+            command.flags.push(flag.into());
         }
         command
+    }
+
+    /// Does it run a back end, rather than passes on IR?
+    pub fn generates_code(&self) -> bool {
+        self.tool == Tool::LLC && self.pipeline.codegen_level().is_some()
+    }
+
+    /// If this runs passes on IR under `llc`'s flags, the same with only those that `opt` has too.
+    pub fn without_codegen_flags(&self) -> Option<Command> {
+        let is_shared = |flag: &String| ["-mtriple=", "-mcpu=", "-mattr="].iter().any(|start| flag.starts_with(start));
+        if self.tool != Tool::LLC || self.generates_code() || self.flags.iter().all(is_shared) {
+            return None;
+        }
+        Some(Command { flags: self.flags.iter().filter(|flag| is_shared(flag)).cloned().collect(), ..self.clone() })
     }
 
     pub fn arguments(&self) -> impl Iterator<Item = String> {

@@ -21,6 +21,7 @@ const EXEMPTIONS: &[(&str, &str)] = &[
         "atomic-expand|loop-idiom-vectorize",
         "it touches the rest of a word or a page, which the target allows and LangRef doesn't",
     ),
+    ("codegen$", "it is machine code, which is checked only for crashes"),
     ("-expand-variadics-override", "it changes how arguments are passed, as the target's ABI says"),
     ("structurizecfg", "it expects reducible loops with one exit, and doesn't check"),
     ("place-safepoints|rewrite-statepoints", "it lets a garbage collector run, and move objects"),

@@ -45,9 +45,14 @@ impl Language {
 
 /// `ll` for `crash.ll.gz`.
 pub(super) fn module_extension(path: &Path) -> Option<&str> {
-    let mut name = path.to_str()?;
+    without_wrappers(path).to_str()?.rsplit_once('.').map(|(_, extension)| extension)
+}
+
+/// `crash.c` for `crash.c.gz`.
+pub fn without_wrappers(path: &Path) -> &Path {
+    let Some(mut name) = path.to_str() else { return path };
     for wrapper in WRAPPERS {
         name = name.trim_end_matches(wrapper);
     }
-    name.rsplit_once('.').map(|(_, extension)| extension)
+    Path::new(name)
 }

@@ -89,7 +89,7 @@ fn ungrouped(word: &str) -> Result<Vec<String>> {
 }
 
 /// Can this word be the value of the flag before it? Only LLVM knows which flags take one, so this goes by their looks.
-fn is_value_of(name: &str, word: &str) -> bool {
+pub(super) fn is_value_of(name: &str, word: &str) -> bool {
     const FILE_NAME: &str = r"/|\.[A-Za-z][A-Za-z0-9]{0,3}$";
     /// The flags whose value may look like the name of a file.
     const TAKES_NAME: &str = "^(p|passes.*|mtriple|mcpu|march|pass-remarks.*)$\

@@ -7,15 +7,25 @@ use super::command::Command;
 use super::tool::Tool;
 
 /// The commands of the RUN lines, or else of plain comments such as `; bin/opt -passes=gvn test.ll`.
-/// They are those of the built-in tools, and of the tool `in_use`.
+/// They are those of the built-in tools, and of the tool `in_use`. Only `llc` gets those of `llc`, and it gets no other.
 pub fn commands_in(text: &str, in_use: Tool) -> impl Iterator<Item = Result<Command>> {
     // The iterators are lazy: a hunt asks only for each case's first command, and should not scan the rest.
     let mut of_run_lines = run_lines(text).map(move |line| commands_of(&line, in_use)).flatten_ok().peekable();
     if of_run_lines.peek().is_some() {
         return Either::Left(of_run_lines);
     }
-    let plain = comments(text).filter(|comment| names_passes(comment));
+    let plain = comments(text).filter(move |comment| is_command(comment, in_use));
     Either::Right(plain.map(move |comment| commands_of(&comment.replace('`', ""), in_use)).flatten_ok())
+}
+
+impl Tool {
+    /// The one that a file's comments have a command for. Many tests of `opt` have lines for `llc` too, so that is last.
+    pub fn of_commands_in(text: &str) -> Option<Tool> {
+        if commands_in(text, Tool::OPT).next().is_none() && commands_in(text, Tool::LLC).next().is_some() {
+            return Some(Tool::LLC);
+        }
+        commands_in(text, Tool::OPT).flatten().next().map(|command| command.tool)
+    }
 }
 
 impl Command {
@@ -50,8 +60,11 @@ fn run_lines(text: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// Prose mentions `opt` too, so a plain comment counts only if it names passes.
-fn names_passes(comment: &str) -> bool {
+/// Prose mentions `opt` too, so a plain comment counts only if it names passes, or gives `llc` a flag.
+fn is_command(comment: &str, in_use: Tool) -> bool {
+    if in_use == Tool::LLC {
+        return comment.split_once("llc").is_some_and(|(_, rest)| rest.contains(" -"));
+    }
     ["-passes", " -p ", " -p=", " -O", "ir-opt -", "-pass-pipeline"].iter().any(|sign| comment.contains(sign))
 }
 
@@ -59,14 +72,20 @@ fn names_passes(comment: &str) -> bool {
 fn commands_of(line: &str, in_use: Tool) -> Result<Vec<Command>> {
     let line = line.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(" –", " -").replace(" —", " --");
     let mut commands = Vec::<Command>::new();
+    let mut follows_optimizer = false;
     for stage in stages(&line).filter(|stage| stage.contains("opt") || stage.contains(in_use.name)) {
         let words = shlex::split(stage).with_context(|| format!("a quote is left open in `{}`", stage.trim()))?;
         let tool_of = |word: &str| if in_use.is_started_by(word) { Some(in_use) } else { Tool::named(word) };
         let Some((program, tool)) = words.iter().enumerate().find_map(|(at, word)| Some((at, tool_of(word)?))) else {
             continue;
         };
+        if (tool == Tool::LLC) != (in_use == Tool::LLC) {
+            follows_optimizer |= tool == Tool::OPT;
+            continue;
+        }
         let command = Command::parse(tool, &without_redirections(&words[program + 1..]));
         let reads_the_file = words.iter().any(|word| word.trim_start_matches('<') == "%s");
+        ensure!(reads_the_file || !follows_optimizer, "llc reads the output of opt here: save that as a file first");
         if commands.is_empty() || (command.is_ok() && reads_the_file) {
             commands.push(command?);
             continue;
@@ -75,6 +94,7 @@ fn commands_of(line: &str, in_use: Tool) -> Result<Vec<Command>> {
         if let Some(whole) = commands.last_mut()
             && let Ok(mut next) = command
             && next.tool == whole.tool
+            && !next.generates_code()
         {
             whole.pipeline.steps.extend(next.pipeline.steps);
             next.flags.retain(|flag| !whole.flags.contains(flag));

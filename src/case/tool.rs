@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::language::{LLVM_IR, Language, MLIR, module_extension};
+use super::llc_syntax::LlcSyntax;
 use super::mlir_syntax::MlirSyntax;
 use super::opt_syntax::OptSyntax;
 use super::syntax::Syntax;
@@ -27,11 +28,12 @@ pub struct Tool {
 
 impl Tool {
     pub const OPT: Tool = Tool { name: "opt", language: LLVM_IR, extension: "ll", syntax: &OptSyntax };
+    pub const LLC: Tool = Tool { name: "llc", syntax: &LlcSyntax, ..Tool::OPT };
     pub const MLIR_OPT: Tool = Tool { name: "mlir-opt", language: MLIR, extension: "mlir", syntax: &MlirSyntax };
     pub const FIR_OPT: Tool = Tool { name: "fir-opt", extension: "fir", ..Tool::MLIR_OPT };
 
     /// Only these are ever started because a file names them.
-    pub const BUILT_IN: &[Tool] = &[Tool::OPT, Tool::MLIR_OPT, Tool::FIR_OPT];
+    pub const BUILT_IN: &[Tool] = &[Tool::OPT, Tool::MLIR_OPT, Tool::FIR_OPT, Tool::LLC];
 
     /// The built-in tool that a word of a command starts.
     pub fn named(word: &str) -> Option<Tool> {

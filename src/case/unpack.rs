@@ -8,6 +8,7 @@ use bytesize::ByteSize;
 use rawzip::{CompressionMethod, ZipArchive};
 
 use super::language::Language;
+use super::pasted::with_unix_newlines;
 
 /// The most that is read from a file, or unpacked from one layer of it.
 const MAX_SIZE: ByteSize = ByteSize::gib(1);
@@ -74,12 +75,28 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// What a file holds, which is at least one member. One that isn't packed holds itself.
 pub fn unpack(bytes: Vec<u8>) -> Result<Vec<Member>> {
+    unpack_files(bytes, Wanted::Modules)
+}
+
+/// The same for a file that need not be IR, with all the files of an archive.
+pub fn members_of(path: &Path) -> Result<Vec<Member>> {
+    unpack_files(read(path)?, Wanted::All)
+}
+
+/// Which of an archive's files are kept, if it has several.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Modules,
+    All,
+}
+
+fn unpack_files(bytes: Vec<u8>, wanted: Wanted) -> Result<Vec<Member>> {
     let mut members = vec![Member { name: PathBuf::new(), bytes }];
     for _ in 0..=MAX_LAYERS {
         if members.iter().all(|member| member.format().is_none()) {
             return Ok(members);
         }
-        let mut layer = Layer { members: Vec::new(), room: MAX_SIZE.as_u64() };
+        let mut layer = Layer { members: Vec::new(), room: MAX_SIZE.as_u64(), wanted };
         for member in members {
             match member.format() {
                 Some(format) => layer.open(format, &member).with_context(|| format!("cannot unpack it as {format}"))?,
@@ -92,6 +109,19 @@ pub fn unpack(bytes: Vec<u8>) -> Result<Vec<Member>> {
 }
 
 impl Member {
+    /// With Unix newlines, and without a byte order mark.
+    pub fn text(&self) -> String {
+        with_unix_newlines(&encoding_rs::UTF_8.decode(&self.bytes).0)
+    }
+
+    /// Its bytes as a compiler takes them, which is any way but UTF-16.
+    pub fn source(&self) -> Vec<u8> {
+        match encoding_rs::Encoding::for_bom(&self.bytes) {
+            Some((encoding, _)) if encoding != encoding_rs::UTF_8 => self.text().into_bytes(),
+            _ => self.bytes.clone(),
+        }
+    }
+
     fn format(&self) -> Option<Format> {
         let has_magic = |at: usize, magic: &[u8]| self.bytes.get(at..).is_some_and(|rest| rest.starts_with(magic));
         FORMATS.iter().find(|(_, at, magic)| has_magic(*at, magic)).map(|(format, ..)| *format)
@@ -103,6 +133,7 @@ struct Layer {
     members: Vec<Member>,
     /// How many more bytes it may hold.
     room: u64,
+    wanted: Wanted,
 }
 
 impl Layer {
@@ -175,7 +206,7 @@ impl Layer {
     fn keep_modules(&mut self, archive: &Path, mut files: Vec<Member>) -> Result<()> {
         // macOS adds a hidden file beside each.
         files.retain(|file| file.name.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
-        if files.len() > 1 {
+        if files.len() > 1 && self.wanted == Wanted::Modules {
             files.retain(|file| Language::of_file(&file.name).is_some());
         }
         ensure!(!files.is_empty(), "it holds no .ll, .bc, .mlir or .fir file");

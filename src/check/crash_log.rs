@@ -31,6 +31,8 @@ pub fn read(crash: &Crash) -> Failure {
         Kind::Hang | Kind::OutOfMemory => signature.pass.clone_from(&pass),
         Kind::BrokenIr => signature.pass = pass.clone().filter(|class| class != "VerifierPass"),
         _ if in_self_check => signature.pass.clone_from(&pass),
+        // All back ends say this in one function, and each has its own reason.
+        Kind::FatalError if signature.text.starts_with("Cannot select") => signature.pass.clone_from(&pass),
         Kind::StackOverflow => signature.function = recursing(&frames).or(pass.clone()),
         // Its own function says enough.
         Kind::Assertion if !said.iter().any(|line| is_generic_assertion(line)) => {}

@@ -29,7 +29,26 @@ const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static s
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
 
+fn in_back_end(_: &Module, command: &Command) -> bool {
+    command.generates_code()
+}
+
 static EXCUSES: &[Excuse] = &[
+    excuse_if(
+        in_back_end,
+        "(fatal-error|unreachable) `.*(?i:unsupported|not (yet |currently )?(supported|implemented)|unimplemented|\
+         (does not|doesn't|don't|cannot) support|only support|supported only|requires? |no libcall)",
+        "the back end says that it does not support this",
+    ),
+    excuse_if(
+        in_back_end,
+        "fatal-error `(unable to (legalize|translate|map|lower)|cannot select:|Instruction selection failed|FastISel missed)",
+        "this instruction selector may give up, and then falls back on SelectionDAG unless a flag forbids it",
+    ),
+    excuse(
+        "fatal-error `Cannot select: llvm\\.(aarch64|amdgcn|arm|hexagon|loongarch|mips|nvvm|ppc|riscv|s390|wasm|x86)\\.",
+        "the intrinsic belongs to another target, or to a feature that is off",
+    ),
     excuse("did not reach a fixpoint", "instcombine's fixpoint check is an aid for its own tests"),
     excuse(
         "requires MemorySSA|that does not preserve MemorySSA",

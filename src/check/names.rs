@@ -49,6 +49,7 @@ pub fn is_generic(function: &str) -> bool {
               | Constant(Int|FP|Expr|Vector|Array|Struct|Range|Data\w*|Aggregate\w*|PointerNull|Folder|UniqueMap)? | (Undef|Poison)Value
               | IRBuilder\w* | (Target|InstSimplify|No)Folder | DataLayout | StructLayout | Attr(ibute\w*|Builder) | KnownBits
               | MD(Node|Tuple|Operand) | ([A-Z]\w*)?Metadata\w* | LLVMContext\w* | DominatorTree(Base)? | LoopBase | Loop | EVT | MVT
+              | SD(Node|Value|Use) | Machine(Instr|Operand|RegisterInfo|BasicBlock|Function|FunctionPass|IRBuilder) | LLT | legacy
               | BranchProbability | InstructionCost | InstVisitor | \w*PassManager | AnalysisManager | \w+Adaptor | PassInstrumentation
               )(::|$)
             | ConstantFold(Cast|Binary|Compare|Select|Unary)Instruction | getFoldedCast
@@ -71,8 +72,19 @@ pub fn is_generic_file(path: &str) -> bool {
         .any(|folder| path.contains(folder))
 }
 
+/// The node or the intrinsic in an error such as `Cannot select: 0x5e: v4i32,ch = X86ISD::VZEXT_LOAD<…> 0x3f`.
+pub fn unselected(error: &str) -> Option<&str> {
+    static NODE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^Cannot select: (?:intrinsic %([\w.]+)|\w+: \S+ = ([\w:]+))"));
+    let found = NODE.captures(error)?;
+    Some(found.get(1).or(found.get(2))?.as_str())
+}
+
 /// A message without its value names, types, numbers and paths.
 pub fn message(text: &str) -> String {
+    if let Some(node) = unselected(text) {
+        return format!("Cannot select: {node}");
+    }
     static VARYING: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r#"[%@!]("[^"]*"|[-\w.$]+)|\B'[^']*'\B|\S*/\S+|<(vscale x )?\d+ x [^>]+>|\b(0x[0-9a-fA-F]+|i?\d+)\b"#)
     });

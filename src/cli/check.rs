@@ -11,12 +11,13 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 use walkdir::WalkDir;
 
-use super::agreement;
 use super::options::{LlvmOptions, OptArguments};
-use super::{BAD_INPUT, fail};
+use super::victim::{self, Scratch, SourceOptions};
+use super::{BAD_INPUT, agreement, check_source, fail};
 use crate::case::{Command, Contents, Tool, is_archive};
 use crate::check::{Agreement, Checks, Oracle, Verdict};
 use crate::exec::Llvm;
+use crate::frontend::Victim;
 use crate::store::{Finding, Tried};
 use crate::{logging, report};
 
@@ -41,10 +42,11 @@ struct Checked {
 #[derive(Args)]
 #[command(after_help = "Examples:
   optfuzz check crash.ll -- -passes=licm
+  optfuzz check prog.c -- clang -O2
   optfuzz check crashes --llvm 19 --llvm 22
   git bisect run sh -c 'ninja -C build opt || exit 125; optfuzz check --bisect --llvm build reduced.ll'")]
 pub struct Check {
-    /// IR as text or bitcode, packed or not; a folder of tests, a finding's folder, or crashes/; `-` is standard input
+    /// IR as text or bitcode, a source, or clang's crash script, packed or not; a folder of tests, a finding's folder, or crashes/; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object on a line for each file and LLVM
@@ -54,18 +56,68 @@ pub struct Check {
     #[arg(long)]
     bisect: bool,
     #[command(flatten)]
+    source: SourceOptions,
+    #[command(flatten)]
     opt: OptArguments,
 }
 
 impl Check {
     pub fn run(self, options: &LlvmOptions) -> Result<ExitCode> {
         let files: Result<Vec<PathBuf>> = self.files.iter().map(|path| cases_in(path)).flatten_ok().collect();
-        let checked = files.and_then(|files| self.check_all(&files, options));
+        let checked = files.and_then(|files| self.check_files(files, options));
         let exit_code = checked.unwrap_or_else(|error| fail(&error));
         Ok(if self.bisect && exit_code == BAD_INPUT { UNTESTABLE } else { exit_code }.into())
     }
 
-    fn check_all(&self, files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
+    fn check_files(&self, files: Vec<PathBuf>, options: &LlvmOptions) -> Result<u8> {
+        let mut modules = Vec::new();
+        let mut victims = Vec::new();
+        for file in files {
+            match Victim::recognize(&file, self.opt.words()) {
+                Some(victim) => victims.push((file, victim)),
+                None => modules.push(file),
+            }
+        }
+        ensure!(!self.source.run || !victims.is_empty(), "--run is for a source, with its compiler after `--`");
+        let mut exit_code = 0;
+        if !modules.is_empty() {
+            exit_code =
+                self.check_modules(&modules, victim::for_llc(options, &self.opt).as_ref().unwrap_or(options))?;
+        }
+        if !victims.is_empty() {
+            exit_code = exit_code.max(self.check_sources(&victims, options)?);
+        }
+        Ok(exit_code)
+    }
+
+    fn check_sources(&self, victims: &[(PathBuf, Victim)], options: &LlvmOptions) -> Result<u8> {
+        ensure!(options.builds().len() <= 1, "a source is checked on its compiler's own LLVM: leave out --llvm");
+        let scratch = Scratch::new()?;
+        let mut exit_code = 0;
+        for (file, victim) in victims {
+            let result = scratch.diagnose(victim, options, &self.source);
+            if self.json {
+                writeln!(stdout(), "{}", check_source::as_json(file, &result))?;
+            }
+            match result {
+                Err(error) => {
+                    logging::print(&format!("error: {}: {error:#}", file.display()));
+                    exit_code = BAD_INPUT;
+                }
+                Ok((diagnosis, _)) => {
+                    if !self.json {
+                        writeln!(stdout(), "{}: {}", file.display(), check_source::describe(&diagnosis))?;
+                    }
+                    if check_source::is_failure(&diagnosis) {
+                        exit_code = exit_code.max(FAILURE);
+                    }
+                }
+            }
+        }
+        Ok(exit_code)
+    }
+
+    fn check_modules(&self, files: &[PathBuf], options: &LlvmOptions) -> Result<u8> {
         let mut exit_code = 0;
         let mut rows = Vec::new();
         let mut builds_by_tool = FxHashMap::default();

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod check;
+mod check_source;
 mod compare;
 mod coverage;
 mod export;
@@ -15,6 +16,7 @@ mod reduce;
 mod reduce_output;
 mod report;
 mod run;
+mod victim;
 
 use std::io::{self, Write};
 use std::os::fd::AsFd;
@@ -41,7 +43,8 @@ const MAX_JOBS_PER_CORE: usize = 4;
 #[command(after_help = "Examples:
   optfuzz run --time 8h --llvm ~/llvm/build   Hunt for a night
   optfuzz report --llvm ~/llvm/build          Read what it found
-  optfuzz reduce crash.ll -- -O2              Make a tiny case of any reproducer")]
+  optfuzz reduce crash.ll -- -O2              Make a tiny case of any reproducer
+  optfuzz reduce prog.c -- clang -O2          The same for a source that a compiler gets wrong")]
 struct Cli {
     #[command(flatten)]
     llvm: options::LlvmOptions,

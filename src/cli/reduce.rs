@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -12,10 +13,12 @@ use clap::Args;
 use super::MAX_JOBS_PER_CORE;
 use super::options::{LlvmOptions, OptArguments};
 use super::reduce_output::{Output, contents, is_stdout, save, size};
+use super::victim::{self, Scratch, SourceOptions};
 use crate::case::{Command, Contents, Reproducer, Tool};
-use crate::check::{Oracle, Verdict};
-use crate::exec::Llvm;
+use crate::check::{Failure, Oracle, Verdict};
+use crate::exec::{Limits, Llvm};
 use crate::files::folder_of;
+use crate::frontend::{Bug, Diagnosis, Origin, Victim};
 use crate::reduce::{Options, Script};
 use crate::{report, triage};
 
@@ -23,8 +26,13 @@ use crate::{report, triage};
 ///
 /// Ctrl-C stops early and leaves the best result so far.
 #[derive(Args)]
+#[command(after_help = "Examples:
+  optfuzz reduce crash.ll -- -passes=licm
+  optfuzz reduce crash.ll -- llc -O2 -mcpu=znver4
+  optfuzz reduce prog.c -- clang -O2 -march=native
+  optfuzz reduce crash-1a2b3c.sh")]
 pub struct Reduce {
-    /// IR as text or bitcode, gzipped or not; `-` is standard input
+    /// IR as text or bitcode, a source, or clang's crash script, gzipped or not; `-` is standard input
     file: PathBuf,
     /// Where the reduced case goes; `-` is standard output [default: reduced.ll, or reduced-2.ll if that exists]
     #[arg(short, long, value_name = "FILE")]
@@ -45,61 +53,114 @@ pub struct Reduce {
     #[arg(long, value_name = "ARG", requires = "test", allow_hyphen_values = true)]
     test_arg: Vec<OsString>,
     #[command(flatten)]
+    source: SourceOptions,
+    #[command(flatten)]
     opt: OptArguments,
+}
+
+/// A failure that has been seen, and what its report is to say of where it came from.
+struct Seen<'a> {
+    ir: &'a str,
+    command: Command,
+    failure: Failure,
+    origin: Option<Origin>,
 }
 
 impl Reduce {
     pub fn run(self, llvm_options: &LlvmOptions) -> Result<ExitCode> {
+        match Victim::recognize(&self.file, self.opt.words()).filter(|_| self.test.is_none()) {
+            Some(victim) => self.reduce_source(&victim, llvm_options)?,
+            None => self.reduce_module(llvm_options)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn reduce_module(&self, llvm_options: &LlvmOptions) -> Result<()> {
+        ensure!(!self.source.run, "--run is for a source, with its compiler after `--`");
         let contents = Contents::read(&self.file).with_context(|| self.file.display().to_string())?;
-        let llvm_options = &llvm_options.for_file(&self.file, Some(&contents));
+        let of_llc = victim::for_llc(llvm_options, &self.opt);
+        let llvm_options = &of_llc.as_ref().unwrap_or(llvm_options).for_file(&self.file, Some(&contents));
         let (output, report) = self.destinations(llvm_options.tool())?;
         let output = Output::new(output);
         let interrupted = output.save_on_signal()?;
         let llvm = llvm_options.load()?;
+        let options = self.options(&llvm, llvm_options.limits(), &output, interrupted)?;
+        let mut oracle = llvm_options.oracle(&llvm);
+        let reduced = oracle.text_of(contents).and_then(|ir| {
+            if let Some(program) = &self.test {
+                return self.reduce_by_script(&llvm, &ir, program, &options, &output);
+            }
+            let (command, failure) = self.first_failure(oracle, &ir)?;
+            let origin = of_llc.map(|_| victim::origin_in_llc(&self.opt, &self.file, llvm.to_string()));
+            self.reduce_failure(&llvm, Seen { ir: &ir, command, failure, origin }, &options, &output, report.as_deref())
+        });
+        reduced.with_context(|| self.file.display().to_string())
+    }
+
+    fn reduce_source(&self, victim: &Victim, llvm_options: &LlvmOptions) -> Result<()> {
+        let name = || self.file.display().to_string();
+        let (output, report) = self.destinations(Tool::OPT)?;
+        let (diagnosis, origin) = Scratch::new()?.diagnose(victim, llvm_options, &self.source).with_context(name)?;
+        let Bug { llvm, limits, ir, command, failure, stage } = match diagnosis {
+            Diagnosis::Bug(bug) => *bug,
+            Diagnosis::NoFailure(_) if !self.source.run => {
+                bail!("{}: {diagnosis}\nIf it is a whole program that goes wrong when it runs, add --run.", name())
+            }
+            _ => bail!("{}: {diagnosis}", name()),
+        };
+        tracing::info!("the fault is in {stage}");
+        let output = Output::new(output);
+        let options = self.options(&llvm, limits, &output, output.save_on_signal()?)?;
+        let seen = Seen { ir: &ir, command, failure, origin: Some(origin) };
+        self.reduce_failure(&llvm, seen, &options, &output, report.as_deref()).with_context(name)
+    }
+
+    fn options(
+        &self,
+        llvm: &Llvm,
+        limits: Limits,
+        output: &Arc<Output>,
+        interrupted: Arc<AtomicBool>,
+    ) -> Result<Options> {
         let checkpoint = {
             let llvm = llvm.clone();
-            let output = Arc::clone(&output);
+            let output = Arc::clone(output);
             move |case| output.checkpoint(&as_typed(&llvm, case))
         };
-        let limits = llvm_options.limits();
-        let options = Options {
+        Ok(Options {
             limits,
             jobs: self.jobs.get().min(std::thread::available_parallelism()?.get() * MAX_JOBS_PER_CORE),
             patience: limits.time,
             interrupted,
             on_progress: Some(Box::new(checkpoint)),
             ..Options::default()
-        };
-        let mut oracle = llvm_options.oracle(&llvm);
-        let reduced = oracle.text_of(contents).and_then(|text| match &self.test {
-            Some(program) => self.reduce_by_script(&llvm, &text, program, &options, &output),
-            None => self.reduce_failure(oracle, &text, &options, &output, report.as_deref()),
-        });
-        reduced.with_context(|| self.file.display().to_string())?;
-        Ok(ExitCode::SUCCESS)
+        })
+    }
+
+    /// That of the first of a module's commands to fail.
+    fn first_failure(&self, mut oracle: Oracle, ir: &str) -> Result<(Command, Failure)> {
+        let llvm = oracle.llvm().clone();
+        let commands = self.opt.commands(llvm.tool(), ir)?;
+        match Verdict::of_each(commands, |command| oracle.judge(ir, command))? {
+            (command, Verdict::Failed(failure) | Verdict::Excused(_, Some(failure))) => Ok((command, *failure)),
+            (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
+        }
     }
 
     fn reduce_failure(
         &self,
-        mut oracle: Oracle,
-        text: &str,
+        llvm: &Llvm,
+        Seen { ir, command, failure, origin }: Seen,
         options: &Options,
         output: &Output,
         report: Option<&Path>,
     ) -> Result<()> {
-        let llvm = &oracle.llvm().clone();
-        let commands = self.opt.commands(llvm.tool(), text)?;
-        let (command, failure) = match Verdict::of_each(commands, |command| oracle.judge(text, command))? {
-            (command, Verdict::Failed(failure)) => (command, *failure),
-            (command, Verdict::Excused(reason, Some(failure))) => {
-                tracing::warn!("this may not be a bug: {reason}");
-                (command, *failure)
-            }
-            (command, verdict) => bail!("there is no failure to reduce: on {llvm}, `{command}` is {verdict}"),
-        };
+        if let Some(reason) = failure.excuse {
+            tracing::warn!("this may not be a bug: {reason}");
+        }
         let case = llvm.target().subject(
             &mut Oracle::expecting(llvm, options.limits, &failure),
-            text,
+            ir,
             command,
             Some(&failure),
         )?;
@@ -116,8 +177,12 @@ impl Reduce {
             bail!("no report is written: {objection}");
         }
         if let Some(report) = report {
-            let markdown = if self.not_fuzzed { report::markdown_of_real_code } else { report::markdown };
-            save(report, &markdown(llvm, &reduced)?)?;
+            let markdown = match &origin {
+                Some(origin) => report::markdown_with_origin(llvm, &reduced, origin)?,
+                None if self.not_fuzzed => report::markdown_of_real_code(llvm, &reduced)?,
+                None => report::markdown(llvm, &reduced)?,
+            };
+            save(report, &markdown)?;
             tracing::info!("wrote {}", report.display());
         }
         Ok(())

@@ -128,6 +128,7 @@ pub fn size(case: &Reproducer) -> String {
     };
     match case.command.pipeline.passes().len() {
         0 => instructions,
+        _ if case.command.generates_code() => instructions,
         1 => format!("{instructions} and 1 pass"),
         passes => format!("{instructions} and {passes} passes"),
     }

@@ -1,10 +1,11 @@
 //! Runs cases on a real LLVM: processes, confinement, limits and coverage. A run returns one [`Execution`].
 //!
-//! There are three engines. [`library`] loads libLLVM once and forks workers from it, [`mlir`] makes a fork server of
-//! an MLIR tool, and [`Opt`] starts the real `opt` for each case.
+//! There are four engines. [`library`] loads libLLVM once and forks workers from it, [`mlir`] makes a fork server of
+//! an MLIR tool, and [`Opt`] and [`Llc`] start the real program for each case.
 
 mod blocks;
 mod breakpoints;
+mod codegen_log;
 #[allow(unsafe_code)]
 pub mod confine;
 mod engine;
@@ -13,12 +14,15 @@ mod invocation;
 #[allow(unsafe_code)]
 pub mod libfuzzer;
 pub mod library;
+mod llc;
 mod llvm;
 pub mod mlir;
 mod opt;
 mod process;
 #[allow(unsafe_code)]
 pub mod program;
+#[allow(unsafe_code)]
+mod sandbox;
 mod watch;
 mod worker;
 
@@ -26,7 +30,9 @@ pub use breakpoints::{Breakpoints, HAS_BREAKPOINTS, Reach};
 pub use engine::{Engine, List, Standalone};
 pub use execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
 pub use invocation::{Invocation, Limits};
+pub use llc::Llc;
 pub use llvm::{Llvm, Loaded};
 pub use opt::Opt;
 pub use program::Program;
+pub use sandbox::{Exited, Sandbox};
 pub use worker::Worker;

@@ -97,26 +97,9 @@ impl Program {
         let has_sanitizer = self.sanitizer.is_some();
         let time =
             invocation.limits.time.saturating_add(if has_sanitizer { START_UP_UNDER_A_SANITIZER } else { START_UP });
-        let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
-        let timer = libc::itimerval { it_value, it_interval: it_value };
-        let last_second = time.as_secs().saturating_add(2);
         // A sanitizer reserves terabytes.
         let memory = if has_sanitizer { None } else { Some(invocation.limits.memory) };
-        // SAFETY: the closure only makes system calls.
-        unsafe {
-            command.pre_exec(move || {
-                nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
-                set_process_limits()?;
-                if let Some(memory) = memory {
-                    setrlimit(Resource::RLIMIT_DATA, memory, memory)?;
-                }
-                // The timer outlives `exec`, but not the fork of a wrapper script, so this backs it up.
-                // It is a hard limit, because LLVM catches the signal of a soft one.
-                setrlimit(Resource::RLIMIT_CPU, last_second, last_second).ok();
-                Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
-                Ok(())
-            })
-        };
+        set_limits(&mut command, time, memory);
         let mut process = command.spawn().with_context(|| format!("cannot run {}", self.path.display()))?;
         drop(command);
         let mut output = Watched::new(ours, process.id())?;
@@ -126,6 +109,28 @@ impl Program {
         let cause = if has_ended { cause_of(status) } else { Some(output.cause_of_silence()) };
         Ok(Ended { cause, printed: String::from_utf8_lossy(&printed).into_owned(), log: tail(&log)? })
     }
+}
+
+/// Limits a process's CPU time and its data, and has it die with us.
+pub(super) fn set_limits(command: &mut Command, time: Duration, memory: Option<u64>) {
+    let it_value = libc::timeval { tv_sec: time.as_secs() as _, tv_usec: time.subsec_micros() as _ };
+    let timer = libc::itimerval { it_value, it_interval: it_value };
+    let last_second = time.as_secs().saturating_add(2);
+    // SAFETY: the closure only makes system calls.
+    unsafe {
+        command.pre_exec(move || {
+            nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+            set_process_limits()?;
+            if let Some(memory) = memory {
+                setrlimit(Resource::RLIMIT_DATA, memory, memory)?;
+            }
+            // The timer outlives `exec`, but not the fork of a wrapper script, so this backs it up.
+            // It is a hard limit, because LLVM catches the signal of a soft one.
+            setrlimit(Resource::RLIMIT_CPU, last_second, last_second).ok();
+            Errno::result(libc::setitimer(libc::ITIMER_PROF, &timer, std::ptr::null_mut()))?;
+            Ok(())
+        })
+    };
 }
 
 /// Splits what a dying `opt` printed into its log and its stack.

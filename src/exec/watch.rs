@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
@@ -13,6 +13,7 @@ use super::Cause;
 
 /// How long we wait on a socket before we look at the processes behind it.
 const INTERVAL: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// They are killed once they have been idle for this many intervals in a row.
 const IDLE_INTERVALS: u32 = 10;
 
@@ -35,7 +36,21 @@ impl Watched {
         if self.has_stalled { Cause::Stalled } else { Cause::Killed }
     }
 
-    fn wait_for(&mut self, mut transfer: impl FnMut(&UnixStream) -> io::Result<usize>) -> io::Result<usize> {
+    /// Polls until there is a result, and kills the processes if they do nothing meanwhile.
+    pub fn wait_until<T>(&mut self, mut poll: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
+        self.wait_for(|_| {
+            let started = Instant::now();
+            while started.elapsed() < INTERVAL {
+                if let Some(result) = poll()? {
+                    return Ok(result);
+                }
+                std::thread::sleep(POLL_INTERVAL);
+            }
+            Err(io::ErrorKind::WouldBlock.into())
+        })
+    }
+
+    fn wait_for<T>(&mut self, mut transfer: impl FnMut(&UnixStream) -> io::Result<T>) -> io::Result<T> {
         let mut last_ticks = 0;
         let mut idle_intervals = 0;
         while idle_intervals < IDLE_INTERVALS {

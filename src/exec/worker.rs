@@ -63,6 +63,9 @@ impl Worker {
             }
             return self.run(&Invocation { command: &Command { tool, ..invocation.command.clone() }, ..*invocation });
         }
+        if let Some(command) = &invocation.command.without_codegen_flags() {
+            return self.run(&Invocation { command, ..*invocation });
+        }
         let code = Code { images: self.llvm.images(), breakpoints: self.breakpoints.as_ref() };
         let mut execution = self.runner.run(invocation, code)?;
         // Flags such as `-aa-pipeline` exist only in the program.

@@ -83,6 +83,11 @@ pub trait Target: Sync {
         tool.name
     }
 
+    /// What a finding's folder is named after, if the catalogue lacks the failing pass.
+    fn name_of_unlisted_pass(&self, _failure: &Failure) -> String {
+        "opt".into()
+    }
+
     /// What starts the title of a bug report, such as `[mlir]`.
     fn tracker_tag(&self) -> &'static str {
         ""

@@ -5,13 +5,17 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::interface::{Choice, Target};
-use super::{mlir, opt};
+use super::{llc, mlir, opt};
 use crate::case::Tool;
 use crate::exec::Llvm;
 use crate::toolchain::locate::Installation;
 
-const TARGETS: &[(Tool, &dyn Target)] =
-    &[(Tool::OPT, &opt::OptTarget), (Tool::MLIR_OPT, &mlir::MLIR_OPT), (Tool::FIR_OPT, &mlir::FIR_OPT)];
+const TARGETS: &[(Tool, &dyn Target)] = &[
+    (Tool::OPT, &opt::OptTarget),
+    (Tool::LLC, &llc::LlcTarget),
+    (Tool::MLIR_OPT, &mlir::MLIR_OPT),
+    (Tool::FIR_OPT, &mlir::FIR_OPT),
+];
 
 impl Tool {
     pub fn target(self) -> &'static dyn Target {

@@ -3,6 +3,7 @@
 mod catalogue_cache;
 mod interface;
 mod list;
+mod llc;
 mod mlir;
 mod opt;
 #[cfg(test)]

@@ -13,8 +13,9 @@ use super::locate::{Installation, Libraries};
 
 /// The components whose functions we call, or a plugin is likely to. The linker adds what those need.
 const COMPONENTS: &[&str] = &["Passes", "IRReader", "Target", "TransformUtils", "Analysis", "Core", "Support"];
-/// The parts of a target that the optimizer needs, each with its name in `LLVMInitializeX86Target`.
-pub const TARGET_PARTS: [(&str, &str); 3] = [("Info", "TargetInfo"), ("CodeGen", "Target"), ("Desc", "TargetMC")];
+/// The parts of a target that we need: the library of each, and its name in `LLVMInitializeX86Target`.
+pub const TARGET_PARTS: [(&str, &str); 4] =
+    [("Info", "TargetInfo"), ("CodeGen", "Target"), ("Desc", "TargetMC"), ("CodeGen", "AsmPrinter")];
 /// What a configuration of LLVM may need. Only the run-time packages may be installed.
 const SYSTEM_LIBRARIES: &[&str] = &["libz.so.1", "libzstd.so.1", "libtinfo.so.6", "libxml2.so.2", "libz3.so.4"];
 
@@ -72,7 +73,7 @@ fn targets(installation: &Installation, folder: &Path, extension: &str) -> Resul
 fn roots(installation: &Installation, folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let parts = targets(installation, folder, extension)?.into_iter().cartesian_product(TARGET_PARTS);
     let names = COMPONENTS.iter().map(|&name| name.to_owned()).chain(parts.map(|(target, (part, _))| target + part));
-    Ok(names.map(|name| folder.join(format!("libLLVM{name}.{extension}"))).collect())
+    Ok(names.unique().map(|name| folder.join(format!("libLLVM{name}.{extension}"))).collect())
 }
 
 /// The shared libraries that we call, and those of LLVM that they need in turn.

@@ -41,6 +41,20 @@ impl Installation {
         }
     }
 
+    /// The same build with another of its programs. A program that the user has named by itself stays.
+    pub fn with_program(self, tool: Tool) -> Installation {
+        let is_alone = matches!(self.libraries, Libraries::None);
+        if is_alone && self.program.as_deref().is_some_and(|path| !Tool::OPT.is_started_by(file_name(path))) {
+            return self;
+        }
+        let program = Some(self.prefix.join("bin").join(tool.name)).filter(|path| path.is_file());
+        Installation { program, ..self }
+    }
+
+    pub fn can_run(&self) -> bool {
+        self.program.is_some() || !matches!(self.libraries, Libraries::None)
+    }
+
     /// What can be told without linking or loading anything.
     pub fn features(&self) -> Features {
         let sample = match &self.libraries {
@@ -99,6 +113,23 @@ pub fn named(name: &Path) -> Result<Installation> {
         which::which(name).unwrap_or_else(|_| name.to_owned())
     };
     at(&path).with_context(|| format!("no usable LLVM at {}", path.display()))
+}
+
+/// What names the LLVM in a compiler: its prefix, or the library that it loads. `home` is the program or a sysroot.
+pub fn of_compiler(home: &Path) -> Option<PathBuf> {
+    if home.is_dir() {
+        return Some(home.into());
+    }
+    let features = Features::read(home).ok()?;
+    let library = features.llvm_needed().find(|name| is_whole_library(name)).and_then(|name| library_of(home, name));
+    library.or_else(|| Some(under(home.ancestors().nth(2)?)?.prefix))
+}
+
+/// The programs of this name in `builds`, which are named as for `--llvm`, and then in Debian's from the latest on.
+pub fn programs_named(name: &str, builds: &[PathBuf]) -> Vec<PathBuf> {
+    let prefixes = builds.iter().filter_map(|build| Some(named(build).ok()?.prefix));
+    let prefixes = prefixes.chain((version::OLDEST..VERSION_LIMIT).rev().map(debian));
+    prefixes.map(|prefix| prefix.join("bin").join(name)).filter(|path| path.is_file()).collect()
 }
 
 /// The number, if that is all that the name is.
@@ -213,7 +244,8 @@ fn of_file(path: PathBuf) -> Result<Installation> {
     // A linker script stands in for the library in a Rust toolchain.
     let is_script = path.metadata()?.len() < MAX_LINKER_SCRIPT && std::fs::read(&path)?.starts_with(b"INPUT(");
     let is_component = name.starts_with("libLLVM") && !is_whole_library(name);
-    let is_known_tool = is_in_bin && (name == "opt" || name.starts_with("llvm-") || name.starts_with("clang"));
+    let is_known_tool = is_in_bin
+        && (matches!(name, "opt" | "llc") || ["llvm-", "clang", "flang"].iter().any(|start| name.starts_with(start)));
     if (is_script || is_component || is_known_tool)
         && let Some(found) = under(prefix)
     {

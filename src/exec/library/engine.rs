@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::client::{Process, Server};
 use super::protocol::{Frame, Reply, Request};
 use crate::exec::engine::{Code, Engine, List, Runner};
-use crate::exec::{Cause, Crash, Execution, Invocation, Outcome, Rejection};
+use crate::exec::{Cause, Crash, Execution, Invocation, Outcome, Rejection, codegen_log};
 use crate::toolchain::elf::Image;
 
 /// A worker is replaced after this many runs, which bounds what LLVM's leaks add up to.
@@ -67,7 +67,12 @@ impl Runner for Forked {
                 let log = process.log()?;
                 is_reusable &= resumes && ORDERLY_ABORTS.iter().any(|words| log.contains(words));
                 if optimizing {
-                    Outcome::Crashed(Crash { cause, log, frames: functions_at(&stack, code.images) })
+                    let crash = Crash { cause, log, frames: functions_at(&stack, code.images) };
+                    Outcome::Crashed(if invocation.command.generates_code() {
+                        codegen_log::rewritten(crash)
+                    } else {
+                        crash
+                    })
                 } else {
                     Outcome::Rejected(rejection_by_death(cause, &log))
                 }

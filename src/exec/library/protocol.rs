@@ -77,6 +77,8 @@ pub struct Run<'a> {
     #[serde(with = "serde_bytes")]
     pub ir: &'a [u8],
     pub pipeline: String,
+    /// With a level, the back end runs in place of the pipeline.
+    pub codegen_level: Option<u8>,
     pub flags: Cow<'a, [String]>,
     pub limits: Limits,
     pub print: bool,
@@ -89,6 +91,7 @@ impl<'a> From<&Invocation<'a>> for Run<'a> {
         Run {
             ir,
             pipeline: command.pipeline.to_string(),
+            codegen_level: command.pipeline.codegen_level().filter(|_| command.generates_code()),
             flags: Cow::Borrowed(&command.flags),
             limits,
             print,

@@ -14,6 +14,19 @@ pub type Ref = *mut c_void;
 pub type Message = *mut c_char;
 type Str = *const c_char;
 
+/// A `PrettyStackTraceEntry`: one line of the "Stack dump" that a crashing tool prints.
+#[repr(C)]
+pub struct StackDumpEntry {
+    methods: *const StackDumpMethods,
+    outer: *const StackDumpEntry,
+}
+
+#[repr(C)]
+struct StackDumpMethods {
+    destructors: [usize; 2],
+    print: unsafe extern "C" fn(*const StackDumpEntry, Ref),
+}
+
 macro_rules! functions {
     ($($field:ident = $symbol:literal ($($argument:ty),*) $(-> $result:ty)?;)*) => {
         pub struct Functions {
@@ -58,6 +71,11 @@ functions! {
     normalize_triple = "LLVMNormalizeTargetTriple"(Str) -> Message;
     target_from_triple = "LLVMGetTargetFromTriple"(Str, *mut Ref, *mut Message) -> c_int;
     machine_create = "LLVMCreateTargetMachine"(Ref, Str, Str, Str, c_int, c_int, c_int) -> Ref;
+    machine_dispose = "LLVMDisposeTargetMachine"(Ref);
+    machine_set_verbose = "LLVMSetTargetMachineAsmVerbosity"(Ref, c_int);
+    emit_code = "LLVMTargetMachineEmitToMemoryBuffer"(Ref, Ref, c_int, *mut Message, *mut Ref) -> c_int;
+    buffer_dispose = "LLVMDisposeMemoryBuffer"(Ref);
+    default_triple = "LLVMGetDefaultTargetTriple"() -> Message;
     machine_layout = "LLVMCreateTargetDataLayout"(Ref) -> Ref;
     print_layout = "LLVMCopyStringRepOfTargetData"(Ref) -> Message;
     options_create = "LLVMCreatePassBuilderOptions"() -> Ref;
@@ -73,6 +91,8 @@ functions! {
     stream_set_buffered = "_ZN4llvm11raw_ostream11SetBufferedEv"(Ref);
     stream_write = "_ZN4llvm11raw_ostream5writeEPKcm"(Ref, *const u8, usize) -> Ref;
     stream_flush_nonempty = "_ZN4llvm11raw_ostream14flush_nonemptyEv"(Ref);
+    stack_dump_top = "_ZN4llvm20SavePrettyStackStateEv"() -> *const StackDumpEntry;
+    stack_dump_set_top = "_ZN4llvm23RestorePrettyStackStateEPKv"(*const StackDumpEntry);
     print_version = "_ZN4llvm2cl19PrintVersionMessageEv"();
     reset_flags = "_ZN4llvm2cl25ResetAllOptionOccurrencesEv"();
     print_pass_names = "_ZN4llvm11PassBuilder14printPassNamesERNS_11raw_ostreamE"(Ref, Ref);
@@ -148,6 +168,8 @@ fn initialize_targets(llvm: &[Library]) {
         for (_, part) in TARGET_PARTS {
             call_if_present(&format!("LLVMInitialize{target}{part}"));
         }
+        // Only inline assembly needs it, and not every target has one.
+        call_if_present(&format!("LLVMInitialize{target}AsmParser"));
     }
     call_if_present(INITIALIZE_TARGETS);
 }
@@ -202,6 +224,25 @@ impl Api {
     pub fn frame_at(&self, address: usize) -> Option<Frame> {
         let image = self.images.iter().position(|image| image.code.contains(&address))?;
         Some(Frame { image: image as u16, address: (address - self.images[image].code.start) as u32 })
+    }
+
+    /// Prints the innermost lines of the stack dump, the outermost of them first. They name the legacy pass that runs.
+    pub fn print_stack_dump(&self) {
+        /// A loop pass, its manager, and the manager of function passes.
+        const LINES: usize = 3;
+        let mut entries = [std::ptr::null(); LINES];
+        // SAFETY: each entry is on the stack of the run in progress, which has set the top to null before it began.
+        unsafe {
+            let mut entry = (self.stack_dump_top)();
+            for slot in &mut entries {
+                *slot = entry;
+                entry = entry.as_ref().map_or(entry, |inner| inner.outer);
+            }
+            for entry in entries.into_iter().rev().filter(|entry| !entry.is_null()) {
+                ((*(*entry).methods).print)(entry, (self.errs)());
+            }
+        }
+        self.flush();
     }
 
     /// Writes out what `errs()` holds, without allocating.

@@ -5,6 +5,7 @@
 
 mod api;
 mod breakpoints;
+mod codegen;
 mod coverage;
 mod intrinsics;
 mod session;

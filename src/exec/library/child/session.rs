@@ -1,4 +1,4 @@
-//! Does with the C API what `opt` does with a command line.
+//! Does with the C API what `opt` or `llc` does with a command line.
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
@@ -11,6 +11,7 @@ use nix::sys::memfd::{MFdFlags, memfd_create};
 use rustc_hash::FxHashMap;
 
 use super::api::{Api, Ref, take};
+use super::codegen::{self, CodeGenerator, MachineSetup};
 use super::subtarget::Subtarget;
 use super::traps;
 use crate::exec::Rejection;
@@ -73,6 +74,7 @@ pub struct Session {
     machines: RefCell<FxHashMap<MachineKey, Machine>>,
     /// The flags in force, unless the last ones were refused halfway.
     flags: Cell<Option<Vec<String>>>,
+    code_generator: CodeGenerator,
 }
 
 fn c_string(text: &str) -> CString {
@@ -108,7 +110,13 @@ impl Session {
         let printed = tail(&printed)?;
         let version = version_in(&printed)?;
         let infers_layout = major_of(version) >= INFERS_LAYOUT_SINCE;
-        let session = Session { api, infers_layout, machines: RefCell::default(), flags: Some(Vec::new()).into() };
+        let session = Session {
+            api,
+            infers_layout,
+            machines: RefCell::default(),
+            flags: Some(Vec::new()).into(),
+            code_generator: CodeGenerator::default(),
+        };
         Ok((session, version.to_owned()))
     }
 
@@ -137,10 +145,42 @@ impl Session {
         // SAFETY: nothing from the context is used after it is disposed of, which frees its module too.
         unsafe {
             let context = (self.api.context_create)();
-            let reply = self.run_in(context, run).unwrap_or_else(Reply::Rejected);
+            let reply = match run.codegen_level {
+                Some(level) => self.generate_code(context, run, level),
+                None => self.run_in(context, run),
+            };
             (self.api.context_dispose)(context);
-            reply
+            reply.unwrap_or_else(Reply::Rejected)
         }
+    }
+
+    fn generate_code(&self, context: Ref, run: &Run, level: u8) -> Result<Reply<'static>, Rejection> {
+        let text = std::str::from_utf8(run.ir).unwrap_or_default();
+        let mut flags = Flags::new(&run.flags);
+        let options = codegen::Options::take_from(&mut flags.library, level, text)?;
+        self.set_flags(&flags.library)?;
+        if flags.target.triple.is_empty() {
+            flags.target.triple = match target_line(text, "triple").filter(|triple| !triple.is_empty()) {
+                Some(triple) => triple.into(),
+                // SAFETY: it returns a message of its own.
+                None => unsafe { take((self.api.default_triple)(), self.api.dispose_message) },
+            };
+        }
+        let mut subtarget = flags.target.subtarget.clone();
+        subtarget.resolve_native(self.api);
+        let target = MachineKey { triple: flags.target.triple.clone(), subtarget };
+        let Some(Machine { triple, layout, .. }) = self.machine(&target)? else {
+            return Err(Rejection::Target(format!("`{}` names no architecture", target.triple)));
+        };
+        // `llc` overrides the module's.
+        flags.layout = Some(layout);
+        let (module, _) = self.read(context, run.ir, &flags)?;
+        self.verify(module).map_err(Rejection::InvalidIr)?;
+        traps::start_generating_code(self.api);
+        let setup = MachineSetup { triple, subtarget: target.subtarget, options, library_flags: flags.library };
+        // SAFETY: the module lives as long as the context.
+        unsafe { self.code_generator.run(self.api, module, setup)? };
+        Ok(Reply::Finished(String::new()))
     }
 
     fn run_in(&self, context: Ref, run: &Run) -> Result<Reply<'static>, Rejection> {

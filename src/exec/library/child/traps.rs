@@ -55,6 +55,7 @@ struct Context {
 
 static CONTEXT: OnceLock<Context> = OnceLock::new();
 static OPTIMIZING: AtomicBool = AtomicBool::new(false);
+static GENERATING_CODE: AtomicBool = AtomicBool::new(false);
 static DYING: AtomicBool = AtomicBool::new(false);
 /// The limits of the run in progress: nanoseconds of the process's CPU time, and bytes.
 static DEADLINE: AtomicU64 = AtomicU64::new(u64::MAX);
@@ -118,6 +119,7 @@ fn cpu_time() -> u64 {
 /// Runs an invocation, ending the process if it goes past a limit.
 pub fn within<T>(limits: Limits, invocation: impl FnOnce() -> T) -> T {
     OPTIMIZING.store(false, Relaxed);
+    GENERATING_CODE.store(false, Relaxed);
     MEMORY.store(limits.memory, Relaxed);
     DEADLINE.store(cpu_time().saturating_add(limits.time.as_nanos().try_into().unwrap_or(u64::MAX)), Relaxed);
     let result = invocation();
@@ -136,6 +138,14 @@ pub fn start_optimizing() {
     if let Some(context) = CONTEXT.get() {
         breakpoints::await_pass_builder(context.api);
     }
+}
+
+/// The same for a back end.
+pub fn start_generating_code(api: &Api) {
+    OPTIMIZING.store(true, Relaxed);
+    GENERATING_CODE.store(true, Relaxed);
+    // SAFETY: any entries that are left belong to runs that have aborted, and are never returned to.
+    unsafe { (api.stack_dump_set_top)(std::ptr::null()) };
 }
 
 /// The peak of resident memory. A limit on address space would break under AddressSanitizer.
@@ -197,6 +207,9 @@ fn die(cause: Cause) -> ! {
     if is_first {
         api.flush();
         depth = walk_stack(api, &mut frames);
+        if GENERATING_CODE.load(Relaxed) {
+            api.print_stack_dump();
+        }
     }
     let stack_in_use = whole_stack.end.wrapping_sub(&raw const depth as usize);
     // What is abandoned counts against later runs, so it may take only a third of their limit.
