@@ -40,7 +40,7 @@ pub struct LlvmOptions {
     /// `check` takes several [default: the best one installed]
     #[arg(long, global = true, env = "OPTFUZZ_LLVM", value_name = "PATH")]
     llvm: Vec<PathBuf>,
-    /// The optimizer to run: opt, mlir-opt, fir-opt, or the name or path of another MLIR driver, such as circt-opt
+    /// The tool to run: opt, llc, mlir-opt, fir-opt, or the name or path of another MLIR driver, such as circt-opt
     /// [default: opt; for check, reduce and compare, the one that the file is for]
     #[arg(long, global = true, env = "OPTFUZZ_TOOL")]
     tool: Option<ToolOption>,
@@ -76,14 +76,17 @@ impl LlvmOptions {
     pub fn for_file(&self, path: &Path, contents: Option<&Contents>) -> LlvmOptions {
         // The RUN line is read again later, and what is left out of it needs only one warning.
         let run = match contents {
-            Some(Contents::Text(text)) => {
-                quietly(|| commands_in(text, Tool::default()).flatten().next()).map(|command| command.tool)
-            }
+            Some(Contents::Text(text)) => quietly(|| Tool::of_commands_in(text)),
             _ => None,
         };
         let guessed = || run.or(Tool::of_file(path)).or_else(|| contents?.tool());
         let tool = self.tool.clone().or_else(|| Some(ToolOption { tool: guessed()?, path: None }));
         LlvmOptions { tool, ..self.clone() }
+    }
+
+    /// These options for a tool that is named after `--`. With a `path`, that stands for its build.
+    pub fn for_tool(&self, tool: Tool, path: Option<PathBuf>) -> LlvmOptions {
+        LlvmOptions { tool: Some(ToolOption { tool, path }), ..self.clone() }
     }
 
     /// The one LLVM of a command that takes no more.
@@ -157,12 +160,16 @@ pub struct Campaign {
 
 #[derive(Args)]
 pub struct OptArguments {
-    /// Arguments for the tool, in place of the file's RUN line
+    /// Arguments for the tool, in place of the file's RUN line; or a whole command of llc, clang, flang or rustc
     #[arg(last = true, value_name = "OPT-ARGS")]
     arguments: Vec<String>,
 }
 
 impl OptArguments {
+    pub fn words(&self) -> &[String] {
+        &self.arguments
+    }
+
     pub fn is_empty(&self) -> bool {
         self.arguments.is_empty()
     }

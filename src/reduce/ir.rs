@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use super::back_end::BackEnd;
 use super::budget::Budget;
 use super::options::{Options, Reduced};
 use super::reduction::{Reduction, shrink};
@@ -51,7 +52,16 @@ fn shrink_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) 
         let Some(analysis) = reduction.stale_analysis()? else { return Ok(None) };
         Ok(analysis.required().map(String::from))
     };
-    shrink(llvm, case, failure, options, |_, _, _| Ok(true), search, normalize::name_locals)
+    let back_end = &BackEnd::of(&case.module.to_string(), &case.command);
+    shrink(
+        llvm,
+        case,
+        failure,
+        options,
+        |_, ir, command| Ok(back_end.is_kept_by(ir, command)),
+        search,
+        normalize::name_locals,
+    )
 }
 
 /// A large case without any definition but the function that failed, if that still fails.

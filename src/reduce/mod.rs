@@ -5,6 +5,7 @@
 
 mod analyses;
 mod attributes;
+mod back_end;
 mod blocks;
 mod budget;
 mod collapse_cfg;

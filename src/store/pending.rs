@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use itertools::Itertools;
 use nix::errno::Errno;
 use nix::fcntl::{Flock, FlockArg};
 
@@ -36,7 +37,7 @@ impl Pending {
     }
 
     pub fn count(&self) -> Result<usize> {
-        Tool::BUILT_IN.iter().map(|&tool| Ok(self.list(tool)?.len())).sum()
+        Tool::BUILT_IN.iter().unique_by(|tool| tool.extension).map(|&tool| Ok(self.list(tool)?.len())).sum()
     }
 
     pub fn list(&self, tool: Tool) -> Result<Vec<PathBuf>> {

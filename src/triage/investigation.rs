@@ -288,7 +288,7 @@ impl Investigator {
             known: self.known.find(failure),
         };
         Ok(Draft {
-            pass: pass.unwrap_or_else(|| "opt".into()),
+            pass: pass.unwrap_or_else(|| llvm.target().name_of_unlisted_pass(failure)),
             record,
             original: original.to_string(),
             case: report::case_file(llvm, case),

@@ -127,7 +127,7 @@ fn any_triple(catalogue: &Catalogue) -> Vec<String> {
     }
 }
 
-fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
+pub fn flags(llvm: &Llvm) -> Result<Vec<SmolStr>> {
     let listing = llvm.engine().list(List::Flags)?;
     let names = listing.lines().filter_map(|line| line.strip_prefix("  --")?.split([' ', '=', '[']).next());
     Ok(names.map(SmolStr::from).sorted().dedup().collect())

@@ -14,11 +14,11 @@ use crate::toolchain::link;
 use crate::toolchain::locate::{Installation, Libraries};
 use crate::toolchain::version::version_in;
 
-struct Started {
-    engine: Arc<dyn Engine>,
-    images: Vec<Image>,
-    version: String,
-    assertions: bool,
+pub struct Started {
+    pub engine: Arc<dyn Engine>,
+    pub images: Vec<Image>,
+    pub version: String,
+    pub assertions: bool,
 }
 
 pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
@@ -32,12 +32,8 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
         program.runtime = link::runtime(&installation, &plugins)?;
         program.sanitizer = plugins.iter().filter_map(|plugin| plugin.features.sanitizer).max();
     }
-    let opt = program.map(|program| Arc::new(Opt(program)));
-    let Started { engine, images, version, assertions } = match (start_server(&installation, plugins), &opt) {
-        (Ok(started), _) => started,
-        (Err(error), Some(opt)) => fall_back_on(opt, &installation, &error)?,
-        (Err(error), None) => return Err(error),
-    };
+    let opt = program.map(|program| Arc::new(Opt(program)) as Arc<dyn Standalone>);
+    let Started { engine, images, version, assertions } = start(&installation, plugins, &opt)?;
     Llvm::new(Loaded {
         tool: choice.tool,
         title: "LLVM".into(),
@@ -45,13 +41,24 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
         assertions,
         installation,
         engine,
-        standalone: opt.map(|opt| opt as Arc<dyn Standalone>),
+        standalone: opt,
         images,
         plugins: plugin_flags.len(),
         plugin_flags,
         wanted: choice.passes.clone(),
         discover: discover::catalogue,
     })
+}
+
+pub fn start(
+    installation: &Installation,
+    plugins: Vec<Image>,
+    program: &Option<Arc<dyn Standalone>>,
+) -> Result<Started> {
+    match (start_server(installation, plugins), program) {
+        (Err(error), Some(program)) => fall_back_on(program, installation, &error),
+        (started, _) => started,
+    }
 }
 
 fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<Started> {
@@ -66,12 +73,13 @@ fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<Star
 }
 
 /// `error` is why the libraries have not loaded.
-fn fall_back_on(opt: &Arc<Opt>, installation: &Installation, error: &anyhow::Error) -> Result<Started> {
+fn fall_back_on(opt: &Arc<dyn Standalone>, installation: &Installation, error: &anyhow::Error) -> Result<Started> {
     let has_libraries = !matches!(installation.libraries, Libraries::None);
     let problem = if has_libraries { format!("{error:#}") } else { "it is no `opt`".into() };
     let printed = opt.program().print("-version").context(problem)?;
     if has_libraries {
-        tracing::warn!("falling back on `opt`, as {} won't load: {error:#}", installation.path().display());
+        let name = opt.program().path.file_name().unwrap_or_default().display();
+        tracing::warn!("falling back on `{name}`, as {} won't load: {error:#}", installation.path().display());
     }
     let assertions = printed.contains("with assertions") || installation.features().assertions;
     Ok(Started { engine: opt.clone(), images: Vec::new(), version: version_in(&printed)?.into(), assertions })

@@ -26,6 +26,10 @@ use crate::reduce::{self, Size, Subject};
 use crate::search::{self, Guided, Search, seeds};
 use crate::toolchain::locate::{self, Installation};
 
+pub(super) use discover::flags;
+pub(super) use intrinsics::discover as intrinsics;
+pub(super) use load::{Started, start};
+
 pub struct OptTarget;
 
 impl Target for OptTarget {
