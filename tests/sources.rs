@@ -73,7 +73,8 @@ impl Desk {
 fn a_crash_of_the_optimizer_becomes_a_report() {
     let Some(_) = program("clang-22") else { return };
     let desk = Desk::with_program("scalable-offset.c");
-    let output = desk.optfuzz(&format!("reduce scalable-offset.c -- clang-22 {SCALABLE_FLAGS} -MD -o x.o")).exits_with(0);
+    let output =
+        desk.optfuzz(&format!("reduce scalable-offset.c -- clang-22 {SCALABLE_FLAGS} -MD -o x.o")).exits_with(0);
     assert!(output.stderr.contains("crashes in the optimizer"), "{}", output.stderr);
     desk.has_report("# [Attributor] Fatal error", "$ clang-22 --target=aarch64-linux-gnu");
     assert!(desk.read("report.md").contains("clang version 22"));
@@ -188,7 +189,7 @@ fn fortran_is_compiled_and_compared() {
     let source = "module m\ncontains\ninteger function twice(n)\ntwice = n + n\nend function\nend module\n";
     let desk = Desk::with_source("a.f90", source);
     let verdict = &desk.optfuzz("check --json a.f90 -- flang-22 -O2").exits_with(0).json_lines()[0];
-    assert!(verdict["conclusive"] == true && verdict["compared"] == 1, "{verdict}");
+    assert!(verdict["compared"] == 1 && verdict["reason"].to_string().contains("right in every trial"), "{verdict}");
     assert_eq!(desk.names(), ["a.f90"]);
 }
 

@@ -7,8 +7,6 @@ use serde_json::{Value, json};
 use super::agreement;
 use crate::frontend::{Diagnosis, Origin};
 
-const OPTIMIZER_ONLY: &str = "clean (machine code is checked only for crashes)";
-
 pub fn is_failure(diagnosis: &Diagnosis) -> bool {
     match diagnosis {
         Diagnosis::Bug(bug) => bug.failure.excuse.is_none(),
@@ -19,7 +17,7 @@ pub fn is_failure(diagnosis: &Diagnosis) -> bool {
 
 pub fn describe(diagnosis: &Diagnosis) -> String {
     match diagnosis {
-        Diagnosis::NoFailure(agreement) => agreement::describe(agreement, OPTIMIZER_ONLY),
+        Diagnosis::NoFailure(agreement) => agreement::describe(agreement, "clean"),
         Diagnosis::Bug(bug) if !is_failure(diagnosis) => {
             format!("not a bug: {}", bug.failure.excuse.unwrap_or_default())
         }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -12,6 +13,7 @@ use super::compilation::{
     standard_pipeline,
 };
 use super::compiler::{Compiler, Family};
+use super::pass_run::{ALL_PASSES, PassRun};
 use crate::case::Pipeline;
 
 /// What a job may be asked to make. Only the first two run a back end.
@@ -58,7 +60,7 @@ impl Build for Job {
             return Ok(compilation.crashed(Some(Stage::FrontEnd), exited));
         }
         let llvm_flags = llvm_flags(&self.values_of("-mllvm"))?;
-        let mut unit = Unit { bitcode: read(output)?, commands: self.opt_commands(bench, &llvm_flags)?, result: None };
+        let mut unit = Unit { ir: read(output)?, commands: self.opt_commands(bench, &llvm_flags)?, result: None };
 
         tracing::info!("running the optimizer");
         let exited = bench.run(self.command(bench, &["-emit-llvm-bc"], &self.source, output), time_limit)?;
@@ -77,7 +79,7 @@ impl Build for Job {
         let common = [self.translated(COMMON_CODEGEN_FLAGS), llvm_flags].concat();
         let groups = [common, self.translated(SUBTARGET_FLAGS), self.translated(RARE_CODEGEN_FLAGS)];
         let commands = codegen_commands(self.level(), &groups);
-        compilation.codegen_inputs.push(Unit { bitcode: optimized, commands, result: None });
+        compilation.codegen_inputs.push(Unit { ir: optimized, commands, result: None });
         let exited = bench.run(self.command(bench, &[&self.action], &self.source, output), time_limit)?;
         Ok(if has_crashed(&exited)? { compilation.crashed(Some(Stage::CodeGeneration), exited) } else { compilation })
     }
@@ -88,6 +90,19 @@ impl Build for Job {
         let flags: &[&str] = if has_lines { &[] } else { &["-debug-info-kind=line-tables-only"] };
         bench.run(self.front_end_command(bench, flags, output), bench.front_end_time())?;
         Ok(vec![read(output)?])
+    }
+
+    fn before_crash(&self, bench: &Bench, time: Duration) -> Result<Option<(PassRun, Vec<u8>)>> {
+        let path = bench.scratch.join("before.ll");
+        let run = |limit: u32| {
+            let limit = format!("-opt-bisect-limit={limit}");
+            let printing = format!("-opt-bisect-print-ir-path={}", path.display());
+            let ours = ["-emit-llvm-bc", "-mllvm", &limit, "-mllvm", &printing];
+            bench.run(self.command(bench, &ours, &self.source, &bench.scratch.join("output")), time)
+        };
+        let Some(pass) = PassRun::last_in(&run(ALL_PASSES)?.log) else { return Ok(None) };
+        run(pass.number - 1)?;
+        Ok(fs::read(&path).ok().map(|ir| (pass, ir)))
     }
 
     fn link_command(&self, bench: &Bench, variant: Variant, program: &Path) -> Result<Option<process::Command>> {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
+use super::pass_run::PassRun;
 use crate::case::{Command, Pass, Pipeline, Step, Tool};
 use crate::exec::{Cause, Exited, Limits, Sandbox};
 
@@ -26,6 +27,11 @@ pub trait Build {
 
     /// The optimizer's inputs once more, with the source's line numbers.
     fn ir_with_lines(&self, bench: &Bench) -> Result<Vec<Vec<u8>>>;
+
+    /// The pass of the optimizer that crashes, and the IR that it has received, if the compiler can tell.
+    fn before_crash(&self, _: &Bench, _time: Duration) -> Result<Option<(PassRun, Vec<u8>)>> {
+        Ok(None)
+    }
 
     /// The command that makes a program of it.
     fn link_command(&self, bench: &Bench, variant: Variant, program: &Path) -> Result<Option<process::Command>>;
@@ -81,7 +87,8 @@ pub struct CompilerCrash {
 
 /// A module, and the commands that do to it what the compiler does, the likeliest first.
 pub struct Unit {
-    pub bitcode: Vec<u8>,
+    /// As bitcode or as text.
+    pub ir: Vec<u8>,
     pub commands: Vec<Command>,
     /// What the compiler has made of it, if that is one module.
     pub result: Option<Vec<u8>>,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::compilation::{Compilation, CompilerCrash, Stage, Unit, quoted};
+use super::compilation::{Bench, Build, Compilation, CompilerCrash, Stage, Unit, quoted};
 use super::diagnosis::{Bug, Diagnosis};
 use crate::case::{Contents, Tool};
 use crate::check::{Failure, Kind, Oracle, Verdict, names};
@@ -16,6 +16,8 @@ const FATAL_ERROR_SIGNS: &[&str] = &["error in backend: ", "LLVM ERROR: "];
 pub fn replay(
     compilation: &Compilation,
     crash: &CompilerCrash,
+    build: &dyn Build,
+    bench: &Bench,
     load: &dyn Fn(Tool) -> Result<Llvm>,
     limits: Limits,
 ) -> Result<Diagnosis> {
@@ -43,6 +45,19 @@ pub fn replay(
                 },
             }
         }
+        // The compiler has settings that `opt` lacks, and printing loses the order of uses. Either can send the passes
+        // another way, so the compiler itself gets as far as the one that crashes.
+        if stage == Stage::Optimizer
+            && crash.stage == Some(stage)
+            && crash.cause != Cause::Timeout
+            && let Some((pass, ir)) = build.before_crash(bench, limits.time)?
+        {
+            let commands = units[0].commands.iter().map(|whole| Ok(pass.commands(llvm.catalogue()?, whole)));
+            let commands = commands.flatten_ok().collect::<Result<Vec<_>>>()?.into_iter().unique().collect();
+            if let Ok(Some(bug)) = replay_unit(&llvm, limits, &Unit { ir, commands, result: None }, stage, crash) {
+                return Ok(Diagnosis::Bug(bug.into()));
+            }
+        }
     }
     Ok(Diagnosis::Crash { stage: crash.stage, quote: last_words(crash) })
 }
@@ -53,7 +68,7 @@ fn unit_is_from_front_end(compilation: &Compilation, unit: &Unit) -> bool {
 
 fn replay_unit(llvm: &Llvm, limits: Limits, unit: &Unit, stage: Stage, crash: &CompilerCrash) -> Result<Option<Bug>> {
     let mut oracle = Oracle::new(llvm, limits);
-    let ir = oracle.text_of(Contents::Bitcode(unit.bitcode.clone()))?;
+    let ir = oracle.text_of(Contents::decode(unit.ir.clone())?)?;
     let is_suspect = crash.stage.is_none_or(|crashed| crashed == stage);
     for command in &unit.commands {
         let failure = match oracle.judge(&ir, command)? {

@@ -14,6 +14,9 @@ use crate::check::{Agreement, Checks, Kind};
 use crate::exec::{Cause, Limits};
 use crate::files::CannotWrite;
 
+/// A back end can miscompile too, so agreement in the interpreter does not make a source clean.
+const MACHINE_CODE: &str = "the optimizer's result is right in every trial, but only --run looks at the machine code";
+
 pub struct Settings<'a> {
     /// A folder for all intermediate files.
     pub scratch: &'a Path,
@@ -37,13 +40,18 @@ pub fn diagnose(victim: &Victim, settings: &Settings) -> Result<(Diagnosis, Orig
     let limits = Limits { time: compilation.time_limit, ..settings.limits };
 
     let diagnosis = match &compilation.crash {
-        Some(compiler_crash) => crash::replay(&compilation, compiler_crash, &load, limits)?,
-        None if settings.checks == Checks::Crash => Diagnosis::NoFailure(Agreement::default()),
+        Some(compiler_crash) => crash::replay(&compilation, compiler_crash, &*build, bench, &load, limits)?,
+        None if !settings.checks.miscompiles => Diagnosis::NoFailure(Agreement::default()),
         None => {
             let llvm = &load(Tool::OPT)?;
             match wrong_answer::interpret(llvm, limits, &compilation, &*build, bench)? {
                 Diagnosis::NoFailure(agreement) if settings.may_run => {
                     native::compare(llvm, limits, &compilation, &*build, bench, agreement)?
+                }
+                Diagnosis::NoFailure(agreement)
+                    if agreement.is_conclusive() && !compilation.codegen_inputs.is_empty() =>
+                {
+                    Diagnosis::NoFailure(agreement.merge(Agreement::nothing(MACHINE_CODE)))
                 }
                 diagnosis => diagnosis,
             }

@@ -15,6 +15,7 @@ mod diagnosis;
 mod driver;
 mod isolate;
 mod native;
+mod pass_run;
 mod rustc;
 mod undefined;
 mod victim;

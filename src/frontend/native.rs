@@ -10,13 +10,16 @@ use itertools::Itertools;
 
 use super::compilation::{Bench, Build, Compilation, Variant, quoted};
 use super::diagnosis::Diagnosis;
-use super::isolate::{ALL_PASSES, PassRun};
+use super::pass_run::{ALL_PASSES, PassRun};
 use super::wrong_answer::miscompile_in;
-use crate::check::{Agreement, Effort, Oracle};
+use crate::check::{Agreement, Checks, Effort, Oracle};
 use crate::exec::{Cause, Exited, Limits, Llvm, Sandbox};
 
 /// An unoptimized program may take this many times `--timeout`, and so may one under sanitizers.
 const UNOPTIMIZED_PATIENCE: u32 = 3;
+
+/// How many limits in a row are tried where one does not compile.
+const NEARBY_LIMITS: usize = 8;
 
 /// What a run of the program shows.
 #[derive(PartialEq)]
@@ -61,17 +64,23 @@ pub fn compare(
         return inconclusive("the program does something else in each run, even without optimization");
     }
     let Some(culprit) = native.bisect(&expected)? else {
-        return inconclusive("the optimized program does something else, but not when its passes are counted");
+        return inconclusive(
+            "the optimized program does something else, but -opt-bisect-limit cannot tell after which pass",
+        );
     };
     let PassRun { number, description } = &culprit;
     tracing::info!("the program first does something else after {description}");
-    let mut oracle = Oracle::new(llvm, limits).with_effort(Some(Effort::THOROUGH));
+    let mut oracle = Oracle::new(llvm, limits).with_effort(Effort::THOROUGH.on(Checks::MISCOMPILE));
     if let Some(bug @ Diagnosis::Bug(_)) = native.confirm(&mut oracle, &culprit)? {
         return Ok(bug);
     }
+    let doubt = if agreement.is_conclusive() {
+        "The optimizer's result is right in the interpreter, so the fault may be in code generation"
+    } else {
+        "The interpreter cannot show that this pass is wrong: it may only expose undefined behaviour, or a later fault"
+    };
     inconclusive(&format!(
-        "the program first does something else after {description}, with -opt-bisect-limit={number}, but the interpreter \
-         cannot show that this pass is wrong, and it may only expose undefined behaviour"
+        "the program first does something else after {description} (-opt-bisect-limit={number}). {doubt}"
     ))
 }
 
@@ -117,8 +126,11 @@ impl Native<'_> {
         let mut right = 0;
         while wrong.number - right > 1 {
             tracing::info!("bisecting: {} runs of passes are left", wrong.number - right);
-            let middle = right.midpoint(wrong.number);
-            match self.with_passes(middle)? {
+            // A back end may crash if it is stopped just there.
+            let mut limits = (right.midpoint(wrong.number)..wrong.number).take(NEARBY_LIMITS);
+            let built = limits.find_map(|limit| Some((limit, self.with_passes(limit).ok()?)));
+            let Some((middle, seen)) = built else { return Ok(None) };
+            match seen {
                 (behaviour, _) if behaviour == *expected => right = middle,
                 (_, Some(last)) if last.number <= middle && last.number > right => wrong = last,
                 // The command compiles several sources, and each has its own count.

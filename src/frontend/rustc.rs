@@ -84,11 +84,11 @@ impl Crate {
     fn level(&self) -> &str {
         let minor = self.compiler.version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
         let of_o = if minor.is_some_and(|minor| minor < O_IS_LEVEL_3_SINCE) { "2" } else { "3" };
-        let levels = self.arguments.iter().filter_map(|word| match word.as_str() {
+        let mut levels = self.arguments.iter().filter_map(|word| match word.as_str() {
             "-O" => Some(of_o),
             _ => word.strip_prefix("-Copt-level=").or(word.strip_prefix("-Copt_level=")),
         });
-        levels.last().unwrap_or("0")
+        levels.next_back().unwrap_or("0")
     }
 
     /// The modules that rustc has saved in `folder`.
@@ -118,7 +118,7 @@ impl Crate {
                 let optimized = path.to_string_lossy().replace(UNOPTIMIZED, ".bc");
                 let result = if names == ["default"] { fs::read(optimized).ok() } else { None };
                 let commands = optimizer_commands(&pipelines, &opt_flags);
-                compilation.optimizer_inputs.push(Unit { bitcode: fs::read(path)?, commands, result });
+                compilation.optimizer_inputs.push(Unit { ir: fs::read(path)?, commands, result });
             }
         }
         let relocation = self.options("relocation-model").last().map_or("pic", |model| model).replace("pie", "pic");
@@ -126,11 +126,7 @@ impl Crate {
         common.extend(self.options("code-model").last().map(|model| format!("-code-model={model}")));
         let commands = codegen_commands(self.level(), &[common, subtarget]);
         for path in ending_in(BEFORE_CODEGEN) {
-            compilation.codegen_inputs.push(Unit {
-                bitcode: fs::read(path)?,
-                commands: commands.clone(),
-                result: None,
-            });
+            compilation.codegen_inputs.push(Unit { ir: fs::read(path)?, commands: commands.clone(), result: None });
         }
         Ok(())
     }

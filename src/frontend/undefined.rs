@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::interpret::{Doubt, Event, Literals, Origin, Program, Run, Site, Stop, Trial, Val};
+use crate::interpret::{Cause, Doubt, Event, Literals, Origin, Program, Run, Site, Stop, Trial, Ub, Val};
 use crate::ir::{Module, Name, Value};
 
 /// About a second of interpreting.
@@ -53,12 +53,12 @@ pub fn in_program(module: &Module) -> Option<Undefined> {
     }
     let place = |site| place(&program, site);
     let description = match fault {
-        Fault::Undefined(stop, site, None) => format!("{stop}, {}", place(site)),
-        Fault::Undefined(stop, site, Some(origin)) => {
-            format!("poison from {}, {}, leads to {stop}, {}", origin.cause, place(origin.site), place(site))
+        Fault::Undefined(ub, site, None) => format!("{}, {}", in_source_terms(ub), place(site)),
+        Fault::Undefined(_, site, Some(origin)) => {
+            format!("{}, {}, whose result is used {}", source_of_poison(origin), place(origin.site), place(site))
         }
         Fault::ReturnsPoison(origin) => {
-            format!("poison from {}, {}, is its exit status", origin.cause, place(origin.site))
+            format!("{}, {}, whose result is the exit status", source_of_poison(origin), place(origin.site))
         }
         // The interpreter also says so of a bit-field beside one that is not initialized.
         Fault::Uninitialized(site) => {
@@ -69,8 +69,27 @@ pub fn in_program(module: &Module) -> Option<Undefined> {
     Some(Undefined { description, is_certain })
 }
 
+/// The interpreter speaks LangRef's words, which a programmer may never have heard.
+fn in_source_terms(ub: Ub) -> String {
+    match ub {
+        Ub::NoUndef | Ub::BranchOnPoison | Ub::PoisonOperand => "a use of a value that is not initialized".into(),
+        Ub::Metadata => "an access that the language's rules for types and aliasing forbid".into(),
+        Ub::NoAlias => "an access that `restrict` or a unique reference forbids".into(),
+        other => other.to_string(),
+    }
+}
+
+fn source_of_poison(origin: Origin) -> String {
+    match origin.cause {
+        Cause::Nsw | Cause::Nuw => "an overflow".into(),
+        Cause::Inbounds | Cause::Nusw => "pointer arithmetic out of bounds".into(),
+        Cause::Shift | Cause::Conversion | Cause::Read(_) => origin.cause.to_string(),
+        other => format!("poison from {other}"),
+    }
+}
+
 enum Fault {
-    Undefined(String, Site, Option<Origin>),
+    Undefined(Ub, Site, Option<Origin>),
     ReturnsPoison(Origin),
     Uninitialized(Site),
 }
@@ -86,7 +105,7 @@ impl Fault {
 
 fn fault_in(run: &Run) -> Option<Fault> {
     match run.stop {
-        Some((Stop::Undefined(ub, origin), site)) => Some(Fault::Undefined(ub.to_string(), site, origin)),
+        Some((Stop::Undefined(ub, origin), site)) => Some(Fault::Undefined(ub, site, origin)),
         Some((Stop::Inconclusive(Doubt::Undef | Doubt::UndefButNotPoison), site)) => Some(Fault::Uninitialized(site)),
         Some(_) => None,
         None => match run.observations.last().filter(|last| last.event == Event::Return)?.values[..] {

@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 use super::compilation::{Bench, Build, Compilation, Stage, Unit, quoted};
 use super::diagnosis::{Bug, Diagnosis};
 use super::undefined;
-use crate::case::{Command, Contents};
+use crate::case::{Catalogue, Command, Contents};
 use crate::check::refinement::{Comparison, UNREAD_OUTPUT, compare};
-use crate::check::{Agreement, Effort, Kind, Oracle, Verdict};
+use crate::check::{Agreement, Checks, Effort, Kind, Oracle, Verdict};
 use crate::exec::{Invocation, Limits, Llvm, Rejection};
 use crate::interpret::is_local;
 use crate::ir::{Function, Module, Name, Reference};
@@ -23,10 +23,10 @@ pub fn interpret(
     build: &dyn Build,
     bench: &Bench,
 ) -> Result<Diagnosis> {
-    let mut oracle = Oracle::new(llvm, limits).with_effort(Some(Effort::THOROUGH));
+    let mut oracle = Oracle::new(llvm, limits).with_effort(Effort::THOROUGH.on(Checks::MISCOMPILE));
     let mut inputs = Vec::new();
     for unit in &compilation.optimizer_inputs {
-        match read(&mut oracle, &unit.bitcode).map_err(anyhow::Error::downcast::<Rejection>) {
+        match read(&mut oracle, &unit.ir).map_err(anyhow::Error::downcast::<Rejection>) {
             Ok(Some(module)) => inputs.push((unit, module)),
             Ok(None) => return Ok(Diagnosis::NoFailure(Agreement::nothing(UNREAD_OUTPUT))),
             Err(Ok(Rejection::InvalidIr(complaint))) => {
@@ -85,14 +85,19 @@ pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command])
     let escaping = address_taken(module);
     let variants =
         [module.clone(), exposing(module, |function| escaping.contains(&function.name)), exposing(module, |_| true)];
+    let mut commands = commands.to_vec();
+    for command in &mut commands {
+        command.drop_exempt();
+    }
+    commands.extend(before_vectorizing(oracle.llvm().catalogue()?, &commands));
     let mut first_agreement = None;
     for ir in variants.iter().dedup().map(Module::to_string) {
-        for mut command in commands.iter().cloned() {
-            command.drop_exempt();
-            let judgement = oracle.judge_invocation(&Invocation::new(ir.as_bytes(), &command, oracle.limits))?;
+        for command in &commands {
+            let judgement = oracle.judge_invocation(&Invocation::new(ir.as_bytes(), command, oracle.limits))?;
             let agreement = match judgement.verdict {
                 Verdict::Failed(failure) if matches!(failure.signature.kind, Kind::Miscompile | Kind::BrokenIr) => {
                     let llvm = oracle.llvm().clone();
+                    let command = command.clone();
                     let bug =
                         Bug { llvm, limits: oracle.limits, ir, command, failure: *failure, stage: Stage::Optimizer };
                     return Ok(Diagnosis::Bug(bug.into()));
@@ -103,14 +108,26 @@ pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command])
                     continue;
                 }
                 Verdict::Excused(reason, _) => Agreement::nothing(reason),
-                Verdict::Failed(failure) => {
-                    Agreement::nothing(&format!("in opt, its passes end in {}", failure.signature))
-                }
+                Verdict::Failed(failure) => Agreement::nothing(&format!("in opt, it ends in {}", failure.signature)),
             };
             first_agreement.get_or_insert(agreement);
         }
     }
     Ok(Diagnosis::NoFailure(first_agreement.unwrap_or_else(|| Agreement::nothing("opt refuses the compiler's passes"))))
+}
+
+/// The first of the commands, cut off before the vectorizer. What comes of that is the likeliest to stop the
+/// interpreter, and so to hide the fault of an earlier pass.
+fn before_vectorizing(catalogue: &Catalogue, commands: &[Command]) -> Option<Command> {
+    let whole = commands.first()?;
+    let mut command = whole.with(catalogue.expand(&whole.pipeline));
+    let mut has_reached_it = false;
+    command.pipeline.retain(&mut |pass| {
+        has_reached_it |= pass.name == "loop-vectorize";
+        !has_reached_it
+    });
+    command.drop_exempt();
+    Some(command).filter(|command| has_reached_it && !command.pipeline.steps.is_empty())
 }
 
 /// The functions that are used other than by a call. Rust's `main` is one: the run-time library calls it.

@@ -46,6 +46,7 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
         NOWHERE,
     ),
     (r"addrspace\(([0-46-9]|\d\d+)\)|\bb\d+\b[ ,>)]", NOWHERE),
+    ("comdat (exactmatch|largest|samesize)", NOWHERE),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
     (r"addrspace\(5\)", &["amdgcn"]),
@@ -56,6 +57,11 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     (r"\bhalf\b", &["x86_64", "aarch64", "arm", "thumb", "riscv", "amdgcn", "nvptx", "loongarch"]),
     (r"<\d+ x |\b(float|double)\b|\bi(6[5-9]|[7-9]\d|\d{3})\b", GENERAL),
     (r"\bfrem\b|@llvm\.(a?(sin|cos|tan)|exp|log|pow|l?l?r(ound|int)|nearbyint|ldexp|frexp|modf)", WITH_LIBM),
+    // These stand for C's functions, which return `long` or `long long`.
+    (
+        r"@llvm\.l?lr(ound|int)\.(n?x?v\d+)?i(\d|[^36]\d|3[^2]|6[^4]|\d{3})\.|@llvm\.llr(ound|int)\.(n?x?v\d+)?i32",
+        NOWHERE,
+    ),
     ("<vscale x ", &["aarch64-unknown", "riscv64"]),
     // Scalable vectors cannot be split into lanes, so they have only the types and operations of the hardware.
     (r"<vscale x \d+ x (i([2-79]|[1-9]\d\d|1[0-57-9]|[2457-9]\d|3[013-9]|6[0-35-9])|fp128|bfloat|half)>", NOWHERE),

@@ -56,7 +56,11 @@ fn serve(socket: &UnixStream) -> io::Result<()> {
     loop {
         let (request, passed) = next_request(socket)?;
         match (request, <[OwnedFd; 5]>::try_from(passed)) {
-            (Some(protocol::WARM_UP), _) => drop(session.run(&protocol::receive::<Run>(socket, &mut Vec::new())?)),
+            (Some(protocol::WARM_UP), _) => {
+                session.run(&protocol::receive::<Run>(socket, &mut Vec::new())?);
+                // Otherwise each worker would inherit the end of its log.
+                session.api.flush();
+            }
             (Some(protocol::FORK), Ok([socket, log, assertion, edges, code])) => {
                 // SAFETY: this process has one thread.
                 if let ForkResult::Child = unsafe { fork()? } {
