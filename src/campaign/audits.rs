@@ -93,12 +93,12 @@ impl Audits {
     }
 
     pub fn is_due(&self, audit: Audit, command: &Command) -> bool {
-        command.tool.language == LLVM_IR && self.use_of_share(audit) <= 1.0
+        command.tool.language == LLVM_IR && !command.generates_code() && self.use_of_share(audit) <= 1.0
     }
 
     /// Does a run's log show which of its passes are worth examining?
     pub fn wants_log(&self, command: &Command) -> bool {
-        command.tool.language == LLVM_IR && self.use_of_share(Audit::Stale) <= OVERDRAFT
+        command.tool.language == LLVM_IR && !command.generates_code() && self.use_of_share(Audit::Stale) <= OVERDRAFT
     }
 
     /// How much of its time a check has had.

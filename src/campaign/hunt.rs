@@ -251,8 +251,11 @@ impl Hunt {
         let log = self.audits.wants_log(command);
         let invocation =
             Invocation { coverage: true, log, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
-        let effort =
-            if purpose.is_compared && self.checks.miscompiles { Effort::QUICK.on(Checks::MISCOMPILE) } else { None };
+        let effort = if purpose.is_compared && self.checks.miscompiles && !command.generates_code() {
+            Effort::QUICK.on(Checks::MISCOMPILE)
+        } else {
+            None
+        };
         self.oracle.judge_with_effort(&invocation, effort)
     }
 

@@ -11,6 +11,7 @@ use super::effort::Effort;
 use super::excuses::excuse_for;
 use super::failure::Failure;
 use super::interface::{Answer, Check, Run};
+use super::selection::Checks;
 use super::signature::Kind;
 use super::verdict::Verdict;
 use crate::case::{Command, Contents};
@@ -96,6 +97,11 @@ impl Oracle {
     pub fn judge_with_effort(&mut self, invocation: &Invocation, effort: Option<Effort>) -> Result<Judgement> {
         // A command without passes only reads and prints.
         let effort = effort.filter(|_| !invocation.command.pipeline.steps.is_empty());
+        // A back end leaves no IR to examine. Only the check for miscompiles is asked, and says that it cannot tell.
+        let effort = match effort {
+            Some(effort) if invocation.command.generates_code() => effort.on(Checks::MISCOMPILE),
+            effort => effort,
+        };
         let invocation = &Invocation { print: invocation.print || effort.is_some(), ..*invocation };
         let execution = self.worker.run(invocation)?;
         self.judge_execution(invocation, execution, effort)
