@@ -85,8 +85,8 @@ fn a_crash_of_the_optimizer_becomes_a_report() {
 fn a_crash_of_code_generation_blames_the_machine_pass() {
     let Some(_) = program("clang-22") else { return };
     let desk = Desk::with_program("unselectable.c");
-    desk.optfuzz("reduce unselectable.c -- clang-22 -O2 --target=x86_64-linux-gnu").exits_with(0);
-    desk.has_report("# [X86 DAG->DAG Instruction Selection]", "$ llc -O2");
+    desk.optfuzz("reduce unselectable.c -- clang-22 -O2 -c --target=powerpc64le-linux-gnu").exits_with(0);
+    desk.has_report("# [PowerPC DAG->DAG Pattern Instruction Selection]", "$ llc -O2");
     assert!(desk.read("report.md").contains("fault in code generation"));
 }
 

@@ -15,6 +15,9 @@ use crate::exec::{Cause, Exited, Limits, Sandbox};
 const FRONT_END_PATIENCE: u32 = 30;
 /// A whole compilation gets `--timeout`, and this many times what its front end has taken.
 const BACK_END_PATIENCE: u32 = 20;
+/// The search for a wrong answer starts nothing new after this many times `--timeout`, or after a day.
+const SEARCH_PATIENCE: u32 = 6;
+const LONGEST_SEARCH: Duration = Duration::from_secs(24 * 60 * 60);
 /// A compiler holds its syntax trees besides the IR, and reserves more than it uses.
 const MEMORY_FACTOR: u64 = 4;
 /// How many lines of a compiler's complaints a message quotes.
@@ -112,6 +115,10 @@ impl Bench {
 
     pub fn front_end_time(&self) -> Duration {
         self.limits.time.saturating_mul(FRONT_END_PATIENCE)
+    }
+
+    pub fn search_deadline(&self) -> Instant {
+        Instant::now() + self.limits.time.saturating_mul(SEARCH_PATIENCE).min(LONGEST_SEARCH)
     }
 
     /// Runs only a front end. Also returns the time that the whole compilation may then take.

@@ -167,6 +167,6 @@ impl Native<'_> {
         let mut commands = self.compilation.optimizer_inputs.iter().flat_map(|unit| &unit.commands);
         let Some(whole) = commands.next() else { return Ok(None) };
         let commands = culprit.commands(oracle.llvm().catalogue()?, whole);
-        Ok(Some(miscompile_in(oracle, &module, &commands)?))
+        Ok(Some(miscompile_in(oracle, &module, &commands, self.bench.search_deadline())?))
     }
 }

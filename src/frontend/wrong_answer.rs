@@ -1,5 +1,7 @@
 //! Looks for a miscompile in what a compiler has optimized, with the interpreter.
 
+use std::time::Instant;
+
 use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -49,8 +51,9 @@ pub fn interpret(
         }
         agreement = Agreement::nothing(&format!("the source may have undefined behaviour: {description}"));
     }
+    let deadline = bench.search_deadline();
     for (unit, module) in &inputs {
-        match search(&mut oracle, unit, module)? {
+        match search(&mut oracle, unit, module, deadline)? {
             Diagnosis::NoFailure(of_unit) => agreement = agreement.merge(of_unit),
             found => return Ok(found),
         }
@@ -63,7 +66,7 @@ fn read(oracle: &mut Oracle, bitcode: &[u8]) -> Result<Option<Module>> {
     Ok(oracle.text_of(Contents::Bitcode(bitcode.into()))?.parse().ok())
 }
 
-fn search(oracle: &mut Oracle, unit: &Unit, module: &Module) -> Result<Diagnosis> {
+fn search(oracle: &mut Oracle, unit: &Unit, module: &Module, deadline: Instant) -> Result<Diagnosis> {
     // Only the compiler's own result can clear it. The same passes in `opt` are needed to blame one of them.
     let result = unit.result.as_ref().and_then(|bitcode| read(oracle, bitcode).ok()?);
     let of_compiler = result.map(|result| match compare(module, &result, Effort::THOROUGH) {
@@ -73,15 +76,16 @@ fn search(oracle: &mut Oracle, unit: &Unit, module: &Module) -> Result<Diagnosis
     if let Some(agreement) = of_compiler.clone().filter(Agreement::is_conclusive) {
         return Ok(Diagnosis::NoFailure(agreement));
     }
-    Ok(match (miscompile_in(oracle, module, &unit.commands)?, of_compiler) {
+    Ok(match (miscompile_in(oracle, module, &unit.commands, deadline)?, of_compiler) {
         (Diagnosis::NoFailure(_), Some(agreement)) => Diagnosis::NoFailure(agreement),
         (diagnosis, _) => diagnosis,
     })
 }
 
 /// Runs each command on the module, and then on copies in which more and more functions can be called directly.
-/// Those are valid inputs too, so what is miscompiled there is a bug all the same.
-pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command]) -> Result<Diagnosis> {
+/// Those are valid inputs too, so what is miscompiled there is a bug all the same. After the deadline, nothing more is
+/// started.
+pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command], deadline: Instant) -> Result<Diagnosis> {
     let escaping = address_taken(module);
     let variants =
         [module.clone(), exposing(module, |function| escaping.contains(&function.name)), exposing(module, |_| true)];
@@ -91,8 +95,13 @@ pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command])
     }
     commands.extend(before_vectorizing(oracle.llvm().catalogue()?, &commands));
     let mut first_agreement = None;
-    for ir in variants.iter().dedup().map(Module::to_string) {
+    for (round, ir) in variants.iter().dedup().map(Module::to_string).enumerate() {
         for command in &commands {
+            if first_agreement.is_some() && Instant::now() > deadline {
+                tracing::warn!("the search for a wrong answer has run out of time: raise --timeout to give it more");
+                return Ok(Diagnosis::NoFailure(first_agreement.unwrap_or_default()));
+            }
+            tracing::info!("running the passes in opt, and comparing again");
             let judgement = oracle.judge_invocation(&Invocation::new(ir.as_bytes(), command, oracle.limits))?;
             let agreement = match judgement.verdict {
                 Verdict::Failed(failure) if matches!(failure.signature.kind, Kind::Miscompile | Kind::BrokenIr) => {
@@ -111,6 +120,10 @@ pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command])
                 Verdict::Failed(failure) => Agreement::nothing(&format!("in opt, it ends in {}", failure.signature)),
             };
             first_agreement.get_or_insert(agreement);
+            // The copies are further from what the compiler has done, so one command is enough for each.
+            if round > 0 {
+                break;
+            }
         }
     }
     Ok(Diagnosis::NoFailure(first_agreement.unwrap_or_else(|| Agreement::nothing("opt refuses the compiler's passes"))))

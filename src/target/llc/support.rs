@@ -36,7 +36,7 @@ const WITH_LIBM: &[&str] =
 /// What only some back ends have: a pattern for it in a module's text, and how their triples start.
 const CONSTRUCTS: &[(&str, &[&str])] = &[
     // These belong to one run-time library or one target, and have rules that the verifier does not check.
-    (r#" gc "|\) \[ ?"|\btoken\b|catchswitch|cleanuppad|presplitcoroutine|\bnaked\b|\basm\b|\bifunc\b"#, NOWHERE),
+    (r#" gc "|\[ ?"[\w.-]+"\(|\btoken\b|catchswitch|cleanuppad|presplitcoroutine|\bnaked\b|\basm\b|\bifunc\b"#, NOWHERE),
     (
         r#"musttail|inalloca|preallocated|swift|\bnest\b|\binreg\b|\bbyref\b|x86_amx|x86_mmx|target\(|\bva_arg\b"#,
         NOWHERE,
@@ -47,6 +47,9 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     ),
     (r"addrspace\(([0-46-9]|\d\d+)\)|\bb\d+\b[ ,>)]", NOWHERE),
     ("comdat (exactmatch|largest|samesize)", NOWHERE),
+    // These need a feature, a register or a run-time library that no case asks for.
+    ("shadowcallstack|sanitize_memtag", NOWHERE),
+    ("safestack|speculative_load_hardening|fn_ret_thunk_extern", &["x86_64-unknown", "aarch64-unknown"]),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
     (r"addrspace\(5\)", &["amdgcn"]),
@@ -65,6 +68,8 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     ("<vscale x ", &["aarch64-unknown", "riscv64"]),
     // Scalable vectors cannot be split into lanes, so they have only the types and operations of the hardware.
     (r"<vscale x \d+ x (i([2-79]|[1-9]\d\d|1[0-57-9]|[2457-9]\d|3[013-9]|6[0-35-9])|fp128|bfloat|half)>", NOWHERE),
+    // SVE has loads and stores only for predicates of 16 lanes.
+    (r"(load|store|alloca) (volatile )?<vscale x [1248] x i1>|@llvm\.masked\.\w+\.nxv\d+i1\.", &["riscv64"]),
     (r"<vscale x (1|[3-9]\d) x ", &["riscv64"]),
     (r"frem.*<vscale|<vscale.*@llvm\.(a?(sin|cos|tan)|exp|log|pow|ldexp|frexp|modf|vector\.reduce\.f?mul)", NOWHERE),
     (r"[\[{][^(\n]*<vscale x .*[\]}]|atomic.*<vscale|byval\(<vscale", NOWHERE),
