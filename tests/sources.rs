@@ -91,6 +91,31 @@ fn a_crash_of_code_generation_blames_the_machine_pass() {
 }
 
 #[test]
+fn a_fatal_error_under_rustc_is_seen_again_in_its_own_llvm() {
+    let Some(_) = program("rustc") else { return };
+    // GlobalISel lacks this on X86, and may not fall back.
+    let desk = Desk::with_source("a.rs", "#[no_mangle] pub fn f(x: f64) -> i128 { x as i128 }");
+    let command = "check --json a.rs -- rustc -O --crate-type lib -C llvm-args=-global-isel";
+    let verdict = &desk.optfuzz(command).exits_with(0).json_lines()[0];
+    assert!(verdict["verdict"] == "not-a-bug" && verdict["reason"].to_string().contains("falls back"), "{verdict}");
+}
+
+#[test]
+fn bad_machine_code_under_rustc_becomes_a_report() {
+    let Some(_) = program("rustc") else { return };
+    let desk = Desk::with_source("a.rs", "#[no_mangle] pub fn f(v: &mut [f32], y: f32) { for a in v { *a *= y } }");
+    let command = "rustc --crate-type lib -C target-feature=+apxf -C llvm-args=-verify-machineinstrs";
+    let mut words = command.split(' ').skip(1).chain(["a.rs"]);
+    // A later toolchain may have fixed it.
+    if run(Command::new("rustc").args(&mut words).current_dir(&desk.folder)).stderr.contains("Bad machine code") {
+        desk.optfuzz(&format!("reduce a.rs -- {command}")).exits_with(0);
+        desk.has_report("# [", "Verifier failure `Bad machine code");
+    } else {
+        desk.optfuzz(&format!("reduce a.rs -- {command}")).is_refused_for("it compiles");
+    }
+}
+
+#[test]
 fn a_crash_script_is_obeyed_only_in_its_harmless_flags() {
     let Some(_) = program("clang-22") else { return };
     let desk = Desk::new();
@@ -194,6 +219,13 @@ fn fortran_is_compiled_and_compared() {
 }
 
 #[test]
+fn a_long_loop_does_not_hide_a_wrong_answer() {
+    let Some(_) = program("clang-22") else { return };
+    let output = Desk::with_program("long-run.c").optfuzz("check --json long-run.c -- clang-22 -O2").exits_with(1);
+    assert_eq!(output.json_lines()[0]["failure"]["pass"], "MemCpyOptPass");
+}
+
+#[test]
 fn only_run_starts_the_program_which_can_write_nothing() {
     let Some(_) = program("clang-22") else { return };
     let desk = Desk::with_program("long-run.c");
@@ -201,6 +233,6 @@ fn only_run_starts_the_program_which_can_write_nothing() {
     let output = desk.optfuzz(&format!("check {command}")).exits_with(0);
     assert!(output.stdout.contains("inconclusive"), "{}", output.stdout);
     let output = desk.optfuzz(&format!("check --run {command}"));
-    assert!(output.stderr.contains("MemCpyOptPass on main"), "{output:#?}");
+    assert!(output.stderr.contains("memcpyopt on main"), "{output:#?}");
     assert_eq!(desk.names(), ["long-run.c"]);
 }

@@ -11,7 +11,7 @@ pub fn is_failure(diagnosis: &Diagnosis) -> bool {
     match diagnosis {
         Diagnosis::Bug(bug) => bug.failure.excuse.is_none(),
         Diagnosis::Crash { .. } => true,
-        Diagnosis::Undefined(_) | Diagnosis::NoFailure(_) => false,
+        Diagnosis::Declined(_) | Diagnosis::Undefined(_) | Diagnosis::NoFailure(_) => false,
     }
 }
 
@@ -21,7 +21,7 @@ pub fn describe(diagnosis: &Diagnosis) -> String {
         Diagnosis::Bug(bug) if !is_failure(diagnosis) => {
             format!("not a bug: {}", bug.failure.excuse.unwrap_or_default())
         }
-        Diagnosis::Undefined(_) => format!("not a bug: {diagnosis}"),
+        Diagnosis::Declined(_) | Diagnosis::Undefined(_) => format!("not a bug: {diagnosis}"),
         Diagnosis::Bug(_) | Diagnosis::Crash { .. } => diagnosis.to_string(),
     }
 }
@@ -56,7 +56,9 @@ fn fields(diagnosis: &Diagnosis) -> Value {
         Diagnosis::Crash { stage, .. } => {
             json!({ "verdict": "failure", "stage": stage.map(|stage| stage.id()), "reason": diagnosis.to_string() })
         }
-        Diagnosis::Undefined(_) => json!({ "verdict": "not-a-bug", "reason": diagnosis.to_string() }),
+        Diagnosis::Declined(_) | Diagnosis::Undefined(_) => {
+            json!({ "verdict": "not-a-bug", "reason": diagnosis.to_string() })
+        }
         Diagnosis::NoFailure(agreement) => {
             let mut object = agreement::fields(agreement);
             object["verdict"] = "clean".into();

@@ -32,7 +32,7 @@ pub fn replay(
         let llvm = load(tool)?;
         for unit in units {
             match replay_unit(&llvm, limits, unit, stage, crash) {
-                Ok(Some(bug)) => return Ok(Diagnosis::Bug(bug.into())),
+                Ok(Some(diagnosis)) => return Ok(diagnosis),
                 Ok(None) => {}
                 Err(error) => match error.downcast::<Rejection>()? {
                     Rejection::InvalidIr(complaint) if unit_is_from_front_end(compilation, unit) => {
@@ -54,8 +54,9 @@ pub fn replay(
         {
             let commands = units[0].commands.iter().map(|whole| Ok(pass.commands(llvm.catalogue()?, whole)));
             let commands = commands.flatten_ok().collect::<Result<Vec<_>>>()?.into_iter().unique().collect();
-            if let Ok(Some(bug)) = replay_unit(&llvm, limits, &Unit { ir, commands, result: None }, stage, crash) {
-                return Ok(Diagnosis::Bug(bug.into()));
+            if let Ok(Some(diagnosis)) = replay_unit(&llvm, limits, &Unit { ir, commands, result: None }, stage, crash)
+            {
+                return Ok(diagnosis);
             }
         }
     }
@@ -66,13 +67,23 @@ fn unit_is_from_front_end(compilation: &Compilation, unit: &Unit) -> bool {
     compilation.optimizer_inputs.first().is_some_and(|first| std::ptr::eq(first, unit))
 }
 
-fn replay_unit(llvm: &Llvm, limits: Limits, unit: &Unit, stage: Stage, crash: &CompilerCrash) -> Result<Option<Bug>> {
+fn replay_unit(
+    llvm: &Llvm,
+    limits: Limits,
+    unit: &Unit,
+    stage: Stage,
+    crash: &CompilerCrash,
+) -> Result<Option<Diagnosis>> {
     let mut oracle = Oracle::new(llvm, limits);
     let ir = oracle.text_of(Contents::decode(unit.ir.clone())?)?;
     let is_suspect = crash.stage.is_none_or(|crashed| crashed == stage);
     for command in &unit.commands {
         let failure = match oracle.judge(&ir, command)? {
             Verdict::Failed(failure) | Verdict::Excused(_, Some(failure)) => *failure,
+            // rustc ends in the same way after any fatal error, even one that only refuses the input.
+            Verdict::Excused(reason, None) if is_suspect && crash.cause == Cause::Exit && crash.stage.is_none() => {
+                return Ok(Some(Diagnosis::Declined(format!("{reason}\n{}", last_words(crash)))));
+            }
             // A stage that the compiler got through is run only to see whether it leaves broken IR.
             Verdict::Clean(_) if !is_suspect => break,
             verdict => {
@@ -82,7 +93,7 @@ fn replay_unit(llvm: &Llvm, limits: Limits, unit: &Unit, stage: Stage, crash: &C
         };
         if failure.signature.kind == Kind::BrokenIr || (is_suspect && is_alike(&failure, crash)) {
             let command = command.clone();
-            return Ok(Some(Bug { llvm: llvm.clone(), limits, ir, command, failure, stage }));
+            return Ok(Some(Diagnosis::Bug(Bug { llvm: llvm.clone(), limits, ir, command, failure, stage }.into())));
         }
         tracing::debug!("`{command}` fails otherwise: {}", failure.signature);
     }

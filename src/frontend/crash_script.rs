@@ -14,6 +14,8 @@ use crate::files::folder_of;
 
 const HEADING: &str = "# Crash reproducer for ";
 const DRIVER_ARGUMENTS: &str = "# Driver args:";
+/// A script that is pasted from a web page may have these between its words.
+const NO_BREAK_SPACE: char = '\u{a0}';
 /// What a tracker or a mailer may have added to the source's name.
 const ADDED_ENDINGS: &[&str] = &["", ".txt", ".gz", ".xz", ".zst", ".zip"];
 
@@ -40,7 +42,7 @@ impl CrashScript {
                 || (members.len() == 1 && name.extension().is_some_and(|extension| extension == "sh"))
         };
         let position = members.iter().position(is_script)?;
-        let text = members.remove(position).text();
+        let text = members.remove(position).text().replace(NO_BREAK_SPACE, " ");
         Some(CrashScript { path: path.into(), text, beside: members })
     }
 

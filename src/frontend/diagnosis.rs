@@ -15,6 +15,8 @@ pub enum Diagnosis {
         /// What the compiler has said, indented.
         quote: String,
     },
+    /// LLVM has refused the IR on purpose. It says why.
+    Declined(String),
     /// The source is at fault. It says how, and where.
     Undefined(String),
     /// It compiles, and no wrong answer has been shown.
@@ -53,6 +55,7 @@ impl fmt::Display for Diagnosis {
                 let place = stage.map(|stage| format!(" in {stage}")).unwrap_or_default();
                 write!(f, "the compiler fails{place}, but its IR does not fail so in opt or llc: {C_VISE}\n{quote}")
             }
+            Diagnosis::Declined(reason) => f.write_str(reason),
             Diagnosis::Undefined(description) => {
                 write!(f, "the source has undefined behaviour, so any result is allowed: {description}")
             }

@@ -14,7 +14,7 @@ use crate::exec::{Execution, Invocation, Outcome, Worker};
 use crate::ir::Module;
 
 /// The bug comes back as it is if no single pass shows it, as when it needs a stale analysis.
-pub fn to_one_pass(bug: Bug) -> Result<Bug> {
+pub fn to_one_pass(mut bug: Bug) -> Result<Bug> {
     let kind = bug.failure.signature.kind;
     let is_one_known_pass = |pass: &&Pass| bug.llvm.catalogue().is_ok_and(|catalogue| catalogue.info(pass).is_some());
     let is_isolated = matches!(&bug.command.pipeline.passes()[..], [only] if is_one_known_pass(only));
@@ -23,6 +23,15 @@ pub fn to_one_pass(bug: Bug) -> Result<Bug> {
         return Ok(bug);
     }
     tracing::info!("looking for the pass that fails");
+    // The witness is that of the one pass. The pipeline's own input may take far longer to get that far.
+    if kind == Kind::Miscompile
+        && Oracle::expecting(&bug.llvm, bug.limits, &bug.failure)
+            .reproduce(&bug.ir, &bug.command, &bug.failure)?
+            .is_none()
+        && let Some(witness) = &mut bug.failure.witness
+    {
+        witness.effort = Effort::THOROUGH;
+    }
     let mut search = Search { bug: &bug, worker: Worker::new(&bug.llvm) };
     let culprit = if kind == Kind::Miscompile { search.first_to_miscompile()? } else { search.last_to_start()? };
     let Some(culprit) = culprit else { return Ok(bug) };

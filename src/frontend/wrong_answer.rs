@@ -14,7 +14,7 @@ use crate::check::refinement::{Comparison, UNREAD_OUTPUT, compare};
 use crate::check::{Agreement, Checks, Effort, Kind, Oracle, Verdict};
 use crate::exec::{Invocation, Limits, Llvm, Rejection};
 use crate::interpret::is_local;
-use crate::ir::{Function, Module, Name, Reference};
+use crate::ir::{Function, Module, Name, Op, Reference, Value};
 
 const NOT_IN_OPT: &str = "the compiler's result differs from its input, but no pass could be blamed in opt";
 
@@ -82,13 +82,22 @@ fn search(oracle: &mut Oracle, unit: &Unit, module: &Module, deadline: Instant) 
     })
 }
 
-/// Runs each command on the module, and then on copies in which more and more functions can be called directly.
-/// Those are valid inputs too, so what is miscompiled there is a bug all the same. After the deadline, nothing more is
+/// Runs each command on the module, and then on copies in which more and more functions can be called directly,
+/// and loops are short. Those are valid inputs too, so what is miscompiled there is a bug all the same. After the deadline, nothing more is
 /// started.
-pub fn miscompile_in(oracle: &mut Oracle, module: &Module, commands: &[Command], deadline: Instant) -> Result<Diagnosis> {
+pub fn miscompile_in(
+    oracle: &mut Oracle,
+    module: &Module,
+    commands: &[Command],
+    deadline: Instant,
+) -> Result<Diagnosis> {
     let escaping = address_taken(module);
-    let variants =
-        [module.clone(), exposing(module, |function| escaping.contains(&function.name)), exposing(module, |_| true)];
+    let variants = [
+        module.clone(),
+        exposing(module, |function| escaping.contains(&function.name)),
+        exposing(module, |_| true),
+        with_short_loops(exposing(module, |_| true)),
+    ];
     let mut commands = commands.to_vec();
     for command in &mut commands {
         command.drop_exempt();
@@ -165,6 +174,21 @@ fn exposing(module: &Module, is_chosen: impl Fn(&Function) -> bool) -> Module {
     let mut module = module.clone();
     for function in module.functions.iter_mut().filter(|function| is_chosen(function)) {
         function.prefix.retain(|word| !is_local(std::slice::from_ref(word)));
+    }
+    module
+}
+
+/// Makes each large constant in a comparison small, so that a loop with a fixed count ends within the interpreter's fuel.
+fn with_short_loops(mut module: Module) -> Module {
+    const LONG_COUNT: i128 = 256;
+    const SHORT_COUNT: i128 = 32;
+    let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
+    for comparison in instructions.filter(|instruction| matches!(instruction.op, Op::ICmp { .. })) {
+        for operand in &mut comparison.operands {
+            if matches!(operand.value, Value::Int(count) if count > LONG_COUNT) {
+                operand.value = Value::Int(SHORT_COUNT);
+            }
+        }
     }
     module
 }

@@ -127,8 +127,8 @@ impl Target for LlcTarget {
     }
 
     fn name_of_unlisted_pass(&self, failure: &Failure) -> String {
-        let title =
-            failure.pass.as_deref().unwrap_or("llc").to_lowercase().replace("dag->dag instruction selection", "isel");
+        let title = failure.pass.as_deref().unwrap_or("llc").to_lowercase();
+        let title = title.replace("dag->dag", "").replace("pattern", "").replace("instruction selection", "isel");
         let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         Vec::from_iter(words).join("-")
     }

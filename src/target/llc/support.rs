@@ -36,7 +36,10 @@ const WITH_LIBM: &[&str] =
 /// What only some back ends have: a pattern for it in a module's text, and how their triples start.
 const CONSTRUCTS: &[(&str, &[&str])] = &[
     // These belong to one run-time library or one target, and have rules that the verifier does not check.
-    (r#" gc "|\[ ?"[\w.-]+"\(|\btoken\b|catchswitch|cleanuppad|presplitcoroutine|\bnaked\b|\basm\b|\bifunc\b"#, NOWHERE),
+    (
+        r#" gc "|\[ ?"[\w.-]+"\(|\btoken\b|catchswitch|cleanuppad|presplitcoroutine|\bnaked\b|\basm\b|\bifunc\b"#,
+        NOWHERE,
+    ),
     (
         r#"musttail|inalloca|preallocated|swift|\bnest\b|\binreg\b|\bbyref\b|x86_amx|x86_mmx|target\(|\bva_arg\b"#,
         NOWHERE,
