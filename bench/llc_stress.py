@@ -40,9 +40,10 @@ def cpu_seconds() -> float:
 def fails(llc: str, flags: list[str], module: str) -> bool:
     command = [llc, *flags, "-disable-symbolication", "-o", "/dev/null"]
     try:
-        return subprocess.run(command, input=module, text=True, capture_output=True, timeout=30, check=False).returncode != 0
+        ended = subprocess.run(command, input=module, text=True, capture_output=True, timeout=30, check=False)
     except subprocess.TimeoutExpired:
         return True
+    return ended.returncode != 0
 
 
 def draw_flags(dice: random.Random, targets: list[tuple[str, str]]) -> list[str]:
@@ -80,7 +81,8 @@ def main() -> None:
         check = [arguments.optfuzz, "check", "--json", "--tool", arguments.llc, folder]
         lines = subprocess.run(check, text=True, capture_output=True, check=False).stdout.splitlines()
     verdicts = [json.loads(line) for line in lines]
-    failures = {verdict["id"]: verdict["failure"]["signature"] for verdict in verdicts if verdict["verdict"] == "failure"}
+    failed = [verdict for verdict in verdicts if verdict["verdict"] == "failure"]
+    failures = {verdict["id"]: verdict["failure"]["signature"] for verdict in failed}
     for signature in failures.values():
         print(*(part for part in signature.values() if part))
     print(f"{runs} runs, {len(verdicts)} failed, {len(failures)} distinct failures")

@@ -8,6 +8,13 @@ use std::process::Command;
 use common::{Llvm, case, entries, run, text};
 use tempfile::TempDir;
 
+/// BPF has no floating point, and X86's GlobalISel no such conversion.
+const SATURATING_CONVERSION: &str = "define void @f(double %x, ptr %p) {
+  %y = call i128 @llvm.fptosi.sat.i128.f64(double %x)
+  store i128 %y, ptr %p
+  ret void
+}";
+
 #[test]
 fn a_crash_is_reduced_and_blamed_on_its_machine_pass() {
     let Some(llvm) = Llvm::debian(22) else { return };
@@ -50,7 +57,7 @@ fn what_a_back_end_declines_is_no_bug_and_what_it_compiles_is_not_called_right()
     let Some(llvm) = Llvm::debian(22) else { return };
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("a.ll");
-    fs::write(&file, "define fp128 @f(fp128 %x) {\n  %y = fmul fp128 %x, %x\n  ret fp128 %y\n}").unwrap();
+    fs::write(&file, SATURATING_CONVERSION).unwrap();
     let check =
         |flags: &str| run(llvm.command().args(["check", "--json", text(&file), "--", "llc"]).args(flags.split(' ')));
     assert_eq!(check("-mtriple=bpfel").exits_with(0).json_lines()[0]["verdict"], "not-a-bug");

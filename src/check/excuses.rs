@@ -37,7 +37,7 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(
         in_back_end,
         "(fatal-error|unreachable) `.*(?i:unsupported|not (yet |currently )?(supported|implemented)|unimplemented|\
-         (does not|doesn't|don't|cannot) support|only support|supported only|requires? |no libcall)",
+         (does not|doesn't|don't|cannot) support|only support|supported only|requires? |no libcall|is incompatible with)",
         "the back end says that it does not support this",
     ),
     excuse_if(

@@ -47,7 +47,8 @@ pub fn rewritten(crash: Crash) -> Crash {
     let heading = match (pass, function) {
         (Some(pass), Some(function)) => format!("Running pass: {pass} on {function} (0 instructions)\n"),
         (Some(pass), None) => format!("Running pass: {pass} on module\n"),
-        (None, _) => String::new(),
+        // Passes set up and finish a module outside of any entry.
+        (None, _) => "Running pass: CodeGen on module\n".into(),
     };
     Crash { cause, log: heading + &said.join("\n"), frames: crash.frames }
 }

@@ -90,11 +90,14 @@ impl CodegenCases {
         self.is_supported(&case).then_some(case)
     }
 
+    fn back_end_of(&self, module: &Module) -> Option<&'static BackEnd> {
+        self.back_ends.iter().copied().find(|back_end| module.triple.as_deref() == Some(back_end.triple))
+    }
+
     fn is_supported(&self, Case { command, module }: &Case) -> bool {
         let needs = Needs::of(module);
-        let back_end = self.back_ends.iter().find(|back_end| module.triple.as_deref() == Some(back_end.triple));
         command.generates_code()
-            && back_end.is_some_and(|back_end| needs.are_met_by(back_end))
+            && self.back_end_of(module).is_some_and(|back_end| needs.are_met_by(back_end))
             && (!needs.scalable_vectors || command.flag("mattr").is_some_and(has_scalable_vectors))
     }
 
@@ -165,8 +168,16 @@ impl CaseMaker for CodegenCases {
         false
     }
 
+    /// Trimming a parent may have dropped the flag that its scalable vectors need.
     fn fit(&self, case: &mut Case) {
         case.module.drop_unused();
+        if case.command.flag("mattr").is_none()
+            && Needs::of(&case.module).scalable_vectors
+            && let Some(back_end) = self.back_end_of(&case.module)
+            && let Some(features) = back_end.features.split('|').find(|features| has_scalable_vectors(features))
+        {
+            case.command.flags.push(format!("-mattr={features}"));
+        }
     }
 
     /// What `llc` leaves is no IR.

@@ -55,6 +55,8 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     ("safestack|speculative_load_hardening|fn_ret_thunk_extern", &["x86_64-unknown", "aarch64-unknown"]),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
+    // AMDGPU has its stack there, and nothing else.
+    (r"addrspace\(5\) (global|constant)", NOWHERE),
     (r"addrspace\(5\)", &["amdgcn"]),
     ("x86_fp80", &["x86_64-unknown", "x86_64-apple", "i686"]),
     ("ppc_fp128", &["powerpc"]),
