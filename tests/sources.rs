@@ -3,7 +3,7 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use common::{Llvm, Output, case, entries, program, run};
@@ -48,7 +48,7 @@ impl Desk {
         let mut command = Llvm::default_choice().command();
         command.args(line.split(' ')).current_dir(&self.folder).env("TMPDIR", self.temporary.path());
         let output = run(&mut command);
-        assert_eq!(entries(self.temporary.path()), [Path::new(""); 0], "temporary files are left");
+        assert!(entries(self.temporary.path()).is_empty(), "temporary files are left");
         output
     }
 
