@@ -148,7 +148,8 @@ fn unmasked(failure: &Failure) -> &str {
     let mut lines =
         failure.message.lines().map(|line| line.split_once("LLVM ERROR: ").map_or(line, |(_, error)| error));
     let is_source = |line: &&str| names::message(line).trim_start_matches("_ op ") == masked;
-    lines.find(is_source).map_or(masked, str::trim)
+    // The rest of "Cannot select" is addresses.
+    lines.find(is_source).filter(|line| names::unselected(line).is_none()).map_or(masked, str::trim)
 }
 
 /// What the reader of a report sees on running a case: LLVM's last words and the frames that matter, or the witness.
