@@ -27,8 +27,9 @@ fn assert_verdicts(llvm: Option<Llvm>, verdicts: &[(&str, &str)]) {
     }
 }
 
-/// Without assertions nothing crashes, and the interpreter does not run a call whose type is not the callee's.
-const MISMATCHED_CALL: (&str, &str) = ("stale-memoryssa.ll", "inconclusive");
+/// Without assertions nothing crashes.
+const MISMATCHED_CALL: (&str, &str) =
+    ("stale-memoryssa.ll", "stale-analysis `MemorySSA` in PostOrderFunctionAttrsPass");
 const JUMP_THREADING_HANGS: (&str, &str) = ("hang.ll", "hang in JumpThreadingPass");
 const NEWGVN_HANGS: (&str, &str) = ("newgvn-cycle.ll", "hang in NewGVNPass");
 const INTERCHANGE_BREAKS_IR: (&str, &str) =

@@ -12,7 +12,8 @@ fn replay(llvm: Option<Llvm>, release: &str, assertions: bool) {
     let Some(llvm) = llvm else { return };
     // A hunt in the checkout adds findings of its own.
     let listed = common::run(Command::new("git").args(["ls-files", "crashes/*/reduced.ll"]));
-    let arguments = ["check", "--json", "--bisect", "--timeout=1s"].into_iter().chain(listed.stdout.lines());
+    let arguments =
+        ["check", "--json", "--bisect", "--oracle=miscompile", "--timeout=1s"].into_iter().chain(listed.stdout.lines());
     let verdicts = llvm.optfuzz(arguments).json_lines();
     assert!(verdicts.len() >= 24 && verdicts.len() == listed.stdout.lines().count(), "{listed:?}");
     for verdict in verdicts {

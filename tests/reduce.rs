@@ -431,7 +431,11 @@ fn a_hang_is_reduced_and_confirmed() {
     let reduced = folder.read("reduced.ll");
     let report = folder.read("report.md");
     assert!(reduced.starts_with("; RUN: opt -passes=newgvn -S") && reduced.matches("define").count() == 1, "{reduced}");
-    assert!(report.starts_with("# [NewGVN] Hang") && report.contains("`newgvn` is in no default pipeline"), "{report}");
+    assert!(
+        report.starts_with("# [NewGVN] Does not terminate in `NewGVN")
+            && report.contains("`newgvn` is in no default pipeline"),
+        "{report}"
+    );
     assert!(!report.contains("fuzzer"), "{report}");
 }
 

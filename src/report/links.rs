@@ -57,7 +57,7 @@ pub fn duplicates(failure: &Failure, pass: &str) -> String {
     let place = signature.caller.as_deref().or(signature.function.as_deref()).unwrap_or(pass);
     // Names and numbers in a message have become `_`, so its longest stretch without one is what others would quote.
     let words = signature.text.split(['"', '\\']).flat_map(|part| part.split(" _")).max_by_key(|part| part.len());
-    let words = words.unwrap_or_default();
+    let words = words.unwrap_or_default().trim_start_matches("_ ");
     let phrases = match signature.kind {
         Kind::Miscompile => [pass, "miscompilation"],
         Kind::IllegalMotion => [pass, "hoist"],

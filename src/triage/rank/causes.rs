@@ -21,7 +21,9 @@ pub fn sharing_commands(llvm: &Llvm, limits: Limits, finding: &Finding, others: 
     let ours = &finding.record.failure;
     let is_related = |other: &&Finding| {
         let theirs = &other.record.failure;
-        let is_alike = theirs.pass == ours.pass || theirs.signature.text == ours.signature.text;
+        // One odd construct crashes many passes, each for a reason of its own.
+        let is_same_code = theirs.signature.function == ours.signature.function;
+        let is_alike = theirs.pass == ours.pass || (theirs.signature.text == ours.signature.text && is_same_code);
         // A stale analysis belongs to the pass that has left it, whoever trips over it.
         let are_symptoms = ours.signature.left_stale_by.is_some() || theirs.signature.left_stale_by.is_some();
         let is_slow = ours.signature.kind.is_runaway() || theirs.signature.kind.is_runaway();

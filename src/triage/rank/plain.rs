@@ -33,7 +33,10 @@ impl Attempt<'_> {
     /// The tier, and the case that shows it unless that is the reduced one. `original` is the case before its reduction.
     pub fn tier(&self, reduced: &Case, original: Option<&Case>) -> Result<(Tier, Option<Reduced>)> {
         let catalogue = self.llvm.catalogue()?;
-        let is_plain = is_plain(catalogue, reduced);
+        // A printer may fill a cache for the failing pass, but is no default pass itself.
+        let last = reduced.command.pipeline.passes().last().and_then(|pass| catalogue.info(pass));
+        let fails_in_printer = self.failure.evidence.is_none() && last.is_some_and(|info| !info.is_transform());
+        let is_plain = is_plain(catalogue, reduced) && !fails_in_printer;
         // A check of analyses fills caches that no pipeline need fill, so it shows nothing about a pipeline.
         if self.failure.evidence.is_none() {
             if is_plain && matches!(reduced.command.pipeline.passes()[..], [only] if is_standard_pipeline(only)) {

@@ -183,6 +183,9 @@ impl Audit<'_> {
         };
         *self.agreement.caches.entry(analysis).or_default() += 1;
         let Some(staleness) = self.compare(analysis, step, &cached, &fresh) else { return Ok(None) };
+        if self.is_as_recomputed(ir, step, analysis, &cached)? {
+            return Ok(None);
+        }
         // The pass that fills the cache may have spoilt it itself.
         let is_filler = analysis.prerequisite().is_some_and(|filler| filler == step.to_string());
         if analysis == Analysis::LazyValueInfo && !is_filler {
@@ -192,6 +195,21 @@ impl Audit<'_> {
             }
         }
         Ok(Some(staleness))
+    }
+
+    /// Does the same process say the same once the cache is dropped? Then the difference comes from reading the result
+    /// again, which gives intrinsics their usual attributes back.
+    fn is_as_recomputed(&mut self, ir: &str, step: &Step, analysis: Analysis, cached: &Printout) -> Result<bool> {
+        // Nothing drops these.
+        if matches!(analysis, Analysis::Assumptions | Analysis::GlobalsAa) {
+            return Ok(false);
+        }
+        let steps = vec![step.clone(), Step::Pass(Pass::new("invalidate<all>"))];
+        let invalidating = Step::Nest(Pass::new("module"), Pipeline { steps });
+        let recomputed = self.printer.print(ir, &[analysis], Some(&invalidating))?.whole();
+        Ok(recomputed.is_some_and(|recomputed| {
+            cached.sections(0).zip(recomputed.sections(0)).all(|(a, b)| readers::say_the_same(analysis, a, b))
+        }))
     }
 
     fn unprinted(&mut self, analysis: Analysis) -> Option<Staleness> {
