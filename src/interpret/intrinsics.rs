@@ -42,7 +42,7 @@ impl<'m> Machine<'_, 'm> {
         if let Some(operation) = float_ops::intrinsic(name) {
             return lanewise(arguments, |lane| Ok(operation(context, lane, ty.scalar())));
         }
-        Ok(match (name, arguments) {
+        let result = match (name, arguments) {
             _ if NO_EFFECT.contains(&name) => Val::Void,
             _ if name.ends_with(".with.overflow") => {
                 let part =
@@ -96,7 +96,12 @@ impl<'m> Machine<'_, 'm> {
             }
             ("stackrestore", [mark]) => self.restore_stack(mark)?,
             _ => self.vector_intrinsic(name, instruction, arguments)?,
-        })
+        };
+        if instruction.flags.is_empty() || !ty.is_float() {
+            return Ok(result);
+        }
+        // Fast-math flags hold for an intrinsic that only moves floats, too.
+        result.map_scalars(&mut |lane| Ok(float_ops::flagged(context, lane.clone())))
     }
 
     /// Only those of `llvm.assume` mean anything here.

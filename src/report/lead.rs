@@ -23,7 +23,7 @@ pub fn with_rank(report: &str, rank: &Rank, failure: &Failure) -> String {
             report = report.replacen(&format!("[{}]", short_name(old)), &format!("[{}]", short_name(new)), 1);
         }
     }
-    let paragraphs = paragraphs(rank);
+    let paragraphs = paragraphs(rank, &report);
     let Some((start, _)) = report.match_indices("\n\n").nth(1).filter(|_| !paragraphs.is_empty()) else {
         return report;
     };
@@ -31,7 +31,7 @@ pub fn with_rank(report: &str, rank: &Rank, failure: &Failure) -> String {
     report
 }
 
-fn paragraphs(rank: &Rank) -> Vec<String> {
+fn paragraphs(rank: &Rank, report: &str) -> Vec<String> {
     let mut paragraphs = Vec::new();
     let mut sentences = Vec::from_iter(releases(rank));
     if !rank.oddities.is_empty() {
@@ -43,12 +43,14 @@ fn paragraphs(rank: &Rank) -> Vec<String> {
     if let Some(plain) = &rank.plain {
         let what =
             if rank.tier == Tier::DefaultPipeline { "A default pipeline" } else { "A pass that runs by default" };
-        let input = if plain.command.starts_with("opt ") { "-S plain.ll" } else { "plain.ll" };
-        paragraphs.extend([
-            format!("{what} shows it:"),
-            fenced("console", &format!("$ {} {input}", plain.command)),
-            fenced("llvm", &plain.module),
-        ]);
+        let module = fenced("llvm", &plain.module);
+        if report.contains(&module) {
+            let command = fenced("console", &format!("$ {} -S reduced.ll", plain.command));
+            paragraphs.extend([format!("{what} shows it, on the IR below:"), command]);
+        } else {
+            let command = fenced("console", &format!("$ {} -S plain.ll", plain.command));
+            paragraphs.extend([format!("{what} shows it, on this IR:"), command, module]);
+        }
         paragraphs.extend((!plain.message.is_empty()).then(|| fenced("text", &plain.message)));
         paragraphs.push("This is the smallest case:".into());
     }

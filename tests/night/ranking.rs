@@ -39,16 +39,16 @@ fn a_report_leads_with_the_default_pipeline_or_the_default_pass_that_shows_it() 
         assert_eq!([&finding["tier"], &finding["in_default_pipeline"]], [&json!(tier), &json!(true)]);
         let report = report_of(&campaign, &id);
         assert!(report.starts_with(title) && !report.contains("in no default pipeline"), "{report}");
-        assert_eq!(report.matches(" shows it:").count(), 1, "{report}");
+        assert_eq!(report.matches(" shows it, on ").count(), 1, "{report}");
 
         // The report alone is enough.
-        let blocks = report.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1);
-        let blocks = Vec::from_iter(blocks);
-        fs::write(campaign.path().join("plain.ll"), blocks[1]).unwrap();
-        let words = shlex::split(blocks[0]).unwrap();
+        let first =
+            |language: &str| report.split_once(&format!("```{language}\n")).unwrap().1.split("```").next().unwrap();
+        let words = shlex::split(first("console")).unwrap();
+        fs::write(campaign.path().join(&words[4]), first("llvm")).unwrap();
         assert!(words[2].contains(passes) && !words[2].contains(pass), "{report}");
         let opt = common::run(Command::new(llvm.opt()).args(&words[2..]).current_dir(campaign.path()));
-        assert!(opt.stderr.contains(blocks[2].lines().next().unwrap()), "{}", opt.stderr);
+        assert!(opt.stderr.contains(first("text").lines().next().unwrap()), "{}", opt.stderr);
     }
 }
 
