@@ -17,6 +17,7 @@ from collections import Counter
 from pathlib import Path
 
 from hunt import OPTFUZZ, output
+
 from mlir import PREFIX, run
 
 LOWERING = (

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use common::Llvm;
 
-/// With `assertions`, this is the LLVM that they were found on, and each must keep its id.
+/// On the LLVM that it was found on, each must keep its id.
 fn replay(llvm: Option<Llvm>, release: &str, assertions: bool) {
     let Some(llvm) = llvm else { return };
     // A hunt in the checkout adds findings of its own.
@@ -30,7 +30,8 @@ fn replay(llvm: Option<Llvm>, release: &str, assertions: bool) {
         let is_symptom = |kind: &str| !assertions && ["signal", "broken-ir"].contains(&kind);
         let recorded = build["result"].as_str().unwrap();
         assert!(result == recorded || (is_symptom(result) && is_symptom(recorded)), "{recorded}: {verdict}");
-        assert!(!assertions || verdict["id"] == record["id"], "{verdict}");
+        let is_its_own = ["version", "assertions"].iter().all(|key| verdict["llvm"][key] == record["llvm"][key]);
+        assert!(!is_its_own || verdict["id"] == record["id"], "{verdict}");
     }
 }
 
