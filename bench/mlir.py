@@ -117,9 +117,9 @@ def tests(folder: Path, _: argparse.Namespace) -> None:
     verdicts = []
     with tempfile.TemporaryDirectory() as parts:
         split_tests(folder, Path(parts))
-        command = [OPTFUZZ, "check", "--json", "--llvm", PREFIX, parts]
+        command = [str(OPTFUZZ), "check", "--json", "--llvm", str(PREFIX), parts]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as check:
-            for verdict in map(json.loads, check.stdout):
+            for verdict in map(json.loads, check.stdout or []):
                 verdicts.append(verdict)
                 if failure := verdict.get("failure"):
                     name, kind = Path(verdict["file"]).name, failure["signature"]["kind"]

@@ -121,7 +121,7 @@ def outcome(case: Path, seed: int) -> str:
         printing.lines.append(f"vector.print {printing.emit(f'arith.constant {number} : i64')} : i64")
     whole = case.with_suffix(".main.mlir")
     whole.write_text(program)
-    command = [OPTFUZZ, "compare", "--json", "--llvm", PREFIX, whole, "-"]
+    command = [str(OPTFUZZ), "compare", "--json", "--llvm", str(PREFIX), str(whole), "-"]
     compared = subprocess.run(command, input=printing.text(), capture_output=True, text=True, check=False)
     verdict = json.loads(compared.stdout or '{"verdict": "error"}')
     if verdict["verdict"] == "failure":
