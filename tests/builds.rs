@@ -167,11 +167,11 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
     let table = Llvm::default_choice().optfuzz([&files[..], &builds].concat()).exits_with(1).stdout;
     let rows = Vec::from_iter(table.lines().map(|line| Vec::from_iter(line.split_whitespace())));
     assert_eq!(rows[0][1], "19.1.7+assertions");
-    assert_eq!(rows[1][1..], ["inconclusive", "assertion", "inconclusive"]);
+    assert_eq!(rows[1][1..], ["stale-analysis", "assertion", "stale-analysis"]);
     assert_eq!(rows[2][1..], ["signal", "signal", "inconclusive"]);
     assert!(fs::read_to_string(finding.join("report.md")).unwrap().contains("| 19.1.7 | yes | assertion |"));
     let json: serde_json::Value = serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap();
-    assert_eq!(json["builds"][2]["result"], "clean");
+    assert_eq!(json["builds"][2]["result"], "stale-analysis");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn assert_verdicts(llvm: Option<Llvm>, verdicts: &[(&str, &str)]) {
 }
 
 /// Without assertions nothing crashes.
-const MISMATCHED_CALL: (&str, &str) =
+const STALE_MEMORY_SSA: (&str, &str) =
     ("stale-memoryssa.ll", "stale-analysis `MemorySSA` in PostOrderFunctionAttrsPass");
 const JUMP_THREADING_HANGS: (&str, &str) = ("hang.ll", "hang in JumpThreadingPass");
 const NEWGVN_HANGS: (&str, &str) = ("newgvn-cycle.ll", "hang in NewGVNPass");
@@ -64,14 +64,15 @@ fn verdicts_on_16() {
 
 #[test]
 fn verdicts_on_19() {
-    let differing = [MISMATCHED_CALL, ("segfault.ll", "signal `SIGSEGV` in LoopSimplifyCFGPass::run")];
+    let differing = [STALE_MEMORY_SSA, ("segfault.ll", "signal `SIGSEGV` in LoopSimplifyCFGPass::run")];
     assert_verdicts(Llvm::debian(19), &differing);
     assert_verdicts(Llvm::debian(19), &[NEWGVN_HANGS, JUMP_THREADING_HANGS, INTERCHANGE_BREAKS_IR]);
 }
 
 #[test]
 fn verdicts_on_22() {
-    assert_verdicts(Llvm::debian(22), &[MISMATCHED_CALL, ("segfault.ll", "inconclusive")]);
+    // The interpreter does not run a call whose type is not the callee's.
+    assert_verdicts(Llvm::debian(22), &[("stale-memoryssa.ll", "inconclusive"), ("segfault.ll", "inconclusive")]);
     assert_verdicts(Llvm::debian(22), &[NEWGVN_HANGS, JUMP_THREADING_HANGS, INTERCHANGE_BREAKS_IR]);
 }
 

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use super::tracker::{self, Issue};
 use crate::case::{Command, Contents, Reproducer, Tool, commands_in};
 use crate::check::names::{is_generic, pattern};
-use crate::check::{Effort, Failure, Kind, Oracle};
+use crate::check::{Effort, Failure, Kind, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
 use crate::store::{Finding, Known, Mark};
 
@@ -143,6 +143,10 @@ impl Reader {
         let link = URL.find(&text).map_or_else(|| path.display().to_string(), |url| url.as_str().into());
         let commands: Vec<Command> = commands_in(&text, self.oracle.llvm().tool()).collect::<Result<_>>()?;
         ensure!(!commands.is_empty(), "it has no RUN line");
+        let target = self.oracle.llvm().target();
+        if let Verdict::Rejected(rejection) = target.judge_respelled(&mut self.oracle, &text, &commands[0])?.verdict {
+            tracing::warn!("{} cannot be replayed: {rejection}", path.display());
+        }
         let mut bug = Bug { link, ..Bug::default() };
         for command in commands {
             self.add_replay(&mut bug, &text, &command)?;

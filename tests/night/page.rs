@@ -28,7 +28,10 @@ fn the_page_plots_filters_sorts_and_copies_and_its_texts_stay_text() {
         page.evaluate("[...document.querySelectorAll('svg')].filter(it => it.querySelector('polyline')).length"),
         2
     );
-    assert_eq!(page.evaluate("document.querySelector('#findings a:not(.id)').href"), "https://example.com/issues/1");
+    assert_eq!(
+        page.evaluate("document.querySelector('#findings tr:first-child a:not(.id)').href"),
+        "https://example.com/issues/1"
+    );
     assert!(
         page.texts("#coverage td:first-child").iter().any(|cell| cell.split(' ').any(|pass| pass == "instcombine"))
     );
