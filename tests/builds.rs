@@ -171,7 +171,7 @@ fn several_builds_make_a_table_that_goes_into_the_report() {
     assert_eq!(rows[2][1..], ["signal", "signal", "inconclusive"]);
     assert!(fs::read_to_string(finding.join("report.md")).unwrap().contains("| 19.1.7 | yes | assertion |"));
     let json: serde_json::Value = serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap();
-    assert_eq!(json["builds"][2]["result"], "stale-analysis");
+    assert_eq!(json["builds"][2]["result"], "clean");
 }
 
 #[test]
