@@ -85,6 +85,12 @@ pub fn intrinsic_base_name(intrinsic: &Name) -> Option<&str> {
     Some(name)
 }
 
+/// What an instruction does: the base name of its intrinsic, or else its opcode.
+pub fn operation_name(instruction: &Instruction) -> &str {
+    let intrinsic = instruction.callee().and_then(intrinsic_base_name);
+    intrinsic.unwrap_or(instruction.opcode().trim_start_matches("tail "))
+}
+
 impl<'m> Code<'m> {
     pub fn new(
         function: &'m Function,

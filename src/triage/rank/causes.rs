@@ -8,8 +8,8 @@ use itertools::Itertools;
 use crate::case::{Case, Reproducer};
 use crate::check::{Kind, Oracle};
 use crate::exec::{Limits, Llvm};
-use crate::interpret::intrinsic_base_name;
-use crate::ir::{Instruction, Module};
+use crate::interpret::operation_name;
+use crate::ir::Module;
 use crate::store::Finding;
 
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -60,11 +60,7 @@ pub fn transform(llvm: &Llvm, limits: Limits, finding: &Finding, case: &Case) ->
     }
     let result = llvm.target().result(&mut Oracle::new(llvm, limits), &case.printed())?;
     let Some(Ok(result)) = result.map(|result| result.parse::<Module>()) else { return Ok(None) };
-    let operation = |instruction: &Instruction| match instruction.callee().and_then(intrinsic_base_name) {
-        Some(intrinsic) => intrinsic.to_owned(),
-        None => instruction.opcode().trim_start_matches("tail ").to_owned(),
-    };
-    let [before, after] = [&case.module, &result].map(|module| module.instructions().map(operation).counts());
+    let [before, after] = [&case.module, &result].map(|module| module.instructions().map(operation_name).counts());
     let mut changes = Vec::new();
     for (sign, more, fewer) in [('-', &before, &after), ('+', &after, &before)] {
         let changed = more.iter().filter(|&(operation, count)| count > fewer.get(operation).unwrap_or(&0));

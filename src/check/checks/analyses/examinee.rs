@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::effort::Effort;
 use crate::check::input_search::{FUTILE_SETUP, InputSearch, SETUP};
-use crate::interpret::{Doubt, Literals, Program, Run, intrinsic_base_name};
+use crate::interpret::{Doubt, Literals, Program, Run, operation_name};
 use crate::ir::{Cfg, Function, Instruction, Name, Op, Type};
 
 /// The fuel for all runs of a function. Each step is kept, so even a thorough check gets little.
@@ -176,11 +176,7 @@ impl<'p, 'm> Examinee<'p, 'm> {
 
     /// What computes a value: its opcode, its intrinsic, or `argument`.
     pub fn operation_of(&self, register: Register) -> String {
-        let Some(instruction) = self.definition(register).map(|index| self.instructions[index]) else {
-            return "argument".into();
-        };
-        let intrinsic = instruction.callee().and_then(intrinsic_base_name);
-        intrinsic.unwrap_or(instruction.opcode().trim_start_matches("tail ")).into()
+        self.definition(register).map_or("argument", |index| operation_name(self.instructions[index])).into()
     }
 
     /// The block that defines a value.

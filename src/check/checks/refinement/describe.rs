@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::difference::{Difference, Fault};
 use crate::check::witness::{OTHER_EVENTS, WRONG_VALUE, Witness};
-use crate::interpret::{Cause, Program, Run, Site, Ub};
-use crate::ir::{Function, Instruction, Name};
+use crate::interpret::{Cause, Program, Run, Site, Ub, operation_name};
+use crate::ir::{Function, Name};
 
 pub fn difference([source, target]: [&Program; 2], run: &Run, difference: Difference) -> Witness {
     let noundefs = |program: &Program| program.module.to_string().matches("noundef").count();
@@ -61,12 +61,10 @@ pub fn place(program: &Program, site: Site) -> String {
 
 /// The last operation of which there are fewer afterwards. It tells one fold of a peephole pass from another.
 fn replaced(before: &Function, after: &Function) -> Option<String> {
-    let operation = |instruction: &Instruction| match instruction.callee().filter(|name| name.is_intrinsic()) {
-        Some(name) => crate::interpret::intrinsic_base_name(name).unwrap_or_default().to_owned(),
-        None => instruction.opcode().trim_start_matches("tail ").to_owned(),
-    };
-    let old = before.instructions().map(operation).collect_vec();
+    let old = before.instructions().map(operation_name).collect_vec();
     let old_counts = old.iter().counts();
-    let new_counts = after.instructions().map(operation).counts();
-    old.iter().rfind(|&opcode| old_counts[opcode] > new_counts.get(opcode).copied().unwrap_or(0)).cloned()
+    let new_counts = after.instructions().map(operation_name).counts();
+    old.iter()
+        .rfind(|&opcode| old_counts[opcode] > new_counts.get(opcode).copied().unwrap_or(0))
+        .map(ToString::to_string)
 }
