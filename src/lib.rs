@@ -13,6 +13,8 @@ mod interpret;
 
 mod case;
 
+mod patch;
+
 mod generate;
 
 mod mutate;
@@ -38,6 +40,8 @@ mod report;
 mod triage;
 
 mod campaign;
+
+mod review;
 
 pub mod fuzz;
 

@@ -1,6 +1,6 @@
 //! Has the checks of analyses look at some of a hunt's clean cases, each with a share of the time that its yield earns.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -11,7 +11,8 @@ use smol_str::SmolStr;
 
 use crate::case::{Command, LLVM_IR, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
-use crate::check::{Checks, Depth, Oracle, Verdict};
+use crate::check::{Checks, Depth, Effort, Failure, Oracle, Verdict};
+use crate::exec::Invocation;
 use crate::generate::{Dice, Repertoire, noise};
 use crate::mutate::mask_operands;
 
@@ -35,6 +36,26 @@ const MASKED: f64 = 0.5;
 pub enum Audit {
     Stale,
     Facts,
+}
+
+impl Audit {
+    pub const BOTH: [Audit; 2] = [Audit::Stale, Audit::Facts];
+}
+
+/// A case that has run without a failure.
+pub struct CleanCase<'a> {
+    pub text: &'a str,
+    pub command: &'a Command,
+    /// It is empty unless [`Audits::wants_log`].
+    pub log: &'a str,
+    /// Its result, if the interpreter is likely to run it to its end.
+    pub output: Option<&'a str>,
+}
+
+pub struct Examined {
+    pub time: Duration,
+    /// With the case that shows it.
+    pub failure: Option<(Reproducer, Failure)>,
 }
 
 #[derive(Default)]
@@ -92,7 +113,35 @@ impl Audits {
         }
     }
 
-    pub fn is_due(&self, audit: Audit, command: &Command) -> bool {
+    /// None if the check has no time left. The caller is to [`note`](Audits::note) what has come of it.
+    pub fn examine(
+        &mut self,
+        audit: Audit,
+        auditor: &mut Oracle,
+        repertoire: &Repertoire,
+        clean: &CleanCase,
+    ) -> Result<Option<Examined>> {
+        let started = Instant::now();
+        let case = || Reproducer { command: clean.command.clone(), module: without_heading(clean.text) };
+        let planned = match (audit, clean.output) {
+            (Audit::Stale, _) if !clean.log.is_empty() => self.stale_case(auditor, repertoire, &case(), clean.log)?,
+            (Audit::Facts, Some(output)) if self.is_due(audit, clean.command) => {
+                Some(self.facts_case(&case(), output)?)
+            }
+            _ => return Ok(None),
+        };
+        let mut failure = None;
+        if let Some((case, checks)) = &planned {
+            let invocation = Invocation::new(case.module.as_bytes(), &case.command, auditor.limits);
+            failure = auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
+        }
+        let time = started.elapsed();
+        tracing::trace!(?audit, is_planned = planned.is_some(), microseconds = time.as_micros());
+        let failure = failure.and_then(|failure| Some((failure.evidence.as_ref()?.case.clone()?, failure)));
+        Ok(Some(Examined { time, failure }))
+    }
+
+    fn is_due(&self, audit: Audit, command: &Command) -> bool {
         command.tool.language == LLVM_IR && !command.generates_code() && self.use_of_share(audit) <= 1.0
     }
 
@@ -122,7 +171,7 @@ impl Audits {
 
     /// A pass of a clean case, with the IR that it meets. Of those that seem to have changed the IR, it is the one that
     /// has been examined least. If that is one which seldom does, it need not wait until the check is due.
-    pub fn stale_case(
+    fn stale_case(
         &mut self,
         oracle: &mut Oracle,
         repertoire: &Repertoire,
@@ -173,7 +222,7 @@ impl Audits {
     }
 
     /// A clean case's module or its result, since analyses meet both kinds of IR.
-    pub fn facts_case(&mut self, case: &Reproducer, output: &str) -> Result<(Reproducer, Checks)> {
+    fn facts_case(&mut self, case: &Reproducer, output: &str) -> Result<(Reproducer, Checks)> {
         let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
         let module = self.maybe_masked(if takes_output { output } else { &case.module }.to_owned());
         Ok(if self.is_narrow {
@@ -183,6 +232,10 @@ impl Audits {
             (Reproducer { command: case.command.with("no-op-module".parse()?), module }, Checks::FACTS)
         })
     }
+}
+
+pub fn without_heading(case: &str) -> String {
+    case.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty()).collect()
 }
 
 /// The classes of the passes after which the pass manager has invalidated something, or a function has another size.

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::audits::{Audit, Audits};
+use super::audits::{Audit, Audits, CleanCase, without_heading};
 use super::progress::Progress;
 use super::settings::{MAX_CASE_BYTES, Settings};
-use crate::case::{Command, Pipeline, Reproducer};
+use crate::case::{Command, Pipeline};
 use crate::check::refinement::UNREAD_OUTPUT;
 use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdict};
 use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
@@ -262,35 +262,17 @@ impl Hunt {
     /// Has the checks of analyses look at a clean case, as far as they have time left. `output` is its result,
     /// if the interpreter is likely to run it to its end.
     fn audit(&mut self, text: &str, command: &Command, log: &str, output: Option<&str>) -> Result<()> {
-        for audit in [Audit::Stale, Audit::Facts] {
-            let is_wanted = match audit {
-                Audit::Stale => !log.is_empty(),
-                Audit::Facts => output.is_some() && self.audits.is_due(audit, command),
-            };
-            if !is_wanted {
+        let case = CleanCase { text, command, log, output };
+        for audit in Audit::BOTH {
+            let Some(examined) = self.audits.examine(audit, &mut self.auditor, &self.repertoire, &case)? else {
                 continue;
-            }
-            let started = Instant::now();
-            let case = Reproducer { command: command.clone(), module: without_heading(text) };
-            let planned = match audit {
-                Audit::Stale => self.audits.stale_case(&mut self.auditor, &self.repertoire, &case, log)?,
-                Audit::Facts => Some(self.audits.facts_case(&case, output.unwrap_or_default())?),
             };
-            let mut failure = None;
-            if let Some((case, checks)) = &planned {
-                let invocation = Invocation::new(case.module.as_bytes(), &case.command, self.oracle.limits);
-                failure = self.auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
-            }
-            let time = started.elapsed();
             let mut novelty = 0.0;
-            if let Some(failure) = &failure
-                && let Some(shown) = failure.evidence.as_ref().and_then(|evidence| evidence.case.as_ref())
-            {
+            if let Some((shown, failure)) = &examined.failure {
                 // A pass that is often stale still runs well, so it is not backed off from.
                 novelty = self.on_failure(&shown.to_string(), &shown.command, failure, Duration::ZERO)?;
             }
-            tracing::trace!(?audit, is_planned = planned.is_some(), microseconds = time.as_micros());
-            self.audits.note(audit, time, novelty);
+            self.audits.note(audit, examined.time, novelty);
         }
         Ok(())
     }
@@ -346,8 +328,4 @@ impl Hunt {
         self.note(folder);
         Ok(novelty)
     }
-}
-
-fn without_heading(case: &str) -> String {
-    case.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty()).collect()
 }

@@ -15,11 +15,12 @@ pub mod slurm;
 mod status;
 mod supervisor;
 
+pub use audits::{Audit, Audits, CleanCase, without_heading};
 pub use focus::Focus;
 pub use hunt::Hunt;
 pub use job::run_job;
 pub use libfuzzer::{install, libfuzzer_flags, next_input, run_input};
 pub use meter::CoverageMeter;
 pub use replay::reach;
-pub use settings::{Settings, warn_of_shortcomings};
+pub use settings::{MAX_CASE_BYTES, Settings, warn_of_shortcomings};
 pub use supervisor::supervise;

@@ -20,7 +20,8 @@ pub fn reach(llvm: &Llvm, paths: &[PathBuf], limits: Limits) -> Result<Vec<Reach
     ensure!(HAS_BREAKPOINTS && !llvm.images().is_empty(), "measuring coverage takes LLVM's libraries, on x86-64");
     let files = seeds::list(llvm.tool(), paths)?;
     ensure!(!files.is_empty(), "there is no {} file to run", llvm.tool().language.usual_extensions);
-    let worker = Worker::new(llvm).with_breakpoints(Some(Breakpoints::plant(llvm.images(), 0..llvm.images().len())?));
+    let every_image = Vec::from_iter(0..llvm.images().len());
+    let worker = Worker::new(llvm).with_breakpoints(Some(Breakpoints::plant(llvm.images(), &every_image, &[])?));
     let mut oracle = Oracle::with_worker(worker, Limits { time: limits.time.min(PATIENCE), ..limits });
     let style = ProgressStyle::with_template("measuring coverage {wide_bar} {pos}/{len}")?;
     let bar = BARS.add(ProgressBar::new(files.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear));

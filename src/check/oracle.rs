@@ -73,6 +73,11 @@ impl Oracle {
         &self.worker
     }
 
+    /// See [`Worker::take_trail`].
+    pub fn take_trail(&mut self) -> Vec<u32> {
+        self.worker.take_trail()
+    }
+
     pub fn judge(&mut self, ir: &str, command: &Command) -> Result<Verdict> {
         Ok(self.judge_invocation(&Invocation::new(ir.as_bytes(), command, self.limits))?.verdict)
     }
@@ -105,6 +110,11 @@ impl Oracle {
         let invocation = &Invocation { print: invocation.print || effort.is_some(), ..*invocation };
         let execution = self.worker.run(invocation)?;
         self.judge_execution(invocation, execution, effort)
+    }
+
+    /// Has the checks look at the `output` that an invocation has left, without running it again.
+    pub fn judge_output(&mut self, invocation: &Invocation, output: &str, effort: Option<Effort>) -> Result<Judgement> {
+        self.judge_execution(invocation, Outcome::Finished(output.into()).into(), effort)
     }
 
     fn judge_execution(

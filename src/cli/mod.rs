@@ -15,6 +15,7 @@ mod rank;
 mod reduce;
 mod reduce_output;
 mod report;
+mod review;
 mod run;
 mod victim;
 
@@ -43,6 +44,7 @@ const MAX_JOBS_PER_CORE: usize = 4;
 #[command(after_help = "Examples:
   optfuzz run --time 8h --llvm ~/llvm/build   Hunt for a night
   optfuzz report --llvm ~/llvm/build          Read what it found
+  optfuzz review --llvm build --baseline old  See what the checkout's changes break
   optfuzz reduce crash.ll -- -O2              Make a tiny case of any reproducer
   optfuzz reduce prog.c -- clang -O2          The same for a source that a compiler gets wrong")]
 struct Cli {
@@ -55,6 +57,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Review(review::Review),
     Report(report::Report),
     Rank(rank::Rank),
     Mark(mark::Mark),
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
     crate::logging::start();
     let result = match command {
         Command::Run(run) => run.run(&llvm),
+        Command::Review(review) => review.run(&llvm),
         Command::Job => Ok(crate::campaign::run_job()),
         Command::Report(report) => report.run(&llvm),
         Command::Rank(rank) => rank.run(&llvm),

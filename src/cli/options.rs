@@ -96,7 +96,7 @@ impl LlvmOptions {
     }
 
     pub fn with_plugins(&self, name: Option<&PathBuf>) -> Choice {
-        Choice { name: name.cloned(), tool: self.tool(), plugins: self.plugin.clone(), passes: Vec::new() }
+        Choice { name: name.cloned(), tool: self.tool(), plugins: self.plugin.clone(), ..Choice::default() }
     }
 
     pub fn load(&self) -> Result<Llvm> {

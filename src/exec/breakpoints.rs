@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::os::unix::fs::FileExt;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use object::{Object, ObjectSegment};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,13 @@ pub struct Region {
     pub position: usize,
 }
 
+/// An address in the file of one of a build's images.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub image: usize,
+    pub address: usize,
+}
+
 pub struct Breakpoints {
     pub(super) file: File,
     pub(super) regions: Vec<Region>,
@@ -45,17 +53,30 @@ pub struct Reach {
 }
 
 impl Breakpoints {
-    /// `chosen` are indices into `images`.
-    pub fn plant(images: &[Image], chosen: impl Iterator<Item = usize>) -> Result<Breakpoints> {
+    /// On every block of the `chosen` ones among `images`, and on the `watched` blocks of the others.
+    pub fn plant(images: &[Image], chosen: &[usize], watched: &[Place]) -> Result<Breakpoints> {
         let file = memory_file("libLLVM")?;
         file.set_len(HIT_LOG as u64)?;
         let mut breakpoints = Breakpoints { file, regions: Vec::new() };
-        for image in chosen {
-            let path = &images[image].path;
-            let planted = with_object(&images[image].pinned(), |object| breakpoints.add(image, object))?;
-            planted.with_context(|| format!("cannot find the basic blocks of {}", path.display()))?;
+        for (index, image) in images.iter().enumerate() {
+            let planted = with_object(&image.pinned(), |object| {
+                let starts: Vec<usize> = if chosen.contains(&index) {
+                    Blocks::find(object)?.starts.ones().collect()
+                } else {
+                    watched.iter().filter(|place| place.image == index).map(|place| place.address).sorted().collect()
+                };
+                breakpoints.add(index, object, &starts)
+            })?;
+            planted.with_context(|| format!("cannot find the basic blocks of {}", image.path.display()))?;
         }
         Ok(breakpoints)
+    }
+
+    /// The number by which a run's coverage names the breakpoint of a block.
+    pub fn position(&self, block: Place) -> Option<u32> {
+        let holds = |region: &&Region| region.image == block.image && region.pages.contains(&block.address);
+        let region = self.regions.iter().find(holds)?;
+        Some((region.position + block.address - region.pages.start) as u32)
     }
 
     /// The file to hand to a worker, which is an empty one if there are no breakpoints.
@@ -66,25 +87,22 @@ impl Breakpoints {
         }
     }
 
-    fn add(&mut self, image: usize, object: &object::File) -> Result<()> {
-        let blocks = Blocks::find(object)?;
+    /// `starts` are in order.
+    fn add(&mut self, image: usize, object: &object::File, starts: &[usize]) -> Result<()> {
         for segment in object.segments() {
             let address = segment.address() as usize;
             let data = segment.data()?;
-            let mut inside =
-                blocks.functions.iter().filter(|function| (address..address + data.len()).contains(&function.start));
-            let Some(first) = inside.next() else { continue };
-            let end = inside.next_back().unwrap_or(first).end;
-            let pages = first.start / PAGE * PAGE..end.next_multiple_of(PAGE);
+            let count_below = |limit: usize| starts.partition_point(|&start| start < limit);
+            let inside = &starts[count_below(address)..count_below(address + data.len())];
+            let (Some(first), Some(last)) = (inside.first(), inside.last()) else { continue };
+            let pages = first / PAGE * PAGE..(last + 1).next_multiple_of(PAGE);
             // The first page may begin before the segment, and the last may end after it.
             let from = pages.start.max(address);
             let to = pages.end.min(address + data.len());
             let mut code = vec![0; pages.len()];
             code[from - pages.start..to - pages.start].copy_from_slice(&data[from - address..to - address]);
-            for start in blocks.starts.ones() {
-                if pages.contains(&start) {
-                    code[start - pages.start] = TRAP;
-                }
+            for start in inside {
+                code[start - pages.start] = TRAP;
             }
             let position = self.regions.last().map_or(HIT_LOG, |last| last.position + last.pages.len());
             self.file.write_all_at(&code, position as u64)?;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 
-use super::breakpoints::{Breakpoints, HAS_BREAKPOINTS};
+use super::breakpoints::{Breakpoints, HAS_BREAKPOINTS, Place};
 use super::confine;
 use super::engine::{Engine, Standalone};
 use super::program::Program;
@@ -130,6 +130,11 @@ impl Llvm {
 
     /// Breakpoints for what has no counters. If LLVM has some, its libraries without them are not the optimizer's.
     pub fn breakpoints(&self) -> Result<Option<Breakpoints>> {
+        self.breakpoints_watching(&[])
+    }
+
+    /// The same, and on some blocks whether or not they have counters.
+    pub fn breakpoints_watching(&self, watched: &[Place]) -> Result<Option<Breakpoints>> {
         let images = self.images();
         let first_plugin = images.len().saturating_sub(self.0.loaded.plugins);
         let lacks_counters = |index: &usize| images[*index].features.counters.is_empty();
@@ -138,10 +143,10 @@ impl Llvm {
             chosen.extend(0..first_plugin);
         }
         chosen.extend((first_plugin..images.len()).filter(lacks_counters));
-        if chosen.is_empty() || !HAS_BREAKPOINTS {
+        if (chosen.is_empty() && watched.is_empty()) || !HAS_BREAKPOINTS {
             return Ok(None);
         }
-        Ok(Some(Breakpoints::plant(images, chosen.into_iter())?))
+        Ok(Some(Breakpoints::plant(images, &chosen, watched)?))
     }
 
     /// Where a hunt's coverage comes from.

@@ -10,6 +10,7 @@ mod codegen_log;
 pub mod confine;
 mod engine;
 mod execution;
+mod flow;
 mod invocation;
 #[allow(unsafe_code)]
 pub mod libfuzzer;
@@ -26,9 +27,10 @@ mod sandbox;
 mod watch;
 mod worker;
 
-pub use breakpoints::{Breakpoints, HAS_BREAKPOINTS, Reach};
+pub use breakpoints::{Breakpoints, HAS_BREAKPOINTS, Place, Reach};
 pub use engine::{Engine, List, Standalone};
 pub use execution::{Cause, Coverage, Crash, Execution, Outcome, Rejection};
+pub use flow::{Block, Flow};
 pub use invocation::{Invocation, Limits};
 pub use llc::Llc;
 pub use llvm::{Llvm, Loaded};

@@ -18,6 +18,8 @@ pub struct Worker {
     runner: Box<dyn Runner>,
     breakpoints: Option<Breakpoints>,
     survives_failures: bool,
+    /// The breakpoints that its runs have hit, however they ended, if it keeps them.
+    trail: Option<Vec<u32>>,
 }
 
 impl Worker {
@@ -32,7 +34,7 @@ impl Worker {
 
     fn on(llvm: &Llvm, engine: Arc<dyn Engine>) -> Worker {
         let runner = engine.clone().runner();
-        Worker { llvm: llvm.clone(), engine, runner, breakpoints: None, survives_failures: false }
+        Worker { llvm: llvm.clone(), engine, runner, breakpoints: None, survives_failures: false, trail: None }
     }
 
     pub fn with_breakpoints(self, breakpoints: Option<Breakpoints>) -> Worker {
@@ -43,6 +45,15 @@ impl Worker {
     /// afterwards has to be confirmed in another.
     pub fn surviving_failures(self) -> Worker {
         Worker { survives_failures: true, ..self }
+    }
+
+    pub fn keeping_trail(self) -> Worker {
+        Worker { trail: Some(Vec::new()), ..self }
+    }
+
+    /// The breakpoints that were hit since the last call.
+    pub fn take_trail(&mut self) -> Vec<u32> {
+        self.trail.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     pub fn llvm(&self) -> &Llvm {
@@ -81,6 +92,9 @@ impl Worker {
         }
         if let Some(breakpoints) = &self.breakpoints {
             let hits = breakpoints.take_hits()?;
+            if let Some(trail) = &mut self.trail {
+                trail.extend(&hits);
+            }
             if invocation.coverage && matches!(execution.outcome, Outcome::Finished(_)) {
                 execution.coverage.hit_blocks = hits;
             } else {

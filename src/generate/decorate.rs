@@ -5,6 +5,8 @@ use super::builder::Builder;
 use super::dice::Dice;
 use crate::ir::{BinaryOp, CallKind, CastOp, Instruction, Op, Operand, Text, Type};
 
+pub const INTEGER_PREDICATES: &str = "eq|ne|ult|ule|ugt|uge|slt|sle|sgt|sge";
+pub const FLOAT_PREDICATES: &str = "oeq|ogt|oge|olt|ole|one|ord|ueq|ugt|uge|ult|ule|une|uno";
 const FAST_MATH: &[&str] = &["nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"];
 /// How many of these leave most results as IEEE has them.
 const EXACT_FLAGS: usize = 3;
@@ -44,6 +46,15 @@ fn takes_fast_math(instruction: &Instruction) -> bool {
     }
 }
 
+/// The flags that an instruction may have or lack, in the latest release.
+pub fn optional_flags(instruction: &Instruction) -> Vec<&'static str> {
+    match instruction.op {
+        Op::Load { .. } | Op::Store { .. } => vec!["volatile"],
+        _ if takes_fast_math(instruction) => [FAST_MATH, &["fast"]].concat(),
+        _ => poison_flags(&instruction.op).to_vec(),
+    }
+}
+
 /// Changes an operation or a predicate to another that takes the same operands. Tells whether there is one.
 pub fn vary_opcode(dice: &mut Dice, instruction: &mut Instruction) -> bool {
     use BinaryOp::*;
@@ -55,10 +66,8 @@ pub fn vary_opcode(dice: &mut Dice, instruction: &mut Instruction) -> bool {
         Op::Cast(op @ (CastOp::ZExt | CastOp::SExt)) => *op = dice.pick([CastOp::ZExt, CastOp::SExt]),
         Op::Cast(op @ (CastOp::UiToFp | CastOp::SiToFp)) => *op = dice.pick([CastOp::UiToFp, CastOp::SiToFp]),
         Op::Cast(op @ (CastOp::FpToUi | CastOp::FpToSi)) => *op = dice.pick([CastOp::FpToUi, CastOp::FpToSi]),
-        Op::ICmp { predicate } => *predicate = dice.word("eq|ne|ult|ule|ugt|uge|slt|sle|sgt|sge").into(),
-        Op::FCmp { predicate } => {
-            *predicate = dice.word("oeq|ogt|oge|olt|ole|one|ord|ueq|ugt|uge|ult|ule|une|uno").into();
-        }
+        Op::ICmp { predicate } => *predicate = dice.word(INTEGER_PREDICATES).into(),
+        Op::FCmp { predicate } => *predicate = dice.word(FLOAT_PREDICATES).into(),
         _ => return false,
     }
     instruction.flags.clear();

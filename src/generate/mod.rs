@@ -49,14 +49,13 @@ mod values;
 pub use attributes::{redraw_attributes, redraw_call_attributes, redraw_declaration_attributes};
 pub use builder::{Builder, Position};
 pub use config::{Config, Style};
-pub use constants::Constants;
+pub use constants::{Constants, float};
 pub use debug_info::{add_debug_info, has_debug_info, strip_own_debug_info};
-pub use decorate::vary_opcode;
+pub use decorate::{FLOAT_PREDICATES, INTEGER_PREDICATES, optional_flags, vary_opcode};
 pub use dice::{Dice, noise};
 pub use flags::missing_flags;
 pub use generator::Generator;
 pub use idiom_file::IdiomSummary;
-#[cfg(test)]
 pub use intrinsics::Intrinsics;
 pub use layouts::{OTHER_SPACES, draw_layout};
 pub use module::add_twin;

@@ -25,6 +25,15 @@ enum Item {
 
 impl Module {
     pub fn pieces(&self) -> impl Iterator<Item = Module> {
+        self.pieces_of(MIN_INSTRUCTIONS)
+    }
+
+    /// A piece for each definition.
+    pub fn single_functions(&self) -> impl Iterator<Item = Module> {
+        self.pieces_of(1)
+    }
+
+    fn pieces_of(&self, min_instructions: usize) -> impl Iterator<Item = Module> {
         let items = self.items_by_reference();
         // Every piece gets the module's flags and its other named metadata.
         let mut named_metadata = Vec::new();
@@ -33,7 +42,7 @@ impl Module {
                 named_metadata.push(Item::Metadata(index));
             }
         }
-        self.function_groups().into_iter().filter_map(move |mut roots| {
+        self.function_groups(min_instructions).into_iter().filter_map(move |mut roots| {
             roots.extend(&named_metadata);
             self.piece(&items, roots)
         })
@@ -63,8 +72,8 @@ impl Module {
         items
     }
 
-    /// The definitions, in runs of at least `MIN_INSTRUCTIONS`. The last run may be shorter.
-    fn function_groups(&self) -> Vec<Vec<Item>> {
+    /// The definitions, in runs of at least `min_instructions`. The last run may be shorter.
+    fn function_groups(&self, min_instructions: usize) -> Vec<Vec<Item>> {
         let mut groups = Vec::new();
         let mut group = Vec::new();
         let mut instructions = 0;
@@ -74,7 +83,7 @@ impl Module {
             }
             group.push(Item::Function(index));
             instructions += function.instructions().count();
-            if instructions >= MIN_INSTRUCTIONS {
+            if instructions >= min_instructions {
                 groups.push(std::mem::take(&mut group));
                 instructions = 0;
             }

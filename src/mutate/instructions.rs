@@ -31,7 +31,7 @@ pub(super) fn replaceable_operands(instruction: &Instruction) -> impl Iterator<I
     (0..instruction.operands.len()).filter(|&index| is_replaceable(instruction, index))
 }
 
-fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
+pub(super) fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
     let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
     let may_change = |&index: &usize| is_replaceable(instruction, index) || is_plain_number(instruction, index);
     (0..instruction.operands.len()).filter(is_literal).filter(may_change).collect()

@@ -18,10 +18,12 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod uses;
+mod variants;
 mod vectorize;
 
 pub use masks::mask_operands;
 use mutation::{Mutation, Mutator};
+pub use variants::variants;
 
 use crate::case::Case;
 use crate::generate::{self, Dice, Generator, Profile, Style};

@@ -12,7 +12,7 @@ const MAX_DEPTH: usize = 4;
 const SHAPES: &str = "{<2 x i1>|<2 x i1>|<4 x i1>|<3 x i1>|<1 x i1>|<vscale x 2 x i1>|<vscale x 4 x i1>}";
 
 /// Does it do the same to each lane, whatever their number?
-fn is_lanewise(instruction: &Instruction) -> bool {
+pub(super) fn is_lanewise(instruction: &Instruction) -> bool {
     let has_same_lanes = |operand: &Operand| operand.ty.lanes() == instruction.ty.lanes();
     match &instruction.op {
         _ if instruction.ty.is_aggregate() || !instruction.ty.is_data() => false,
@@ -38,7 +38,7 @@ fn is_lanewise(instruction: &Instruction) -> bool {
 }
 
 /// Such as the second argument of `llvm.abs`.
-fn is_flag(operand: &Operand) -> bool {
+pub(super) fn is_flag(operand: &Operand) -> bool {
     operand.ty == Type::I1 && matches!(operand.value, Value::Int(_))
 }
 

@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::options::{Options, Reduced};
 use super::reduction::{Reduction, shrink};
 use super::{analyses, normalize, symbols};
-use crate::case::{Case, Command};
+use crate::case::{Case, Command, Reproducer};
 use crate::check::{Failure, Kind, Oracle, Verdict};
 use crate::exec::{Invocation, Limits, Llvm};
 use crate::ir::{Module, Name};
@@ -62,6 +62,21 @@ fn shrink_ir(llvm: &Llvm, mut case: Case, failure: &Failure, options: &Options) 
         search,
         normalize::name_locals,
     )
+}
+
+/// Reduces a case that does not fail, as far as `is_interesting` still holds.
+pub fn reduce_while(
+    llvm: &Llvm,
+    mut case: Case,
+    options: &Options,
+    is_interesting: impl Fn(&mut Oracle, &str, &Command) -> Result<bool> + Copy + Send,
+) -> Result<Reproducer> {
+    case.module.name_unnamed();
+    let budget = Budget::new(llvm, options.limits, None);
+    let mut reduction =
+        Reduction::new(case, options, budget, || Oracle::new(llvm, options.limits), is_interesting, |_| {});
+    reduction.run()?;
+    Ok(reduction.finish().printed())
 }
 
 /// A large case without any definition but the function that failed, if that still fails.

@@ -32,9 +32,9 @@ mod symbols;
 mod trims;
 mod types;
 
-pub use ir::{parse, warm_up};
+pub use ir::{parse, reduce_while, warm_up};
 pub use mlir::{custom_syntax, mlir_after};
-pub use options::{Options, Reduced};
+pub use options::{Guard, Options, Reduced};
 pub use script::Script;
 pub use size::Size;
 pub use subject::Subject;

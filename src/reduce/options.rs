@@ -4,12 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::case::Reproducer;
+use anyhow::Result;
+
+use crate::case::{Command, Reproducer};
 use crate::check::Failure;
 use crate::exec::Limits;
 
 /// Receives each case that is smaller than the last.
 pub type Listener = Box<dyn Fn(Reproducer) + Send + Sync>;
+
+/// Tells whether a module and its command have some property.
+pub type Guard = Arc<dyn Fn(&str, &Command) -> Result<bool> + Send + Sync>;
 
 pub struct Options {
     pub limits: Limits,
@@ -24,6 +29,8 @@ pub struct Options {
     /// Whether only the module is edited.
     pub keeps_command: bool,
     pub on_progress: Option<Listener>,
+    /// What a candidate needs besides the failure.
+    pub guard: Option<Guard>,
 }
 
 impl Default for Options {
@@ -36,6 +43,7 @@ impl Default for Options {
             patience: Duration::from_secs(1),
             keeps_command: false,
             on_progress: None,
+            guard: None,
         }
     }
 }
@@ -46,6 +54,7 @@ impl Options {
     }
 }
 
+#[derive(Clone)]
 pub struct Reduced {
     pub case: Reproducer,
     /// The failure as the reduced case shows it.

@@ -78,7 +78,11 @@ where
     let Some(budget) = calibrate(llvm, &start.printed(), failure, options)? else { return Ok(None) };
     let (kind, mut history) = (failure.signature.kind, Vec::new());
     let test = move |oracle: &mut Oracle, ir: &str, command: &Command| {
-        Ok(oracle.reproduce(ir, command, failure)?.is_some() && is_sound(oracle, ir, command)?)
+        let fails_alike = oracle.reproduce(ir, command, failure)?.is_some() && is_sound(oracle, ir, command)?;
+        match &options.guard {
+            Some(guard) if fails_alike => guard(ir, command),
+            _ => Ok(fails_alike),
+        }
     };
     let remember = |case: &CaseOf<M>| {
         if let Some(mut case) = kind.is_runaway().then(|| case.clone()) {

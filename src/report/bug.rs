@@ -35,10 +35,8 @@ fn write(llvm: &Llvm, reduced: &Reduced, origin: &str) -> Result<String> {
     let file = tool.file("reduced");
     let project = llvm.target().tracker_tag();
     let language = tool.language.name;
-    let mut paragraphs = vec![
-        format!("# {project}[{pass}] {}", symptom(failure)),
-        format!("{origin} It reproduces on {}.", describe_build(llvm)),
-    ];
+    let mut paragraphs =
+        vec![format!("# {project}{}", title(failure)), format!("{origin} It reproduces on {}.", describe_build(llvm))];
     let evidence = failure.evidence.as_deref();
     if let Some(consequence) = evidence.and_then(|evidence| evidence.consequence.as_ref()) {
         paragraphs.extend(describe_consequence(consequence));
@@ -89,6 +87,10 @@ fn links_for(case: &Reproducer, failure: &Failure, pass: &str) -> Vec<String> {
     }
     links.push(format!("[Search for duplicates]({})", links::duplicates(failure, pass)));
     links
+}
+
+pub fn title(failure: &Failure) -> String {
+    format!("[{}] {}", failure.culprit().map_or("opt", short_name), symptom(failure))
 }
 
 /// `LICM` for `LICMPass`, as titles in the tracker have it.
@@ -226,12 +228,12 @@ fn backticks(text: &str, minimum: usize) -> String {
     "`".repeat(minimum.max(longest + 1))
 }
 
-pub(super) fn fenced(language: &str, text: &str) -> String {
+pub fn fenced(language: &str, text: &str) -> String {
     let fence = backticks(text, 3);
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
 }
 
-fn code(text: &str) -> String {
+pub fn code(text: &str) -> String {
     let ticks = backticks(text, 1);
     let space = if text.contains('`') { " " } else { "" };
     format!("{ticks}{space}{}{space}{ticks}", text.replace('\n', " "))

@@ -14,7 +14,7 @@ mod plots;
 mod text;
 mod timeline;
 
-pub use bug::{case_file, markdown, markdown_of_real_code, nonstandard_pass, what_it_prints};
+pub use bug::{case_file, code, fenced, markdown, markdown_of_real_code, nonstandard_pass, title, what_it_prints};
 pub use builds::with_builds;
 pub use campaign::CampaignReport;
 pub use coverage::Coverage;
@@ -22,4 +22,4 @@ pub use lead::with_rank;
 pub use lit_test::{LitTest, lit_test};
 pub use origin::markdown_with_origin;
 pub use page::{is_page, is_web_address, page};
-pub use text::table;
+pub use text::{printable, table};

@@ -16,6 +16,7 @@ use super::seed_report::SeedReport;
 use super::seeds::{self, Seeds};
 use super::strategies;
 use super::strategy::{Made, Strategy, Turn};
+use super::variants::Variants;
 use crate::case::{CaseOf, Command, Tool};
 use crate::check::Oracle;
 use crate::generate::{Dice, Profile, Repertoire, noise};
@@ -132,6 +133,8 @@ impl<M: CaseMaker> Guided<M> {
             maker,
             has_feedback: options.feedback,
             seeds,
+            seed_functions: 0,
+            variants: Variants::new(),
             failed: Vec::new(),
             parents: Parents::new(),
             recent: VecDeque::new(),
@@ -147,6 +150,15 @@ impl<M: CaseMaker> Guided<M> {
             upcoming: None,
             random,
         })
+    }
+
+    pub(super) fn maker(&self) -> &M {
+        &self.pools.maker
+    }
+
+    /// That of the case that is about to run, if it is one of this search's.
+    pub(super) fn upcoming_style(&self) -> Option<M::Style> {
+        Some(self.upcoming.as_ref()?.styled.style)
     }
 
     /// Keeps a case to make others from, if it has failed in a new way or is the quickest to reach some edge.
@@ -165,17 +177,28 @@ impl<M: CaseMaker> Guided<M> {
 
     fn make_batch(&mut self, context: &mut Context) -> Result<()> {
         if !self.strategies[self.current].is_busy() {
-            if let Some(seed) = self.first_run_of_a_seed(context.oracle) {
+            let overdue = self.overdue_strategy();
+            if overdue.is_none()
+                && let Some(seed) = self.first_run_of_a_seed(context.oracle)
+            {
                 self.batch.push_back(seed);
                 return Ok(());
             }
-            self.current = self.scheduler.choose(|index| self.strategies[index].is_possible(&self.pools));
+            let is_possible = |index: usize| self.strategies[index].is_possible(&self.pools);
+            self.current = overdue.unwrap_or_else(|| self.scheduler.choose(is_possible));
         }
         self.give_turn(self.current, context)?;
         if self.batch.is_empty() {
             self.scheduler.charge(self.current, FRUITLESS_TURN);
         }
         Ok(())
+    }
+
+    /// One that has had less than its least share.
+    fn overdue_strategy(&self) -> Option<usize> {
+        self.strategies.iter().enumerate().position(|(index, strategy)| {
+            strategy.is_possible(&self.pools) && self.scheduler.share_of(index) < strategy.least_share(&self.pools)
+        })
     }
 
     fn give_turn(&mut self, strategy: usize, context: &mut Context) -> Result<()> {
@@ -215,12 +238,19 @@ impl<M: CaseMaker> Guided<M> {
             return None;
         }
         let seeds = if is_users { users } else { &mut self.neighbours };
-        let case = seeds.next(oracle, dice)?;
+        let mut case = seeds.next(oracle, dice)?;
         if case.command.pipeline.steps.is_empty() {
-            return Some(self.pools.maker.adopt(dice, None, case.module));
+            case = self.pools.maker.adopt(dice, None, case.module);
+        } else if is_users {
+            // A test's own command brings coverage, but it is other passes that fail on it.
+            self.seed_to_rerun = Some(case.module.clone());
         }
-        // A test's own command brings coverage, but it is other passes that fail on it.
-        self.seed_to_rerun = is_users.then(|| case.module.clone());
+        if is_users && self.pools.has_feedback {
+            for module in M::single_functions(&case.module) {
+                self.pools.seed_functions += 1;
+                self.pools.variants.add(CaseOf { command: case.command.clone(), module });
+            }
+        }
         Some(case)
     }
 }

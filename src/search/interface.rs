@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::aim::Approach;
 use super::coverage::{Edge, EdgeMap, Reached};
 use super::seed_report::SeedReport;
 use crate::case::Command;
@@ -47,11 +48,15 @@ pub struct Purpose {
     pub is_compared: bool,
     /// An edge that the run is meant to reach.
     pub target: Option<Edge>,
+    /// The same for a block of an [`Aim`](super::Aim).
+    pub watched_block: Option<usize>,
+    /// Whether it is a whole test, which runs only to tell if its functions are worth running.
+    pub is_probe: bool,
 }
 
 impl Default for Purpose {
     fn default() -> Purpose {
-        Purpose { is_compared: true, target: None }
+        Purpose { is_compared: true, target: None, watched_block: None, is_probe: false }
     }
 }
 
@@ -68,6 +73,8 @@ pub struct Feedback {
     pub is_conclusive: bool,
     /// The [`Novelty`](super::Novelty) of its failure, or else zero.
     pub novelty: f64,
+    /// How close it has come to a patch, if the search has an aim.
+    pub approach: Approach,
 }
 
 pub struct Options<'a> {

@@ -1,6 +1,7 @@
 //! What the search needs to know of a language.
 
 use std::fmt::Display;
+use std::hash::Hash;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -17,7 +18,7 @@ pub type CaseIn<M> = CaseOf<<M as CaseMaker>::Module>;
 
 /// Generates, mutates and reads the cases of one language.
 pub trait CaseMaker: 'static {
-    type Module: Clone + PartialEq + Display + FromStr<Err: Into<anyhow::Error>>;
+    type Module: Clone + PartialEq + Hash + Display + FromStr<Err: Into<anyhow::Error>>;
     /// What a generated module is like.
     type Style: Copy + Default + for<'a> Arbitrary<'a>;
 
@@ -36,6 +37,16 @@ pub trait CaseMaker: 'static {
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: Self::Module) -> CaseIn<Self>;
 
     fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: Edits);
+
+    /// Every case that is one edit away, if the case is small.
+    fn variants(&self, _case: &CaseIn<Self>) -> Vec<CaseIn<Self>> {
+        Vec::new()
+    }
+
+    /// A module for each of its functions.
+    fn single_functions(module: &Self::Module) -> Vec<Self::Module> {
+        vec![module.clone()]
+    }
 
     /// Is a module of this style likely to be one that the checks can say something about?
     fn is_comparable(&self, _style: Self::Style) -> bool {

@@ -1,7 +1,9 @@
 //! Decides which case runs next: the strategies that make one, their scheduler, and the coverage that guides them.
 
+mod aim;
 mod backoff;
 mod coverage;
+mod directed;
 mod guided;
 mod interface;
 mod maker;
@@ -14,9 +16,12 @@ pub mod seeds;
 mod strategies;
 mod strategy;
 mod trimmer;
+mod variants;
 
+pub use aim::{Aim, Approach, Closeness};
 pub use backoff::Backoff;
 pub use coverage::{EdgeMap, Reached};
+pub use directed::Directed;
 pub use guided::Guided;
 pub use interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 pub use maker::CaseMaker;

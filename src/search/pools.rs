@@ -7,6 +7,7 @@ use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
 use super::seeds::Seeds;
+use super::variants::Variants;
 use crate::case::{CaseOf, Tool};
 use crate::generate::Dice;
 use crate::mutate::Edits;
@@ -34,6 +35,9 @@ pub struct Pools<M: CaseMaker> {
     /// Whether cases may be mutated, and chosen by what has come of them.
     pub has_feedback: bool,
     pub seeds: Seeds<M>,
+    /// How many functions of those have run so far, and the variants of the small ones.
+    pub seed_functions: usize,
+    pub variants: Variants<M>,
     /// The first case of each signature, with its novelty.
     pub failed: Vec<(f64, CaseIn<M>)>,
     /// It stays empty without feedback.

@@ -41,6 +41,11 @@ impl Scheduler {
         possible.into_iter().min_by(|&a, &b| served(a).total_cmp(&served(b))).unwrap_or(0)
     }
 
+    /// The share of the recent time that a strategy has had.
+    pub fn share_of(&self, strategy: usize) -> f64 {
+        self.0[strategy].seconds / self.0.iter().map(|recent| recent.seconds).sum::<f64>()
+    }
+
     /// Notes the time that a strategy has taken to make or to run cases.
     pub fn charge(&mut self, strategy: usize, time: Duration) {
         let decay = (-time.as_secs_f64() / MEMORY).exp();

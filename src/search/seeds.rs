@@ -134,18 +134,21 @@ fn usable_pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str)
 
 fn pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<M>>> {
     let modules = usable_pieces::<M>(oracle, dice, text)?;
-    let catalogue = oracle.llvm().catalogue()?;
-    let commands = if is_meant_to_fail(text) {
-        Vec::new()
-    } else {
-        // Among thousands of tests, a flag that is left out is not worth a warning.
-        logging::quietly(|| {
-            let ours = commands_in(text, catalogue.tool).flatten().filter(|command| command.tool == catalogue.tool);
-            ours.map(|command| runnable(command, catalogue)).unique().collect()
-        })
-    };
+    let commands = own_commands(text, oracle.llvm().catalogue()?);
     let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
     Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
+}
+
+/// The commands of a test, as far as a search can run them.
+pub(super) fn own_commands(test: &str, catalogue: &Catalogue) -> Vec<Command> {
+    if is_meant_to_fail(test) {
+        return Vec::new();
+    }
+    // Among thousands of tests, a flag that is left out is not worth a warning.
+    logging::quietly(|| {
+        let ours = commands_in(test, catalogue.tool).flatten().filter(|command| command.tool == catalogue.tool);
+        ours.map(|command| runnable(command, catalogue)).unique().collect()
+    })
 }
 
 fn is_meant_to_fail(test: &str) -> bool {

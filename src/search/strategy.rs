@@ -16,6 +16,11 @@ pub trait Strategy<M: CaseMaker> {
 
     fn is_possible(&self, pools: &Pools<M>) -> bool;
 
+    /// The share of the time that it gets while it is possible, whatever it yields.
+    fn least_share(&self, _pools: &Pools<M>) -> f64 {
+        0.0
+    }
+
     /// The cases run in this order. Several at once are quicker, since each run of LLVM pushes our code out of the
     /// CPU's caches.
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>>;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::case::{Catalogue, Command, Reproducer, Tool};
@@ -10,7 +10,7 @@ use crate::check::{Checks, Failure, Judgement, Oracle};
 use crate::exec::{Invocation, Llvm};
 use crate::generate::{IdiomSummary, Profile};
 use crate::reduce::{Size, Subject};
-use crate::search::{self, Search};
+use crate::search::{self, Aim, Search};
 use crate::toolchain::locate::Installation;
 
 /// The build that a user asks for.
@@ -22,6 +22,8 @@ pub struct Choice {
     pub plugins: Vec<PathBuf>,
     /// Passes to look for, even if LLVM doesn't list them.
     pub passes: Vec<String>,
+    /// Whether its line tables will be read.
+    pub needs_lines: bool,
 }
 
 /// Generates cases as text, for `optfuzz generate`.
@@ -56,6 +58,17 @@ pub trait Target: Sync {
 
     /// The search that makes a hunt's cases.
     fn search(&self, llvm: &Llvm, options: &search::Options) -> Result<Box<dyn Search>>;
+
+    /// The search of a review, which also looks through `tests`.
+    fn directed_search(
+        &self,
+        llvm: &Llvm,
+        _options: &search::Options,
+        _aim: &Aim,
+        _tests: Vec<PathBuf>,
+    ) -> Result<Box<dyn Search>> {
+        bail!("{} has no directed search", llvm.tool())
+    }
 
     /// Fails unless each path leads to a module that the search can use.
     fn check_seeds(&self, oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()>;

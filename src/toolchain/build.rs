@@ -1,4 +1,4 @@
-//! Configures and builds a checkout of LLVM for fuzzing: with assertions, and with counters on the middle end.
+//! Configures and builds a checkout of LLVM for fuzzing: with assertions, and with counters and line tables on the middle end.
 
 use std::ffi::OsString;
 use std::fs;

@@ -1,4 +1,15 @@
-# Compiles LLVM's middle end with coverage counters. `optfuzz llvm build` has project(LLVM) include this.
+# Compiles LLVM's middle end with coverage counters and line tables. `optfuzz llvm build` has project(LLVM) include this.
+
+set(OPTFUZZ_MIDDLE_END AggressiveInstCombine Analysis Coroutines InstCombine ScalarOpts TransformUtils Vectorize ipo)
+
+# `optfuzz review` finds a patch's code by them. Both Clang and GCC take this flag.
+function(optfuzz_add_line_tables)
+  foreach(name ${OPTFUZZ_MIDDLE_END} Core Instrumentation ObjCARCOpts Passes Support)
+    if(TARGET LLVM${name})
+      target_compile_options(LLVM${name} PRIVATE -g1)
+    endif()
+  endforeach()
+endfunction()
 
 function(optfuzz_add_counters)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
@@ -6,7 +17,7 @@ function(optfuzz_add_counters)
     return()
   endif()
   target_sources(LLVMSupport PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/hooks.cpp")
-  foreach(name AggressiveInstCombine Analysis Coroutines InstCombine ScalarOpts TransformUtils Vectorize ipo)
+  foreach(name ${OPTFUZZ_MIDDLE_END})
     target_compile_options(LLVM${name} PRIVATE -fsanitize-coverage=inline-8bit-counters)
   endforeach()
 endfunction()
@@ -23,4 +34,5 @@ endfunction()
 
 # The targets exist only at the end.
 cmake_language(DEFER CALL optfuzz_spare_back_end)
+cmake_language(DEFER CALL optfuzz_add_line_tables)
 cmake_language(DEFER CALL optfuzz_add_counters)

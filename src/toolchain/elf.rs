@@ -159,6 +159,19 @@ impl Symbols {
             .unwrap_or_default()
     }
 
+    /// The addresses of the functions with this name, such as `LICMPass::run` or `hoist`, whatever their parameters.
+    pub fn named(&self, name: &str) -> Vec<u64> {
+        let last = name.rsplit("::").next().unwrap_or(name);
+        let mangled = format!("{}{last}", last.len());
+        let is_named = |symbol: &&Symbol| {
+            let demangled = demangle(&symbol.mangled).replace("(anonymous namespace)", "");
+            let qualified = demangled.split(['(', '<']).next().unwrap_or_default();
+            qualified.strip_suffix(name).is_some_and(|scope| scope.is_empty() || scope.ends_with("::"))
+        };
+        let candidates = self.0.iter().filter(|symbol| symbol.mangled.contains(&mangled));
+        candidates.filter(is_named).map(|symbol| symbol.code.start).collect()
+    }
+
     pub fn function_at(&self, address: u64) -> Option<String> {
         let before = &self.0[..self.0.partition_point(|symbol| symbol.code.start <= address)];
         let symbol = before.last().filter(|symbol| symbol.code.contains(&address))?;

@@ -24,12 +24,12 @@ pub const INITIALIZE_TARGETS: &str = "optfuzz_initialize_targets";
 /// What instrumented code calls, doing nothing.
 pub const COVERAGE_HOOKS: &str = include_str!("hooks.cpp");
 
-/// The libraries that hold the optimizer.
-pub fn libraries(installation: &Installation) -> Result<Vec<Image>> {
+/// The libraries that hold the optimizer. Linking is much quicker unless it `keeps_debug_info`.
+pub fn libraries(installation: &Installation, keeps_debug_info: bool) -> Result<Vec<Image>> {
     match &installation.libraries {
         Libraries::Whole(library) => Ok(vec![Image::read(library)?]),
         Libraries::Shared(folder) => components(installation, folder),
-        Libraries::Static(folder) => Ok(vec![Image::read(&link_archives(installation, folder)?)?]),
+        Libraries::Static(folder) => Ok(vec![Image::read(&link_archives(installation, folder, keeps_debug_info)?)?]),
         Libraries::None => bail!("it has no libraries"),
     }
 }
@@ -92,13 +92,13 @@ fn components(installation: &Installation, folder: &Path) -> Result<Vec<Image>> 
 }
 
 /// Makes one shared library of a static build, and keeps it in the cache.
-fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> {
+fn link_archives(installation: &Installation, folder: &Path, keeps_debug_info: bool) -> Result<PathBuf> {
     let is_archive = |name: &str| name.starts_with("libLLVM") && name.ends_with(".a");
     let archives = folder.read_dir()?.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_archive));
     let archives = archives.map(|entry| entry.path()).sorted().collect_vec();
     let stamps: Vec<_> = archives.iter().map(|archive| cache::stamp(archive)).try_collect()?;
     let state = (&archives, stamps, installation.header("Targets.def"), include_str!("link.rs"), COVERAGE_HOOKS);
-    cache::file("libLLVM.so", folder, state, |output| {
+    cache::file("libLLVM.so", (folder, keeps_debug_info), state, |output| {
         tracing::info!("linking the static libraries in {}, as after each change to them", folder.display());
         let parts = targets(installation, folder, "a")?.into_iter().cartesian_product(TARGET_PARTS);
         let calls = parts.map(|(target, (_, part))| format!("LLVMInitialize{target}{part}();")).collect_vec();
@@ -108,7 +108,10 @@ fn link_archives(installation: &Installation, folder: &Path) -> Result<PathBuf> 
             format!("{COVERAGE_HOOKS}\nextern \"C\" {{ {declarations} void {INITIALIZE_TARGETS}() {{ {calls} }} }}");
 
         let roots = roots(installation, folder, "a")?;
-        let mut arguments: Vec<OsString> = vec!["-Wl,--strip-debug,-Bsymbolic-functions,--whole-archive".into()];
+        let mut arguments: Vec<OsString> = vec!["-Wl,-Bsymbolic-functions,--whole-archive".into()];
+        if !keeps_debug_info {
+            arguments.push("-Wl,--strip-debug".into());
+        }
         arguments.extend(roots.iter().map(Into::into));
         arguments.push("-Wl,--no-whole-archive,--start-group".into());
         arguments.extend(archives.iter().filter(|archive| !roots.contains(archive)).map(Into::into));

@@ -4,6 +4,7 @@ pub mod build;
 pub mod cache;
 #[allow(unsafe_code)]
 pub mod elf;
+pub mod line_table;
 pub mod link;
 pub mod locate;
 pub mod version;

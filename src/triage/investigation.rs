@@ -14,7 +14,7 @@ use super::known::KnownBugs;
 use crate::case::{Command, Reproducer};
 use crate::check::{Effort, Failure, Kind, Oracle, Signature, Verdict};
 use crate::exec::{Limits, Llvm};
-use crate::reduce::{self, Reduced, Subject};
+use crate::reduce::{self, Guard, Reduced, Subject};
 use crate::report;
 use crate::store::{Added, Build, Draft, Finding, Findings, Known, Record, Unconfirmed};
 
@@ -25,13 +25,13 @@ const REDUCTION: Duration = Duration::from_secs(30);
 /// An endless loop shrinks quickly. A case that resists this long is only large and slow.
 const REDUCTION_OF_A_HANG: Duration = Duration::from_secs(6);
 /// A failure that depends on addresses can miss a run of the baseline.
-const BASELINE_RUNS: usize = 8;
+pub const BASELINE_RUNS: usize = 8;
 
 const ONLY_SLOW: &str = "it is slow or takes much memory, but stays within the limits";
 const DOES_NOT_REPEAT: &str = "it does not fail again in a fresh worker";
 const RESISTS_REDUCTION: &str = "it is slow, and too slow to reduce";
 const CANNOT_BE_READ: &str = "optfuzz cannot read the case to reduce it";
-const FLAKY_WHEN_REDUCED: &str = "its reduced case does not fail every time, or not in the real tool";
+pub const FLAKY_WHEN_REDUCED: &str = "its reduced case does not fail every time, or not in the real tool";
 const KNOWN_CAUSE: &str = "it has the cause of a finding with another signature";
 
 pub struct Options<'a> {
@@ -62,7 +62,7 @@ pub struct Investigator {
     pub build: Build,
     pub limits: Limits,
     pub unconfirmed: Unconfirmed,
-    findings: Findings,
+    pub findings: Findings,
     baseline: Option<Baseline>,
     known: KnownBugs,
     stopped: Arc<AtomicBool>,
@@ -164,7 +164,7 @@ impl Investigator {
         if is_final && self.known.find(&failure).is_some_and(|known| !known.likely) {
             return self.store_unreduced(subject.text(), failure, found);
         }
-        let (reduced, is_finished) = self.reduce(&*subject, &failure)?;
+        let (reduced, is_finished) = self.reduce(&*subject, &failure, None)?;
         if self.is_stopped() || !self.is_worth_reporting(&reduced, is_finished)? {
             return Ok(Conclusion::default());
         }
@@ -193,7 +193,12 @@ impl Investigator {
     }
 
     /// How the case fails in a fresh worker, and the command that shows that best.
-    fn true_failure(&mut self, text: &str, command: &Command, seen: &Failure) -> Result<Option<(Command, Failure)>> {
+    pub fn true_failure(
+        &mut self,
+        text: &str,
+        command: &Command,
+        seen: &Failure,
+    ) -> Result<Option<(Command, Failure)>> {
         let mut command = command.clone();
         let mut oracle = Oracle::expecting(&self.llvm, self.limits, seen);
         if seen.signature.kind == Kind::Hang {
@@ -219,17 +224,22 @@ impl Investigator {
         Ok(Some((command, failure)))
     }
 
-    fn subject(&self, ir: &str, command: Command, failure: &Failure) -> Result<Box<dyn Subject>> {
+    pub fn subject(&self, ir: &str, command: Command, failure: &Failure) -> Result<Box<dyn Subject>> {
         let mut oracle = Oracle::expecting(&self.llvm, self.limits, failure);
         self.llvm.target().subject(&mut oracle, ir, command, Some(failure))
     }
 
     /// Also tells whether the reduction has come to its end.
-    fn reduce(&mut self, subject: &dyn Subject, failure: &Failure) -> Result<(Reduced, bool)> {
+    pub fn reduce(
+        &mut self,
+        subject: &dyn Subject,
+        failure: &Failure,
+        guard: Option<Guard>,
+    ) -> Result<(Reduced, bool)> {
         let kind = failure.signature.kind;
         let deadline = Some(Instant::now() + if kind == Kind::Hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let interrupted = Arc::clone(&self.stopped);
-        let options = reduce::Options { limits: self.limits, deadline, interrupted, ..Default::default() };
+        let options = reduce::Options { limits: self.limits, deadline, interrupted, guard, ..Default::default() };
         let mut reduced = subject.reduce(&self.llvm, failure, &options)?;
         // An edit changes how the inputs fall, so a quick comparison refuses some good ones. A small case can afford more.
         if kind == Kind::Miscompile && self.stored(&reduced.failure.signature)?.is_none() {
@@ -264,7 +274,13 @@ impl Investigator {
         Ok(true)
     }
 
-    fn draft(&self, original: &Reproducer, reduced: &Reduced, found: SystemTime, is_finished: bool) -> Result<Draft> {
+    pub fn draft(
+        &self,
+        original: &Reproducer,
+        reduced: &Reduced,
+        found: SystemTime,
+        is_finished: bool,
+    ) -> Result<Draft> {
         let Reduced { case, failure, stale_analysis } = reduced;
         let llvm = &self.llvm;
         let catalogue = llvm.catalogue()?;

@@ -8,6 +8,7 @@ mod known;
 mod queue;
 mod rank;
 mod recheck;
+mod regression;
 mod time_budget;
 mod tracker;
 
@@ -17,3 +18,4 @@ pub use known::KnownBugs;
 pub use queue::Triage;
 pub use rank::Ranker;
 pub use recheck::recheck;
+pub use regression::{Blame, Innocence, PatchTriage};

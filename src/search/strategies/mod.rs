@@ -5,6 +5,7 @@ mod outputs;
 mod parents;
 mod rare_edge;
 mod reuse;
+mod variants;
 
 use super::maker::CaseMaker;
 use super::strategy::Strategy;
@@ -20,5 +21,6 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(outputs::VaryOutput),
         Box::new(reuse::VaryFailed),
         Box::new(reuse::VarySeed),
+        Box::new(variants::VariantsOfSeeds),
     ]
 }

@@ -196,6 +196,7 @@ impl<M: CaseMaker> Session<M> {
     }
 
     fn aimed(&self, case: CaseIn<M>, is_compared: bool) -> Made<M> {
-        Made { purpose: Purpose { is_compared, target: Some(self.target) }, ..Made::new(case, self.smallest.style) }
+        let purpose = Purpose { is_compared, target: Some(self.target), ..Purpose::default() };
+        Made { purpose, ..Made::new(case, self.smallest.style) }
     }
 }

@@ -50,7 +50,8 @@ impl Target for LlcTarget {
         let opt = opt.map(|path| Arc::new(Opt(Program::new(&path, Vec::new()))));
         let program = installation.program.as_ref().map(|path| Program::new(path, Vec::new()));
         let llc = program.map(|program| Arc::new(Llc { program, opt }) as Arc<dyn Standalone>);
-        let opt::Started { engine, mut images, version, assertions } = opt::start(&installation, Vec::new(), &llc)?;
+        let opt::Started { engine, mut images, version, assertions } =
+            opt::start(choice, &installation, Vec::new(), &llc)?;
         // A build for fuzzing has counters only in the optimizer. Without them, all of its code gets breakpoints.
         for image in &mut images {
             image.features.counters = 0..0;

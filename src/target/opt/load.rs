@@ -33,7 +33,7 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
         program.sanitizer = plugins.iter().filter_map(|plugin| plugin.features.sanitizer).max();
     }
     let opt = program.map(|program| Arc::new(Opt(program)) as Arc<dyn Standalone>);
-    let Started { engine, images, version, assertions } = start(&installation, plugins, &opt)?;
+    let Started { engine, images, version, assertions } = start(choice, &installation, plugins, &opt)?;
     Llvm::new(Loaded {
         tool: choice.tool,
         title: "LLVM".into(),
@@ -51,19 +51,20 @@ pub fn load(choice: &Choice, installation: Installation) -> Result<Llvm> {
 }
 
 pub fn start(
+    choice: &Choice,
     installation: &Installation,
     plugins: Vec<Image>,
     program: &Option<Arc<dyn Standalone>>,
 ) -> Result<Started> {
-    match (start_server(installation, plugins), program) {
+    match (start_server(choice, installation, plugins), program) {
         (Err(error), Some(program)) => fall_back_on(program, installation, &error),
         (started, _) => started,
     }
 }
 
-fn start_server(installation: &Installation, plugins: Vec<Image>) -> Result<Started> {
+fn start_server(choice: &Choice, installation: &Installation, plugins: Vec<Image>) -> Result<Started> {
     ensure!(plugins.is_empty() || HAS_BREAKPOINTS, "only `opt` can load a plugin on this processor");
-    let mut images = link::libraries(installation)?;
+    let mut images = link::libraries(installation, choice.needs_lines)?;
     let assertions = images.iter().any(|image| image.features.assertions);
     let plugin_count = plugins.len();
     images.extend(plugins);

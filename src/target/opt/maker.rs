@@ -76,6 +76,14 @@ impl CaseMaker for Generator {
         mutate::mutate(self, dice, case, donor, style, edits);
     }
 
+    fn variants(&self, case: &Case) -> Vec<Case> {
+        mutate::variants(self, case)
+    }
+
+    fn single_functions(module: &ir::Module) -> Vec<ir::Module> {
+        module.single_functions().collect()
+    }
+
     fn is_comparable(&self, style: Self::Style) -> bool {
         self.is_runnable(style)
     }

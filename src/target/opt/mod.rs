@@ -23,7 +23,7 @@ use crate::check::{Checks, Failure, Judgement, Oracle};
 use crate::exec::{Limits, Llvm};
 use crate::generate::{Generator, Profile, missing_flags};
 use crate::reduce::{self, Size, Subject};
-use crate::search::{self, Guided, Search, seeds};
+use crate::search::{self, Aim, Directed, Guided, Search, seeds};
 use crate::toolchain::locate::{self, Installation};
 
 pub(super) use discover::flags;
@@ -74,11 +74,17 @@ impl Target for OptTarget {
     }
 
     fn search(&self, llvm: &Llvm, options: &search::Options) -> Result<Box<dyn Search>> {
-        let generator = options.checks.generator(llvm.catalogue()?, options.focus, options.profile)?;
-        for target in &generator.targets {
-            reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, Limits::default())?;
-        }
-        Ok(Box::new(Guided::new(generator, llvm.tool(), options)?))
+        Ok(Box::new(Guided::new(warmed_up_generator(llvm, options)?, llvm.tool(), options)?))
+    }
+
+    fn directed_search(
+        &self,
+        llvm: &Llvm,
+        options: &search::Options,
+        aim: &Aim,
+        tests: Vec<PathBuf>,
+    ) -> Result<Box<dyn Search>> {
+        Ok(Box::new(Directed::new(warmed_up_generator(llvm, options)?, llvm.tool(), options, aim, tests)?))
     }
 
     fn check_seeds(&self, oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()> {
@@ -122,4 +128,13 @@ impl Target for OptTarget {
     fn judge_with_successors(&self, oracle: &mut Oracle, ir: &str, command: &Command) -> Result<Judgement> {
         respell::judge_with_successors(oracle, ir, command)
     }
+}
+
+/// The server has set up each of its targets.
+fn warmed_up_generator(llvm: &Llvm, options: &search::Options) -> Result<Generator> {
+    let generator = options.checks.generator(llvm.catalogue()?, options.focus, options.profile)?;
+    for target in &generator.targets {
+        reduce::warm_up(llvm, &Case { command: Command::default(), module: target.sample() }, Limits::default())?;
+    }
+    Ok(generator)
 }

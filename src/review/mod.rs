@@ -1,0 +1,91 @@
+//! Reviews a patch: hunts around the changed lines, counts what has reached them, and reports only what they break.
+//!
+//! `map` finds the patch's machine code. Each `job` runs a directed search, and adds to the `tally`. From that come
+//! the `summary`, and its `markdown`.
+
+mod differences;
+mod job;
+mod map;
+mod markdown;
+mod plan;
+mod summary;
+mod tally;
+mod test_order;
+mod watch;
+
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use crate::files;
+use crate::report::{self, LitTest};
+use job::Job;
+pub use plan::Plan;
+pub use summary::Summary;
+use tally::{SharedTally, Tally};
+
+const POLL: Duration = Duration::from_millis(50);
+/// How often the progress is logged.
+const STATUS: Duration = Duration::from_secs(20);
+/// The folder of a campaign that has a folder for each review.
+const REVIEWS: &str = "reviews";
+
+/// Runs until the time is up or the plan is stopped, and writes the summary and the lit tests.
+pub fn review(plan: &Plan) -> Result<Summary> {
+    let folder = new_folder(plan)?;
+    let tally = SharedTally::new(Tally::new(&plan.map));
+    let started = Instant::now();
+    if plan.map.changes_code() {
+        hunt(plan, &tally)?;
+        ensure!(tally.lock().cases > 0, "no case has run: give it more --time");
+    }
+    let time = started.elapsed();
+    let tally = tally.lock();
+    let mut summary = Summary::new(plan, &tally, time, differences::examples(plan, &tally)?, folder.clone());
+    for (entry, regression) in summary.regressions.iter_mut().zip(&tally.regressions) {
+        match report::lit_test(&regression.finding) {
+            Ok(LitTest { path, text }) => entry.lit_test = Some(write(folder.join(path), &text)?),
+            Err(error) => tracing::warn!("{} gets no lit test: {error:#}", entry.id),
+        }
+    }
+    for (entry, old) in summary.other_failures.iter_mut().zip(&tally.others) {
+        entry.sample = write(folder.join("others").join(plan.llvm.tool().file(&entry.id)), &old.sample)?;
+    }
+    write(folder.join("summary.md"), &summary.markdown())?;
+    write(folder.join("summary.json"), &summary.json()?)?;
+    Ok(summary)
+}
+
+fn hunt(plan: &Plan, tally: &SharedTally) -> Result<()> {
+    let started = Instant::now();
+    std::thread::scope(|scope| {
+        let jobs: Vec<_> =
+            (0..plan.jobs).map(|index| scope.spawn(move || Job::new(plan, tally, index)?.run())).collect();
+        let mut logged = started;
+        // A job ends early only with an error.
+        while started.elapsed() < plan.time && !jobs.iter().any(|job| job.is_finished()) {
+            if logged.elapsed() >= STATUS {
+                tracing::info!("{} s: {}", started.elapsed().as_secs(), tally.lock().status(&plan.map));
+                logged = Instant::now();
+            }
+            std::thread::sleep(POLL);
+        }
+        plan.stopped.store(true, Ordering::Relaxed);
+        jobs.into_iter().try_for_each(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
+
+fn new_folder(plan: &Plan) -> Result<PathBuf> {
+    let time = humantime::format_rfc3339_seconds(std::time::SystemTime::now()).to_string().replace(':', "");
+    let folder = plan.settings.folder.join(REVIEWS).join(format!("{time}-{:04x}", rand::random::<u16>()));
+    files::writable_folder(&folder)?;
+    Ok(folder)
+}
+
+fn write(path: PathBuf, text: &str) -> Result<PathBuf> {
+    files::writable_folder(files::folder_of(&path))?;
+    files::replace(&path, text)?;
+    Ok(path)
+}
