@@ -85,6 +85,11 @@ impl PassInfo {
     pub fn step(&self) -> Step {
         Step::at(self.level, Pass::new(&self.name))
     }
+
+    /// Does `llc -O2` run it on a mainstream target?
+    pub fn is_run_by_back_end(&self) -> bool {
+        BACK_END_PASSES.contains(&self.name.as_str())
+    }
 }
 
 impl Catalogue {

@@ -76,10 +76,16 @@ static EXCUSES: &[Excuse] = &[
         "llvm.debugify should have|broken-ir `module flag identifiers must be unique|under SyntheticCountsPropagation::run",
         "the pass adds what the module already has, and is meant to run once",
     ),
+    excuse("^StripDebugMachineModulePass: signal", "the pass works on machine code, which only llc has"),
+    excuse(
+        "^(PreISelIntrinsicLowering|ExpandVectorPredication)Pass: broken-ir `intrinsic return type .* expected any",
+        "the vp intrinsic has an element type that LangRef forbids, though the verifier does not",
+    ),
     excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
     excuse("^\\w+: broken-ir `Stride must be", "the stride of the matrix was too small before it became a constant"),
     // Such errors are the passes' own diagnostics.
     excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
+    excuse("broken-ir `cannot run CoroSplit before CoroEarly", COROUTINE_RULES),
     excuse("unsupported GC", COLLECTOR_RULES),
     excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),

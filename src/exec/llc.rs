@@ -47,10 +47,13 @@ impl Runner for Arc<Llc> {
             let command = &Command { tool: Tool::OPT, ..invocation.command.clone() };
             return opt.run(&Invocation { command, ..*invocation }, code);
         }
-        let Ended { cause, log, .. } = self.program.run(invocation, &["-o=-"])?;
+        let Ended { cause, log, printed } = self.program.run(invocation, &["-o=-"])?;
         let Some(cause) = cause else {
             let log = if invocation.log { log } else { String::new() };
-            return Ok(Execution { log, ..Outcome::Finished(String::new()).into() });
+            // Only the MIR of a stopped run is of use.
+            let is_stopped = invocation.command.flags.iter().any(|flag| flag.starts_with("-stop-"));
+            let output = if is_stopped && invocation.print { printed } else { String::new() };
+            return Ok(Execution { log, ..Outcome::Finished(output).into() });
         };
         if let Some(rejection) = rejection(&log).filter(|_| cause == Cause::Exit) {
             return Ok(Outcome::Rejected(rejection).into());

@@ -160,7 +160,10 @@ impl Machine<'_, '_> {
                 _ if position == 0 => self.advance(&mut sum, *base, index, layout.type_layout(ty)?.alloc_size),
                 Type::Array(_, element) | Type::Vector { element, .. } => {
                     let sizes = layout.type_layout(element)?;
-                    require(!ty.is_vector() || u64::from(layout.lane_bits(ty)) == sizes.alloc_size * 8, UNSUPPORTED)?;
+                    // Releases disagree on lanes that are not whole bytes, so the source may not rely on them. If
+                    // only the target does, it gets an array's stride, as in code generation.
+                    let has_whole_bytes = !ty.is_vector() || u64::from(layout.lane_bits(ty)) == sizes.alloc_size * 8;
+                    require(has_whole_bytes || !self.context.is_source(), UNSUPPORTED)?;
                     ty = element;
                     self.advance(&mut sum, *base, index, sizes.alloc_size);
                 }

@@ -23,7 +23,7 @@ mod vectorize;
 
 pub use masks::mask_operands;
 use mutation::{Mutation, Mutator};
-pub use variants::variants;
+pub use variants::{Varied, variants};
 
 use crate::case::Case;
 use crate::generate::{self, Dice, Generator, Profile, Style};

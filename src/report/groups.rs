@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::triggers::{Trigger, trigger};
+use crate::check::Kind;
 use crate::check::names::is_generic;
 use crate::store::{Finding, Grouping};
 
@@ -13,6 +15,12 @@ enum Sign<'f> {
     Stale(&'f str, &'f str),
     /// This pass miscompiles by this transform.
     Transform(&'f str, &'f str),
+    /// This pass leaves deleted values in the IR, which crash whatever reads it next.
+    Dangling(&'f str),
+    /// One pass fails on the same rare constructs.
+    Trigger(Trigger<'f>),
+    /// This function calls a generic one that fails so.
+    Call(&'f str, &'f str),
     /// It fails in the first function, called by the second, and the same releases pass and fail.
     Code(&'f str, &'f str, Vec<(&'f str, bool)>),
 }
@@ -33,6 +41,15 @@ fn signs(finding: &Finding) -> Vec<Sign<'_>> {
         return signs;
     }
     let Some(rank) = &record.rank else { return signs };
+    if let Some(pass) = &rank.left_dangling_by {
+        signs.push(Sign::Dangling(pass));
+        return signs;
+    }
+    signs.extend(trigger(finding).map(Sign::Trigger));
+    // Twins such as `maxIntN` and `maxUIntN` have the same assertion.
+    if let Some(caller) = failure.signature.caller.as_ref().filter(|_| failure.signature.kind == Kind::Assertion) {
+        signs.push(Sign::Call(caller, &failure.signature.text));
+    }
     signs.extend(rank.same_cause.iter().map(|id| Sign::Id(id)));
     signs.extend(
         failure.signature.pass.as_ref().zip(rank.transform.as_ref()).map(|(pass, how)| Sign::Transform(pass, how)),

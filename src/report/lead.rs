@@ -44,12 +44,14 @@ fn paragraphs(rank: &Rank, report: &str) -> Vec<String> {
         let what =
             if rank.tier == Tier::DefaultPipeline { "A default pipeline" } else { "A pass that runs by default" };
         let module = fenced("llvm", &plain.module);
+        let command = |file: &str| {
+            let input = if plain.command.starts_with("llc ") { format!("{file} -o -") } else { format!("-S {file}") };
+            fenced("console", &format!("$ {} {input}", plain.command))
+        };
         if report.contains(&module) {
-            let command = fenced("console", &format!("$ {} -S reduced.ll", plain.command));
-            paragraphs.extend([format!("{what} shows it, on the IR below:"), command]);
+            paragraphs.extend([format!("{what} shows it, on the IR below:"), command("reduced.ll")]);
         } else {
-            let command = fenced("console", &format!("$ {} -S plain.ll", plain.command));
-            paragraphs.extend([format!("{what} shows it, on this IR:"), command, module]);
+            paragraphs.extend([format!("{what} shows it, on this IR:"), command("plain.ll"), module]);
         }
         paragraphs.extend((!plain.message.is_empty()).then(|| fenced("text", &plain.message)));
         paragraphs.push("This is the smallest case:".into());

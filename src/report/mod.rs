@@ -13,6 +13,7 @@ mod page;
 mod plots;
 mod text;
 mod timeline;
+mod triggers;
 
 pub use bug::{case_file, code, fenced, markdown, markdown_of_real_code, nonstandard_pass, title, what_it_prints};
 pub use builds::with_builds;

@@ -11,7 +11,7 @@ use include_dir::Dir;
 use crate::case::{CaseOf, Command};
 use crate::check::Oracle;
 use crate::generate::{Dice, Repertoire};
-use crate::mutate::Edits;
+use crate::mutate::{Edits, Varied};
 use crate::reduce::Trim;
 
 pub type CaseIn<M> = CaseOf<<M as CaseMaker>::Module>;
@@ -39,7 +39,7 @@ pub trait CaseMaker: 'static {
     fn mutate(&self, dice: &mut Dice, case: &mut CaseIn<Self>, donor: &CaseIn<Self>, style: Self::Style, edits: Edits);
 
     /// Every case that is one edit away, if the case is small.
-    fn variants(&self, _case: &CaseIn<Self>) -> Vec<CaseIn<Self>> {
+    fn variants(&self, _case: &CaseIn<Self>, _varied: Varied) -> Vec<CaseIn<Self>> {
         Vec::new()
     }
 

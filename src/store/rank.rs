@@ -27,6 +27,9 @@ pub struct Rank {
     pub releases: Vec<Release>,
     /// For a miscompile, the opcodes that the pass removes and adds.
     pub transform: Option<String>,
+    /// For a crash, the class of a pass whose result crashes the verifier.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_dangling_by: Option<String>,
     /// The ids of the findings that fail alike under its command, or under whose command it does.
     pub same_cause: Vec<String>,
 }
@@ -86,7 +89,15 @@ fn a_regression_starts_after_the_last_release_that_passes() {
     let rank = |results: &[bool]| {
         let releases = (16..).zip(results).map(|(major, &fails)| Release { version: major.to_string(), fails });
         let releases = releases.collect();
-        Rank { tier: Tier::Optional, plain: None, oddities: vec![], releases, transform: None, same_cause: vec![] }
+        Rank {
+            tier: Tier::Optional,
+            plain: None,
+            oddities: vec![],
+            releases,
+            transform: None,
+            left_dangling_by: None,
+            same_cause: vec![],
+        }
     };
     assert_eq!(rank(&[true, false, true, true]).regressed_in(), Some("18"));
     assert_eq!([rank(&[true, true]).regressed_in(), rank(&[true, false]).regressed_in()], [None, None]);

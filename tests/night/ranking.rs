@@ -53,12 +53,13 @@ fn a_report_leads_with_the_default_pipeline_or_the_default_pass_that_shows_it() 
 }
 
 #[test]
-fn a_pass_of_every_back_end_is_a_default_pass() {
+fn a_pass_of_every_back_end_is_shown_to_fail_under_llc() {
     let Some(llvm) = Llvm::debian(22) else { return };
     let (campaign, id) = found_in(&llvm, &case("backend-pass.ll"), "loop-reduce", "loop-reduce-miscompile");
     llvm.optfuzz(["rank", "--dir", text(campaign.path())]).exits_with(0);
     let finding = campaign.finding(&id);
-    assert!(finding["in_default_pipeline"] == true && finding["tier"] != "optional", "{finding:#}");
+    assert!(finding["in_default_pipeline"] == true && finding["tier"] == "default-pipeline", "{finding:#}");
+    assert!(report_of(&campaign, &id).contains("$ llc -O2 -stop-after=loop-reduce "));
 }
 
 #[test]

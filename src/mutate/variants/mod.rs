@@ -6,14 +6,19 @@ mod operations;
 mod tests;
 mod types;
 
-use itertools::Itertools;
-
 use crate::case::Case;
 use crate::generate::{Dice, Generator, Position, Style, is_bound_to_its_place};
 use crate::ir::{Function, Instruction, Module};
 
 /// A larger module has too many variants to go through.
 const MAX_INSTRUCTIONS: usize = 30;
+
+/// Constants have many times as many variants as all else together, so they are listed apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Varied {
+    Structure,
+    Constants,
+}
 
 /// An instruction in its module.
 struct Site<'a> {
@@ -27,7 +32,6 @@ const REPLACEMENTS: &[fn(&Site) -> Vec<Instruction>] = &[
     operands::commuted,
     operands::mirrored,
     operands::with_other_values,
-    operands::with_boundary_constants,
     operations::sibling_opcodes,
     operations::other_predicates,
     operations::toggled_flags,
@@ -38,22 +42,39 @@ const REWRITES: &[fn(&Site) -> Vec<Module>] =
     &[operands::with_new_argument, operations::with_extra_use, operations::without_call];
 
 /// None if the case is too large. A few are invalid, which LLVM's verifier finds out sooner than we could.
-pub fn variants(generator: &Generator, case: &Case) -> Vec<Case> {
+pub fn variants(generator: &Generator, case: &Case, varied: Varied) -> Vec<Case> {
     if case.module.instructions().count() > MAX_INSTRUCTIONS {
         return Vec::new();
     }
-    let intrinsics = generator.config_for(&mut Dice::new(&[]), &case.module, Style::default()).intrinsics;
+    let modules = match varied {
+        Varied::Structure => with_other_structure(generator, &case.module),
+        Varied::Constants => with_other_constants(&case.module),
+    };
+    let changed = modules.into_iter().filter(|module| *module != case.module);
+    changed.map(|module| Case { command: case.command.clone(), module }).collect()
+}
+
+fn with_other_structure(generator: &Generator, module: &Module) -> Vec<Module> {
+    let intrinsics = generator.config_for(&mut Dice::new(&[]), module, Style::default()).intrinsics;
     let mut modules = Vec::new();
-    for site in sites(&case.module) {
+    for site in sites(module) {
         let replacements = REPLACEMENTS.iter().flat_map(|rule| rule(&site));
         modules.extend(replacements.map(|instruction| site.replaced_by(instruction)));
         modules.extend(REWRITES.iter().flat_map(|rule| rule(&site)));
         modules.extend(operations::sibling_intrinsics(&site, &intrinsics));
     }
-    modules.extend(types::with_other_types(&case.module));
-    modules.extend(types::as_vectors(&case.module));
-    let changed = modules.into_iter().filter(|module| *module != case.module);
-    changed.map(|module| Case { command: case.command.clone(), module }).collect_vec()
+    modules.extend(types::with_other_types(module));
+    modules.extend(types::as_vectors(module));
+    modules
+}
+
+fn with_other_constants(module: &Module) -> Vec<Module> {
+    let mut modules = Vec::new();
+    for site in sites(module) {
+        let replacements = operands::with_boundary_constants(&site);
+        modules.extend(replacements.into_iter().map(|instruction| site.replaced_by(instruction)));
+    }
+    modules
 }
 
 fn sites(module: &Module) -> Vec<Site<'_>> {

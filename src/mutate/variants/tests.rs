@@ -27,7 +27,8 @@ fn assert_has_variants(seed: &str, expected: &[&str]) {
     let llvm = Choice::for_tests();
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let mut oracle = Oracle::new(&llvm, Limits::default());
-    let all = variants(&generator, &seed.parse().unwrap());
+    let all = [Varied::Structure, Varied::Constants].map(|varied| variants(&generator, &seed.parse().unwrap(), varied));
+    let all = all.concat();
     let mut valid = Vec::new();
     for mut variant in all.iter().cloned() {
         generator.fit(&mut variant);

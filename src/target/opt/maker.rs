@@ -8,7 +8,7 @@ use crate::case::{Case, Catalogue, Command};
 use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::Rejection;
 use crate::generate::{self, Dice, Generator, IdiomSummary, Profile, Repertoire};
-use crate::mutate::Edits;
+use crate::mutate::{Edits, Varied};
 use crate::reduce::Trim;
 use crate::search::CaseMaker;
 use crate::target::interface::CaseGenerator;
@@ -76,8 +76,8 @@ impl CaseMaker for Generator {
         mutate::mutate(self, dice, case, donor, style, edits);
     }
 
-    fn variants(&self, case: &Case) -> Vec<Case> {
-        mutate::variants(self, case)
+    fn variants(&self, case: &Case, varied: Varied) -> Vec<Case> {
+        mutate::variants(self, case, varied)
     }
 
     fn single_functions(module: &ir::Module) -> Vec<ir::Module> {

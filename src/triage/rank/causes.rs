@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::case::{Case, Reproducer};
-use crate::check::{Kind, Oracle};
+use crate::check::{Failure, Kind, Oracle};
 use crate::exec::{Limits, Llvm};
 use crate::interpret::operation_name;
 use crate::ir::Module;
@@ -50,6 +50,25 @@ pub fn sharing_commands(llvm: &Llvm, limits: Limits, finding: &Finding, others: 
         }
     }
     Ok(ids)
+}
+
+/// The first pass after which the verifier crashes. It has deleted a value that is still used.
+pub fn left_dangling_by(llvm: &Llvm, limits: Limits, case: &Case, failure: &Failure) -> Result<Option<String>> {
+    if failure.signature.kind != Kind::Signal || case.command.generates_code() {
+        return Ok(None);
+    }
+    let ir = case.module.to_string();
+    let mut oracle = Oracle::new(llvm, limits);
+    for (index, pass) in case.command.pipeline.passes().into_iter().enumerate() {
+        if let Some(seen) = oracle.judge(&ir, &case.command.first_passes(index + 1))?.failure() {
+            let is_in_verifier = seen.frames.iter().any(|frame| frame.starts_with("Verifier::"));
+            // One that reads a broken attribute has other causes.
+            let is_at_instruction = seen.frames.iter().any(|frame| frame.starts_with("InstVisitor::"));
+            let class = llvm.catalogue()?.info(pass).map(|info| info.class.to_string());
+            return Ok(class.filter(|_| seen.signature.kind == Kind::Signal && is_in_verifier && is_at_instruction));
+        }
+    }
+    Ok(None)
 }
 
 /// What a miscompiling pass does to a reduced case, such as `-add -mul +shufflevector`. Moving and annotating

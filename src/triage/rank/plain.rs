@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::back_end::BackEnd;
 use super::survival;
 use crate::case::{Case, Catalogue, Pass, Reproducer, is_standard_pipeline};
 use crate::check::{Failure, Kind, Oracle};
@@ -22,16 +23,22 @@ const FIRST_TRY: Duration = Duration::from_millis(300);
 /// Each try of a hang takes that long, so it gets fewer.
 const TRIES_OF_A_HANG: usize = 2;
 const REDUCTION: Duration = Duration::from_secs(4);
+/// A case that shows a failure under `llc` is not reduced again, so it must be small already.
+const MAX_LEAD_INSTRUCTIONS: usize = 40;
 
 pub struct Attempt<'a> {
     pub llvm: &'a Llvm,
     pub limits: Limits,
     pub failure: &'a Failure,
+    pub back_end: Option<&'a BackEnd>,
 }
 
 impl Attempt<'_> {
     /// The tier, and the case that shows it unless that is the reduced one. `original` is the case before its reduction.
     pub fn tier(&self, reduced: &Case, original: Option<&Case>) -> Result<(Tier, Option<Reduced>)> {
+        if reduced.command.generates_code() {
+            return self.tier_in_back_end(reduced, original);
+        }
         let catalogue = self.llvm.catalogue()?;
         // A printer may fill a cache for the failing pass, but is no default pass itself.
         let last = reduced.command.pipeline.passes().last().and_then(|pass| catalogue.info(pass));
@@ -45,6 +52,12 @@ impl Attempt<'_> {
             if let Some(shown) = self.under_default_pipeline(reduced, original)? {
                 return Ok((Tier::DefaultPipeline, Some(shown)));
             }
+            let pass = self.failure.pass.as_deref().and_then(|class| catalogue.by_class(class));
+            if let Some(pass) = pass.filter(|pass| pass.is_run_by_back_end())
+                && let Some(shown) = self.under_llc(reduced, original, &pass.name)?
+            {
+                return Ok((Tier::DefaultPipeline, Some(shown)));
+            }
             if !is_plain && let Some(shown) = self.under_default_pass(reduced)? {
                 return Ok((Tier::DefaultPass, Some(shown)));
             }
@@ -53,16 +66,37 @@ impl Attempt<'_> {
         Ok((if is_plain && is_used { Tier::DefaultPass } else { Tier::Optional }, None))
     }
 
-    fn under_default_pipeline(&self, reduced: &Case, original: Option<&Case>) -> Result<Option<Reduced>> {
-        let mut starts = Vec::new();
-        for case in [reduced].into_iter().chain(original) {
-            let Case { command, module } = self.on_mainstream_target(case)?;
-            starts.extend(survival::variants(&module).into_iter().map(|module| (command.clone(), module)));
+    /// For a finding of `llc`, which has no passes that run alone.
+    fn tier_in_back_end(&self, reduced: &Case, original: Option<&Case>) -> Result<(Tier, Option<Reduced>)> {
+        if reduced.command.flags.iter().all(|flag| Target::is_flag(flag)) && has_mainstream_target(reduced) {
+            return Ok((Tier::DefaultPipeline, None));
         }
+        let shown = self.under_llc(reduced, original, "")?;
+        Ok((if shown.is_some() { Tier::DefaultPipeline } else { Tier::Optional }, shown))
+    }
+
+    fn under_llc(&self, reduced: &Case, original: Option<&Case>, pass: &str) -> Result<Option<Reduced>> {
+        let Some(back_end) = self.back_end else { return Ok(None) };
+        // Each try of a hang takes the user's whole time limit.
+        let tries = if self.failure.signature.kind.is_runaway() { 1 } else { usize::MAX };
+        let mut cases = self.starts(reduced, original)?;
+        cases.retain(|case| case.module.instructions().count() <= MAX_LEAD_INSTRUCTIONS);
+        for case in cases.iter().take(tries) {
+            if let Some(shown) = back_end.shows(case, self.failure, pass)? {
+                return Ok(Some(shown));
+            }
+        }
+        Ok(None)
+    }
+
+    fn under_default_pipeline(&self, reduced: &Case, original: Option<&Case>) -> Result<Option<Reduced>> {
+        let starts = self.starts(reduced, original)?;
         let tries = if self.failure.signature.kind.is_runaway() { TRIES_OF_A_HANG } else { usize::MAX };
         let mut oracle = self.quick_oracle();
         let mut failed_tries = 0;
-        for (pipeline, (index, (command, module))) in PIPELINES.iter().cartesian_product(starts.iter().enumerate()) {
+        for (pipeline, (index, Case { command, module })) in
+            PIPELINES.iter().cartesian_product(starts.iter().enumerate())
+        {
             let case = Case { command: command.with(pipeline.parse()?), module: module.clone() };
             let Some(failure) = self.shown_by(&mut oracle, &case)? else { continue };
             if let Some(shown) = self.confirmed(&case, failure, index > 0)? {
@@ -92,6 +126,18 @@ impl Attempt<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The cases to try, each on a mainstream target. The first has the reduced module.
+    fn starts(&self, reduced: &Case, original: Option<&Case>) -> Result<Vec<Case>> {
+        let mut starts = Vec::new();
+        for case in [reduced].into_iter().chain(original) {
+            let Case { command, module } = self.on_mainstream_target(case)?;
+            starts.extend(
+                survival::variants(&module).into_iter().map(|module| Case { command: command.clone(), module }),
+            );
+        }
+        Ok(starts)
     }
 
     fn quick_oracle(&self) -> Oracle {

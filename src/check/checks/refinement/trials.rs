@@ -54,6 +54,8 @@ pub struct Trials<'p, 'm> {
     compared_without_poison: FxHashSet<Site>,
     unknown_results: BTreeMap<Site, Obstacle>,
     first_obstacle: Option<Obstacle>,
+    /// Where the target could not go on although the source came to its end. No other input makes up for that.
+    lost_target: Option<Obstacle>,
     has_only_arguments: bool,
     pub has_looped: bool,
     pub spent: u64,
@@ -81,6 +83,7 @@ impl<'p, 'm> Trials<'p, 'm> {
             compared_without_poison: FxHashSet::default(),
             unknown_results: BTreeMap::new(),
             first_obstacle: None,
+            lost_target: None,
             has_looped: false,
             spent: 0,
         }
@@ -143,15 +146,15 @@ impl<'p, 'm> Trials<'p, 'm> {
         Ok(is_complete)
     }
 
-    /// What keeps the function from counting as compared: no trial was conclusive, or some got to a block that no
-    /// conclusive one did.
+    /// What keeps the function from counting as compared: no trial was conclusive, some got to a block that no
+    /// conclusive one did, or one lost the target.
     pub fn obstacle(&self) -> Option<Obstacle> {
         let open =
             self.obstacles.iter().filter(|(block, _)| !self.compared.contains(block)).map(|(_, obstacle)| *obstacle);
         let unknown = self.unknown_results.iter().filter(|(block, _)| !self.compared_without_poison.contains(block));
         let open = open.chain(unknown.map(|(_, obstacle)| *obstacle));
         let worst = open.min_by_key(|obstacle| !obstacle.is_doubt());
-        if self.compared.is_empty() { worst.or(self.first_obstacle) } else { worst }
+        if self.compared.is_empty() { worst.or(self.first_obstacle) } else { worst.or(self.lost_target) }
     }
 
     /// The functions that conclusive trials have run, by their indices.
@@ -174,6 +177,9 @@ impl<'p, 'm> Trials<'p, 'm> {
             obstacle = obstacle.filter(|obstacle| obstacle.stop != Ub::Unreachable.into());
             let site = seen.stop.map(|(_, site)| (Side::Target, site));
             obstacle = obstacle.or(doubt.map(|doubt| Obstacle { stop: doubt.into(), site }));
+            if expected.stop.is_none() && site.is_some() && matches!(doubt, Some(Doubt::Fuel | Doubt::Unsupported)) {
+                self.lost_target = self.lost_target.or(obstacle);
+            }
             target_coverage = seen.coverage;
         }
         self.has_only_arguments &= expected.had_only_arguments();
