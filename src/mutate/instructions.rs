@@ -31,19 +31,26 @@ pub(super) fn replaceable_operands(instruction: &Instruction) -> impl Iterator<I
     (0..instruction.operands.len()).filter(|&index| is_replaceable(instruction, index))
 }
 
-pub(super) fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
+fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
     let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
-    let may_change = |&index: &usize| is_replaceable(instruction, index) || is_plain_number(instruction, index);
+    // The arguments that have rules of their own are nearly all `i32`.
+    let is_free = |index: usize| is_plain_number(instruction, index) && instruction.operands[index].ty != Type::I32;
+    let may_change = |&index: &usize| is_replaceable(instruction, index) || is_free(index);
     (0..instruction.operands.len()).filter(is_literal).filter(may_change).collect()
 }
 
-/// Is this a constant argument of an intrinsic that could be any other constant? Those with rules are nearly all `i32`.
+/// Those that are replaceable, and the numbers given to an intrinsic, where it is left to the verifier to object.
+pub(super) fn editable_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
+    (0..instruction.operands.len())
+        .filter(|&index| is_replaceable(instruction, index) || is_plain_number(instruction, index))
+}
+
+/// Is this an argument of an intrinsic that is not known for rules about its constants?
 fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
     let ty = &instruction.operands[index].ty;
     let has_rules =
         |callee: &str| target_prefix(callee).is_some() || CONSTRAINED.iter().any(|start| callee.starts_with(start));
     (ty.is_int() || ty.is_float())
-        && *ty != Type::I32
         && !is_bound_to_its_place(instruction)
         && instruction.callee().is_some_and(|callee| !has_rules(callee.as_str()))
 }

@@ -55,17 +55,25 @@ pub fn examples(plan: &Plan, tally: &Tally) -> Result<Vec<Difference>> {
     }
     // Only another server has other addresses.
     let second_loads = [baseline_choice.load()?, plan.settings.llvm.load()?];
+    let steady_difference = |case: &Reproducer| {
+        let before = steady_result(plan, [baseline, &second_loads[0]], case)?;
+        let after = steady_result(plan, [&plan.llvm, &second_loads[1]], case)?;
+        anyhow::Ok(before.zip(after).filter(|(before, after)| before != after))
+    };
     let end = Instant::now() + TIME;
     for text in tally.differences.values().sorted_by_key(|text| text.len()) {
         if examples.len() == SHOWN || Instant::now() > end {
             break;
         }
         let Ok(case) = Case::parse(text, plan.llvm.tool()) else { continue };
+        // It takes less time to see that a case is not steady than to reduce it.
+        if steady_difference(&case.printed())?.is_none() {
+            continue;
+        }
         let case = reduced(plan, baseline, case)?;
-        let Some(before) = steady_result(plan, [baseline, &second_loads[0]], &case)? else { continue };
-        let Some(after) = steady_result(plan, [&plan.llvm, &second_loads[1]], &case)? else { continue };
+        let Some((before, after)) = steady_difference(&case)? else { continue };
         let is_distinct = examples.iter().all(|shown| kind(&shown.before, &shown.after) != kind(&before, &after));
-        if before != after && is_distinct {
+        if is_distinct {
             examples.push(Difference { case: report::case_file(&plan.llvm, &case), before, after });
         }
     }

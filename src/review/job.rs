@@ -13,7 +13,7 @@ use super::tally::SharedTally;
 use super::watch::{Probe, Watch};
 use crate::campaign::{Audit, Audits, CleanCase, MAX_CASE_BYTES, without_heading};
 use crate::case::{Command, Reproducer};
-use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Kind, Oracle, Verdict};
+use crate::check::{Checks, Effort, Failure, Judgement, Kind, Oracle, Verdict};
 use crate::exec::{Invocation, Limits, Worker};
 use crate::generate::Repertoire;
 use crate::report;
@@ -23,7 +23,7 @@ use crate::triage::{self, Blame, Innocence, PatchTriage};
 
 /// A whole test gets this many times the time of a case.
 const PROBE_TIME: u32 = 10;
-/// The share of the time for comparing results that differ from the baseline's on more inputs.
+/// The share of the time for a closer look at results that differ from the baseline's.
 const SECOND_LOOKS: f64 = 0.2;
 /// The same for deciding about failures with a signature that has turned out not to be the patch's before.
 const RETRIALS: f64 = 0.1;
@@ -153,7 +153,7 @@ impl<'a> Job<'a> {
                 // A run that fails brings no coverage.
                 (_, feedback.approach) = self.probe.run(&plain, None)?;
                 self.on_failure(text, command, &failure, feedback.approach.closeness)?;
-                self.backoff.charge(failure.pass.as_deref().unwrap_or_default(), 2 * feedback.time, false);
+                self.back_off_from(&failure, 2 * feedback.time)?;
                 return Ok(feedback);
             }
             _ => return Ok(feedback),
@@ -175,12 +175,35 @@ impl<'a> Job<'a> {
         Ok(feedback)
     }
 
+    /// The patch's own passes are all that there is to run, so only a runaway makes one of them sit out.
+    fn back_off_from(&mut self, failure: &Failure, cost: Duration) -> Result<()> {
+        let Some(class) = &failure.pass else { return Ok(()) };
+        let pass = self.plan.llvm.catalogue()?.by_class(class);
+        let is_in_focus = pass.is_some_and(|pass| self.repertoire.focus().contains(&pass.name));
+        if !is_in_focus || failure.signature.kind.is_runaway() {
+            self.backoff.charge(class, cost, false);
+        }
+        Ok(())
+    }
+
     /// For a case that has reached the patch, and left this output.
     fn closeness_by_baseline(&mut self, text: &str, command: &Command, output: &str) -> Result<Closeness> {
         let Some(baseline) = &mut self.baseline else { return Ok(Closeness::Reaches) };
         match baseline.optimize(text, command)? {
             Verdict::Clean(old) if old != output => {
-                self.tally.lock().add_difference(differences::kind(&old, output), text)
+                let kind = differences::kind(&old, output);
+                // A pass that goes by addresses differs from itself, mostly in the order of its result.
+                if kind.is_empty() || !self.tally.lock().differences.contains_key(&kind) {
+                    let repeats = |oracle: &mut Oracle, expected: &str| {
+                        anyhow::Ok(
+                            matches!(oracle.optimize(text, command)?, Verdict::Clean(again) if again == expected),
+                        )
+                    };
+                    if !repeats(baseline, &old)? || !repeats(&mut self.auditor, output)? {
+                        return Ok(Closeness::Reaches);
+                    }
+                }
+                self.tally.lock().add_difference(kind, text);
             }
             Verdict::Failed(failure) if !failure.signature.kind.is_runaway() => self.tally.lock().fixed += 1,
             _ => return Ok(Closeness::Reaches),
@@ -188,25 +211,27 @@ impl<'a> Job<'a> {
         Ok(Closeness::Differs)
     }
 
-    /// Looks for a miscompile. Tells whether the comparison was conclusive.
+    /// Looks for a miscompile. If it would be a new one, all checks look again as far as there is time. Tells whether
+    /// the comparison was conclusive.
     fn compare(&mut self, text: &str, invocation: &Invocation, output: &str, closeness: Closeness) -> Result<bool> {
-        if !self.plan.settings.checks.miscompiles {
-            return Ok(false);
-        }
-        let mut judgement = self.auditor.judge_output(invocation, output, Effort::QUICK.on(Checks::MISCOMPILE))?;
-        let may_be_new = closeness == Closeness::Differs || self.baseline.is_none();
-        let is_sampled = |agreement: &Agreement| agreement.is_conclusive() && !agreement.is_exhaustive();
+        let checks = self.plan.settings.checks;
+        let quick = Effort::QUICK.on(Checks { miscompiles: checks.miscompiles, ..Checks::CRASH });
+        let Judgement { mut verdict, agreement, .. } = self.auditor.judge_output(invocation, output, quick)?;
+        let is_conclusive = agreement.is_some_and(|agreement| agreement.is_conclusive());
+        let is_suspect = closeness == Closeness::Differs || (self.baseline.is_none() && is_conclusive);
         let has_time = self.second_looks < self.started.elapsed().mul_f64(SECOND_LOOKS);
-        if may_be_new && has_time && judgement.agreement.as_ref().is_some_and(is_sampled) {
+        if is_suspect && has_time && matches!(verdict, Verdict::Clean(_)) {
             let started = Instant::now();
-            judgement =
-                self.auditor.judge_output(invocation, output, Effort::QUICK.to_repeat().on(Checks::MISCOMPILE))?;
+            verdict = self.auditor.judge_output(invocation, output, Effort::QUICK.to_repeat().on(checks))?.verdict;
             self.second_looks += started.elapsed();
         }
-        if let Verdict::Failed(failure) = &judgement.verdict {
-            self.on_failure(text, invocation.command, failure, closeness)?;
+        if let Verdict::Failed(failure) = verdict {
+            match failure.evidence.as_ref().and_then(|evidence| evidence.case.as_ref()) {
+                Some(shown) => self.on_failure(&shown.to_string(), &shown.command, &failure, closeness)?,
+                None => self.on_failure(text, invocation.command, &failure, closeness)?,
+            }
         }
-        Ok(judgement.agreement.is_some_and(|agreement| agreement.is_conclusive()))
+        Ok(is_conclusive)
     }
 
     fn audit(&mut self, case: &CleanCase) -> Result<()> {
@@ -277,9 +302,9 @@ impl<'a> Job<'a> {
         }
         let is_known = self.tally.lock().other(failure).is_some();
         let has_baselines_result = failure.signature.kind == Kind::Miscompile && closeness == Closeness::Reaches;
-        let is_old = has_baselines_result
-            || (is_known && is_untouched && self.plan.map.is_complete())
-            || self.triage.is_plainly_in_baseline(case, failure, self.oracle.limits)?;
+        let is_surely_old = has_baselines_result || (is_untouched && self.plan.map.is_complete());
+        let is_old =
+            (is_known && is_surely_old) || self.triage.is_plainly_in_baseline(case, failure, self.oracle.limits)?;
         Ok(is_old.then_some(Innocence::InBaseline))
     }
 }

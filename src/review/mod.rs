@@ -36,13 +36,12 @@ const REVIEWS: &str = "reviews";
 pub fn review(plan: &Plan) -> Result<Summary> {
     let folder = new_folder(plan)?;
     let tally = SharedTally::new(Tally::new(&plan.map));
-    let started = Instant::now();
     if plan.map.changes_code() {
         hunt(plan, &tally)?;
-        ensure!(tally.lock().cases > 0, "no case has run: give it more --time");
+        ensure!(tally.lock().cases > 0, "it was stopped before any case had run");
     }
-    let time = started.elapsed();
     let tally = tally.lock();
+    let time = tally.elapsed();
     let mut summary = Summary::new(plan, &tally, time, differences::examples(plan, &tally)?, folder.clone());
     for (entry, regression) in summary.regressions.iter_mut().zip(&tally.regressions) {
         match report::lit_test(&regression.finding) {
@@ -59,15 +58,14 @@ pub fn review(plan: &Plan) -> Result<Summary> {
 }
 
 fn hunt(plan: &Plan, tally: &SharedTally) -> Result<()> {
-    let started = Instant::now();
     std::thread::scope(|scope| {
         let jobs: Vec<_> =
             (0..plan.jobs).map(|index| scope.spawn(move || Job::new(plan, tally, index)?.run())).collect();
-        let mut logged = started;
+        let mut logged = Instant::now();
         // A job ends early only with an error.
-        while started.elapsed() < plan.time && !jobs.iter().any(|job| job.is_finished()) {
+        while tally.lock().elapsed() < plan.time && !jobs.iter().any(|job| job.is_finished()) {
             if logged.elapsed() >= STATUS {
-                tracing::info!("{} s: {}", started.elapsed().as_secs(), tally.lock().status(&plan.map));
+                tracing::info!("{}", tally.lock().status(&plan.map));
                 logged = Instant::now();
             }
             std::thread::sleep(POLL);

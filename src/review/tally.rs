@@ -28,7 +28,8 @@ impl SharedTally {
 }
 
 pub struct Tally {
-    started: Instant,
+    /// When the first case ended. Setting up a large build can take longer than a short review.
+    started: Option<Instant>,
     pub cases: u64,
     /// The cases that have run any hunk, and those that have run each.
     pub patch: Cases,
@@ -78,7 +79,7 @@ impl Tally {
             }
         }
         Tally {
-            started: Instant::now(),
+            started: None,
             cases: 0,
             patch: Cases::default(),
             hunks: vec![Cases::default(); map.hunks.len()],
@@ -92,7 +93,12 @@ impl Tally {
         }
     }
 
+    pub fn elapsed(&self) -> Duration {
+        self.started.map_or(Duration::ZERO, |started| started.elapsed())
+    }
+
     pub fn count(&mut self, approach: &Approach, is_conclusive: bool) {
+        self.started.get_or_insert_with(Instant::now);
         self.cases += 1;
         if approach.closeness == Closeness::Near {
             return;
@@ -131,7 +137,7 @@ impl Tally {
             known.first_ids.push(first_id);
             return false;
         }
-        self.regressions.push(Regression { finding, first_ids: vec![first_id], after: self.started.elapsed() });
+        self.regressions.push(Regression { finding, first_ids: vec![first_id], after: self.elapsed() });
         true
     }
 
@@ -162,7 +168,8 @@ impl Tally {
         let unreached = spots.filter(|spot| !self.has_run(spot)).count();
         let Cases { cases, differing, .. } = self.patch;
         format!(
-            "{} cases, {cases} through the patch, {differing} with another result; lines unreached: {unreached}, regressions: {}",
+            "{} s: {} cases, {cases} through the patch, {differing} with another result; lines unreached: {unreached}, regressions: {}",
+            self.elapsed().as_secs(),
             self.cases,
             self.regressions.len()
         )

@@ -13,14 +13,8 @@ use rustc_hash::FxHashMap;
 
 type Reader<'a> = EndianSlice<'a, LittleEndian>;
 
-/// What was compiled from one source file.
-#[derive(Default)]
-pub struct Compiled {
-    /// The checksum of the file as the compiler read it, which Clang records.
-    pub md5: Option<[u8; 16]>,
-    /// The addresses of each line's code, with that of the calls that were inlined there.
-    pub lines: BTreeMap<u32, Vec<Range<u64>>>,
-}
+/// For each line of a source file, the addresses of its code, with that of the calls that were inlined there.
+pub type Compiled = BTreeMap<u32, Vec<Range<u64>>>;
 
 /// What a library has of the source files that `is_wanted`, by the paths that the compiler knew them by.
 pub fn read(object: &object::File, is_wanted: impl Fn(&Path) -> bool) -> Result<BTreeMap<PathBuf, Compiled>> {
@@ -38,16 +32,15 @@ pub fn read(object: &object::File, is_wanted: impl Fn(&Path) -> bool) -> Result<
         if files.is_empty() {
             continue;
         }
-        for (path, md5) in files.values() {
-            let compiled = found.entry(path.clone()).or_default();
-            compiled.md5 = compiled.md5.or(*md5);
+        for path in files.values() {
+            found.entry(path.clone()).or_default();
         }
         let mut add = |file: u64, line: u64, code: Range<u64>| {
-            if let Some(compiled) = files.get(&file).and_then(|(path, _)| found.get_mut(path))
+            if let Some(compiled) = files.get(&file).and_then(|path| found.get_mut(path))
                 && let Ok(line) = u32::try_from(line)
                 && !code.is_empty()
             {
-                compiled.lines.entry(line).or_default().push(code);
+                compiled.entry(line).or_default().push(code);
             }
         };
         for_each_row(unit, &mut add)?;
@@ -56,11 +49,8 @@ pub fn read(object: &object::File, is_wanted: impl Fn(&Path) -> bool) -> Result<
     Ok(found)
 }
 
-/// A path, and the checksum of what it held.
-type SourceFile = (PathBuf, Option<[u8; 16]>);
-
 /// By their numbers in the unit.
-fn wanted_files(unit: UnitRef<Reader>, is_wanted: impl Fn(&Path) -> bool) -> Result<FxHashMap<u64, SourceFile>> {
+fn wanted_files(unit: UnitRef<Reader>, is_wanted: impl Fn(&Path) -> bool) -> Result<FxHashMap<u64, PathBuf>> {
     let mut files = FxHashMap::default();
     let Some(program) = &unit.line_program else { return Ok(files) };
     let header = program.header();
@@ -73,7 +63,7 @@ fn wanted_files(unit: UnitRef<Reader>, is_wanted: impl Fn(&Path) -> bool) -> Res
             path.push(as_path(unit.attr_string(part)?));
         }
         if is_wanted(&path) {
-            files.insert(number, (path, header.file_has_md5().then(|| *file.md5())));
+            files.insert(number, path);
         }
     }
     Ok(files)

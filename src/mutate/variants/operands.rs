@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Site;
 use crate::generate::float;
 use crate::ir::{Instruction, Module, Op, Operand, Param, Type, Value};
-use crate::mutate::instructions::{replaceable_constants, replaceable_operands};
+use crate::mutate::instructions::editable_operands;
 use crate::mutate::mutation::fresh_name;
 
 /// How many of the latest values in scope are tried in the place of an operand.
@@ -18,7 +18,7 @@ const BOUNDARY_FLOATS: [f64; 8] = [0.0, -0.0, 1.0, -1.0, 2.0, f64::INFINITY, f64
 pub fn commuted(site: &Site) -> Vec<Instruction> {
     let Instruction { op, operands, .. } = site.instruction;
     let is_conditional_branch = *op == Op::Br && operands.len() == 3;
-    let indices = if is_conditional_branch { vec![1, 2] } else { replaceable_operands(site.instruction).collect() };
+    let indices = if is_conditional_branch { vec![1, 2] } else { editable_operands(site.instruction).collect() };
     let pairs = indices.iter().enumerate().flat_map(|(at, &one)| indices[..at].iter().map(move |&other| (one, other)));
     let alike = pairs.filter(|&(one, other)| operands[one].ty == operands[other].ty);
     alike.map(|(one, other)| site.edited(|instruction| instruction.operands.swap(one, other))).collect()
@@ -47,7 +47,7 @@ pub fn with_other_values(site: &Site) -> Vec<Instruction> {
     let in_scope = function.params.iter().map(Param::operand).chain(earlier.iter().filter_map(Instruction::result));
     let in_scope = in_scope.collect_vec();
     let mut variants = Vec::new();
-    for index in replaceable_operands(site.instruction) {
+    for index in editable_operands(site.instruction) {
         let old = &site.instruction.operands[index];
         for value in in_scope.iter().rev().filter(|&value| value.ty == old.ty && value != old).take(OTHER_VALUES) {
             variants.push(site.edited(|instruction| instruction.operands[index] = value.clone()));
@@ -69,14 +69,14 @@ pub fn with_new_argument(site: &Site) -> Vec<Module> {
         module.functions[site.position.function].params.push(param);
         module
     };
-    replaceable_operands(site.instruction).map(variant).collect()
+    editable_operands(site.instruction).map(variant).collect()
 }
 
 /// An operand replaced by a constant at a boundary, as a whole and lane by lane.
 pub fn with_boundary_constants(site: &Site) -> Vec<Instruction> {
     let original = site.instruction;
     let mut variants = Vec::new();
-    for index in replaceable_operands(original).chain(replaceable_constants(original)).unique() {
+    for index in editable_operands(original) {
         let old = &original.operands[index];
         let lanes = constant_lanes(old);
         let mut constants = Vec::new();

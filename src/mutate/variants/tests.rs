@@ -67,6 +67,12 @@ fn each_kind_of_edit_is_made() {
 }
 
 #[test]
+fn a_constant_argument_of_an_intrinsic_is_an_operand_like_any_other() {
+    let seed = SEED.replace("i8 %a, i8 %y)", "i8 %a, i8 7)").replace("i8", "i32");
+    assert_has_variants(&seed, &["(i32 7, i32 %a)", "(i32 %a, i32 %y)", "(i32 %a, i32 8)"]);
+}
+
+#[test]
 fn a_vector_is_varied_lane_by_lane_and_as_a_scalar() {
     assert_has_variants(VECTOR_SEED, &["<i8 0, i8 127>", "<i8 poison, i8 0>", "and i8 %x, 0", "and <3 x i8> %x"]);
 }

@@ -91,7 +91,7 @@ pub fn spots(llvm: &Llvm, source: &Source, hunk: &Hunk) -> Vec<Spot> {
 fn code_of(llvm: &Llvm, source: &Source, line: u32) -> Vec<(usize, Range<usize>)> {
     let mut found = Vec::new();
     for &(image, compiled) in &source.compiled {
-        for code in compiled.lines.get(&line).into_iter().flatten() {
+        for code in compiled.get(&line).into_iter().flatten() {
             let function = llvm.images()[image].symbols().function_at(code.start).unwrap_or_default();
             if !INITIALIZERS.iter().any(|name| function.contains(name)) {
                 found.push((image, code.start as usize..code.end as usize));

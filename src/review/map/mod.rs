@@ -1,6 +1,6 @@
 //! Finds the machine code of a patch.
 //!
-//! `source` makes sure that the build has the patch. `lines` or else `functions` then gives each hunk its spots: the
+//! `source` looks for signs that the build lacks the patch. `lines` or else `functions` then gives each hunk its spots: the
 //! things that a run can be seen to reach. `graph` turns their addresses into blocks, and adds those around them.
 
 mod functions;
@@ -31,6 +31,8 @@ pub struct CodeMap {
     pub sources: Vec<PathBuf>,
     /// What the user has to know in order to trust the result.
     pub notes: Vec<String>,
+    /// Whether the build may lack the patch.
+    pub is_in_doubt: bool,
 }
 
 pub struct MappedHunk {
@@ -48,6 +50,7 @@ impl CodeMap {
         let mut hunks = Vec::new();
         let mut sources = Vec::new();
         let mut notes = Vec::new();
+        let mut is_in_doubt = false;
         for file in files {
             let source = Source::of(llvm, patch, file, &tables).with_context(|| file.path.display().to_string())?;
             for hunk in source.hunks.iter().filter(|hunk| lines::changes_code(hunk)) {
@@ -63,12 +66,13 @@ impl CodeMap {
                     spots,
                 });
             }
+            is_in_doubt |= source.is_in_doubt;
             notes.extend(source.notes);
             sources.extend(source.path);
         }
         let spots = hunks.iter_mut().flat_map(|hunk| &mut hunk.spots).collect_vec();
         let graph::Graph { blocks, aim, functions } = graph::build(llvm, spots)?;
-        Ok(CodeMap { hunks, blocks, aim, functions, sources, notes })
+        Ok(CodeMap { hunks, blocks, aim, functions, sources, notes, is_in_doubt })
     }
 
     pub fn changes_code(&self) -> bool {
@@ -82,7 +86,7 @@ impl CodeMap {
 
     /// Has a run that reaches none of the spots surely run nothing of the patch?
     pub fn is_complete(&self) -> bool {
-        self.hunks.iter().all(MappedHunk::is_watched)
+        !self.is_in_doubt && self.hunks.iter().all(MappedHunk::is_watched)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::exec::Llvm;
@@ -18,6 +18,7 @@ const CHECKOUT_DEPTH: usize = 6;
 /// For each image, what it has of the changed files.
 pub type LineTables = Vec<BTreeMap<PathBuf, Compiled>>;
 
+#[derive(Default)]
 pub struct Source<'a> {
     /// Where it is, and what it holds, if it was found. That may be the text before the patch.
     pub path: Option<PathBuf>,
@@ -28,6 +29,8 @@ pub struct Source<'a> {
     /// Each with the index of its image.
     pub compiled: Vec<(usize, &'a Compiled)>,
     pub notes: Vec<String>,
+    /// Whether something suggests that the build lacks the patch.
+    pub is_in_doubt: bool,
 }
 
 pub fn line_tables(llvm: &Llvm, files: &[&FileDiff]) -> Result<LineTables> {
@@ -50,59 +53,41 @@ fn is_same_file(compiled: &Path, changed: &Path) -> bool {
 
 impl<'a> Source<'a> {
     pub fn of(llvm: &Llvm, patch: &Patch, file: &FileDiff, tables: &'a LineTables) -> Result<Source<'a>> {
-        let mut compiled = Vec::new();
-        let mut paths = Vec::new();
+        let mut source = Source { hunks: file.hunks.clone(), ..Source::default() };
+        let mut compiled_paths = Vec::new();
         for (image, table) in tables.iter().enumerate() {
-            for (path, code) in table.iter().filter(|(path, _)| is_same_file(path, &file.path)) {
-                compiled.push((image, code));
-                paths.push(path.clone());
+            for (path, lines) in table.iter().filter(|(path, _)| is_same_file(path, &file.path)) {
+                source.compiled.push((image, lines));
+                compiled_paths.push(path.clone());
             }
         }
-        let checksums = compiled.iter().filter_map(|(_, code)| code.md5).collect_vec();
-        let candidates = patch.find_all(&file.path).into_iter().chain(paths);
-        let readable = candidates.filter_map(|path| Some((std::fs::read(&path).ok()?, path)));
-        let was_compiled = |bytes: &[u8]| checksums.contains(&md5::compute(bytes).0);
-        let found = readable.find_or_first(|(bytes, _)| was_compiled(bytes));
-        let mut source = Source {
-            path: None,
-            text: String::new(),
-            has_patch: false,
-            hunks: file.hunks.clone(),
-            compiled,
-            notes: Vec::new(),
-        };
         let name = code(&file.path.to_string_lossy());
         if !source.has_line_tables() && is_source(&file.path) {
             source
                 .notes
                 .push(format!("The build has no line tables for {name}, so only its changed functions are watched."));
         }
-        let Some((bytes, path)) = found else { return Ok(source) };
-        source.text = crate::case::read_text(&path)?;
+        // The file that the compiler read tells the most.
+        source.path = compiled_paths.into_iter().find(|path| path.is_file()).or_else(|| patch.find(&file.path));
+        let Some(path) = &source.path else { return Ok(source) };
+        source.text = crate::case::read_text(path)?;
         let lines = source.text.lines().collect_vec();
         let moved = file.hunks.iter().filter_map(|hunk| Some(Hunk { start: hunk.start_in(&lines)?, ..hunk.clone() }));
         let moved = moved.collect_vec();
         source.has_patch = !moved.is_empty() || file.hunks.is_empty();
+        let doubt = if !source.has_patch {
+            Some(format!("The source of {name} lacks the patch, so the build may too."))
+        } else if moved.len() < file.hunks.len() {
+            Some(format!("Hunks that {name} no longer has are not watched: {}.", file.hunks.len() - moved.len()))
+        } else {
+            is_newer_than_build(path, llvm)
+                .then(|| format!("{name} is newer than the build, which may lack the patch."))
+        };
+        source.is_in_doubt = doubt.is_some();
+        source.notes.extend(doubt);
         if source.has_patch {
-            ensure!(
-                checksums.is_empty() || was_compiled(&bytes),
-                "the build was compiled from other text than {} has now: build it again",
-                path.display()
-            );
-            if moved.len() < file.hunks.len() {
-                let gone = file.hunks.len() - moved.len();
-                source.notes.push(format!("Hunks of {name} that the file no longer has are not watched: {gone}."));
-            }
-            if checksums.is_empty() && is_newer_than_build(&path, llvm) {
-                source.notes.push(format!("{name} is newer than the build, which may lack the patch."));
-            }
             source.hunks = moved;
-        } else if was_compiled(&bytes) {
-            bail!("the build was compiled from {}, which lacks the patch: apply it, and build again", path.display());
-        } else if checksums.is_empty() {
-            source.notes.push(format!("The checkout's {name} lacks the patch, so the build may too."));
         }
-        source.path = Some(path);
         Ok(source)
     }
 

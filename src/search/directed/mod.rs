@@ -92,7 +92,10 @@ impl<M: CaseMaker> Search for Directed<M> {
             }
         }
         let Some(Made { mut styled, purpose }) = self.batch.pop_front() else { return Ok(None) };
-        (context.fix)(&mut styled.case.command);
+        // A test runs only once, so it must not lose a pass that sits out just now.
+        if self.current != Activity::Tests {
+            (context.fix)(&mut styled.case.command);
+        }
         let text = styled.case.to_string();
         if styled.case.command.pipeline.steps.is_empty() || text.len() > context.max_bytes {
             return Ok(None);
