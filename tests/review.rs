@@ -137,6 +137,7 @@ fn a_harmless_patch_passes_beside_old_bugs_and_its_unreached_line_is_named() {
     let difference = &summary["differences"][0];
     assert!(difference["case"].as_str().unwrap().contains(" = sub ") && difference["before"] != difference["after"]);
     let folder = checkout.path(summary["folder"].as_str().unwrap());
+    assert!(fs::read_to_string(folder.join("reached/Folds.cpp-15.ll")).unwrap().contains(" = sub "));
     let markdown = fs::read_to_string(folder.join("summary.md")).unwrap();
     assert!(markdown.contains("nothing found, but 1 of 4 changed lines never ran"), "{markdown}");
 
@@ -150,9 +151,9 @@ fn a_harmless_patch_passes_beside_old_bugs_and_its_unreached_line_is_named() {
         assert_eq!(review.exits_with(0).json_lines()[0]["lines"]["changed"], 4);
     }
     checkout.review("patched.so", "no-such-branch").is_refused_for("no-such-branch");
-    checkout.review("patched.so", "--baseline-plugin patched.so").is_refused_for("names the build under review");
+    checkout.review("patched.so", "--baseline-plugin patched.so").is_refused_for("is the build under review");
     checkout.git(&["switch", "--quiet", "main"]);
-    assert!(checkout.review("baseline.so", "--time 1ms mine.diff").stdout.contains("lacks the patch"));
+    assert!(checkout.review("baseline.so", "--time 1ms mine.diff").stdout.contains("may lack the patch"));
 }
 
 fn review_of(diff: &str, folder: &Path) -> Output {

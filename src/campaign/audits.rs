@@ -142,12 +142,12 @@ impl Audits {
     }
 
     fn is_due(&self, audit: Audit, command: &Command) -> bool {
-        command.tool.language == LLVM_IR && !command.generates_code() && self.use_of_share(audit) <= 1.0
+        has_analyses(command) && self.use_of_share(audit) <= 1.0
     }
 
     /// Does a run's log show which of its passes are worth examining?
     pub fn wants_log(&self, command: &Command) -> bool {
-        command.tool.language == LLVM_IR && !command.generates_code() && self.use_of_share(Audit::Stale) <= OVERDRAFT
+        has_analyses(command) && self.use_of_share(Audit::Stale) <= OVERDRAFT
     }
 
     /// How much of its time a check has had.
@@ -232,6 +232,10 @@ impl Audits {
             (Reproducer { command: case.command.with("no-op-module".parse()?), module }, Checks::FACTS)
         })
     }
+}
+
+fn has_analyses(command: &Command) -> bool {
+    command.tool.language == LLVM_IR && !command.generates_code()
 }
 
 pub fn without_heading(case: &str) -> String {

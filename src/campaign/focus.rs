@@ -93,7 +93,7 @@ impl Focus {
 
     fn add_patch(&mut self, llvm: &Llvm, patch: &Patch) -> Result<()> {
         let catalogue = llvm.catalogue()?;
-        for file in &patch.files {
+        for file in patch.files.iter().filter(|file| !file.is_deleted) {
             let path = &file.path;
             let found = patch.find(path);
             let text = found.as_deref().and_then(|found| read_text(found).ok()).unwrap_or_else(|| file.text());

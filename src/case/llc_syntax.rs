@@ -3,9 +3,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::opt_syntax::is_value_of;
+use super::opt_syntax::{is_value_of, kept_flag};
 use super::pipeline::{Pass, Pipeline, Step};
-use super::safety::is_unsafe_flag;
 use super::syntax::{Syntax, flag_in};
 
 pub(super) const CODEGEN: &str = "codegen";
@@ -51,16 +50,7 @@ impl Syntax for LlcSyntax {
                 "mattr" => flags.extend(attached.or_else(|| words.next()).map(|features| format!("-mattr={features}"))),
                 _ if OTHER_PIPELINES.contains(&name) => bail!("only llc's whole pipeline is run, so not -{name}"),
                 _ if OUTPUT_FLAGS.contains(&name) => {}
-                _ if is_unsafe_flag(name) => {
-                    value();
-                    if name != "o" {
-                        tracing::warn!("ignoring -{name}: flags that load code or write files are not obeyed");
-                    }
-                }
-                _ => match value() {
-                    Some(value) => flags.push(format!("-{name}={value}")),
-                    None => flags.push(format!("-{name}")),
-                },
+                _ => flags.extend(kept_flag(name, value())),
             }
         }
         Ok((Pipeline::codegen(level), flags))

@@ -38,16 +38,7 @@ impl Syntax for OptSyntax {
                 // Its value may start with a minus sign.
                 "mattr" => flags.extend(attached.or_else(|| words.next()).map(|features| format!("-mattr={features}"))),
                 _ if OUTPUT_FLAGS.contains(&name) => {}
-                _ if is_unsafe_flag(name) => {
-                    value();
-                    if name != "o" {
-                        tracing::warn!("ignoring -{name}: flags that load code or write files are not obeyed");
-                    }
-                }
-                _ => match value() {
-                    Some(value) => flags.push(format!("-{name}={value}")),
-                    None => flags.push(format!("-{name}")),
-                },
+                _ => flags.extend(kept_flag(name, value())),
             }
         }
         pipelines.retain(|pipeline| !pipeline.steps.is_empty());
@@ -74,6 +65,17 @@ impl Syntax for OptSyntax {
     fn verify_each_flag(&self) -> Option<&'static str> {
         Some("-verify-each")
     }
+}
+
+/// A flag of LLVM's libraries as a command keeps it, unless it is not safe to obey.
+pub(super) fn kept_flag(name: &str, value: Option<&str>) -> Option<String> {
+    if is_unsafe_flag(name) {
+        if name != "o" {
+            tracing::warn!("ignoring -{name}: flags that load code or write files are not obeyed");
+        }
+        return None;
+    }
+    Some(value.map_or_else(|| format!("-{name}"), |value| format!("-{name}={value}")))
 }
 
 /// Writes out a group of `opt`'s one-letter flags, as LLVM's parser reads it: `-So=x` is `-S -o=x`.

@@ -69,7 +69,7 @@ impl Review {
         ensure!(jobs <= cores * MAX_JOBS_PER_CORE, "--jobs is at most {} on this machine", cores * MAX_JOBS_PER_CORE);
         let mut choice = Choice { needs_lines: true, ..options.choice()? };
         let (llvm, focus) = Focus::load(&mut choice, &self.focus)?;
-        let patch = self.read_patch(&llvm)?;
+        let patch = self.read_patch(&llvm, &choice)?;
         let focus = focus.with_patch(&llvm, &patch)?;
         let settings = Settings {
             folder: self.dir.clone(),
@@ -83,7 +83,7 @@ impl Review {
             ..Settings::default()
         };
         let plan = Plan { time: self.time, jobs, fails_fast: self.fail_fast, ..Plan::new(llvm, &patch, settings)? };
-        super::stop_on_signal(&plan.stopped)?;
+        super::stop_on_signal(&plan.interrupted)?;
         tracing::info!("reviewing with --jobs {jobs} --seed {}", plan.settings.seed);
         let summary = review::review(&plan)?;
         tracing::info!("the summary is also in {}", summary.folder.display());
@@ -92,18 +92,20 @@ impl Review {
         Ok(u8::from(summary.has_regression()).into())
     }
 
-    fn read_patch(&self, llvm: &Llvm) -> Result<Patch> {
+    fn read_patch(&self, llvm: &Llvm, choice: &Choice) -> Result<Patch> {
+        // A plugin has a checkout of its own.
+        let source = llvm.source().filter(|_| choice.plugins.is_empty());
         let is_diff = |path: &Path| {
             path == Path::new("-") || (path.exists() && !path.is_dir()) || has_extension(path, &["diff", "patch"])
         };
         if let [name] = &self.patch[..]
             && is_diff(Path::new(name))
         {
-            let patch = Patch::read(Path::new(name), llvm.source()).with_context(|| name.clone())?;
+            let patch = Patch::read(Path::new(name), source).with_context(|| name.clone())?;
             ensure!(patch.files.iter().any(|file| !file.hunks.is_empty()), "{name} is no unified diff");
             return Ok(patch);
         }
-        let patch = Patch::from_git(&self.patch, llvm.source()).context("cannot get the patch")?;
+        let patch = Patch::from_git(&self.patch, source).context("cannot get the patch")?;
         ensure!(!patch.files.is_empty(), "git shows no change: give a diff, or revisions such as HEAD~1");
         Ok(patch)
     }

@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 const NO_FILE: &str = "/dev/null";
+/// How many unchanged lines usually end a hunk.
+const CONTEXT: u32 = 3;
 
 #[derive(Debug, PartialEq)]
 pub struct FileDiff {
     /// Without the prefix that tells the new file from the old.
     pub path: PathBuf,
     pub is_new: bool,
+    pub is_deleted: bool,
     pub hunks: Vec<Hunk>,
 }
 
@@ -38,6 +41,13 @@ impl FileDiff {
     }
 }
 
+impl Line {
+    pub fn text(&self) -> &str {
+        let (Line::Kept(text) | Line::Added(text) | Line::Removed(text)) = self;
+        text
+    }
+}
+
 impl Hunk {
     pub fn new_lines(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().filter_map(|line| match line {
@@ -50,7 +60,10 @@ impl Hunk {
     pub fn start_in(&self, file: &[&str]) -> Option<u32> {
         let wanted = self.new_lines().map(str::trim_end).collect_vec();
         if wanted.is_empty() {
-            return Some(self.start);
+            // Without context, only the old lines can tell.
+            let old = file.iter().skip(self.old_start.saturating_sub(1) as usize);
+            let is_unapplied = self.lines.iter().map(Line::text).eq(old.copied().take(self.lines.len()));
+            return (!is_unapplied).then_some(self.start);
         }
         let is_wanted = |lines: &[&str]| lines.iter().map(|line| line.trim_end()).eq(wanted.iter().copied());
         let starts = (1u32..).zip(file.windows(wanted.len())).filter(|(_, lines)| is_wanted(lines));
@@ -58,8 +71,17 @@ impl Hunk {
     }
 }
 
-/// Deleted files are left out.
-pub fn parse(diff: &str) -> Vec<FileDiff> {
+#[derive(Debug, Default)]
+pub struct Diff {
+    pub files: Vec<FileDiff>,
+    /// What it does not show of the change, each as the end of a sentence.
+    pub omissions: Vec<String>,
+}
+
+pub fn parse(diff: &str) -> Diff {
+    let diff = console::strip_ansi_codes(diff);
+    let mut omissions = Vec::new();
+    let mut is_cut_short = false;
     let mut files: Vec<FileDiff> = Vec::new();
     let mut old_path = Path::new(NO_FILE);
     // How many lines of the old file and of the new the hunk has yet to show.
@@ -75,18 +97,30 @@ pub fn parse(diff: &str) -> Vec<FileDiff> {
         } else if let Some(name) = line.strip_prefix("--- ") {
             old_path = path_in(name);
         } else if let Some(name) = line.strip_prefix("+++ ") {
-            let path = without_prefix(old_path, path_in(name));
-            files.push(FileDiff { path, is_new: old_path == Path::new(NO_FILE), hunks: Vec::new() });
+            let is_deleted = path_in(name) == Path::new(NO_FILE);
+            let path = if is_deleted {
+                old_path.strip_prefix("a").unwrap_or(old_path).into()
+            } else {
+                without_prefix(old_path, path_in(name))
+            };
+            files.push(FileDiff { path, is_new: old_path == Path::new(NO_FILE), is_deleted, hunks: Vec::new() });
         } else if let Some(file) = files.last_mut()
             && let Some((hunk, old_count, new_count)) = hunk_header(line)
         {
             file.is_new |= line.starts_with("@@ -0,0 ");
+            is_cut_short |= old_left != new_left;
             (old_left, new_left) = (old_count, new_count);
             file.hunks.push(hunk);
+        } else if line.starts_with("Only in ") && super::is_source(Path::new(line)) {
+            omissions.push("the diff leaves out a new or a deleted source, which `diff -N` would show".into());
         }
     }
-    files.retain(|file| file.path != Path::new(NO_FILE));
-    files
+    // Editors drop empty lines of context from the end, and those count for both files.
+    if is_cut_short || old_left != new_left || new_left > CONTEXT {
+        omissions.push("the diff ends in the middle of a hunk".into());
+    }
+    omissions.dedup();
+    Diff { files, omissions }
 }
 
 fn hunk_line(line: &str, old_left: u32, new_left: u32) -> Option<Line> {
@@ -136,7 +170,7 @@ mod tests {
         let diff = "Subject: x\n--- old/lib/A.cpp\t2026\n+++ new/lib/A.cpp\t2026\n@@ -7,3 +7,2 @@ void f() {\n a\n+++ c;\n--- b\n-d\n\
                     diff --git a/t.ll b/t.ll\n--- /dev/null\n+++ b/t.ll\n@@ -0,0 +1 @@\n+; new\n\
                     --- a/gone.h\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n-- \nSubject: y\n t.ll | 1 +\n";
-        let [source, test] = &parse(diff)[..] else { panic!("{:?}", parse(diff)) };
+        let [source, test, deleted] = &parse(diff).files[..] else { panic!("{:?}", parse(diff)) };
         let lines = vec![
             Line::Kept("a".into()),
             Line::Added("++ c;".into()),
@@ -144,13 +178,28 @@ mod tests {
             Line::Removed("d".into()),
         ];
         let hunks = vec![Hunk { old_start: 7, start: 7, heading: "void f() {".into(), lines }];
-        assert_eq!(*source, FileDiff { path: "lib/A.cpp".into(), is_new: false, hunks });
+        assert_eq!(*source, FileDiff { path: "lib/A.cpp".into(), is_new: false, is_deleted: false, hunks });
+        assert!(deleted.is_deleted && deleted.path == Path::new("gone.h"));
         assert_eq!((test.path.to_str(), test.is_new, test.text().as_str()), (Some("t.ll"), true, "; new\n"));
     }
 
     #[test]
+    fn colours_are_ignored_and_what_is_missing_is_said() {
+        let whole = "--- a/A.cpp\n+++ b/A.cpp\n@@ -1,2 +1,2 @@\n a\n-old\n+new\n";
+        assert_eq!(parse(&whole.replace("+new", "\x1b[32m+new\x1b[m")).files, parse(whole).files);
+        let omissions = |diff: &str| parse(diff).omissions.len();
+        assert_eq!([whole, &whole.replace("+new\n", ""), "Only in new/lib: B.cpp\n"].map(omissions), [0, 1, 1]);
+    }
+
+    #[test]
+    fn a_removal_without_context_is_not_in_a_file_that_still_has_its_lines() {
+        let hunk = &parse("--- a/A.cpp\n+++ b/A.cpp\n@@ -2 +1,0 @@\n-old\n").files[0].hunks[0];
+        assert_eq!([hunk.start_in(&["a", "old", "b"]), hunk.start_in(&["a", "b"])], [None, Some(2)]);
+    }
+
+    #[test]
     fn a_hunk_is_found_nearest_to_where_it_was() {
-        let hunk = &parse("--- a/A.cpp\n+++ b/A.cpp\n@@ -3,2 +3,2 @@\n a\n-old\n+new\n")[0].hunks[0];
+        let hunk = &parse("--- a/A.cpp\n+++ b/A.cpp\n@@ -3,2 +3,2 @@\n a\n-old\n+new\n").files[0].hunks[0];
         assert_eq!(hunk.start_in(&["a", "new", "", "a", "new\r"]), Some(4));
         assert_eq!(hunk.start_in(&["", "", "a", "old"]), None);
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::diff::{self, FileDiff, Hunk, Line};
+use super::diff::{self, Diff, FileDiff, Hunk, Line};
 
 /// What a branch is meant to land on. A fork's `origin` and a local `main` may lag, so the latest common commit counts.
 const MAIN_BRANCHES: &[&str] = &["upstream/main", "origin/main", "origin/HEAD", "main", "master"];
@@ -24,16 +24,17 @@ pub fn checkout(source: Option<&Path>) -> Result<PathBuf> {
     found.context("run this in the checkout, or give a diff")
 }
 
-pub fn changes(checkout: &Path, revisions: &[String]) -> Result<Vec<FileDiff>> {
+pub fn changes(checkout: &Path, revisions: &[String]) -> Result<Diff> {
     let revisions = if revisions.is_empty() { vec![fork_point(checkout)?] } else { revisions.to_vec() };
     let mut arguments = [PLAIN_DIFF, &["--end-of-options"]].concat();
     arguments.extend(revisions.iter().map(String::as_str).chain(["--"]));
-    let mut files = diff::parse(&git(checkout, &arguments)?);
+    tracing::info!("the patch is `git diff {}` in {}", revisions.join(" "), checkout.display());
+    let mut diff = diff::parse(&git(checkout, &arguments)?);
     let is_of_working_tree = matches!(&revisions[..], [only] if !only.contains("..") && !only.ends_with("^!"));
     if is_of_working_tree {
-        files.extend(untracked_files(checkout)?);
+        diff.files.extend(untracked_files(checkout)?);
     }
-    Ok(files)
+    Ok(diff)
 }
 
 /// The latest commit that the checkout shares with a main branch other than its own.
@@ -55,7 +56,7 @@ fn untracked_files(checkout: &Path) -> Result<Vec<FileDiff>> {
         let text = crate::case::read_text(&checkout.join(name)).ok()?;
         let lines = text.lines().map(|line| Line::Added(line.into())).collect();
         let hunks = vec![Hunk { old_start: 1, start: 1, heading: String::new(), lines }];
-        Some(FileDiff { path: name.into(), is_new: true, hunks })
+        Some(FileDiff { path: name.into(), is_new: true, is_deleted: false, hunks })
     };
     Ok(listed.split_terminator('\0').filter_map(as_added).collect())
 }

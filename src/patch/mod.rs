@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use diff::Diff;
 pub use diff::{FileDiff, Hunk, Line};
 
 /// The extensions of the files that LLVM's code is compiled from, and of those that TableGen turns into such files.
@@ -15,6 +16,8 @@ const TABLES: &str = "td";
 
 pub struct Patch {
     pub files: Vec<FileDiff>,
+    /// What the diff does not show of the change, each as the end of a sentence.
+    pub omissions: Vec<String>,
     /// Where the checkout may be, the likeliest first: each of these folders, or one above it.
     places: Vec<PathBuf>,
 }
@@ -27,19 +30,20 @@ impl Patch {
 
     /// One that only names a file.
     pub fn touching(path: &Path, source: Option<PathBuf>) -> Result<Patch> {
-        Patch::near(path, vec![FileDiff { path: path.into(), is_new: false, hunks: Vec::new() }], source)
+        let file = FileDiff { path: path.into(), is_new: false, is_deleted: false, hunks: Vec::new() };
+        Patch::near(path, Diff { files: vec![file], omissions: Vec::new() }, source)
     }
 
-    /// What `git diff` shows for some revisions, in the current checkout or else in `source`. Without revisions, it
+    /// What `git diff` shows for some revisions, in `source` or else in the current checkout. Without revisions, it
     /// is all that the checkout has over the main branch, committed or not.
     pub fn from_git(revisions: &[String], source: Option<PathBuf>) -> Result<Patch> {
         let checkout = git::checkout(source.as_deref())?;
         Patch::near(&checkout, git::changes(&checkout, revisions)?, source)
     }
 
-    fn near(path: &Path, files: Vec<FileDiff>, source: Option<PathBuf>) -> Result<Patch> {
+    fn near(path: &Path, Diff { files, omissions }: Diff, source: Option<PathBuf>) -> Result<Patch> {
         let places = [Some(std::path::absolute(path)?), Some(std::env::current_dir()?), source];
-        Ok(Patch { files, places: places.into_iter().flatten().collect() })
+        Ok(Patch { files, omissions, places: places.into_iter().flatten().collect() })
     }
 
     /// Each file or folder that a path of the diff may stand for. It starts at the top of a checkout or at its `llvm`,
@@ -69,6 +73,9 @@ pub fn is_source(path: &Path) -> bool {
 
 /// Can a change to this file change what LLVM does?
 pub fn is_built(path: &Path) -> bool {
-    let is_test = path.components().any(|part| ["test", "unittests"].iter().any(|name| part.as_os_str() == *name));
+    // A checkout may itself be under a folder called `test`.
+    let kinds = ["lib", "include", "test", "unittests"];
+    let innermost = path.iter().rev().find(|folder| kinds.iter().any(|kind| folder == kind));
+    let is_test = innermost.is_some_and(|folder| folder == "test" || folder == "unittests");
     (is_source(path) || has_extension(path, &[TABLES])) && !is_test
 }

@@ -23,4 +23,4 @@ pub use lead::with_rank;
 pub use lit_test::{LitTest, lit_test};
 pub use origin::markdown_with_origin;
 pub use page::{is_page, is_web_address, page};
-pub use text::{printable, table};
+pub use text::{counted, printable, table};

@@ -21,3 +21,8 @@ pub fn printable(text: &str, width: usize) -> String {
     }
     shown
 }
+
+/// Such as `1 case` or `1,200 cases`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}

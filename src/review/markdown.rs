@@ -7,7 +7,7 @@ use similar::TextDiff;
 use super::map::SpotKind;
 use super::summary::{Conclusion, HunkEntry, SpotEntry, Summary};
 use super::tally::Cases;
-use crate::report::{code, fenced, printable};
+use crate::report::{code, counted, fenced, printable};
 
 /// GitHub refuses a comment of over 65,536 characters. The JSON has all that these limits leave out.
 const MAX_REGRESSIONS: usize = 5;
@@ -20,6 +20,8 @@ impl Summary {
         let mut paragraphs = vec![format!("## optfuzz review: {}", self.headline())];
         if self.verdict != Conclusion::NoCodeChanged {
             paragraphs.push(self.overview());
+            let further_gaps = self.gaps.iter().skip(usize::from(self.verdict == Conclusion::Incomplete));
+            paragraphs.extend(further_gaps.map(|gap| format!("> Also, {gap}.")));
             paragraphs.extend(self.notes.iter().map(|note| format!("> {note}")));
             paragraphs.extend(self.describe_regressions());
             paragraphs.extend(self.describe_hunks());
@@ -30,41 +32,25 @@ impl Summary {
     }
 
     fn headline(&self) -> String {
-        let unreached = self.lines.changed - self.lines.reached;
-        let unwatched = self.hunks.iter().filter(|hunk| hunk.cases.is_none()).count();
         match self.verdict {
             Conclusion::Regression => counted(self.regressions.len() as u64, "regression"),
             Conclusion::NoCodeChanged => "the patch changes no code of LLVM's".into(),
             Conclusion::NothingFound => "nothing found, and every changed line with code ran".into(),
-            Conclusion::Incomplete if unreached > 0 => {
-                format!(
-                    "nothing found, but {unreached} of {} never ran",
-                    counted(self.lines.changed as u64, "changed line")
-                )
-            }
-            Conclusion::Incomplete if unwatched > 0 => {
-                format!("nothing found, but {} could not be watched", counted(unwatched as u64, "hunk"))
-            }
-            Conclusion::Incomplete
-                if self.hunks.iter().flat_map(|hunk| &hunk.watched).any(|spot| spot.reached == Some(false)) =>
-            {
-                "nothing found, but a changed function never ran".into()
-            }
-            Conclusion::Incomplete => "nothing found, but it is not known which changed lines ran".into(),
+            Conclusion::Incomplete => format!("nothing found, but {}", self.gaps.iter().take(1).format("")),
         }
     }
 
     fn overview(&self) -> String {
-        let Cases { cases, conclusive, .. } = self.through_patch;
-        format!(
-            "{} in {:.0} s on {} (`--seed {}`). {} ran changed code, and {} of those were compared conclusively with their input.",
-            counted(self.cases, "case"),
-            self.seconds,
-            self.llvm.name(),
-            self.seed,
-            HumanCount(cases),
-            HumanCount(conclusive),
-        )
+        let reach = match self.through_patch {
+            Some(Cases { cases, conclusive, .. }) => format!(
+                "{} ran changed code, and {} of those were compared conclusively with their input.",
+                HumanCount(cases),
+                HumanCount(conclusive)
+            ),
+            None => "How many ran changed code is not known.".into(),
+        };
+        let Summary { cases, seconds, llvm, seed, .. } = self;
+        format!("{} in {seconds:.0} s on {} (`--seed {seed}`). {reach}", counted(*cases, "case"), llvm.name())
     }
 
     fn describe_regressions(&self) -> Vec<String> {
@@ -72,7 +58,7 @@ impl Summary {
         for (index, regression) in self.regressions.iter().enumerate() {
             paragraphs.push(format!("### {}", regression.title));
             let mut sentences = vec![format!("Found after {:.0} s.", regression.seconds)];
-            sentences.extend(self.baseline.as_ref().map(|_| "The baseline does not fail on it.".into()));
+            sentences.extend(self.baseline.as_ref().map(|_| "The baseline does not fail so.".into()));
             sentences.extend((!regression.reduced).then(|| "Its reduction was not finished.".into()));
             if let Some(test) = regression.lit_test.as_ref().and_then(|path| path.strip_prefix(&self.folder).ok()) {
                 sentences.push(format!("Its lit test is {}.", code(&test.to_string_lossy())));
@@ -87,13 +73,15 @@ impl Summary {
     }
 
     fn describe_hunks(&self) -> Vec<String> {
-        let mut rows =
-            vec!["| Hunk | Cases | Conclusive | Other result | Reached |".to_owned(), "|---|--:|--:|--:|---|".into()];
+        let mut rows = vec![
+            "| Hunk | Cases | Conclusive | Unlike the baseline | Reached |".to_owned(),
+            "|---|--:|--:|--:|---|".into(),
+        ];
         rows.extend(first(MAX_ROWS, self.hunks.iter().map(|hunk| self.row(hunk)), "| "));
         let mut paragraphs = vec!["### Changed code".into(), rows.join("\n")];
         let lists = [
             (Some(false), "These never ran:"),
-            (None, "The compiler has left these lines no code of their own, so they cannot be seen to run:"),
+            (None, "No code of their own was found for these, so they cannot be seen to run:"),
         ];
         for (reached, introduction) in lists {
             let spots = self.hunks.iter().flat_map(|hunk| hunk.watched.iter().map(move |spot| (hunk, spot)));
@@ -129,9 +117,9 @@ impl Summary {
         if self.baseline.is_none() {
             return Vec::new();
         }
-        let differing = self.through_patch.differing - self.fixed.min(self.through_patch.differing);
+        let differing = self.differing.saturating_sub(self.fixed);
         let mut sentences = vec![match differing {
-            0 => "No case that ran on both builds had another result than the baseline's.".into(),
+            0 => "No case that both builds finish had another result than the baseline's.".into(),
             _ => format!("{} had another result than the baseline's.", counted(differing, "case")),
         }];
         if differing > 0 && self.differences.is_empty() {
@@ -173,6 +161,7 @@ fn reach(hunk: &HunkEntry) -> String {
     let kinds = [
         (SpotKind::Line, "line", ""),
         (SpotKind::Neighbour, "statement", " next to a change without code"),
+        (SpotKind::Guard, "condition", " before a change without code"),
         (SpotKind::Function, "function", " entered"),
         (SpotKind::Caller, "caller", " of an inlined function entered"),
     ];
@@ -190,10 +179,6 @@ fn reach(hunk: &HunkEntry) -> String {
 
 fn file_name(hunk: &HunkEntry) -> String {
     printable(&hunk.file.file_name().unwrap_or_default().to_string_lossy(), MAX_WIDTH)
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
 /// If there are more, a last line says so after `marker`.

@@ -1,13 +1,16 @@
 //! Reviews a patch: hunts around the changed lines, counts what has reached them, and reports only what they break.
 //!
-//! `map` finds the patch's machine code. Each `job` runs a directed search, and adds to the `tally`. From that come
+//! `map` finds the patch's machine code. Each `reviewer` runs a directed search on a core, and adds to the `tally`. From that come
 //! the `summary`, and its `markdown`.
 
+mod contrast;
 mod differences;
-mod job;
+mod failures;
+mod gaps;
 mod map;
 mod markdown;
 mod plan;
+mod reviewer;
 mod summary;
 mod tally;
 mod test_order;
@@ -21,8 +24,8 @@ use anyhow::{Result, ensure};
 
 use crate::files;
 use crate::report::{self, LitTest};
-use job::Job;
 pub use plan::Plan;
+use reviewer::Reviewer;
 pub use summary::Summary;
 use tally::{SharedTally, Tally};
 
@@ -32,7 +35,7 @@ const STATUS: Duration = Duration::from_secs(20);
 /// The folder of a campaign that has a folder for each review.
 const REVIEWS: &str = "reviews";
 
-/// Runs until the time is up or the plan is stopped, and writes the summary and the lit tests.
+/// Runs until the time is up or the plan is stopped, and writes the summary with the cases that it speaks of.
 pub fn review(plan: &Plan) -> Result<Summary> {
     let folder = new_folder(plan)?;
     let tally = SharedTally::new(Tally::new(&plan.map));
@@ -52,6 +55,14 @@ pub fn review(plan: &Plan) -> Result<Summary> {
     for (entry, old) in summary.other_failures.iter_mut().zip(&tally.others) {
         entry.sample = write(folder.join("others").join(plan.llvm.tool().file(&entry.id)), &old.sample)?;
     }
+    for hunk in &plan.map.hunks {
+        for spot in &hunk.spots {
+            if let Some(case) = tally.shortest_case_through(spot) {
+                let name = format!("{}-{}", hunk.file.file_name().unwrap_or_default().display(), spot.line);
+                write(folder.join("reached").join(plan.llvm.tool().file(name)), case)?;
+            }
+        }
+    }
     write(folder.join("summary.md"), &summary.markdown())?;
     write(folder.join("summary.json"), &summary.json()?)?;
     Ok(summary)
@@ -60,10 +71,11 @@ pub fn review(plan: &Plan) -> Result<Summary> {
 fn hunt(plan: &Plan, tally: &SharedTally) -> Result<()> {
     std::thread::scope(|scope| {
         let jobs: Vec<_> =
-            (0..plan.jobs).map(|index| scope.spawn(move || Job::new(plan, tally, index)?.run())).collect();
+            (0..plan.jobs).map(|index| scope.spawn(move || Reviewer::new(plan, tally, index)?.run())).collect();
         let mut logged = Instant::now();
-        // A job ends early only with an error.
-        while tally.lock().elapsed() < plan.time && !jobs.iter().any(|job| job.is_finished()) {
+        // One ends early with an error, or at the first regression.
+        let is_over = || plan.interrupted.load(Ordering::Relaxed) || jobs.iter().any(|job| job.is_finished());
+        while tally.lock().elapsed() < plan.time && !is_over() {
             if logged.elapsed() >= STATUS {
                 tracing::info!("{}", tally.lock().status(&plan.map));
                 logged = Instant::now();

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::differences::Difference;
+use super::gaps::gaps;
 use super::map::{MappedHunk, Spot, SpotKind};
 use super::plan::Plan;
 use super::tally::{Cases, OtherFailure, Regression, Tally};
@@ -34,8 +35,10 @@ pub struct Summary {
     pub seed: u64,
     pub seconds: f64,
     pub cases: u64,
-    /// The cases that have run changed code.
-    pub through_patch: Cases,
+    /// The cases that have run changed code, if any of that is watched.
+    pub through_patch: Option<Cases>,
+    /// How many have another result than on the baseline.
+    pub differing: u64,
     pub lines: Lines,
     pub hunks: Vec<HunkEntry>,
     pub regressions: Vec<RegressionEntry>,
@@ -45,6 +48,8 @@ pub struct Summary {
     /// How many cases crash only the baseline.
     pub fixed: u64,
     pub differences: Vec<Difference>,
+    /// Why the verdict would be incomplete.
+    pub gaps: Vec<String>,
     pub notes: Vec<String>,
     pub folder: PathBuf,
 }
@@ -108,34 +113,20 @@ impl Summary {
         folder: PathBuf,
     ) -> Summary {
         let map = &plan.map;
-        let spots = || map.hunks.iter().flat_map(|hunk| &hunk.spots).filter(|spot| spot.has_code());
-        let is_line = |spot: &&Spot| matches!(spot.kind, SpotKind::Line | SpotKind::Neighbour);
         let lines = Lines {
-            changed: spots().filter(is_line).count(),
-            reached: spots().filter(is_line).filter(|spot| tally.has_run(spot)).count(),
+            changed: map.spots().filter(|spot| spot.is_line()).count(),
+            reached: map.spots().filter(|spot| spot.is_line() && tally.has_run(spot)).count(),
         };
+        let gaps = gaps(plan, tally);
         let verdict = if !tally.regressions.is_empty() {
             Conclusion::Regression
-        } else if !map.changes_code() {
-            Conclusion::NoCodeChanged
-        } else if map.is_complete() && lines.reached == spots().count() {
+        } else if !gaps.is_empty() {
+            Conclusion::Incomplete
+        } else if map.changes_code() {
             Conclusion::NothingFound
         } else {
-            Conclusion::Incomplete
+            Conclusion::NoCodeChanged
         };
-        let mut notes = map.notes.clone();
-        if !plan.llvm.has_assertions() {
-            notes.push("The build has no assertions, so most bugs don't show.".into());
-        }
-        match &plan.baseline {
-            None => notes.push(
-                "There is no baseline, so a failure counts if its reduced case runs changed code. It may be older than the patch.".into(),
-            ),
-            Some(baseline) if plan.llvm.has_assertions() && !baseline.has_assertions() => {
-                notes.push("The baseline has no assertions, so old bugs look new.".into());
-            }
-            Some(_) => {}
-        }
         Summary {
             verdict,
             llvm: Build::of(&plan.llvm),
@@ -143,11 +134,8 @@ impl Summary {
             seed: plan.settings.seed,
             seconds: time.as_secs_f64(),
             cases: tally.cases,
-            through_patch: if map.is_watched() {
-                tally.patch
-            } else {
-                Cases { differing: tally.patch.differing, ..Cases::default() }
-            },
+            through_patch: map.is_watched().then_some(tally.patch),
+            differing: tally.patch.differing,
             lines,
             hunks: map
                 .hunks
@@ -160,7 +148,8 @@ impl Summary {
             unconfirmed: tally.unconfirmed.clone(),
             fixed: tally.fixed,
             differences,
-            notes,
+            gaps,
+            notes: plan.notes.clone(),
             folder,
         }
     }

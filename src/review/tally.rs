@@ -1,4 +1,4 @@
-//! What all jobs of a review have seen.
+//! What all reviewers of a review have seen.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -34,9 +34,9 @@ pub struct Tally {
     /// The cases that have run any hunk, and those that have run each.
     pub patch: Cases,
     pub hunks: Vec<Cases>,
-    /// For each block, the hunks that it holds code of, and whether it has run.
+    /// For each block, the hunks that it holds code of, and if there are any, the shortest case that has run it.
     hunks_of: Vec<Vec<usize>>,
-    has_run: Vec<bool>,
+    shortest_cases: Vec<Option<String>>,
     /// How many cases have crashed only the baseline.
     pub fixed: u64,
     pub regressions: Vec<Regression>,
@@ -83,7 +83,7 @@ impl Tally {
             cases: 0,
             patch: Cases::default(),
             hunks: vec![Cases::default(); map.hunks.len()],
-            has_run: vec![false; hunks_of.len()],
+            shortest_cases: vec![None; hunks_of.len()],
             hunks_of,
             fixed: 0,
             regressions: Vec::new(),
@@ -97,7 +97,7 @@ impl Tally {
         self.started.map_or(Duration::ZERO, |started| started.elapsed())
     }
 
-    pub fn count(&mut self, approach: &Approach, is_conclusive: bool) {
+    pub fn count(&mut self, case: &str, approach: &Approach, is_conclusive: bool) {
         self.started.get_or_insert_with(Instant::now);
         self.cases += 1;
         if approach.closeness == Closeness::Near {
@@ -111,7 +111,10 @@ impl Tally {
         add(&mut self.patch);
         let mut has_run_hunk = vec![false; self.hunks.len()];
         for &block in &approach.blocks {
-            self.has_run[block] = true;
+            let shortest = &mut self.shortest_cases[block];
+            if !self.hunks_of[block].is_empty() && shortest.as_ref().is_none_or(|kept| case.len() < kept.len()) {
+                *shortest = Some(case.into());
+            }
             for &hunk in &self.hunks_of[block] {
                 if !std::mem::replace(&mut has_run_hunk[hunk], true) {
                     add(&mut self.hunks[hunk]);
@@ -121,7 +124,11 @@ impl Tally {
     }
 
     pub fn has_run(&self, spot: &Spot) -> bool {
-        spot.blocks.iter().any(|&block| self.has_run[block])
+        self.shortest_case_through(spot).is_some()
+    }
+
+    pub fn shortest_case_through(&self, spot: &Spot) -> Option<&str> {
+        spot.blocks.iter().filter_map(|&block| self.shortest_cases[block].as_deref()).min_by_key(|case| case.len())
     }
 
     pub fn is_regression(&self, id: &str) -> bool {
@@ -164,7 +171,7 @@ impl Tally {
     }
 
     pub fn status(&self, map: &CodeMap) -> String {
-        let spots = map.hunks.iter().flat_map(|hunk| &hunk.spots).filter(|spot| spot.has_code());
+        let spots = map.spots().filter(|spot| spot.has_code());
         let unreached = spots.filter(|spot| !self.has_run(spot)).count();
         let Cases { cases, differing, .. } = self.patch;
         format!(

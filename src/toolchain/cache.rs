@@ -13,6 +13,10 @@ pub fn stamp(path: &Path) -> Result<(u64, SystemTime)> {
     Ok((metadata.len(), metadata.modified()?))
 }
 
+pub fn holds(path: &Path) -> bool {
+    dirs::cache_dir().is_some_and(|cache| path.starts_with(cache.join("optfuzz")))
+}
+
 pub fn digest(key: impl Debug) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(format!("{key:?}").as_bytes()))
 }

@@ -47,6 +47,14 @@ impl Image {
         with_object(&self.pinned(), |object| object.dynamic_symbols().any(|symbol| symbol.name() == Ok(name)))
     }
 
+    /// Of what is loaded from it, which leaves out its debug info.
+    pub fn digest(&self) -> Result<u64> {
+        with_object(&self.pinned(), |object| {
+            let segments = object.segments().filter_map(|segment| segment.data().ok());
+            segments.fold(0, |digest, data| xxhash_rust::xxh3::xxh3_64_with_seed(data, digest))
+        })
+    }
+
     pub fn symbols(&self) -> &Symbols {
         self.symbols.get_or_init(|| Symbols::read(&self.pinned()))
     }

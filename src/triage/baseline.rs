@@ -49,16 +49,20 @@ pub fn is_failure(verdict: &Verdict) -> bool {
     matches!(verdict, Verdict::Failed(_) | Verdict::Excused(_, Some(_)) | Verdict::Rejected(Rejection::Target(_)))
 }
 
-/// Names the baseline, and says what it cannot tell about `llvm`.
-pub fn announce(baseline: &Llvm, llvm: &Llvm) -> Result<()> {
+/// Names the baseline, and warns of what it cannot tell about `llvm`. Returns those warnings.
+pub fn announce(baseline: &Llvm, llvm: &Llvm) -> Result<Vec<String>> {
     tracing::info!("the baseline is {baseline}: {}", baseline.path().display());
+    let mut warnings = Vec::new();
     if llvm.has_assertions() && !baseline.has_assertions() {
-        tracing::warn!("The baseline has no assertions, so old bugs will look new.");
+        warnings.push("The baseline has no assertions, so old bugs will look new.".into());
     }
     let ours = &llvm.catalogue()?.architectures;
     let theirs = &baseline.catalogue()?.architectures;
     if let Some(lacking) = ours.iter().find(|architecture| !theirs.contains(architecture)) {
-        tracing::warn!("The baseline lacks targets, such as {lacking}, so failures on those are left out.");
+        warnings.push(format!("The baseline lacks targets, such as {lacking}, so failures on those are left out."));
     }
-    Ok(())
+    for warning in &warnings {
+        tracing::warn!("{warning}");
+    }
+    Ok(warnings)
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::lines::{indentation, runs};
+use super::lines::{Run, indentation};
 use super::source::Source;
 use super::spot::{Spot, SpotKind};
 use crate::exec::Llvm;
@@ -16,24 +16,16 @@ const INLINING_DEPTH: usize = 4;
 /// What a statement may start with that looks like the name of a function.
 const KEYWORDS: &[&str] = &["if", "else", "for", "while", "do", "switch", "return", "case", "auto", "assert"];
 
-pub fn spots(llvm: &Llvm, source: &Source, hunk: &Hunk) -> Vec<Spot> {
+pub fn spots(llvm: &Llvm, source: &Source, hunk: &Hunk, run: &Run) -> Vec<Spot> {
     let file = source.text.lines().collect_vec();
     let start = if source.has_patch { hunk.start } else { hunk.old_start };
     let before = file.get(..(start as usize).saturating_sub(1)).filter(|_| !file.is_empty());
     let before = before.map_or(vec![hunk.heading.as_str()], <[_]>::to_vec);
     let lines = before.iter().copied().chain(hunk.new_lines()).collect_vec();
-    let mut spots = Vec::new();
-    for run in runs(hunk) {
-        let first = before.len() + (run.start - hunk.start) as usize;
-        let mut names =
-            Vec::from_iter((first..first + run.added.len()).filter_map(|index| enclosing(&lines[..=index])));
-        let removed = run.removed.iter().filter_map(|line| enclosing(&[&lines[..first], &[*line]].concat()));
-        names.extend(removed.take(1));
-        for name in names.into_iter().unique() {
-            spots.extend(entries(llvm, &file, &name, run.start));
-        }
-    }
-    spots.into_iter().unique_by(|spot| spot.text.clone()).collect()
+    let first = before.len() + (run.start - hunk.start) as usize;
+    let added = (first..first + run.added.len()).filter_map(|index| enclosing(&lines[..=index]));
+    let removed = run.removed.iter().find_map(|line| enclosing(&[&lines[..first], &[*line]].concat()));
+    added.chain(removed).unique().flat_map(|name| entries(llvm, &file, &name, run.start)).collect()
 }
 
 /// The function itself, or if it has no symbol, those in its file that call it.

@@ -13,6 +13,8 @@ const REACH: usize = 12;
 /// What is in the names of the functions that construct globals. They have run before the first case.
 const INITIALIZERS: &[&str] = &["_GLOBAL__sub_I", "__cxx_global_var_init", "__static_initialization"];
 
+const JUMPS: &[&str] = &["return", "continue", "break", "goto"];
+
 /// Changed lines with no kept one between them.
 pub struct Run<'a> {
     /// The number of the first added line, or of the line after a removal.
@@ -47,12 +49,13 @@ pub fn runs(hunk: &Hunk) -> Vec<Run<'_>> {
     runs
 }
 
-/// Is it more than a comment, an `#include` or punctuation?
+/// Is it more than a comment, a header or punctuation?
 fn is_statement(line: &str) -> bool {
     let line = line.trim();
     let is_comment = ["//", "/* ", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
     let words = line.split("//").next().unwrap_or(line).trim_matches(['{', '}', ';', ' ']);
-    !is_comment && !line.starts_with("#include") && !["", "else", "*"].contains(&words)
+    let includes_header = line.starts_with("#include") && !line.contains(".def") && !line.contains(".inc");
+    !is_comment && !includes_header && !["", "else", "*"].contains(&words)
 }
 
 /// A brace that has moved changes code too.
@@ -65,25 +68,19 @@ pub fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
-pub fn spots(llvm: &Llvm, source: &Source, hunk: &Hunk) -> Vec<Spot> {
+pub fn spots(llvm: &Llvm, source: &Source, hunk: &Hunk, run: &Run) -> Vec<Spot> {
     let code_of = |line: u32| code_of(llvm, source, line);
-    let text: BTreeMap<u32, &str> = if source.has_patch {
-        (1..).zip(source.text.lines()).collect()
-    } else {
-        (hunk.start..).zip(hunk.new_lines()).collect()
-    };
-    let mut spots: Vec<Spot> = Vec::new();
-    for run in runs(hunk) {
-        let added = (run.start..).zip(&run.added).filter(|(_, line)| is_statement(line));
-        let added =
-            Vec::from_iter(added.map(|(number, line)| Spot::new(SpotKind::Line, number, line, code_of(number))));
-        if added.iter().all(|spot| spot.code.is_empty())
-            && let Some(number) = neighbour(&run, &text, |number| !code_of(number).is_empty())
-            && spots.iter().all(|spot| spot.line != number)
-        {
-            spots.push(Spot::new(SpotKind::Neighbour, number, text[&number], code_of(number)));
-        }
-        spots.extend(added);
+    let added = (run.start..).zip(&run.added).filter(|(_, line)| is_statement(line));
+    let mut spots =
+        Vec::from_iter(added.map(|(number, line)| Spot::new(SpotKind::Line, number, line, code_of(number))));
+    if spots.iter().all(|spot| spot.code.is_empty()) {
+        let text: BTreeMap<u32, &str> = if source.has_patch {
+            (1..).zip(source.text.lines()).collect()
+        } else {
+            (hunk.start..).zip(hunk.new_lines()).collect()
+        };
+        let found = stand_in(run, &text, |number| !code_of(number).is_empty());
+        spots.extend(found.map(|(kind, number)| Spot::new(kind, number, text[&number], code_of(number))));
     }
     spots
 }
@@ -101,31 +98,47 @@ fn code_of(llvm: &Llvm, source: &Source, line: u32) -> Vec<(usize, Range<usize>)
     found
 }
 
-/// The line that runs when a change without code would: the next one of its block, or else the one before.
-fn neighbour(run: &Run, text: &BTreeMap<u32, &str>, has_code: impl Fn(u32) -> bool) -> Option<u32> {
+/// The line that tells most about a change without code: the next one of its block, or else one before.
+fn stand_in(run: &Run, text: &BTreeMap<u32, &str>, has_code: impl Fn(u32) -> bool) -> Option<(SpotKind, u32)> {
     // What is not indented is outside any function.
     let depth = run.statements().map(indentation).min().filter(|&depth| depth > 0)?;
-    let is_telling = |(_, line): &(&u32, &&str)| !line.trim().is_empty() && !line.starts_with('#');
-    let is_runnable = |(number, line): &(&u32, &&str)| is_statement(line) && has_code(**number);
-    let after = text.range(run.start + run.added.len() as u32..).take(REACH).filter(is_telling);
-    let next = after
-        .take_while(|(_, line)| indentation(line) >= depth)
-        .filter(|(_, line)| indentation(line) == depth)
-        .find(is_runnable);
-    let before = text.range(..run.start).rev().take(REACH).filter(is_telling);
-    let mut outwards =
-        before.take_while(|(_, line)| !line.starts_with('}')).filter(|(_, line)| indentation(line) <= depth);
-    next.or_else(|| outwards.find(is_runnable)).map(|(&number, _)| number)
+    let is_telling = |(_, line): &(&u32, &&str)| is_statement(line) || line.trim().starts_with('}');
+    for (&number, line) in text.range(run.start + run.added.len() as u32..).take(REACH).filter(is_telling) {
+        if indentation(line) < depth {
+            break;
+        }
+        if indentation(line) == depth && is_statement(line) && has_code(number) {
+            return Some((SpotKind::Neighbour, number));
+        }
+    }
+    let mut kind = SpotKind::Neighbour;
+    for (&number, line) in text.range(..run.start).rev().take(REACH).filter(is_telling) {
+        if line.starts_with('}') {
+            break;
+        }
+        let may_jump = line.split(|letter: char| !letter.is_alphanumeric()).any(|word| JUMPS.contains(&word));
+        if may_jump || indentation(line) < depth {
+            kind = SpotKind::Guard;
+        }
+        if indentation(line) <= depth && is_statement(line) && has_code(number) {
+            return Some((kind, number));
+        }
+    }
+    None
 }
 
 #[test]
-fn a_removal_is_watched_at_the_next_statement_of_its_block_or_else_at_the_one_before() {
-    let text: BTreeMap<u32, &str> = (1..).zip(["void f() {", "  if (a) {", "    b();", "  }", "  c();", "}"]).collect();
-    let watched =
-        |start, removed| neighbour(&Run { start, added: Vec::new(), removed: vec![removed] }, &text, |_| true);
-    assert_eq!(watched(3, "    x();"), Some(3));
-    assert_eq!(watched(4, "    x();"), Some(3));
-    assert_eq!(watched(5, "  x();"), Some(5));
-    assert_eq!(watched(6, "  x();"), Some(5));
-    assert_eq!(watched(1, "static int x;"), None);
+fn a_removal_is_watched_at_a_statement_of_its_block_and_a_condition_around_it_proves_nothing() {
+    let file = ["void f() {", "  if (a) {", "    b();", "  }", "  c();", "  if (d)", "    continue;", "}"];
+    let text: BTreeMap<u32, &str> = (1..).zip(file).collect();
+    let watched = |start, added: &[&'static str], removed| {
+        let found = stand_in(&Run { start, added: added.into(), removed: vec![removed] }, &text, |line| line != 7);
+        found.map(|(kind, line)| (kind == SpotKind::Neighbour, line))
+    };
+    assert_eq!(watched(3, &[], "    x();"), Some((true, 3)));
+    assert_eq!(watched(4, &[], "    x();"), Some((true, 3)));
+    assert_eq!(watched(5, &[], "  x();"), Some((true, 5)));
+    assert_eq!(watched(7, &["    continue;"], "    break;"), Some((false, 6)));
+    assert_eq!(watched(8, &[], "  x();"), Some((false, 6)));
+    assert_eq!(watched(1, &[], "static int x;"), None);
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::exec::Llvm;
-use crate::patch::{FileDiff, Hunk, Patch, is_source};
+use crate::patch::{FileDiff, Hunk, Patch};
 use crate::report::code;
 use crate::toolchain::elf::with_object;
 use crate::toolchain::line_table::{self, Compiled};
@@ -28,9 +28,10 @@ pub struct Source<'a> {
     pub hunks: Vec<Hunk>,
     /// Each with the index of its image.
     pub compiled: Vec<(usize, &'a Compiled)>,
-    pub notes: Vec<String>,
-    /// Whether something suggests that the build lacks the patch.
-    pub is_in_doubt: bool,
+    /// Those that it no longer has, as when a later patch of a series edits their lines.
+    pub lost_hunks: Vec<Hunk>,
+    /// What suggests that the build lacks the patch, as the end of a sentence.
+    pub doubt: Option<String>,
 }
 
 pub fn line_tables(llvm: &Llvm, files: &[&FileDiff]) -> Result<LineTables> {
@@ -61,34 +62,27 @@ impl<'a> Source<'a> {
                 compiled_paths.push(path.clone());
             }
         }
-        let name = code(&file.path.to_string_lossy());
-        if !source.has_line_tables() && is_source(&file.path) {
-            source
-                .notes
-                .push(format!("The build has no line tables for {name}, so only its changed functions are watched."));
+        if file.is_deleted {
+            return Ok(Source { lost_hunks: file.hunks.clone(), ..Source::default() });
         }
+        let doubt =
+            |why: &str| Some(format!("the build may lack the patch: {} {why}", code(&file.path.to_string_lossy())));
         // The file that the compiler read tells the most.
         source.path = compiled_paths.into_iter().find(|path| path.is_file()).or_else(|| patch.find(&file.path));
-        let Some(path) = &source.path else { return Ok(source) };
+        let Some(path) = &source.path else {
+            return Ok(Source { doubt: doubt("is not found, as it would be in the checkout"), ..source });
+        };
         source.text = crate::case::read_text(path)?;
         let lines = source.text.lines().collect_vec();
-        let moved = file.hunks.iter().filter_map(|hunk| Some(Hunk { start: hunk.start_in(&lines)?, ..hunk.clone() }));
-        let moved = moved.collect_vec();
-        source.has_patch = !moved.is_empty() || file.hunks.is_empty();
-        let doubt = if !source.has_patch {
-            Some(format!("The source of {name} lacks the patch, so the build may too."))
-        } else if moved.len() < file.hunks.len() {
-            Some(format!("Hunks that {name} no longer has are not watched: {}.", file.hunks.len() - moved.len()))
-        } else {
-            is_newer_than_build(path, llvm)
-                .then(|| format!("{name} is newer than the build, which may lack the patch."))
-        };
-        source.is_in_doubt = doubt.is_some();
-        source.notes.extend(doubt);
-        if source.has_patch {
-            source.hunks = moved;
+        let moved =
+            |hunk: &Hunk| Ok(Hunk { start: hunk.start_in(&lines).ok_or_else(|| hunk.clone())?, ..hunk.clone() });
+        let (found, lost): (Vec<Hunk>, Vec<Hunk>) = file.hunks.iter().map(moved).partition_result();
+        if found.is_empty() && !lost.is_empty() {
+            // It may have been reverted since the build.
+            return Ok(Source { doubt: doubt("does not have it"), ..source });
         }
-        Ok(source)
+        source.doubt = if is_newer_than_build(path, llvm) { doubt("is newer than the build") } else { None };
+        Ok(Source { has_patch: true, hunks: found, lost_hunks: lost, ..source })
     }
 
     pub fn has_line_tables(&self) -> bool {
@@ -98,10 +92,13 @@ impl<'a> Source<'a> {
 
 fn is_newer_than_build(source: &Path, llvm: &Llvm) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
-    // We link a folder of archives ourselves, and later.
-    let built = if llvm.path().is_dir() { crate::files::entries(llvm.path()).unwrap_or_default() } else { Vec::new() };
-    let images = llvm.images().iter().skip(usize::from(!built.is_empty())).map(|image| &image.path);
-    modified(source) > built.iter().chain(images).filter_map(|path| modified(path)).max()
+    let mut built = llvm.images().iter().map(|image| image.path.clone()).collect_vec();
+    if llvm.path().is_dir() {
+        // We may have linked the folder's archives ourselves, and later.
+        built.retain(|image| !crate::toolchain::cache::holds(image));
+        built.extend(crate::files::entries(llvm.path()).unwrap_or_default());
+    }
+    modified(source) > built.iter().filter_map(|path| modified(path)).max()
 }
 
 #[test]

@@ -9,11 +9,15 @@ use serde::Serialize;
 pub enum SpotKind {
     /// A line that the patch adds.
     Line,
-    /// The statement next to a change that has no code, such as a removal.
+    /// The statement next to a change that has no code, such as a removal. It runs only if the change would.
     Neighbour,
+    /// Where there is none: an earlier statement, such as the condition around it. That proves nothing.
+    Guard,
     /// Without line tables: the function that holds a change, or one that it was inlined into.
     Function,
     Caller,
+    /// A change of which nothing can be watched.
+    Unwatched,
 }
 
 pub struct Spot {
@@ -30,6 +34,15 @@ pub struct Spot {
 impl Spot {
     pub fn new(kind: SpotKind, line: u32, text: &str, code: Vec<(usize, Range<usize>)>) -> Spot {
         Spot { kind, line, text: text.trim().into(), code, blocks: Vec::new() }
+    }
+
+    /// Is it a changed line that can be seen to run, or as good as one?
+    pub fn is_line(&self) -> bool {
+        self.has_code() && matches!(self.kind, SpotKind::Line | SpotKind::Neighbour)
+    }
+
+    pub fn is_function(&self) -> bool {
+        matches!(self.kind, SpotKind::Function | SpotKind::Caller)
     }
 
     pub fn has_code(&self) -> bool {

@@ -1,9 +1,9 @@
 //! The search of a review: it steers to the code that a patch has changed, and stays there while all else varies.
 //!
 //! It shares its time among four activities. `scan` looks through LLVM's tests, and the guided search explores. What
-//! either brings close is kept in `leads`, and is then mutated in a `session`, or edited in each small way.
+//! either brings close is kept in `goals`, and is then mutated in a `session`, or edited in each small way.
 
-mod leads;
+mod goals;
 mod scan;
 mod session;
 
@@ -25,7 +25,7 @@ use super::strategy::{Made, Turn};
 use super::variants::Variants;
 use crate::case::Tool;
 use crate::generate::Repertoire;
-use leads::Leads;
+use goals::Goals;
 use scan::TestScan;
 use session::Session;
 
@@ -53,7 +53,7 @@ pub struct Directed<M: CaseMaker> {
     tool: Tool,
     explorer: Guided<M>,
     tests: TestScan<M>,
-    leads: Leads<M::Style>,
+    goals: Goals<M::Style>,
     session: Option<Session<M>>,
     variants: Variants<M>,
     /// The activity that has had the last turn, since when, and the recent seconds of each.
@@ -109,12 +109,12 @@ impl<M: CaseMaker> Search for Directed<M> {
         let Feedback { approach, time, .. } = feedback;
         tracing::trace!(activity = ?self.current, closeness = ?approach.closeness, microseconds = time.as_micros());
         if self.current == Activity::Tests && ran.is_none() {
-            return self.tests.learn(self.leads.has_news(approach), &mut self.random);
+            return self.tests.learn(self.goals.has_news(approach), &mut self.random);
         }
-        let is_news = self.leads.has_news(approach);
+        let is_news = self.goals.has_news(approach);
         if feedback.is_clean {
             let style = ran.as_ref().map(|ran| ran.style).or(self.explorer.upcoming_style());
-            self.leads.record(text, style.unwrap_or_default(), feedback, &mut self.random);
+            self.goals.record(text, style.unwrap_or_default(), feedback, &mut self.random);
         }
         self.explorer.learn(text, feedback);
         let Some(ran) = ran else { return };
@@ -140,7 +140,7 @@ impl<M: CaseMaker> Directed<M> {
             tool,
             explorer: Guided::new(maker, tool, options)?,
             tests: TestScan::new(tests, options.seeds),
-            leads: Leads::new(aim),
+            goals: Goals::new(aim),
             session: None,
             variants: Variants::new(),
             current: Activity::Tests,
@@ -165,11 +165,11 @@ impl<M: CaseMaker> Directed<M> {
         let is_possible = |activity| match activity {
             Activity::Tests => !self.tests.is_done(),
             Activity::Exploring => true,
-            Activity::Mutating => !self.leads.is_empty(),
+            Activity::Mutating => !self.goals.is_empty(),
             Activity::Variants => !self.variants.is_empty(),
         };
         let served = |&(activity, before, after): &(Activity, f64, f64)| {
-            self.seconds[activity as usize] / if self.leads.has_reached_patch() { after } else { before }
+            self.seconds[activity as usize] / if self.goals.has_reached_patch() { after } else { before }
         };
         let possible = WEIGHTS.iter().filter(|(activity, ..)| is_possible(*activity));
         possible.min_by(|a, b| served(a).total_cmp(&served(b))).map_or(Activity::Exploring, |row| row.0)
@@ -179,10 +179,10 @@ impl<M: CaseMaker> Directed<M> {
         let maker = self.explorer.maker();
         let turn = &mut Turn { context, random: &mut self.random };
         if self.session.as_ref().is_none_or(Session::is_over) {
-            self.session = Session::start(maker, self.tool, &mut self.leads, turn);
+            self.session = Session::start(maker, self.tool, &mut self.goals, turn);
         }
         if let Some(session) = &mut self.session {
-            self.batch.extend(session.next_cases(maker, &mut self.leads, &mut self.variants, turn));
+            self.batch.extend(session.next_cases(maker, &mut self.goals, &mut self.variants, turn));
         }
     }
 }

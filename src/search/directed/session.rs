@@ -1,10 +1,10 @@
-//! The work on one lead: it is trimmed to what meets its goal, and then mutated.
+//! The work on one parent: it is trimmed to what meets its goal, and then mutated.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::leads::{Goal, Lead, Leads};
+use super::goals::{Goal, Goals, Parent};
 use crate::case::{CaseOf, Tool};
 use crate::generate::Dice;
 use crate::mutate::Edits;
@@ -29,8 +29,8 @@ const STYLE_ATTEMPTS: usize = 8;
 
 pub struct Session<M: CaseMaker> {
     goal: Goal,
-    lead: Rc<Lead<M::Style>>,
-    /// It is there until the lead is trimmed.
+    parent: Rc<Parent<M::Style>>,
+    /// It is there until the parent is trimmed.
     trimmer: Option<Trimmer<M::Module>>,
     batches_left: usize,
     /// The time that this phase has taken.
@@ -38,22 +38,22 @@ pub struct Session<M: CaseMaker> {
     /// The smallest case that meets the goal, and the latest mutant that does.
     smallest: CaseIn<M>,
     latest: Option<CaseIn<M>>,
-    /// Another lead, to take parts from.
+    /// Another parent, to take parts from.
     donor: Option<CaseIn<M>>,
 }
 
 impl<M: CaseMaker> Session<M> {
-    pub fn start(maker: &M, tool: Tool, leads: &mut Leads<M::Style>, turn: &mut Turn) -> Option<Session<M>> {
-        let (goal, lead) = leads.choose(turn.random)?;
-        let mut smallest: CaseIn<M> = CaseOf::parse(&lead.text, tool).ok()?;
+    pub fn start(maker: &M, tool: Tool, goals: &mut Goals<M::Style>, turn: &mut Turn) -> Option<Session<M>> {
+        let (goal, parent) = goals.choose(turn.random)?;
+        let mut smallest: CaseIn<M> = CaseOf::parse(&parent.text, tool).ok()?;
         // A standard pipeline can be trimmed only once it is written out.
         smallest.command.pipeline = maker.repertoire().expand(&smallest.command.pipeline);
         maker.fit(&mut smallest);
-        let donor = leads.any(turn.random).and_then(|donor| CaseOf::parse(&donor.text, tool).ok());
-        let trimmer = (!lead.is_trimmed).then(|| Trimmer::new(M::TRIMS));
+        let donor = goals.any(turn.random).and_then(|donor| CaseOf::parse(&donor.text, tool).ok());
+        let trimmer = (!parent.is_trimmed).then(|| Trimmer::new(M::TRIMS));
         Some(Session {
             goal,
-            lead,
+            parent,
             trimmer,
             batches_left: BATCHES,
             spent: Duration::ZERO,
@@ -67,11 +67,11 @@ impl<M: CaseMaker> Session<M> {
         self.trimmer.is_none() && (self.batches_left == 0 || self.spent > TIME_LIMIT)
     }
 
-    /// The trimmed lead goes back to `leads`, and on to `variants`.
+    /// The trimmed parent goes back to `goals`, and on to `variants`.
     pub fn next_cases(
         &mut self,
         maker: &M,
-        leads: &mut Leads<M::Style>,
+        goals: &mut Goals<M::Style>,
         variants: &mut Variants<M>,
         turn: &mut Turn,
     ) -> Vec<Made<M>> {
@@ -82,7 +82,7 @@ impl<M: CaseMaker> Session<M> {
                 return vec![self.aimed(case)];
             }
             let text = self.smallest.to_string().into();
-            leads.replace(self.goal, &self.lead, Lead { text, is_trimmed: true, ..*self.lead });
+            goals.replace(self.goal, &self.parent, Parent { text, is_trimmed: true, ..*self.parent });
             match self.goal.closeness {
                 Closeness::Differs => variants.add_first(self.smallest.clone()),
                 _ => variants.add(self.smallest.clone()),
@@ -96,7 +96,7 @@ impl<M: CaseMaker> Session<M> {
 
     pub fn learn(&mut self, ran: Styled<M>, feedback: &Feedback) {
         self.spent += feedback.time;
-        let is_as_conclusive = feedback.is_conclusive || !self.lead.is_conclusive;
+        let is_as_conclusive = feedback.is_conclusive || !self.parent.is_conclusive;
         if !feedback.is_clean || !is_as_conclusive || !self.goal.is_met_by(&feedback.approach) {
             return;
         }
@@ -107,20 +107,20 @@ impl<M: CaseMaker> Session<M> {
     }
 
     fn mutant(&self, maker: &M, dice: &mut Dice) -> CaseIn<M> {
-        let parent = self.latest.as_ref().filter(|_| dice.mostly()).unwrap_or(&self.smallest);
-        let mut style = if dice.coin() { self.lead.style } else { dice.any() };
-        if self.lead.is_conclusive && dice.coin() {
+        let base = self.latest.as_ref().filter(|_| dice.mostly()).unwrap_or(&self.smallest);
+        let mut style = if dice.coin() { self.parent.style } else { dice.any() };
+        if self.parent.is_conclusive && dice.coin() {
             style = (0..STYLE_ATTEMPTS).map(|_| dice.any()).find(|&style| maker.is_comparable(style)).unwrap_or(style);
         }
         let counts = EDITS[dice.below(EDITS.len())].clone();
         let edits = Edits { count: dice.within(counts), keeps_passes: !dice.chance(LOSES_PASSES_PERCENT) };
-        let mut case = parent.clone();
-        maker.mutate(dice, &mut case, self.donor.as_ref().unwrap_or(parent), style, edits);
+        let mut case = base.clone();
+        maker.mutate(dice, &mut case, self.donor.as_ref().unwrap_or(base), style, edits);
         case
     }
 
     fn aimed(&self, case: CaseIn<M>) -> Made<M> {
         let purpose = Purpose { watched_block: Some(self.goal.block), ..Purpose::default() };
-        Made { purpose, ..Made::new(case, self.lead.style) }
+        Made { purpose, ..Made::new(case, self.parent.style) }
     }
 }

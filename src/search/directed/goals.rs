@@ -38,7 +38,7 @@ impl Goal {
     }
 }
 
-pub struct Lead<S> {
+pub struct Parent<S> {
     pub text: Box<str>,
     pub style: S,
     pub is_conclusive: bool,
@@ -48,10 +48,10 @@ pub struct Lead<S> {
 struct Slot<S> {
     hits: u32,
     choices: u32,
-    leads: Vec<Rc<Lead<S>>>,
+    parents: Vec<Rc<Parent<S>>>,
 }
 
-pub struct Leads<S> {
+pub struct Goals<S> {
     aim: Aim,
     /// By closeness, then by block.
     slots: [Vec<Slot<S>>; 3],
@@ -63,10 +63,10 @@ pub struct Leads<S> {
     to_unreached: Vec<Option<u32>>,
 }
 
-impl<S> Leads<S> {
+impl<S> Goals<S> {
     pub fn new(aim: &Aim) -> Self {
-        let empty = || aim.successors.iter().map(|_| Slot { hits: 0, choices: 0, leads: Vec::new() }).collect();
-        Leads {
+        let empty = || aim.successors.iter().map(|_| Slot { hits: 0, choices: 0, parents: Vec::new() }).collect();
+        Goals {
             aim: aim.clone(),
             slots: [empty(), empty(), empty()],
             is_filled: [false; 3],
@@ -99,7 +99,8 @@ impl<S> Leads<S> {
         if blocks.is_empty() {
             return;
         }
-        let lead = Rc::new(Lead { text: text.into(), style, is_conclusive: feedback.is_conclusive, is_trimmed: false });
+        let parent =
+            Rc::new(Parent { text: text.into(), style, is_conclusive: feedback.is_conclusive, is_trimmed: false });
         // What is new elsewhere in LLVM is a new context for the patch.
         let is_novel = !feedback.reached.new.is_empty() && *closeness > Closeness::Near;
         for degree in 0..=*closeness as usize {
@@ -108,10 +109,10 @@ impl<S> Leads<S> {
                 let slot = &mut self.slots[degree][block];
                 slot.hits += 1;
                 let place = random.random_range(0..if is_novel { KEPT } else { slot.hits as usize });
-                if slot.leads.len() < KEPT {
-                    slot.leads.push(Rc::clone(&lead));
+                if slot.parents.len() < KEPT {
+                    slot.parents.push(Rc::clone(&parent));
                 } else if place < KEPT {
-                    slot.leads[place] = Rc::clone(&lead);
+                    slot.parents[place] = Rc::clone(&parent);
                 }
             }
         }
@@ -124,27 +125,27 @@ impl<S> Leads<S> {
         }
     }
 
-    pub fn replace(&mut self, goal: Goal, old: &Rc<Lead<S>>, new: Lead<S>) {
-        let leads = &mut self.slots[goal.closeness as usize][goal.block].leads;
-        if let Some(lead) = leads.iter_mut().find(|lead| Rc::ptr_eq(lead, old)) {
-            *lead = Rc::new(new);
+    pub fn replace(&mut self, goal: Goal, old: &Rc<Parent<S>>, new: Parent<S>) {
+        let parents = &mut self.slots[goal.closeness as usize][goal.block].parents;
+        if let Some(parent) = parents.iter_mut().find(|parent| Rc::ptr_eq(parent, old)) {
+            *parent = Rc::new(new);
         }
     }
 
     /// A goal that is close to the patch and has had little attention, and a case that meets it.
-    pub fn choose(&mut self, random: &mut ChaCha8Rng) -> Option<(Goal, Rc<Lead<S>>)> {
+    pub fn choose(&mut self, random: &mut ChaCha8Rng) -> Option<(Goal, Rc<Parent<S>>)> {
         let goals: Vec<Goal> = CLOSENESSES.iter().filter_map(|&closeness| self.best_goal(closeness, random)).collect();
         let goal = *goals.choose_weighted(random, |goal| WEIGHTS[goal.closeness as usize]).ok()?;
         let slot = &mut self.slots[goal.closeness as usize][goal.block];
         slot.choices += 1;
-        let weight = |lead: &Rc<Lead<S>>| if lead.is_conclusive { CONCLUSIVE_WEIGHT } else { 1 };
-        Some((goal, Rc::clone(slot.leads.choose_weighted(random, weight).ok()?)))
+        let weight = |parent: &Rc<Parent<S>>| if parent.is_conclusive { CONCLUSIVE_WEIGHT } else { 1 };
+        Some((goal, Rc::clone(slot.parents.choose_weighted(random, weight).ok()?)))
     }
 
     /// One that is close to the patch, whatever its goal.
-    pub fn any(&self, random: &mut ChaCha8Rng) -> Option<&Lead<S>> {
+    pub fn any(&self, random: &mut ChaCha8Rng) -> Option<&Parent<S>> {
         let goal = self.best_goal(Closeness::Reaches, random).or_else(|| self.best_goal(Closeness::Near, random))?;
-        Some(self.slots[goal.closeness as usize][goal.block].leads.choose(random)?)
+        Some(self.slots[goal.closeness as usize][goal.block].parents.choose(random)?)
     }
 
     fn best_goal(&self, closeness: Closeness, random: &mut ChaCha8Rng) -> Option<Goal> {
@@ -171,13 +172,13 @@ impl<S> Leads<S> {
 fn the_case_that_is_nearest_to_an_unreached_line_is_chosen_most() {
     use rand::SeedableRng;
     let chain = (1..=8).map(|next| vec![next]).chain([Vec::new(), Vec::new()]).collect();
-    let mut leads = Leads::new(&Aim { successors: chain, lines: vec![vec![8]] });
+    let mut goals = Goals::new(&Aim { successors: chain, lines: vec![vec![8]] });
     let random = &mut ChaCha8Rng::seed_from_u64(0);
     for (text, block) in [("far", 0), ("near", 7), ("astray", 9)] {
         let approach = Approach { closeness: Closeness::Near, blocks: vec![block] };
-        leads.record(text, (), &Feedback { approach, ..Feedback::default() }, random);
+        goals.record(text, (), &Feedback { approach, ..Feedback::default() }, random);
     }
-    let chosen: Vec<_> = (0..100).map(|_| leads.choose(random).unwrap().1.text.to_string()).collect();
+    let chosen: Vec<_> = (0..100).map(|_| goals.choose(random).unwrap().1.text.to_string()).collect();
     let count = |text: &str| chosen.iter().filter(|chosen| *chosen == text).count();
     assert!(count("near") > 80 && count("far") > 0 && count("astray") == 0, "{chosen:?}");
 }
