@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::finding::{self, Finding, GROUP, MARK, Mark, ORIGINAL, RECORD, REDUCED, REPORT, Record, STATUS};
 use super::layout::{CRASHES, digest, ensure_campaign};
 use super::versioned;
-use crate::case::Reproducer;
+use crate::case::{Command, Reproducer};
 use crate::check::Signature;
 use crate::files::{self, CannotWrite};
 
@@ -31,13 +31,14 @@ impl Draft {
     /// As it would be read from `folder`.
     pub fn as_finding(&self, folder: PathBuf) -> Result<Finding> {
         let tool = self.record.tool();
+        let case = Reproducer { command: Command { tool, ..Command::default() }, module: self.case.clone() };
         Ok(Finding {
             folder,
             record: self.record.clone(),
             marked: None,
             grouping: None,
             status: Default::default(),
-            instructions: tool.target().size(&Reproducer::parse(&self.case, tool)?)?.instructions,
+            instructions: tool.target().size(&case)?.instructions,
             case: self.case.clone(),
             report: self.report.clone(),
         })

@@ -25,7 +25,8 @@ struct FoldsPass : PassInfoMixin<FoldsPass> {
 PreservedAnalyses FoldsPass::run(Function &F, FunctionAnalysisManager &) {
   for (Instruction &I : instructions(F)) {
     assert(I.getOpcode() != Instruction::URem && "an old bug");
-    if (Value *Folded = foldDivision(I))
+    // An unreachable instruction may use itself.
+    if (Value *Folded = foldDivision(I); Folded && Folded != &I)
       I.replaceAllUsesWith(Folded);
   }
   return PreservedAnalyses::none();
