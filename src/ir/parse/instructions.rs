@@ -52,12 +52,28 @@ impl Parser<'_> {
         }
         self.expect("(")?;
         let (ty, op, operands) = match opcode.parse::<BinaryOp>() {
-            // Unlike the instruction, it gives the type of both operands.
+            // Unlike the instructions, these give the type of both operands.
             Ok(op) => typed_as_operand(0, Op::Binary(op), self.operands(2)?),
+            Err(_) if ["icmp", "fcmp"].contains(&opcode) => {
+                self.comparison(opcode, &mut flags, |parser| parser.operands(2))?
+            }
             Err(_) => self.operation_after_flags(opcode, &mut flags)?,
         };
         self.expect(")")?;
         Ok(Instruction { flags, ..Instruction::new(ty, op, operands) })
+    }
+
+    /// The predicate has been read as the last of the flags.
+    fn comparison(
+        &mut self,
+        opcode: &str,
+        flags: &mut Vec<Text>,
+        operands: fn(&mut Self) -> Result<Vec<Operand>>,
+    ) -> Result<Parts> {
+        let predicate = flags.pop().ok_or_else(|| self.expected("a predicate"))?;
+        let op = if opcode == "icmp" { Op::ICmp { predicate } } else { Op::FCmp { predicate } };
+        let operands = operands(self)?;
+        Ok((operands[0].ty.with_scalar(Type::I1), op, operands))
     }
 
     fn operation(&mut self, flags: &mut Vec<Text>) -> Result<Parts> {
@@ -104,12 +120,7 @@ impl Parser<'_> {
             "freeze" => typed_as_operand(0, Op::Freeze, self.operands(1)?),
             "select" => typed_as_operand(1, Op::Select, self.operands(3)?),
             "insertelement" => typed_as_operand(0, Op::InsertElement, self.operands(3)?),
-            "icmp" | "fcmp" => {
-                let predicate = flags.pop().ok_or_else(|| self.expected("a predicate"))?;
-                let op = if opcode == "icmp" { Op::ICmp { predicate } } else { Op::FCmp { predicate } };
-                let operands = self.operands_of_one_type()?;
-                (operands[0].ty.with_scalar(Type::I1), op, operands)
-            }
+            "icmp" | "fcmp" => self.comparison(opcode, flags, Self::operands_of_one_type)?,
             "phi" => self.phi()?,
             "alloca" => (Type::PTR, Op::Alloca { allocated: self.ty()? }, self.further_operands()?),
             "load" => {

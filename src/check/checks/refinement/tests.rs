@@ -66,6 +66,11 @@ fn each_change_to_what_compilers_emit_gets_its_verdict() {
 }
 
 #[test]
+fn each_change_in_the_ir_of_old_releases_gets_its_verdict() {
+    check_entries(include_str!("old_releases.txt"), None);
+}
+
+#[test]
 fn a_function_of_many_blocks_gets_the_fuel_to_reach_its_end() {
     let chain = (0..10_000).map(|index| format!("b{index}: br label %b{}\n", index + 1)).join("");
     let returning = |value| format!("define i8 @f() {{ {chain} b10000: ret i8 {value} }}").parse().unwrap();
