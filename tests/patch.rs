@@ -67,6 +67,15 @@ fn what_is_excused_or_does_not_repeat_is_counted_and_sampled() {
 }
 
 #[test]
+fn a_write_into_code_that_has_breakpoints_crashes_its_own_run() {
+    let folder = tempdir().unwrap();
+    let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &[]) else { return };
+    let arguments = ["-j1", "--plugin", text(&plugin), "--passes", "scribble"];
+    let log = Llvm::named("19").hunt_until(folder.path(), &arguments, "scribble-signal-");
+    assert!(log.contains("`SIGSEGV` in ScribblePass::run"), "{log}");
+}
+
+#[test]
 fn a_sanitizers_report_is_a_finding() {
     let folder = tempdir().unwrap();
     let Some(plugin) = common::plugin("faulty", folder.path(), "c++", &["-fsanitize=address"]) else { return };

@@ -28,6 +28,8 @@ const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static s
 
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
+const ONLY_BRANCHES: &str =
+    "the passes that structure control flow take only branches, so lower-switch and the like must come first";
 
 fn in_back_end(_: &Module, command: &Command) -> bool {
     command.generates_code()
@@ -37,7 +39,8 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(
         in_back_end,
         "(fatal-error|unreachable) `.*(?i:unsupported|not (yet |currently )?(supported|implemented)|unimplemented|\
-         (does not|doesn't|don't|cannot) support|only support|supported only|requires? |no libcall|is incompatible with)",
+         (does not|doesn't|don't|cannot) support|only support|supported only|requires? |no libcall|is incompatible with|\
+         is undefined)",
         "the back end says that it does not support this",
     ),
     excuse_if(
@@ -66,7 +69,17 @@ static EXCUSES: &[Excuse] = &[
     ),
     excuse(
         "Unsupported block terminator|Only support branch terminator|^StructurizeCFGPass: .*BranchInst",
-        "the passes that structure control flow take only branches, so lower-switch and the like must come first",
+        ONLY_BRANCHES,
+    ),
+    // Without assertions they say nothing.
+    excuse_if(
+        misuse::of_structurizers,
+        "^(StructurizeCFG|UnifyLoopExits|FixIrreducible)Pass: (signal|stack-overflow|hang|broken-ir)",
+        ONLY_BRANCHES,
+    ),
+    excuse(
+        "broken-ir `(No other instructions may proceed intrinsic|intrinstic requires callbr operand)",
+        "llvm.callbr.landingpad is made for instruction selection, which has to come next",
     ),
     excuse(
         "(?i)(scalable.* (in|under) (X86|ARM|GCN|AMDGPU|PPC|SystemZ|Hexagon|Mips|NVPTX|WebAssembly)\\w+::)",
@@ -75,6 +88,11 @@ static EXCUSES: &[Excuse] = &[
     excuse(
         "llvm.debugify should have|broken-ir `module flag identifiers must be unique|under SyntheticCountsPropagation::run",
         "the pass adds what the module already has, and is meant to run once",
+    ),
+    excuse_if(
+        |_, command| command.flag("aggregate-extracted-args").is_some(),
+        "^IROutlinerPass: ",
+        "the outliner asks for separate arguments, and a flag for testing CodeExtractor overrides that",
     ),
     excuse("^StripDebugMachineModulePass: signal", "the pass works on machine code, which only llc has"),
     excuse(

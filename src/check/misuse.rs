@@ -1,5 +1,5 @@
-//! Rules for coroutines and garbage collection that LLVM documents, but that its verifier does not check. A pass may
-//! crash on a case that breaks one.
+//! Rules for the input of some passes that LLVM documents, but that its verifier does not check. A pass may crash on
+//! a case that breaks one.
 
 use itertools::Itertools;
 
@@ -75,8 +75,7 @@ pub fn of_statepoints(module: &Module, command: &Command) -> bool {
 fn is_ready_for_statepoints(function: &Function, types: &[TypeDef]) -> bool {
     let is_known = |gc: &str| STATEPOINT_STRATEGIES.iter().any(|strategy| gc.ends_with(strategy));
     let is_unsupported = |instruction: &Instruction| {
-        let operand_types = instruction.operands.iter().map(|operand| &operand.ty);
-        let mut all_types = operand_types.chain([&instruction.ty]).map(|ty| ty.resolve(types));
+        let mut all_types = instruction.types().map(|ty| ty.resolve(types));
         match &instruction.op {
             // A managed pointer is non-integral, and has no counterpart in another address space.
             Op::Cast(CastOp::IntToPtr | CastOp::PtrToInt | CastOp::AddrSpaceCast) => {
@@ -118,6 +117,16 @@ pub fn of_safepoints(module: &Module, _: &Command) -> bool {
     let has_right_type = poll.result == Type::Void && poll.params.is_empty() && !poll.variadic;
     let returns = poll.instructions().any(|instruction| instruction.op == Op::Ret);
     !(has_right_type && returns && has_call(|_| true)) || has_call(|kind| kind == CallKind::Invoke)
+}
+
+/// StructurizeCFG, UnifyLoopExits and FixIrreducible know neither switches nor exceptions.
+pub fn of_structurizers(module: &Module, command: &Command) -> bool {
+    let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");
+    module.instructions().any(|instruction| match instruction.opcode() {
+        "switch" => !lowers_switches,
+        "indirectbr" | "invoke" => true,
+        _ => false,
+    })
 }
 
 #[cfg(test)]
@@ -168,6 +177,16 @@ mod tests {
             ("ret", "%pair = load { i8, ptr addrspace(1) }, ptr null  ret"),
         ];
         assert_rules(of_statepoints, "rewrite-statepoints-for-gc", module, &breaks);
+    }
+
+    #[test]
+    fn a_structurizer_is_excused_only_for_a_terminator_that_it_does_not_know() {
+        let module = "define void @f(i1 %c) { a: br i1 %c, label %b, label %b  b: ret void }";
+        let breaks = [
+            ("br i1 %c, label %b, label %b", "switch i1 %c, label %b []"),
+            ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
+        ];
+        assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
     }
 
     #[test]

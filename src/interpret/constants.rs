@@ -121,6 +121,8 @@ impl Machine<'_, '_> {
         let align =
             number_of(&global.properties, "align").unwrap_or(if self.context.is_source() { sizes.align } else { PAGE });
         let is_constant = global.kind == GlobalKind::Constant;
+        let space = number_of(&global.prefix, "addrspace").unwrap_or(0) as u32;
+        let never_changes = is_constant || self.source.constant_spaces.contains(&space);
         let is_set_outside =
             global.value.is_none() || global.prefix.iter().any(|word| &**word == "externally_initialized");
         let is_visible = is_set_outside || !(is_local(&global.prefix) || is_constant);
@@ -132,12 +134,12 @@ impl Machine<'_, '_> {
         let is_input = is_set_outside || (is_visible && self.environment.has_changed_globals());
         let mut object = Object {
             fill: if is_input { Fill::Input(self.memory.new_input()) } else { Fill::Initializer(index) },
-            is_constant,
-            is_read_only: is_constant,
+            is_constant: never_changes,
+            is_read_only: never_changes,
             is_mergeable: is_mergeable(&global.prefix),
             symbol: Some(global.name.clone()),
             is_exported: !is_mergeable(&global.prefix) && !is_local(&global.prefix),
-            ..Object::new(kind, sizes.alloc_size, align, number_of(&global.prefix, "addrspace").unwrap_or(0) as u32)
+            ..Object::new(kind, sizes.alloc_size, align, space)
         };
         let Some(&(id, was_input)) = self.environment.globals.get(&global.name) else {
             let pointer = self.memory.add(object);

@@ -60,7 +60,9 @@ impl Machine<'_, '_> {
     pub(super) fn new_buffer(&mut self, space: u32) -> Pointer {
         let reach = REACH.min(1 << self.layout().pointer(space).index_bits.saturating_sub(4));
         let fill = Fill::Input(self.memory.new_input());
-        self.memory.add(Object { bounds: -reach..reach, fill, ..Object::new(Kind::Buffer, 0, PAGE, space) })
+        let is_constant = self.source.constant_spaces.contains(&space);
+        let buffer = Object::new(Kind::Buffer, 0, PAGE, space);
+        self.memory.add(Object { bounds: -reach..reach, fill, is_constant, is_read_only: is_constant, ..buffer })
     }
 
     /// Settles the bytes that are still open among those loaded from `from`: as a value of their type, if all are.

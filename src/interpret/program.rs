@@ -27,6 +27,8 @@ pub struct Program<'m> {
     attr_lists: Vec<OnceCell<AttributeList>>,
     code: Vec<OnceCell<Code<'m>>>,
     uninterpreted: OnceCell<FxHashSet<&'m Name>>,
+    /// The address spaces that nothing writes while it runs.
+    pub(super) constant_spaces: &'static [u32],
     pub(super) has_atomics: bool,
     /// Whether some loop has `llvm.loop.mustprogress`.
     pub(super) has_finite_loops: bool,
@@ -36,6 +38,15 @@ pub struct Program<'m> {
     pub(super) constructed: FxHashSet<&'m Name>,
     /// In the target, the functions of the source for which [`ignores_zero_signs`] holds.
     ignoring_zero_signs: FxHashSet<&'m Name>,
+}
+
+/// As the targets' own alias analyses have them.
+fn constant_spaces(triple: &str) -> &'static [u32] {
+    match triple.split('-').next() {
+        Some("amdgcn" | "amdgpu" | "r600") => &[4, 6],
+        Some("nvptx" | "nvptx64") => &[4, 101],
+        _ => &[],
+    }
 }
 
 /// Is it compiled as with `-ffast-math`, or at least `-fno-signed-zeros`?
@@ -62,6 +73,7 @@ impl<'m> Program<'m> {
         let layout = after.layout.as_deref().unwrap_or_default();
         let mut source = Program::new(before, Side::Source, layout, vscale);
         let mut target = Program::new(after, Side::Target, layout, vscale);
+        source.constant_spaces = constant_spaces(after.triple.as_deref().unwrap_or_default());
         let loose = before.functions.iter().filter(|function| ignores_zero_signs(function));
         target.ignoring_zero_signs = loose.map(|function| &function.name).collect();
         let constructors = Name::new("llvm.global_ctors");
@@ -101,6 +113,7 @@ impl<'m> Program<'m> {
             attr_lists: module.functions.iter().map(|_| OnceCell::new()).collect(),
             code: module.functions.iter().map(|_| OnceCell::new()).collect(),
             uninterpreted: OnceCell::new(),
+            constant_spaces: &[],
             has_atomics: module
                 .instructions()
                 .any(|step| atomicity(step, step.callee().map(Name::as_str)) != Atomicity::Plain),

@@ -76,6 +76,15 @@ impl Module {
         }
     }
 
+    /// Does a function have something that the LLVM with this major version can't read?
+    pub fn is_too_new_for(&self, version: u32) -> bool {
+        self.functions.iter().any(|function| {
+            let mut older = function.clone();
+            downgrade_function(&mut older, version);
+            older != *function
+        })
+    }
+
     /// LLVM's own upgrade keeps the name of the call, and then refuses that.
     fn upgrade_coro_end(&mut self) {
         let name = Name::new("llvm.coro.end");

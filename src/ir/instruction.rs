@@ -163,6 +163,11 @@ pub enum Piece {
 }
 
 impl Instruction {
+    /// Those of its operands and of its result.
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        self.operands.iter().map(|operand| &operand.ty).chain([&self.ty])
+    }
+
     /// An instruction without a name, flags or metadata.
     pub fn new(ty: Type, op: Op, operands: Vec<Operand>) -> Instruction {
         Instruction { name: None, ty, op, flags: Vec::new(), operands, align: None, attachments: Vec::new() }

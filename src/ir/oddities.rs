@@ -2,9 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cfg, Instruction, Module, Type, Value};
+use super::{Cfg, FloatKind, Function, Instruction, Module, Type, Value};
 
 const USUAL_WIDTHS: &[u32] = &[1, 8, 16, 32, 64, 128];
+/// The operand bundles that have a meaning on any call. `llvm.assume` has more.
+const KNOWN_BUNDLES: &[&str] = &[
+    "align",
+    "cfguardtarget",
+    "clang.arc.attachedcall",
+    "convergencectrl",
+    "deactivation-symbol",
+    "deopt",
+    "funclet",
+    "gc-live",
+    "gc-transition",
+    "kcfi",
+    "preallocated",
+    "ptrauth",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +30,11 @@ pub enum Oddity {
     Undef,
     #[strum(to_string = "odd widths")]
     OddWidths,
+    #[strum(to_string = "unknown operand bundles")]
+    UnknownBundles,
+    /// They are ordinary for a GPU.
+    #[strum(to_string = "address spaces")]
+    AddressSpaces,
 }
 
 impl Module {
@@ -26,14 +46,32 @@ impl Module {
             (Oddity::UnreachableCode, has_dead_block),
             (Oddity::Undef, lanes.any(|lane| lane.value == Value::Undef)),
             (Oddity::OddWidths, self.instructions().any(has_odd_width)),
+            (Oddity::UnknownBundles, self.instructions().any(has_unknown_bundle)),
+            (Oddity::AddressSpaces, self.functions.iter().any(has_address_space)),
         ];
         found.into_iter().filter_map(|(oddity, is_there)| is_there.then_some(oddity)).collect()
     }
 }
 
+fn has_unknown_bundle(instruction: &Instruction) -> bool {
+    let is_assumption = instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.assume");
+    let mut bundles = instruction.call().into_iter().flat_map(|call| &call.bundles);
+    !is_assumption && bundles.any(|(tag, _)| !KNOWN_BUNDLES.contains(&tag.as_str().trim_matches('"')))
+}
+
+/// A garbage collector keeps its objects in one.
+fn has_address_space(function: &Function) -> bool {
+    let mut used = function.instructions().flat_map(Instruction::types);
+    function.attribute("gc").is_none() && used.any(|ty| matches!(ty.scalar(), Type::Ptr(1..)))
+}
+
 fn has_odd_width(instruction: &Instruction) -> bool {
-    let mut types = instruction.operands.iter().map(|operand| &operand.ty).chain([&instruction.ty]);
-    types.any(|ty| matches!(ty.scalar(), Type::Int(width) if !USUAL_WIDTHS.contains(width)))
+    instruction.types().any(|ty| match ty.scalar() {
+        Type::Int(width) => !USUAL_WIDTHS.contains(width),
+        // Alone it is C's `long double`. In a vector its lanes lack the padding that they have in an array.
+        Type::Float(FloatKind::X86Fp80) => ty.scalar() != ty,
+        _ => false,
+    })
 }
 
 #[test]
@@ -42,5 +80,10 @@ fn each_oddity_is_named_and_ordinary_ir_has_none() {
         |body: &str| format!("define void @f() {{\n{body}\nret void\n}}").parse::<Module>().unwrap().oddities();
     assert_eq!(oddities("%x = add i8 poison, 1\nbr label %b\nb:"), []);
     assert_eq!(oddities("%x = add <2 x i7> <i7 1, i7 undef>, zeroinitializer"), [Oddity::Undef, Oddity::OddWidths]);
+    assert_eq!(oddities("call void @f() [ \"deopt\"() ]\ncall void @llvm.assume(i1 true) [ \"cold\"() ]"), []);
+    assert_eq!(oddities("call void @f() [ \"mine\"() ]"), [Oddity::UnknownBundles]);
+    assert_eq!(oddities("%x = alloca i8, addrspace(5)"), [Oddity::AddressSpaces]);
+    assert_eq!(oddities("%x = load x86_fp80, ptr null"), []);
+    assert_eq!(oddities("%x = load <2 x x86_fp80>, ptr null"), [Oddity::OddWidths]);
     assert_eq!(oddities("ret void\nb:"), [Oddity::UnreachableCode]);
 }

@@ -219,13 +219,12 @@ impl Entry {
             Some(Mark::Ignored) => (State::Ignored, None, None),
         };
         let found = copies.iter().map(|copy| copy.record.found).fold(record.found, Ord::min);
-        let plain = record.rank.as_ref().and_then(|rank| rank.plain.as_ref());
         let failure = &record.failure;
         let pass = failure
             .signature
             .left_stale_by
             .as_deref()
-            .or(plain.and_then(|plain| plain.pass.as_deref()))
+            .or(record.rank.as_ref().and_then(Rank::culprit))
             .or(failure.pass.as_deref());
         let frames = failure.frames_that_matter().map(|frame| format!("  at {frame}"));
         Entry {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::triggers::{Trigger, trigger};
+use crate::case::Tool;
 use crate::check::Kind;
 use crate::check::names::is_generic;
 use crate::store::{Finding, Grouping};
@@ -46,8 +47,10 @@ fn signs(finding: &Finding) -> Vec<Sign<'_>> {
         return signs;
     }
     signs.extend(trigger(finding).map(Sign::Trigger));
-    // Twins such as `maxIntN` and `maxUIntN` have the same assertion.
-    if let Some(caller) = failure.signature.caller.as_ref().filter(|_| failure.signature.kind == Kind::Assertion) {
+    // Twins such as `maxIntN` and `maxUIntN` have the same assertion. A whole pass may be inlined into its `run`.
+    if failure.signature.kind == Kind::Assertion
+        && let Some(caller) = failure.signature.caller.as_ref().filter(|caller| !caller.ends_with("::run"))
+    {
         signs.push(Sign::Call(caller, &failure.signature.text));
     }
     signs.extend(rank.same_cause.iter().map(|id| Sign::Id(id)));
@@ -56,7 +59,9 @@ fn signs(finding: &Finding) -> Vec<Sign<'_>> {
     );
     // A stripped build names little but each pass's `run`, and a hang is stopped anywhere.
     let mut frames = failure.frames_that_matter().filter(|frame| !is_generic(frame) && !frame.ends_with("::run"));
-    if let (Some(callee), Some(caller), false) = (frames.next(), frames.next(), failure.signature.kind.is_runaway()) {
+    // A back end reports whatever any target lacks from the same few functions.
+    let says_where = !failure.signature.kind.is_runaway() && record.tool() != Tool::LLC;
+    if let (Some(callee), Some(caller), true) = (frames.next(), frames.next(), says_where) {
         let releases = rank.releases.iter().map(|release| (release.version.as_str(), release.fails)).collect();
         signs.push(Sign::Code(callee, caller, releases));
     }

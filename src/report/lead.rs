@@ -16,12 +16,11 @@ pub fn with_rank(report: &str, rank: &Rank, failure: &Failure) -> String {
         Some(((before, _), (_, after))) => format!("{before}{after}"),
         None => report.into(),
     };
-    if let Some(plain) = &rank.plain {
+    if rank.plain.is_some() {
         report = report.split_inclusive("\n\n").filter(|paragraph| !paragraph.contains(NOT_BY_DEFAULT)).collect();
-        // The title names the pass that users run.
-        if let (Some(old), Some(new), None) = (&failure.pass, &plain.pass, &failure.signature.left_stale_by) {
-            report = report.replacen(&format!("[{}]", short_name(old)), &format!("[{}]", short_name(new)), 1);
-        }
+    }
+    if let (Some(old), Some(new), None) = (&failure.pass, rank.culprit(), &failure.signature.left_stale_by) {
+        report = report.replacen(&format!("[{}]", short_name(old)), &format!("[{}]", short_name(new)), 1);
     }
     let paragraphs = paragraphs(rank, &report);
     let Some((start, _)) = report.match_indices("\n\n").nth(1).filter(|_| !paragraphs.is_empty()) else {
@@ -33,7 +32,13 @@ pub fn with_rank(report: &str, rank: &Rank, failure: &Failure) -> String {
 
 fn paragraphs(rank: &Rank, report: &str) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    let mut sentences = Vec::from_iter(releases(rank));
+    let mut sentences = Vec::new();
+    if let Some(class) = &rank.left_dangling_by {
+        let pass = short_name(class);
+        sentences
+            .push(format!("{pass} seems to delete a value that is still used: the verifier crashes on its result."));
+    }
+    sentences.extend(releases(rank));
     if !rank.oddities.is_empty() {
         sentences.push(format!("The IR has {}, which front ends seldom emit.", rank.oddities.iter().format(" and ")));
     }

@@ -168,7 +168,8 @@ fn folder(finding: &Finding, back_end: Option<&str>) -> PathBuf {
         let name = table.iter().find(|(class, _)| *class == name).map_or(name, |(_, folder)| folder);
         name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "")
     };
-    let pass = record.failure.culprit().map_or("PhaseOrdering", short_name);
+    let left_dangling_by = record.rank.as_ref().and_then(|rank| rank.left_dangling_by.as_deref());
+    let pass = left_dangling_by.or(record.failure.culprit()).map_or("PhaseOrdering", short_name);
     let folder = match record.tool().name {
         "llc" => return PathBuf::from("llvm/test/CodeGen").join(back_end.unwrap_or("Generic")),
         "fir-opt" => return "flang/test/Transforms".into(),

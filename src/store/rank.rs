@@ -68,6 +68,12 @@ pub enum Grouping {
 }
 
 impl Rank {
+    /// The class of the pass to name: the one that has done the harm, or else the one that users run.
+    pub fn culprit(&self) -> Option<&str> {
+        let in_plain_command = self.plain.as_ref().and_then(|plain| plain.pass.as_deref());
+        self.left_dangling_by.as_deref().or(in_plain_command)
+    }
+
     /// The first of the failing releases, if an older one passes.
     pub fn regressed_in(&self) -> Option<&str> {
         let last_passing = self.releases.iter().rposition(|release| !release.fails)?;

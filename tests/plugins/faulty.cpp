@@ -1,6 +1,7 @@
 // A pass plugin with faults that the generator's IR meets soon.
 
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/PassPlugin.h"
 
@@ -43,6 +44,14 @@ struct WearOutPass : PassInfoMixin<WearOutPass> {
   }
 };
 
+// A dangling pointer can lead into LLVM's own code.
+struct ScribblePass : PassInfoMixin<ScribblePass> {
+  PreservedAnalyses run(Function &, FunctionAnalysisManager &) {
+    *reinterpret_cast<volatile char *>(&verifyFunction) = 0;
+    return PreservedAnalyses::all();
+  }
+};
+
 static bool parse(StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {
   if (Name == "dislike-xor")
     Passes.addPass(DislikeXorPass());
@@ -52,6 +61,8 @@ static bool parse(StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuil
     Passes.addPass(WreckPass());
   else if (Name == "wear-out")
     Passes.addPass(WearOutPass());
+  else if (Name == "scribble")
+    Passes.addPass(ScribblePass());
   else
     return false;
   return true;

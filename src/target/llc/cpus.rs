@@ -11,6 +11,8 @@ use crate::generate::Dice;
 
 /// A subtarget is built only for a function.
 const SAMPLE: &str = "define i32 @f(i32 %x) {\n  ret i32 %x\n}";
+/// It has software floating point, which contradicts the features that a case adds.
+const WITHOUT_FLOATS: &str = "lakemont";
 
 struct Cpu {
     name: String,
@@ -51,7 +53,7 @@ impl Cpus {
         let rows = help.lines().take_while(|line| !line.starts_with("Available features"));
         let names = rows.filter_map(|line| Some(line.split_once(" - Select the ")?.0.trim()));
         Ok(names
-            .filter(|name| is_wanted.is_match(name))
+            .filter(|name| is_wanted.is_match(name) && *name != WITHOUT_FLOATS)
             .map(|name| Cpu { name: name.into(), suits_triple: None })
             .collect())
     }

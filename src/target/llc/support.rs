@@ -55,6 +55,8 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     ("safestack|speculative_load_hardening|fn_ret_thunk_extern", &["x86_64-unknown", "aarch64-unknown"]),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
+    // A frame that no stack has room for.
+    (r"= alloca .*, i\d+ (-|\d{7})", NOWHERE),
     // AMDGPU has its stack there, and nothing else.
     (r"addrspace\(5\) (global|constant)", NOWHERE),
     (r"addrspace\(5\)", &["amdgcn"]),
@@ -76,7 +78,8 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     // SVE has loads and stores only for predicates of 16 lanes.
     (r"(load|store|alloca) (volatile )?<vscale x [1248] x i1>|@llvm\.masked\.\w+\.nxv\d+i1\.", &["riscv64"]),
     (r"<vscale x (1|[3-9]\d) x ", &["riscv64"]),
-    (r"frem.*<vscale|<vscale.*@llvm\.(a?(sin|cos|tan)|exp|log|pow|ldexp|frexp|modf|vector\.reduce\.f?mul)", NOWHERE),
+    (r"frem.*<vscale|<vscale.*@llvm\.(a?(sin|cos|tan)|exp|log|pow|ldexp|frexp|modf)", NOWHERE),
+    (r"@llvm\.vector\.reduce\.f?mul\.nxv", NOWHERE),
     (r"[\[{][^(\n]*<vscale x .*[\]}]|atomic.*<vscale|byval\(<vscale", NOWHERE),
     (r"@llvm\.vscale", &["aarch64-unknown", "riscv64"]),
     (r"@llvm\.experimental\.constrained|strictfp", &["x86_64", "aarch64", "riscv", "s390x"]),
@@ -153,5 +156,7 @@ fn a_module_goes_only_to_back_ends_that_have_what_it_uses() {
     assert_eq!(takers("declare <vscale x 4 x i32> @f()"), ["aarch64-unknown-linux-gnu", "riscv64-unknown-linux-gnu"]);
     assert!(takers("declare ppc_fp128 @f()").iter().all(|triple| triple.starts_with("powerpc")));
     assert!(takers("declare <vscale x 4 x i7> @f()").is_empty());
+    assert!(takers("declare i8 @llvm.vector.reduce.mul.nxv2i8(<vscale x 2 x i8>)").is_empty());
+    assert!(takers("define void @f() { %p = alloca i8, i64 4294967296  ret void }").is_empty());
     assert!(takers("declare i64 @llvm.coro.size.i64()").is_empty());
 }

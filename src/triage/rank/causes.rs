@@ -22,7 +22,8 @@ pub fn sharing_commands(llvm: &Llvm, limits: Limits, finding: &Finding, others: 
     let is_related = |other: &&Finding| {
         let theirs = &other.record.failure;
         // One odd construct crashes many passes, each for a reason of its own.
-        let is_same_code = theirs.signature.function == ours.signature.function;
+        let is_same_code =
+            theirs.signature.function == ours.signature.function && theirs.signature.caller == ours.signature.caller;
         let is_alike = theirs.pass == ours.pass || (theirs.signature.text == ours.signature.text && is_same_code);
         // A stale analysis belongs to the pass that has left it, whoever trips over it.
         let are_symptoms = ours.signature.left_stale_by.is_some() || theirs.signature.left_stale_by.is_some();

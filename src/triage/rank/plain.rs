@@ -11,7 +11,7 @@ use crate::case::{Case, Catalogue, Pass, Reproducer, is_standard_pipeline};
 use crate::check::{Failure, Kind, Oracle};
 use crate::exec::{Limits, Llvm};
 use crate::generate::Target;
-use crate::ir::Module;
+use crate::ir::{FloatKind, Instruction, Module, Oddity, Type};
 use crate::reduce::{self, Reduced, Subject};
 use crate::store::Tier;
 use crate::triage::confirm::objection_to;
@@ -36,6 +36,9 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// The tier, and the case that shows it unless that is the reduced one. `original` is the case before its reduction.
     pub fn tier(&self, reduced: &Case, original: Option<&Case>) -> Result<(Tier, Option<Reduced>)> {
+        if needs_power_pc(&reduced.module) {
+            return Ok((Tier::Optional, None));
+        }
         if reduced.command.generates_code() {
             return self.tier_in_back_end(reduced, original);
         }
@@ -195,12 +198,24 @@ fn is_plain(catalogue: &Catalogue, case: &Case) -> bool {
         && has_mainstream_target(case)
 }
 
+/// What its target's front ends seldom emit.
+pub fn oddities(case: &Case) -> Vec<Oddity> {
+    let mut oddities = case.module.oddities();
+    oddities.retain(|oddity| *oddity != Oddity::AddressSpaces || has_mainstream_target(case));
+    oddities
+}
+
 /// IR without a target counts, unless its layout has pointers of its own.
 fn has_mainstream_target(Case { command, module }: &Case) -> bool {
     match command.flag("mtriple").or(module.triple.as_deref()) {
         Some(triple) => Target::is_mainstream_triple(triple) && !has_odd_layout(module),
         None => !has_odd_layout(module) && !module.functions.iter().any(Target::owns),
     }
+}
+
+/// No mainstream target has its `long double`, though `opt` and `llc` take one for any.
+fn needs_power_pc(module: &Module) -> bool {
+    module.instructions().flat_map(Instruction::types).any(|ty| *ty.scalar() == Type::Float(FloatKind::PpcFp128))
 }
 
 fn has_odd_layout(module: &Module) -> bool {

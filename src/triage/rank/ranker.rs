@@ -6,12 +6,11 @@ use anyhow::Result;
 
 use super::back_end::BackEnd;
 use super::causes;
-use super::plain::Attempt;
+use super::plain::{Attempt, oddities};
 use super::releases::Releases;
 use crate::case::{Case, Reproducer, Tool};
 use crate::check::{Effort, Failure, Oracle};
 use crate::exec::{Limits, Llvm};
-use crate::ir::Module;
 use crate::reduce::Reduced;
 use crate::report;
 use crate::store::{Finding, Plain, Rank};
@@ -50,7 +49,7 @@ impl Ranker {
         let best = for_our_tool.map_or_else(|| case.printed(), |shown| shown.case.clone());
         let rank = Rank {
             tier,
-            oddities: best.module.parse::<Module>()?.oddities(),
+            oddities: oddities(&Case { module: best.module.parse()?, command: best.command.clone() }),
             releases: self.releases.get_or_init(|| Releases::beside(llvm)).try_each(&best, &failure, *limits)?,
             plain: shown.map(|shown| self.plain(shown)).transpose()?,
             transform: causes::transform(llvm, *limits, finding, &case)?,

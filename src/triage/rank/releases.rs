@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::case::Reproducer;
 use crate::check::{Effort, Failure, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
+use crate::ir::Module;
 use crate::store::Release;
 use crate::target::Choice;
 
@@ -31,12 +32,15 @@ impl Releases {
     pub fn try_each(&self, case: &Reproducer, failure: &Failure, limits: Limits) -> Result<Vec<Release>> {
         let limits = Limits { time: limits.time.min(PATIENCE), ..limits };
         let effort = failure.looked_for_with(Effort::MANY_SAMPLES);
+        let module: Module = case.module.parse()?;
         let mut results = Vec::new();
         for llvm in &self.0 {
             let mut oracle = Oracle::new(llvm, limits).with_effort(effort);
             let judgement = llvm.target().judge_respelled(&mut oracle, &case.module, &case.command)?;
             let fails = match judgement.verdict {
                 Verdict::Failed(_) => true,
+                // Without a flag or an attribute that it needs, the case is another.
+                Verdict::Clean(_) if module.is_too_new_for(llvm.major_version()) => continue,
                 Verdict::Clean(_) if judgement.agreement.is_none_or(|agreement| agreement.is_conclusive()) => false,
                 _ => continue,
             };

@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
+use std::os::unix::fs::FileExt;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,8 +22,14 @@ struct Mapped {
     position: usize,
 }
 
-/// The address of the log of hits, and the code.
-static PLANTED: OnceLock<(usize, Vec<Mapped>)> = OnceLock::new();
+struct Planted {
+    file: File,
+    /// The address of the log of hits.
+    log: usize,
+    regions: Vec<Mapped>,
+}
+
+static PLANTED: OnceLock<Planted> = OnceLock::new();
 /// The byte that the plugins' breakpoint has replaced, or zero, with which no function starts.
 static UNDER_HOOK: AtomicU8 = AtomicU8::new(0);
 
@@ -30,9 +37,11 @@ fn address_of(mapping: *mut c_void) -> io::Result<usize> {
     if mapping == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(mapping as usize) }
 }
 
-/// Puts the regions of `file` in place of the code that they are a copy of.
+/// Puts the regions of `file` in place of the code that they are a copy of. They are changed only through the file:
+/// a wild write of LLVM's has to crash, and not damage the code for all later workers.
 pub fn map(api: &Api, file: &File, regions: &[Region]) -> io::Result<()> {
-    let file = file.as_raw_fd();
+    let file = file.try_clone()?;
+    let descriptor = file.as_raw_fd();
     let anywhere = std::ptr::null_mut();
     let mut all = Vec::new();
     for &Region { image, ref pages, position } in regions {
@@ -46,9 +55,9 @@ pub fn map(api: &Api, file: &File, regions: &[Region]) -> io::Result<()> {
             address_of(libc::mmap(
                 start as _,
                 size,
-                ANY_ACCESS,
+                libc::PROT_READ | libc::PROT_EXEC,
                 libc::MAP_SHARED | libc::MAP_FIXED,
-                file,
+                descriptor,
                 position as _,
             ))?;
             original
@@ -56,8 +65,10 @@ pub fn map(api: &Api, file: &File, regions: &[Region]) -> io::Result<()> {
         all.push(Mapped { code: start..start + size, original, position });
     }
     // SAFETY: this maps a file where nothing was.
-    let log = unsafe { libc::mmap(anywhere, HIT_LOG, libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED, file, 0) };
-    PLANTED.set((address_of(log)?, all)).map_err(|_| io::Error::other("breakpoints are mapped already"))
+    let log =
+        unsafe { libc::mmap(anywhere, HIT_LOG, libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED, descriptor, 0) };
+    let planted = Planted { file, log: address_of(log)?, regions: all };
+    PLANTED.set(planted).map_err(|_| io::Error::other("breakpoints are mapped already"))
 }
 
 /// Sets a breakpoint that hands the next `PassBuilder` to the plugins, since the C API never exposes it.
@@ -97,21 +108,24 @@ pub unsafe fn resume(api: &Api, context: *mut c_void) -> bool {
                 register(pass_builder);
             }
         } else {
-            let Some((log, all)) = PLANTED.get() else { return false };
-            let Some(mapped) = all.iter().find(|mapped| mapped.code.contains(&address)) else { return false };
+            let Some(Planted { file, log, regions }) = PLANTED.get() else { return false };
+            let Some(mapped) = regions.iter().find(|mapped| mapped.code.contains(&address)) else { return false };
             let offset = address - mapped.code.start;
             let original = ((mapped.original + offset) as *const u8).read();
             if original == TRAP {
                 return false;
             }
+            let position = mapped.position + offset;
             let log = std::slice::from_raw_parts_mut(*log as *mut u32, HIT_LOG / size_of::<u32>());
             // The first word counts the hits.
             let next = log[0] as usize + 1;
             if let Some(entry) = log.get_mut(next) {
-                *entry = (mapped.position + offset) as u32;
+                *entry = position as u32;
                 log[0] += 1;
             }
-            (address as *mut u8).write_volatile(original);
+            if file.write_all_at(&[original], position as u64).is_err() {
+                return false;
+            }
         }
         registers[libc::REG_RIP as usize] -= 1;
         true
