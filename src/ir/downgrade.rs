@@ -157,3 +157,9 @@ fn spell_out_splat(operand: &mut Operand) {
         Operand::splat(ty, lane.value.clone()).value
     };
 }
+
+#[test]
+fn a_flag_makes_a_module_too_new_for_the_releases_before_it() {
+    let module: Module = "define i1 @f(i8 %x) { %c = icmp samesign eq i8 %x, 1  ret i1 %c }".parse().unwrap();
+    assert_eq!([19, 20].map(|version| module.is_too_new_for(version)), [true, false]);
+}

@@ -76,3 +76,20 @@ fn releases(rank: &Rank) -> Option<String> {
         (false, false) => format!("Of the builds without assertions, these fail: {failing}. These do not: {passing}."),
     })
 }
+
+#[test]
+fn the_title_names_the_pass_that_has_left_a_value_dangling() {
+    let failure = Failure::in_output(crate::check::Kind::Signal, "SIGSEGV", String::new()).blaming("ADCEPass");
+    let rank = Rank {
+        tier: Tier::DefaultPass,
+        plain: None,
+        oddities: Vec::new(),
+        releases: Vec::new(),
+        transform: None,
+        left_dangling_by: Some("BDCEPass".into()),
+        same_cause: Vec::new(),
+    };
+    let report = with_rank("# [ADCE] Crash\n\nFound by a fuzzer.\n\nThe case.\n", &rank, &failure);
+    assert!(report.starts_with("# [BDCE] Crash\n") && report.contains("BDCE seems to delete a value"), "{report}");
+    assert_eq!(with_rank(&report, &rank, &failure), report);
+}

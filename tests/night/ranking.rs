@@ -63,6 +63,20 @@ fn a_pass_of_every_back_end_is_shown_to_fail_under_llc() {
 }
 
 #[test]
+fn what_two_back_ends_lack_is_two_bugs_and_only_one_is_on_a_mainstream_target() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let campaign = Campaign::empty();
+    let found = [("unexpanded", "powerpc-isel-fatal-error-010d"), ("unpromoted", "x86-isel-fatal-error-828f")];
+    for (seed, folder) in found {
+        llvm.hunt_until(campaign.path(), &["-j1", "--tool=llc", &case(&format!("llc/{seed}.ll"))], folder);
+    }
+    llvm.optfuzz(["rank", "--tool=llc", "--dir", text(campaign.path())]).exits_with(0);
+    let [power_pc, x86] = ["010d399ed127", "828f4586efa3"].map(|id| campaign.finding(id));
+    assert_ne!(power_pc["group"], x86["group"]);
+    assert_eq!([&power_pc["tier"], &x86["tier"]], ["optional", "default-pipeline"]);
+}
+
+#[test]
 fn a_stored_campaign_is_ranked_and_regrouped_and_an_edited_report_stays() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let campaign = Campaign::stored();

@@ -55,8 +55,8 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     ("safestack|speculative_load_hardening|fn_ret_thunk_extern", &["x86_64-unknown", "aarch64-unknown"]),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
-    // A frame that no stack has room for.
-    (r"= alloca .*, i\d+ (-|\d{7})", NOWHERE),
+    // A frame that no stack has room for, and more inline code than there is memory.
+    (r"(= alloca |@llvm\.mem\w+\.inline).*, i\d+ (-|\d{7})", NOWHERE),
     // AMDGPU has its stack there, and nothing else.
     (r"addrspace\(5\) (global|constant)", NOWHERE),
     (r"addrspace\(5\)", &["amdgcn"]),
@@ -79,7 +79,7 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     (r"(load|store|alloca) (volatile )?<vscale x [1248] x i1>|@llvm\.masked\.\w+\.nxv\d+i1\.", &["riscv64"]),
     (r"<vscale x (1|[3-9]\d) x ", &["riscv64"]),
     (r"frem.*<vscale|<vscale.*@llvm\.(a?(sin|cos|tan)|exp|log|pow|ldexp|frexp|modf)", NOWHERE),
-    (r"@llvm\.vector\.reduce\.f?mul\.nxv", NOWHERE),
+    (r"@llvm\.(vector\.reduce\.f?mul|[su]mul\.fix(\.sat)?)\.nxv", NOWHERE),
     (r"[\[{][^(\n]*<vscale x .*[\]}]|atomic.*<vscale|byval\(<vscale", NOWHERE),
     (r"@llvm\.vscale", &["aarch64-unknown", "riscv64"]),
     (r"@llvm\.experimental\.constrained|strictfp", &["x86_64", "aarch64", "riscv", "s390x"]),
