@@ -16,7 +16,7 @@ const MESSAGE_LINES: usize = 12;
 const SELF_CHECK_DEPTH: usize = 4;
 
 pub fn read(crash: &Crash) -> Failure {
-    let (pass, mut said) = last_pass(&crash.log);
+    let (mut pass, mut said) = last_pass(&crash.log);
     // A sanitizer writes past LLVM's buffer, so its report may come before the end of the log.
     if let Some(report) = SANITIZER.find(&crash.log) {
         said = Vec::from_iter(crash.log[report.start()..].lines().next());
@@ -24,7 +24,12 @@ pub fn read(crash: &Crash) -> Failure {
     let frames: Vec<String> =
         crash.frames.iter().map(|frame| names::function(frame)).skip_while(|frame| is_reporting(frame)).collect();
     let mut signature = symptom(crash.cause, &said, &frames);
-    let owner = frames.iter().find(|frame| !names::is_generic(frame));
+    // All passes have ended by then, and any of them may have done the harm.
+    let teardown = frames.iter().find(|frame| *frame == "LLVMContextImpl::~LLVMContextImpl");
+    if teardown.is_some() {
+        pass = None;
+    }
+    let owner = frames.iter().find(|frame| !names::is_generic(frame)).or(teardown);
     // A self-check fails far from the pass that is to blame.
     let in_self_check = self_check(&frames).is_some() || signature.function.as_deref().is_some_and(is_self_check);
     match signature.kind {
@@ -169,4 +174,15 @@ fn a_remark_is_not_taken_for_the_verifiers_complaint() {
     let said = "remark: <unknown>:0:0: loop not vectorized\nInstruction does not dominate all uses!\nLLVM ERROR: Broken module";
     let crash = Crash { cause: Cause::Exit, log: Crash::log_of("LoopVectorizePass", said), frames: Vec::new() };
     assert_eq!(read(&crash).signature.text, "Instruction does not dominate all uses!");
+}
+
+#[test]
+fn a_crash_after_the_last_pass_is_not_that_ones() {
+    let frames = ["llvm::User::~User()", "llvm::LLVMContextImpl::~LLVMContextImpl()", "LLVMContextDispose"];
+    let after = |class| {
+        let frames = frames.map(String::from).into();
+        read(&Crash { cause: Cause::Signal(libc::SIGABRT), log: Crash::log_of(class, ""), frames })
+    };
+    assert_eq!(after("GVNPass").signature, after("LICMPass").signature);
+    assert_eq!(after("GVNPass").pass, None);
 }

@@ -1,5 +1,6 @@
 //! What the verifier allows, but no front end emits.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Cfg, FloatKind, Function, Instruction, Module, Type, Value};
@@ -35,6 +36,8 @@ pub enum Oddity {
     /// They are ordinary for a GPU.
     #[strum(to_string = "address spaces")]
     AddressSpaces,
+    #[strum(to_string = "exponents of the wrong shape")]
+    MisshapenExponents,
 }
 
 impl Module {
@@ -48,6 +51,7 @@ impl Module {
             (Oddity::OddWidths, self.instructions().any(has_odd_width)),
             (Oddity::UnknownBundles, self.instructions().any(has_unknown_bundle)),
             (Oddity::AddressSpaces, self.functions.iter().any(has_address_space)),
+            (Oddity::MisshapenExponents, self.instructions().any(has_misshapen_exponent)),
         ];
         found.into_iter().filter_map(|(oddity, is_there)| is_there.then_some(oddity)).collect()
     }
@@ -57,6 +61,18 @@ fn has_unknown_bundle(instruction: &Instruction) -> bool {
     let is_assumption = instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.assume");
     let mut bundles = instruction.call().into_iter().flat_map(|call| &call.bundles);
     !is_assumption && bundles.any(|(tag, _)| !KNOWN_BUNDLES.contains(&tag.as_str().trim_matches('"')))
+}
+
+/// LangRef wants an exponent for each lane of `frexp` and `ldexp`, but the verifier takes any integers.
+fn has_misshapen_exponent(instruction: &Instruction) -> bool {
+    let name = instruction.callee().map_or("", |callee| callee.as_str());
+    match (&instruction.ty, &instruction.operands[..]) {
+        (Type::Struct { fields, .. }, _) if name.starts_with("llvm.frexp.") => {
+            !fields.iter().map(Type::lanes).all_equal()
+        }
+        (result, [_, _, exponent, ..]) if name.starts_with("llvm.ldexp.") => result.lanes() != exponent.ty.lanes(),
+        _ => false,
+    }
 }
 
 /// A garbage collector keeps its objects in one.
@@ -83,6 +99,10 @@ fn each_oddity_is_named_and_ordinary_ir_has_none() {
     assert_eq!(oddities("call void @f() [ \"deopt\"() ]\ncall void @llvm.assume(i1 true) [ \"cold\"() ]"), []);
     assert_eq!(oddities("call void @f() [ \"mine\"() ]"), [Oddity::UnknownBundles]);
     assert_eq!(oddities("%x = alloca i8, addrspace(5)"), [Oddity::AddressSpaces]);
+    let frexp =
+        |exponent| oddities(&format!("%x = call {{ <2 x half>, {exponent} }} @llvm.frexp.x(<2 x half> poison)"));
+    assert_eq!([frexp("<2 x i32>"), frexp("i32")], [vec![], vec![Oddity::MisshapenExponents]]);
+    assert_eq!(oddities("%x = call half @llvm.ldexp.x(half poison, <2 x i8> poison)"), [Oddity::MisshapenExponents]);
     assert_eq!(oddities("%x = load x86_fp80, ptr null"), []);
     assert_eq!(oddities("%x = load <2 x x86_fp80>, ptr null"), [Oddity::OddWidths]);
     assert_eq!(oddities("ret void\nb:"), [Oddity::UnreachableCode]);

@@ -20,6 +20,17 @@ const RARE: &[&[&str]] = &[
 /// These are collections of transforms, each of which can overlook the same construct by itself.
 const COLLECTIONS: &[&str] =
     &["InstCombine", "InstSimplify", "Attributor", "SLPVectorizer", "LoopVectorize", "IROutliner"];
+/// Each of these does one thing to a loop. If that runs the wrong iterations, it can show in any way but as poison.
+const ONE_TRANSFORM: &[&str] = &[
+    "IRCEPass",
+    "LoopBoundSplitPass",
+    "LoopDistributePass",
+    "LoopFlattenPass",
+    "LoopFusePass",
+    "LoopInterchangePass",
+    "LoopUnrollAndJamPass",
+    "LoopUnrollPass",
+];
 /// These leave the work to `CodeExtractor`.
 const EXTRACTORS: &[&str] = &["HotColdSplittingPass", "LoopExtractorPass", "PartialInlinerPass"];
 
@@ -39,8 +50,12 @@ pub fn trigger(finding: &Finding) -> Option<Trigger<'_>> {
         constructs.remove("@llvm.coro.free");
     }
     let has_oddity = |oddity| finding.record.rank.as_ref().is_some_and(|rank| rank.oddities.contains(&oddity));
-    if failure.signature.kind == Kind::Miscompile && has_oddity(Oddity::OddWidths) {
+    let is_miscompile = failure.signature.kind == Kind::Miscompile;
+    if is_miscompile && has_oddity(Oddity::OddWidths) {
         constructs.insert("odd widths");
+    }
+    if is_miscompile && ONE_TRANSFORM.contains(&pass) && !failure.signature.text.starts_with("poison") {
+        constructs.insert("wrong iterations");
     }
     // These two are overlooked in many places of one pass, so they count only with the intrinsics that it lowers.
     let family = finding.case.split("@llvm.").nth(1).and_then(|name| name.split(['.', '(']).next());
