@@ -201,7 +201,8 @@ impl<'p, 'm> Aliasing<'p, 'm> {
         for offset in pointer.offset..pointer.offset + size as i64 {
             let uses = &mut histories.entry(offset).or_default().scoped;
             let is_same = |earlier: &ScopedUse| std::ptr::eq(earlier.by.0, metadata);
-            is_broken |= uses.iter().any(|earlier| !is_same(earlier) && conflicts(earlier));
+            // An instruction that rules itself out can run only once, or else no pass could copy it.
+            is_broken |= uses.iter().any(|earlier| (is_source || !is_same(earlier)) && conflicts(earlier));
             let position = uses.iter().position(is_same).unwrap_or_else(|| {
                 uses.push(ScopedUse { by, read_at: 0, written_at: 0 });
                 uses.len() - 1

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::triggers::{Trigger, trigger};
+use super::triggers::{Trigger, is_collection, trigger};
 use crate::case::Tool;
 use crate::check::Kind;
 use crate::check::names::is_generic;
-use crate::store::{Finding, Grouping};
+use crate::ir::Oddity;
+use crate::store::{Finding, Grouping, Record};
 
 #[derive(PartialEq, Eq, Hash)]
 enum Sign<'f> {
@@ -20,6 +21,8 @@ enum Sign<'f> {
     Dangling(&'f str),
     /// One pass fails on the same rare constructs.
     Trigger(Trigger<'f>),
+    /// This pass hands pointers of any address space to the library functions that it calls.
+    AddressSpaces(&'f str),
     /// This function calls a generic one that fails so.
     Call(&'f str, &'f str),
     /// It fails in the first function, called by the second, and the same releases pass and fail.
@@ -57,15 +60,32 @@ fn signs(finding: &Finding) -> Vec<Sign<'_>> {
     signs.extend(
         failure.signature.pass.as_ref().zip(rank.transform.as_ref()).map(|(pass, how)| Sign::Transform(pass, how)),
     );
-    // A stripped build names little but each pass's `run`, and a hang is stopped anywhere.
-    let mut frames = failure.frames_that_matter().filter(|frame| !is_generic(frame) && !frame.ends_with("::run"));
-    // A back end reports whatever any target lacks from the same few functions.
-    let says_where = !failure.signature.kind.is_runaway() && record.tool() != Tool::LLC;
-    if let (Some(callee), Some(caller), true) = (frames.next(), frames.next(), says_where) {
+    if let Some(pass) = &failure.pass
+        && failure.signature.kind == Kind::Assertion
+        && failure.signature.text.contains("bad signature")
+        && rank.oddities == [Oddity::AddressSpaces]
+    {
+        signs.push(Sign::AddressSpaces(pass));
+    }
+    if let Some((callee, caller)) = failing_code(record) {
         let releases = rank.releases.iter().map(|release| (release.version.as_str(), release.fails)).collect();
         signs.push(Sign::Code(callee, caller, releases));
     }
     signs
+}
+
+/// The two innermost functions of the optimizer, if they tell one bug from another.
+fn failing_code(record: &Record) -> Option<(&str, &str)> {
+    let failure = &record.failure;
+    // A hang is stopped anywhere, and a back end reports whatever any target lacks from the same few functions.
+    if failure.signature.kind.is_runaway() || record.tool() == Tool::LLC {
+        return None;
+    }
+    // A stripped build names little but each pass's `run`.
+    let mut frames = failure.frames_that_matter().filter(|frame| !is_generic(frame) && !frame.ends_with("::run"));
+    let (callee, caller) = (frames.next()?, frames.next()?);
+    let holds_many_folds = callee.contains("::visit") && failure.pass.as_deref().is_some_and(is_collection);
+    (!holds_many_folds).then_some((callee, caller))
 }
 
 /// For each finding, the index of the first in its group.

@@ -19,7 +19,7 @@ const RARE: &[&[&str]] = &[
 ];
 /// These are collections of transforms, each of which can overlook the same construct by itself.
 const COLLECTIONS: &[&str] =
-    &["InstCombine", "InstSimplify", "Attributor", "SLPVectorizer", "LoopVectorize", "IROutliner"];
+    &["InstCombine", "InstSimplify", "Attributor", "SLPVectorizer", "LoopVectorize", "VectorCombine", "IROutliner"];
 /// Each of these does one thing to a loop. If that runs the wrong iterations, it can show in any way but as poison.
 const ONE_TRANSFORM: &[&str] = &[
     "IRCEPass",
@@ -39,6 +39,8 @@ pub struct Trigger<'f> {
     /// The class of the pass, or the code that it shares with others.
     code: &'f str,
     constructs: BTreeSet<&'f str>,
+    /// A pass that crashes on a construct may also misread it, somewhere else.
+    is_miscompile: bool,
 }
 
 pub fn trigger(finding: &Finding) -> Option<Trigger<'_>> {
@@ -69,10 +71,14 @@ pub fn trigger(finding: &Finding) -> Option<Trigger<'_>> {
     // The outliner extracts too, but has many faults of its own.
     let is_extraction =
         EXTRACTORS.contains(&pass) || (pass == "IROutlinerPass" && !constructs.is_empty() && is_of_function(finding));
-    if constructs.is_empty() || (!is_extraction && COLLECTIONS.iter().any(|name| pass.starts_with(name))) {
+    if constructs.is_empty() || (!is_extraction && is_collection(pass)) {
         return None;
     }
-    Some(Trigger { code: if is_extraction { "CodeExtractor" } else { pass }, constructs })
+    Some(Trigger { code: if is_extraction { "CodeExtractor" } else { pass }, constructs, is_miscompile })
+}
+
+pub fn is_collection(class: &str) -> bool {
+    COLLECTIONS.iter().any(|name| class.starts_with(name))
 }
 
 /// Does the verifier object to the new function, which lacks what the extracted code needs of it?
