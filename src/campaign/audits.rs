@@ -3,18 +3,12 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use itertools::Itertools;
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, RngExt, SeedableRng};
-use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
 
-use crate::case::{Command, LLVM_IR, PassInfo, Reproducer, Step};
-use crate::check::analyses::single_steps;
-use crate::check::{Checks, Depth, Effort, Failure, Oracle, Verdict};
+use super::audit_plan::{Plan, Planner};
+use crate::case::{Command, LLVM_IR, Reproducer};
+use crate::check::{Checks, Depth, Effort, Failure, Oracle};
 use crate::exec::Invocation;
-use crate::generate::{Dice, Repertoire, noise};
-use crate::mutate::mask_operands;
+use crate::generate::Repertoire;
 
 /// A check's time over that of the ordinary runs: if it finds nothing, and if it finds as much in a second as they do.
 const LEAST_SHARE: f64 = 0.08;
@@ -26,11 +20,6 @@ const MEMORY: f64 = 600.0;
 /// A pass that has had less than one part in this many of the time for stale caches may overdraw it by this factor.
 const PASSES: f64 = 80.0;
 const OVERDRAFT: f64 = 1.3;
-/// How often a pass is examined that shows no sign of a change. One that hides its changes is the worst.
-const BLIND: f64 = 0.4;
-/// How often the facts are those of a case's result, and how often a module's operands are masked first.
-const OF_OUTPUT: f64 = 0.3;
-const MASKED: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Audit {
@@ -72,27 +61,15 @@ impl Account {
 
 pub struct Audits {
     checks: Checks,
-    /// Whether the hunt is only about some passes, so that other analyses than theirs are of no interest.
-    is_narrow: bool,
     ordinary: Account,
     accounts: [Account; 2],
-    /// The time that each class of pass has been examined for.
-    by_pass: FxHashMap<SmolStr, Duration>,
-    last_pass: SmolStr,
-    random: ChaCha8Rng,
+    planner: Planner,
 }
 
 impl Audits {
     pub fn new(checks: Checks, is_narrow: bool, seed: u64) -> Audits {
-        Audits {
-            checks,
-            is_narrow,
-            ordinary: Account::default(),
-            accounts: Default::default(),
-            by_pass: FxHashMap::default(),
-            last_pass: SmolStr::default(),
-            random: ChaCha8Rng::seed_from_u64(seed),
-        }
+        let planner = Planner::new(is_narrow, seed);
+        Audits { checks, ordinary: Account::default(), accounts: Default::default(), planner }
     }
 
     pub fn note_ordinary_run(&mut self, time: Duration, novelty: f64) {
@@ -108,9 +85,7 @@ impl Audits {
     pub fn note(&mut self, audit: Audit, time: Duration, novelty: f64) {
         self.accounts[audit as usize].seconds += time.as_secs_f64();
         self.accounts[audit as usize].novelty += novelty;
-        if let Audit::Stale = audit {
-            *self.by_pass.entry(std::mem::take(&mut self.last_pass)).or_default() += time;
-        }
+        self.planner.charge(time);
     }
 
     /// None if the check has no time left. The caller is to [`note`](Audits::note) what has come of it.
@@ -122,16 +97,18 @@ impl Audits {
         clean: &CleanCase,
     ) -> Result<Option<Examined>> {
         let started = Instant::now();
-        let case = || Reproducer { command: clean.command.clone(), module: without_heading(clean.text) };
+        let is_due = self.is_due(audit, clean.command);
         let planned = match (audit, clean.output) {
-            (Audit::Stale, _) if !clean.log.is_empty() => self.stale_case(auditor, repertoire, &case(), clean.log)?,
-            (Audit::Facts, Some(output)) if self.is_due(audit, clean.command) => {
-                Some(self.facts_case(&case(), output)?)
+            (Audit::Stale, _) if !clean.log.is_empty() => {
+                // A pass that seldom changes the IR need not wait until the check is due.
+                let fair_time = Duration::from_secs_f64(self.accounts[audit as usize].seconds / PASSES);
+                self.planner.for_caches(auditor, repertoire, clean, (!is_due).then_some(fair_time))?
             }
+            (Audit::Facts, Some(output)) if is_due => Some(self.planner.for_facts(clean, output)?),
             _ => return Ok(None),
         };
         let mut failure = None;
-        if let Some((case, checks)) = &planned {
+        if let Some(Plan { case, checks }) = &planned {
             let invocation = Invocation::new(case.module.as_bytes(), &case.command, auditor.limits);
             failure = auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
         }
@@ -168,70 +145,6 @@ impl Audits {
             Audit::Facts => self.checks.false_facts,
         }
     }
-
-    /// A pass of a clean case, with the IR that it meets. Of those that seem to have changed the IR, it is the one that
-    /// has been examined least. If that is one which seldom does, it need not wait until the check is due.
-    fn stale_case(
-        &mut self,
-        oracle: &mut Oracle,
-        repertoire: &Repertoire,
-        case: &Reproducer,
-        log: &str,
-    ) -> Result<Option<(Reproducer, Checks)>> {
-        let llvm = oracle.llvm().clone();
-        let catalogue = llvm.catalogue()?;
-        let is_due = self.is_due(Audit::Stale, &case.command);
-        let is_blind = is_due && self.random.random_bool(BLIND);
-        let changing = changing_passes(log);
-        let fair_time = Duration::from_secs_f64(self.accounts[Audit::Stale as usize].seconds / PASSES);
-        let time_of = |pass: &PassInfo| self.by_pass.get(&pass.class).copied().unwrap_or_default();
-        let is_wanted = |pass: &&PassInfo| {
-            let is_in_focus = repertoire.focus().is_empty() || repertoire.focus().contains(&pass.name);
-            pass.is_transform() && is_in_focus && (is_due || time_of(pass) < fair_time)
-        };
-        let candidates: Vec<&PassInfo> = if is_blind {
-            case.command.pipeline.passes().into_iter().filter_map(|pass| catalogue.info(pass)).collect()
-        } else {
-            changing.iter().filter_map(|class| catalogue.by_class(class)).collect()
-        };
-        let Some(pass) = candidates.into_iter().filter(is_wanted).min_by_key(|pass| time_of(pass)) else {
-            return Ok(None);
-        };
-        self.last_pass = pass.class.clone();
-        let steps = single_steps(catalogue, &case.command.pipeline);
-        let is_chosen = |step: &Step| catalogue.info(step.first_pass()).is_some_and(|info| info.class == pass.class);
-        let Some(index) = steps.iter().position(is_chosen) else { return Ok(None) };
-        let mut module = case.module.clone();
-        if index > 0 {
-            let prefix = case.command.with_steps(steps[..index].to_vec());
-            let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
-            module = output;
-        }
-        let module = self.maybe_masked(module);
-        Ok(Some((Reproducer { command: case.command.with_steps([steps[index].clone()]), module }, Checks::STALE)))
-    }
-
-    fn maybe_masked(&mut self, module: String) -> String {
-        if self.random.random_bool(MASKED)
-            && let Ok(mut parsed) = module.parse()
-        {
-            mask_operands(&mut Dice::new(&noise(self.random.next_u64(), 0)), &mut parsed);
-            return parsed.to_string();
-        }
-        module
-    }
-
-    /// A clean case's module or its result, since analyses meet both kinds of IR.
-    fn facts_case(&mut self, case: &Reproducer, output: &str) -> Result<(Reproducer, Checks)> {
-        let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
-        let module = self.maybe_masked(if takes_output { output } else { &case.module }.to_owned());
-        Ok(if self.is_narrow {
-            let checks = Checks { false_facts: Depth::Incidental, ..Checks::CRASH };
-            (Reproducer { command: case.command.clone(), module }, checks)
-        } else {
-            (Reproducer { command: case.command.with("no-op-module".parse()?), module }, Checks::FACTS)
-        })
-    }
 }
 
 fn has_analyses(command: &Command) -> bool {
@@ -240,34 +153,6 @@ fn has_analyses(command: &Command) -> bool {
 
 pub fn without_heading(case: &str) -> String {
     case.split_inclusive('\n').skip_while(|line| line.contains("RUN:") || line.trim().is_empty()).collect()
-}
-
-/// The classes of the passes after which the pass manager has invalidated something, or a function has another size.
-fn changing_passes(log: &str) -> Vec<&str> {
-    let mut classes = Vec::new();
-    let mut last: Option<(&str, &str)> = None;
-    for line in log.lines().map(str::trim_start) {
-        if let Some((class, unit)) = line.strip_prefix("Running pass: ").and_then(|rest| rest.split_once(" on ")) {
-            let function = |unit| str::rsplit_once(unit, " (").map(|(function, _)| function);
-            if let Some((last_class, last_unit)) = last
-                && last_unit != unit
-                && function(unit).is_some_and(|name| Some(name) == function(last_unit))
-            {
-                classes.push(last_class);
-            }
-            last = Some((class.trim_start_matches("llvm::"), unit));
-        } else if line.starts_with("Invalidating analysis") || line.starts_with("Clearing all") {
-            classes.extend(last.map(|(class, _)| class));
-        }
-    }
-    classes.into_iter().unique().collect()
-}
-
-#[test]
-fn a_pass_has_changed_the_ir_if_it_invalidates_or_resizes() {
-    let log = "Running pass: A on f (3 instructions)\nRunning pass: B on f (2 instructions)\n\
-               Running pass: C on f (2 instructions)\nInvalidating analysis: X on f\nRunning pass: A on g (1 instruction)";
-    assert_eq!(changing_passes(log), ["A", "C"]);
 }
 
 #[test]

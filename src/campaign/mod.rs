@@ -1,5 +1,6 @@
 //! A hunt: the jobs that join a search to triage and the store, their supervisor, and Slurm.
 
+mod audit_plan;
 mod audits;
 mod focus;
 mod hunt;

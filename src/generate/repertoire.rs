@@ -154,6 +154,14 @@ impl Repertoire {
         (self.rules.nest)(dice, info, pass)
     }
 
+    /// A pass that changes the IR in a standard pipeline. Each is as likely, however often they run it.
+    pub fn any_standard_step(&self, dice: &mut Dice) -> Option<Step> {
+        let info = dice.among(self.transforms.iter().filter(|info| self.is_standard(&info.name)))?;
+        let mut pass = Pass::new(&info.name);
+        self.skip_fixpoint_check(&mut pass);
+        Some((self.rules.nest)(dice, info, pass))
+    }
+
     /// From now on, only the passes of the standard pipelines run, as they do there, and without flags.
     pub(super) fn keep_only_standard(&mut self) {
         let mut all = Pipeline { steps: self.standard_pipelines.concat() };

@@ -10,6 +10,7 @@ use super::library_names::is_library_function;
 use super::metadata::MetadataTable;
 use super::stop::{Result, UNSUPPORTED};
 use super::value::{Val, literal};
+use super::{float_ops, int_ops};
 use crate::ir::{BinaryOp, Function, Instruction, Name, Op, Operand, Type, Value};
 
 /// Metadata that promises nothing about a run that ends.
@@ -89,6 +90,20 @@ pub fn intrinsic_base_name(intrinsic: &Name) -> Option<&str> {
 pub fn operation_name(instruction: &Instruction) -> &str {
     let intrinsic = instruction.callee().and_then(intrinsic_base_name);
     intrinsic.unwrap_or(instruction.opcode().trim_start_matches("tail "))
+}
+
+/// Does it compute numbers from numbers alone, in a way that can be run?
+pub fn is_arithmetic(instruction: &Instruction) -> bool {
+    let is_number = |ty: &Type| (ty.is_int() || ty.is_float()) && !ty.is_scalable();
+    match &instruction.op {
+        Op::Binary(_) | Op::Cast(_) | Op::FNeg | Op::ICmp { .. } | Op::FCmp { .. } | Op::Select => {
+            instruction.types().all(is_number)
+        }
+        Op::Call(_) => instruction.callee().and_then(intrinsic_base_name).is_some_and(|name| {
+            is_number(&instruction.ty) && (int_ops::intrinsic(name).is_some() || float_ops::intrinsic(name).is_some())
+        }),
+        _ => false,
+    }
 }
 
 impl<'m> Code<'m> {

@@ -52,7 +52,7 @@ mod value_attributes;
 mod vectors;
 
 pub use attributes::is_local;
-pub use code::operation_name;
+pub use code::{is_arithmetic, operation_name};
 pub use context::Side;
 pub use environment::{Event, Observation};
 pub use exhaustive::all_arguments;

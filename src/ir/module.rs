@@ -111,6 +111,14 @@ impl Function {
         }
     }
 
+    /// Returns it as an operand. The others have to be named as [`Function::declaration`] names them.
+    pub fn add_param(&mut self, ty: Type) -> Operand {
+        let param = Param { ty, attributes: Vec::new(), name: Name::numbered("a", self.params.len()) };
+        let operand = param.operand();
+        self.params.push(param);
+        operand
+    }
+
     pub fn is_declaration(&self) -> bool {
         self.blocks.is_empty()
     }

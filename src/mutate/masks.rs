@@ -11,11 +11,11 @@ const SETTING: u8 = 25;
 pub fn mask_operands(dice: &mut Dice, module: &mut Module) {
     module.name_unnamed();
     for function in &mut module.functions {
-        mask_operands_in(dice, function);
+        mask_operands_in(dice, function, MASKED);
     }
 }
 
-fn mask_operands_in(dice: &mut Dice, function: &mut Function) {
+pub(super) fn mask_operands_in(dice: &mut Dice, function: &mut Function, percent: u8) {
     let mut suffix = function.last_suffix();
     for block in &mut function.blocks {
         for mut instruction in std::mem::take(&mut block.instructions) {
@@ -27,7 +27,7 @@ fn mask_operands_in(dice: &mut Dice, function: &mut Function) {
                 if let Some(width) = width
                     && operand.ty.is_int()
                     && operand.local_name().is_some()
-                    && dice.chance(MASKED)
+                    && dice.chance(percent)
                 {
                     suffix += 1;
                     let name = Name::numbered("masked.", suffix);
@@ -43,12 +43,13 @@ fn mask_operands_in(dice: &mut Dice, function: &mut Function) {
     }
 }
 
-/// Low bits, a run of bits anywhere, or all but such a run.
+/// Low bits, a run of bits anywhere, all but such a run, or a single bit.
 fn mask(dice: &mut Dice, width: u32) -> i128 {
     let length = 1 + dice.below(width as usize - 1);
     let low = (1 << length) - 1;
     let run = low << dice.below(width as usize - length + 1);
-    dice.pick([low, run, run, !run])
+    let bit = 1 << dice.below(width as usize);
+    dice.pick([low, run, run, !run, bit, bit])
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod calls;
 mod command;
 mod edges;
 mod instructions;
+mod isolate;
 mod masks;
 mod memory;
 pub mod mlir;
@@ -21,6 +22,7 @@ mod uses;
 mod variants;
 mod vectorize;
 
+pub use isolate::isolated_operations;
 pub use masks::mask_operands;
 use mutation::{Mutation, Mutator};
 pub use variants::{Varied, variants};

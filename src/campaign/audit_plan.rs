@@ -1,0 +1,191 @@
+//! Makes of a clean case the one that a check of analyses is to look at.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::audits::{CleanCase, without_heading};
+use crate::case::{PassInfo, Reproducer, Step};
+use crate::check::analyses::single_steps;
+use crate::check::{Checks, Depth, Oracle, Verdict};
+use crate::generate::{Dice, Repertoire, noise};
+use crate::mutate::{isolated_operations, mask_operands};
+
+/// How often the pass comes from the standard pipelines instead of the case, and meets IR that is sure to run.
+const ANY_STANDARD_PASS: f64 = 0.6;
+/// How often a pass of the case is examined that shows no sign of a change. One that hides its changes is the worst.
+const BLIND: f64 = 0.3;
+/// A pass that a standard pipeline runs gets this many times the time of another.
+const STANDARD_WEIGHT: u32 = 3;
+/// How often a module's operations are isolated, its result is taken instead, and its operands are masked.
+const ISOLATED: f64 = 0.5;
+const OF_OUTPUT: f64 = 0.3;
+const MASKED: f64 = 0.5;
+
+/// What a run's log shows of a pass. Each has its own account, so that a pass's usual change does not crowd out a rare one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Sign {
+    None,
+    Invalidates,
+    Resizes,
+}
+
+pub struct Plan {
+    pub case: Reproducer,
+    pub checks: Checks,
+}
+
+pub struct Planner {
+    /// Whether the hunt is only about some passes, so that other analyses than theirs are of no interest.
+    is_narrow: bool,
+    /// The time that each class of pass has been examined for.
+    accounts: FxHashMap<(SmolStr, Sign), Duration>,
+    /// The account of the last plan.
+    unpaid: Option<(SmolStr, Sign)>,
+    random: ChaCha8Rng,
+}
+
+impl Planner {
+    pub fn new(is_narrow: bool, seed: u64) -> Planner {
+        Planner { is_narrow, accounts: FxHashMap::default(), unpaid: None, random: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
+    /// Charges the last plan's pass.
+    pub fn charge(&mut self, time: Duration) {
+        if let Some(account) = self.unpaid.take() {
+            *self.accounts.entry(account).or_default() += time;
+        }
+    }
+
+    /// A module whose facts are to be checked: the case's own or its result, since analyses meet both kinds of IR.
+    pub fn for_facts(&mut self, clean: &CleanCase, output: &str) -> Result<Plan> {
+        let module = self.runnable_module(clean, output);
+        Ok(if self.is_narrow {
+            let checks = Checks { false_facts: Depth::Incidental, ..Checks::CRASH };
+            Plan { case: Reproducer { command: clean.command.clone(), module }, checks }
+        } else {
+            let command = clean.command.with("no-op-module".parse()?);
+            Plan { case: Reproducer { command, module }, checks: Checks::FACTS }
+        })
+    }
+
+    /// A pass whose caches are to be checked, with the IR that it meets. With `only_below`, it has to be one that has
+    /// changed the IR and has been examined for less than that time.
+    pub fn for_caches(
+        &mut self,
+        oracle: &mut Oracle,
+        repertoire: &Repertoire,
+        clean: &CleanCase,
+        only_below: Option<Duration>,
+    ) -> Result<Option<Plan>> {
+        let is_free = only_below.is_none();
+        if let Some(output) = clean.output
+            && is_free
+            && !self.is_narrow
+            && self.random.random_bool(ANY_STANDARD_PASS)
+        {
+            let module = self.runnable_module(clean, output);
+            let step = repertoire.any_standard_step(&mut Dice::new(&self.noise()));
+            let case = step.map(|step| Reproducer { command: clean.command.with_steps([step]), module });
+            return Ok(case.map(|case| Plan { case, checks: Checks::STALE }));
+        }
+        let llvm = oracle.llvm().clone();
+        let catalogue = llvm.catalogue()?;
+        let candidates: Vec<(&PassInfo, Sign)> = if is_free && self.random.random_bool(BLIND) {
+            let passes = clean.command.pipeline.passes();
+            passes.into_iter().filter_map(|pass| Some((catalogue.info(pass)?, Sign::None))).collect()
+        } else {
+            let changes = changing_passes(clean.log);
+            changes.into_iter().filter_map(|(class, sign)| Some((catalogue.by_class(class)?, sign))).collect()
+        };
+        let Some((pass, sign)) = self.least_examined(repertoire, candidates, only_below) else { return Ok(None) };
+        self.unpaid = Some((pass.class.clone(), sign));
+
+        let steps = single_steps(catalogue, &clean.command.pipeline);
+        let is_chosen = |step: &Step| catalogue.info(step.first_pass()).is_some_and(|info| info.class == pass.class);
+        let Some(index) = steps.iter().position(is_chosen) else { return Ok(None) };
+        let mut module = without_heading(clean.text);
+        if index > 0 {
+            let prefix = clean.command.with_steps(steps[..index].to_vec());
+            let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
+            module = output;
+        }
+        let command = clean.command.with_steps([steps[index].clone()]);
+        Ok(Some(Plan { case: Reproducer { command, module: self.maybe_masked(module) }, checks: Checks::STALE }))
+    }
+
+    fn least_examined<'c>(
+        &self,
+        repertoire: &Repertoire,
+        mut candidates: Vec<(&'c PassInfo, Sign)>,
+        only_below: Option<Duration>,
+    ) -> Option<(&'c PassInfo, Sign)> {
+        let time_of = |&(pass, sign): &(&PassInfo, Sign)| {
+            let time = self.accounts.get(&(pass.class.clone(), sign)).copied().unwrap_or_default();
+            if repertoire.is_standard(&pass.name) { time } else { time * STANDARD_WEIGHT }
+        };
+        let focus = repertoire.focus();
+        candidates.retain(|(pass, _)| pass.is_transform() && (focus.is_empty() || focus.contains(&pass.name)));
+        let least = candidates.into_iter().min_by_key(time_of);
+        least.filter(|least| only_below.is_none_or(|limit| time_of(least) < limit))
+    }
+
+    fn runnable_module(&mut self, clean: &CleanCase, output: &str) -> String {
+        let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
+        let module = if takes_output { output.to_owned() } else { without_heading(clean.text) };
+        if self.random.random_bool(ISOLATED)
+            && let Ok(parsed) = module.parse()
+            && let Some(isolated) = isolated_operations(&mut Dice::new(&self.noise()), &parsed)
+        {
+            return isolated.to_string();
+        }
+        self.maybe_masked(module)
+    }
+
+    fn maybe_masked(&mut self, module: String) -> String {
+        if self.random.random_bool(MASKED)
+            && let Ok(mut parsed) = module.parse()
+        {
+            mask_operands(&mut Dice::new(&self.noise()), &mut parsed);
+            return parsed.to_string();
+        }
+        module
+    }
+
+    fn noise(&mut self) -> Vec<u8> {
+        noise(self.random.next_u64(), 0)
+    }
+}
+
+/// The classes of the passes after which the pass manager has invalidated something, or a function has another size.
+fn changing_passes(log: &str) -> Vec<(&str, Sign)> {
+    let mut changes = Vec::new();
+    let mut last: Option<(&str, &str)> = None;
+    for line in log.lines().map(str::trim_start) {
+        if let Some((class, unit)) = line.strip_prefix("Running pass: ").and_then(|rest| rest.split_once(" on ")) {
+            let function = |unit| str::rsplit_once(unit, " (").map(|(function, _)| function);
+            if let Some((last_class, last_unit)) = last
+                && last_unit != unit
+                && function(unit).is_some_and(|name| Some(name) == function(last_unit))
+            {
+                changes.push((last_class, Sign::Resizes));
+            }
+            last = Some((class.trim_start_matches("llvm::"), unit));
+        } else if line.starts_with("Invalidating analysis") || line.starts_with("Clearing all") {
+            changes.extend(last.map(|(class, _)| (class, Sign::Invalidates)));
+        }
+    }
+    changes.into_iter().unique().collect()
+}
+
+#[test]
+fn a_pass_has_changed_the_ir_if_it_invalidates_or_resizes() {
+    let log = "Running pass: A on f (3 instructions)\nRunning pass: B on f (2 instructions)\n\
+               Running pass: C on f (2 instructions)\nInvalidating analysis: X on f\nRunning pass: A on g (1 instruction)";
+    assert_eq!(changing_passes(log), [("A", Sign::Resizes), ("C", Sign::Invalidates)]);
+}
