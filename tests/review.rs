@@ -176,6 +176,9 @@ fn a_review_says_what_it_cannot_tell() {
 
     let comment = review_of(&diff("", "// Only a comment."), folder.path()).exits_with(0);
     assert_eq!(comment.json_lines()[0]["verdict"], "no-code-changed");
+    let renaming =
+        "diff --git a/test/a.ll b/test/b.ll\nsimilarity index 100%\nrename from test/a.ll\nrename to test/b.ll\n";
+    assert_eq!(review_of(renaming, folder.path()).exits_with(0).json_lines()[0]["verdict"], "no-code-changed");
     review_of(&diff("void unheardOf() {", "  work();"), folder.path()).is_refused_for("only --baseline can tell");
     review_of("prose", folder.path()).is_refused_for("no unified diff");
 }

@@ -102,11 +102,11 @@ impl Review {
             && is_diff(Path::new(name))
         {
             let patch = Patch::read(Path::new(name), source).with_context(|| name.clone())?;
-            ensure!(patch.files.iter().any(|file| !file.hunks.is_empty()), "{name} is no unified diff");
+            ensure!(!patch.is_empty(), "{name} is no unified diff");
             return Ok(patch);
         }
         let patch = Patch::from_git(&self.patch, source).context("cannot get the patch")?;
-        ensure!(!patch.files.is_empty(), "git shows no change: give a diff, or revisions such as HEAD~1");
+        ensure!(!patch.is_empty(), "git shows no change: give a diff, or revisions such as HEAD~1");
         Ok(patch)
     }
 

@@ -5,6 +5,16 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 const NO_FILE: &str = "/dev/null";
+/// How git announces the changes that have no hunks.
+const WITHOUT_HUNKS: &[&str] = &[
+    "rename to ",
+    "copy to ",
+    "new mode ",
+    "new file mode ",
+    "deleted file mode ",
+    "Binary files ",
+    "GIT binary patch",
+];
 /// How many unchanged lines usually end a hunk.
 const CONTEXT: u32 = 3;
 
@@ -76,6 +86,8 @@ pub struct Diff {
     pub files: Vec<FileDiff>,
     /// What it does not show of the change, each as the end of a sentence.
     pub omissions: Vec<String>,
+    /// Whether it renames a file, or changes a mode or a binary file.
+    pub has_other_changes: bool,
 }
 
 pub fn parse(diff: &str) -> Diff {
@@ -120,7 +132,8 @@ pub fn parse(diff: &str) -> Diff {
         omissions.push("the diff ends in the middle of a hunk".into());
     }
     omissions.dedup();
-    Diff { files, omissions }
+    let has_other_changes = diff.lines().any(|line| WITHOUT_HUNKS.iter().any(|start| line.starts_with(start)));
+    Diff { files, omissions, has_other_changes }
 }
 
 fn hunk_line(line: &str, old_left: u32, new_left: u32) -> Option<Line> {

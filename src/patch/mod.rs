@@ -18,6 +18,7 @@ pub struct Patch {
     pub files: Vec<FileDiff>,
     /// What the diff does not show of the change, each as the end of a sentence.
     pub omissions: Vec<String>,
+    has_other_changes: bool,
     /// Where the checkout may be, the likeliest first: each of these folders, or one above it.
     places: Vec<PathBuf>,
 }
@@ -31,7 +32,7 @@ impl Patch {
     /// One that only names a file.
     pub fn touching(path: &Path, source: Option<PathBuf>) -> Result<Patch> {
         let file = FileDiff { path: path.into(), is_new: false, is_deleted: false, hunks: Vec::new() };
-        Patch::near(path, Diff { files: vec![file], omissions: Vec::new() }, source)
+        Patch::near(path, Diff { files: vec![file], ..Diff::default() }, source)
     }
 
     /// What `git diff` shows for some revisions, in `source` or else in the current checkout. Without revisions, it
@@ -41,9 +42,13 @@ impl Patch {
         Patch::near(&checkout, git::changes(&checkout, revisions)?, source)
     }
 
-    fn near(path: &Path, Diff { files, omissions }: Diff, source: Option<PathBuf>) -> Result<Patch> {
+    fn near(path: &Path, Diff { files, omissions, has_other_changes }: Diff, source: Option<PathBuf>) -> Result<Patch> {
         let places = [Some(std::path::absolute(path)?), Some(std::env::current_dir()?), source];
-        Ok(Patch { files, omissions, places: places.into_iter().flatten().collect() })
+        Ok(Patch { files, omissions, has_other_changes, places: places.into_iter().flatten().collect() })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.has_other_changes && self.files.iter().all(|file| file.hunks.is_empty())
     }
 
     /// Each file or folder that a path of the diff may stand for. It starts at the top of a checkout or at its `llvm`,

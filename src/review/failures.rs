@@ -22,6 +22,7 @@ use crate::triage::{self, Blame, Innocence, PatchTriage};
 
 /// The share of the time for failures with a signature that has been investigated in vain before.
 const RETRIALS: f64 = 0.1;
+const NOT_RETRIED: &str = "an earlier one with its signature was not the patch's, and there was no time for this one";
 
 pub struct Failures<'a> {
     plan: &'a Plan,
@@ -76,7 +77,7 @@ impl<'a> Failures<'a> {
         }
         let is_retrial = self.acquitted.contains(&id);
         if is_retrial && self.retrials > self.started.elapsed().mul_f64(RETRIALS) {
-            return Ok(());
+            return self.triage.set_aside(NOT_RETRIED, &case, failure);
         }
         let started = Instant::now();
         match self.blame(&case, failure)? {

@@ -45,7 +45,12 @@ pub fn review(plan: &Plan) -> Result<Summary> {
     }
     let tally = tally.lock();
     let time = tally.elapsed();
-    let mut summary = Summary::new(plan, &tally, time, differences::examples(plan, &tally)?, folder.clone());
+    // They load both builds again, and the verdict must not depend on that.
+    let examples = differences::examples(plan, &tally).unwrap_or_else(|error| {
+        tracing::warn!("no differences are shown: {error:#}");
+        Vec::new()
+    });
+    let mut summary = Summary::new(plan, &tally, time, examples, folder.clone());
     for (entry, regression) in summary.regressions.iter_mut().zip(&tally.regressions) {
         match report::lit_test(&regression.finding) {
             Ok(LitTest { path, text }) => entry.lit_test = Some(write(folder.join(path), &text)?),

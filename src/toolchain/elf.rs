@@ -47,11 +47,15 @@ impl Image {
         with_object(&self.pinned(), |object| object.dynamic_symbols().any(|symbol| symbol.name() == Ok(name)))
     }
 
-    /// Of what is loaded from it, which leaves out its debug info.
+    /// Of its code and data. Its headers and its build id would also tell whether it has debug info.
     pub fn digest(&self) -> Result<u64> {
+        use object::SectionKind::{Data, ReadOnlyData, ReadOnlyString, Text};
         with_object(&self.pinned(), |object| {
-            let segments = object.segments().filter_map(|segment| segment.data().ok());
-            segments.fold(0, |digest, data| xxhash_rust::xxh3::xxh3_64_with_seed(data, digest))
+            let sections = object.sections();
+            let sections =
+                sections.filter(|section| matches!(section.kind(), Text | Data | ReadOnlyData | ReadOnlyString));
+            let contents = sections.filter_map(|section| section.data().ok());
+            contents.fold(0, |digest, data| xxhash_rust::xxh3::xxh3_64_with_seed(data, digest))
         })
     }
 

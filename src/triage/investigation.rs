@@ -29,7 +29,7 @@ pub const BASELINE_RUNS: usize = 8;
 
 const ONLY_SLOW: &str = "it is slow or takes much memory, but stays within the limits";
 const DOES_NOT_REPEAT: &str = "it does not fail again in a fresh worker";
-const RESISTS_REDUCTION: &str = "it is slow, and too slow to reduce";
+pub(super) const RESISTS_REDUCTION: &str = "it is slow, and too slow to reduce";
 const CANNOT_BE_READ: &str = "optfuzz cannot read the case to reduce it";
 pub const FLAKY_WHEN_REDUCED: &str = "its reduced case does not fail every time, or not in the real tool";
 const KNOWN_CAUSE: &str = "it has the cause of a finding with another signature";

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::baseline::{Baseline, is_failure};
 use super::confirm::objection_to;
-use super::investigation::{BASELINE_RUNS, FLAKY_WHEN_REDUCED, Investigator, Options};
+use super::investigation::{BASELINE_RUNS, FLAKY_WHEN_REDUCED, Investigator, Options, RESISTS_REDUCTION};
 use crate::case::{Command, Reproducer};
-use crate::check::{Failure, Verdict};
+use crate::check::{Failure, Kind, Verdict};
 use crate::exec::{Limits, Llvm};
 use crate::reduce::{Guard, Reduced};
 use crate::store::{Added, Counts, Finding};
@@ -55,6 +55,10 @@ impl PatchTriage {
         self.investigator.unconfirmed.counts()
     }
 
+    pub fn set_aside(&mut self, reason: &str, case: &Reproducer, failure: &Failure) -> Result<()> {
+        self.investigator.set_aside(reason, &case.to_string(), Some(failure))
+    }
+
     /// A first look at a case that has failed under `limits`. Without a baseline the answer is no.
     pub fn is_plainly_in_baseline(&self, case: &Reproducer, failure: &Failure, limits: Limits) -> Result<bool> {
         let Some(baseline) = &self.baseline else { return Ok(false) };
@@ -80,10 +84,15 @@ impl PatchTriage {
             };
             (reduced, is_finished) = own;
         }
+        // Only a baseline that is quick can tell such a hang from a large case that is slow.
+        if self.baseline.is_none() && reduced.failure.signature.kind == Kind::Hang && !is_finished {
+            self.set_aside(RESISTS_REDUCTION, &reduced.case, &reduced.failure)?;
+            return Ok(Blame::Nobody);
+        }
         let Investigator { llvm, limits, .. } = &self.investigator;
         if objection_to(llvm, &reduced, *limits)?.is_some() {
             if reduced.case == original.case || objection_to(llvm, &original, *limits)?.is_some() {
-                self.investigator.set_aside(FLAKY_WHEN_REDUCED, &reduced.case.to_string(), Some(&reduced.failure))?;
+                self.set_aside(FLAKY_WHEN_REDUCED, &reduced.case, &reduced.failure)?;
                 return Ok(Blame::Nobody);
             }
             (reduced, is_finished) = (original.clone(), false);

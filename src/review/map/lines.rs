@@ -51,11 +51,27 @@ pub fn runs(hunk: &Hunk) -> Vec<Run<'_>> {
 
 /// Is it more than a comment, a header or punctuation?
 fn is_statement(line: &str) -> bool {
-    let line = line.trim();
-    let is_comment = ["//", "/* ", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    let mut line = line.trim();
+    // An argument is often named so: `/* IsSigned */ true`.
+    while let Some((_, rest)) = line.strip_prefix("/*").and_then(|comment| comment.split_once("*/")) {
+        line = rest.trim_start();
+    }
+    let is_comment = ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
     let words = line.split("//").next().unwrap_or(line).trim_matches(['{', '}', ';', ' ']);
     let includes_header = line.starts_with("#include") && !line.contains(".def") && !line.contains(".inc");
     !is_comment && !includes_header && !["", "else", "*"].contains(&words)
+}
+
+fn is_label(line: &str) -> bool {
+    ["case ", "default:"].iter().any(|start| line.trim_start().starts_with(start))
+}
+
+/// Does one run only add a brace, and another only remove one? Then statements have changed their block.
+pub fn moves_brace(runs: &[Run]) -> bool {
+    let has_brace = |lines: &[&str]| lines.iter().any(|line| line.trim().starts_with(['{', '}']));
+    let mut bare = runs.iter().filter(|run| run.statements().next().is_none());
+    bare.clone().any(|run| has_brace(&run.added) && !has_brace(&run.removed))
+        && bare.any(|run| has_brace(&run.removed) && !has_brace(&run.added))
 }
 
 /// A brace that has moved changes code too.
@@ -102,17 +118,27 @@ fn code_of(llvm: &Llvm, source: &Source, line: u32) -> Vec<(usize, Range<usize>)
 fn stand_in(run: &Run, text: &BTreeMap<u32, &str>, has_code: impl Fn(u32) -> bool) -> Option<(SpotKind, u32)> {
     // What is not indented is outside any function.
     let depth = run.statements().map(indentation).min().filter(|&depth| depth > 0)?;
-    let is_telling = |(_, line): &(&u32, &&str)| is_statement(line) || line.trim().starts_with('}');
-    for (&number, line) in text.range(run.start + run.added.len() as u32..).take(REACH).filter(is_telling) {
-        if indentation(line) < depth {
-            break;
-        }
-        if indentation(line) == depth && is_statement(line) && has_code(number) {
-            return Some((SpotKind::Neighbour, number));
-        }
+    let after = text.range(run.start + run.added.len() as u32..).take(REACH).filter(|(_, line)| is_telling(line));
+    let mut after = after.take_while(|(_, line)| indentation(line) >= depth);
+    // Other labels lead to the same statement, so it does not show that this one was taken.
+    if run.statements().any(is_label) {
+        return after.find(|&(&number, _)| has_code(number)).map(|(&number, _)| (SpotKind::Guard, number));
     }
+    match after.find(|&(&number, line)| indentation(line) == depth && is_statement(line) && has_code(number)) {
+        Some((&number, _)) => Some((SpotKind::Neighbour, number)),
+        None => earlier_stand_in(run.start, depth, text, has_code),
+    }
+}
+
+/// It is only a guard if a jump or a condition lies between it and the change.
+fn earlier_stand_in(
+    start: u32,
+    depth: usize,
+    text: &BTreeMap<u32, &str>,
+    has_code: impl Fn(u32) -> bool,
+) -> Option<(SpotKind, u32)> {
     let mut kind = SpotKind::Neighbour;
-    for (&number, line) in text.range(..run.start).rev().take(REACH).filter(is_telling) {
+    for (&number, line) in text.range(..start).rev().take(REACH).filter(|(_, line)| is_telling(line)) {
         if line.starts_with('}') {
             break;
         }
@@ -125,6 +151,35 @@ fn stand_in(run: &Run, text: &BTreeMap<u32, &str>, has_code: impl Fn(u32) -> boo
         }
     }
     None
+}
+
+fn is_telling(line: &str) -> bool {
+    is_statement(line) || line.trim().starts_with('}')
+}
+
+#[test]
+fn a_new_label_is_not_proved_by_the_code_that_it_shares() {
+    let file = ["  switch (id) {", "  case A:", "  case New:", "    fold();", "  }", "  after();"];
+    let text: BTreeMap<u32, &str> = (1..).zip(file).collect();
+    let run = Run { start: 3, added: vec![file[2]], removed: Vec::new() };
+    assert!(stand_in(&run, &text, |line| [1, 4, 6].contains(&line)) == Some((SpotKind::Guard, 4)));
+}
+
+#[test]
+fn code_behind_a_comment_is_a_statement() {
+    let lines = ["  /* IsSigned */ true);", "  /*A=*/ /*B=*/1,", "  /* Only this. */", "  /** Or this", "   * this"];
+    assert_eq!(lines.map(is_statement), [true, true, false, false, false]);
+}
+
+#[test]
+fn a_brace_moves_only_if_one_goes_and_one_comes() {
+    let run = |added: &[&'static str], removed: &[&'static str]| Run {
+        start: 1,
+        added: added.into(),
+        removed: removed.into(),
+    };
+    assert!(moves_brace(&[run(&[], &["  }"]), run(&["  a();"], &[]), run(&["  }"], &[])]));
+    assert!(!moves_brace(&[run(&["  if (a) {"], &["  if (a)"]), run(&["  }"], &[])]));
 }
 
 #[test]

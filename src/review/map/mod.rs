@@ -104,8 +104,7 @@ impl MappedHunk {
         }
         let first = runs.first().map_or(hunk.start, |run| run.start);
         let last = runs.last().map_or(first, |run| run.start + (run.added.len() as u32).saturating_sub(1));
-        // Only a brace has moved.
-        if spots.is_empty() {
+        if spots.is_empty() || lines::moves_brace(&runs) {
             spots.push(Spot::new(SpotKind::Unwatched, first, "}", Vec::new()));
         }
         // Several changes may lead to one line, or to one function.
