@@ -197,15 +197,31 @@ fn undefined_behaviour_is_located_and_not_reported() {
     let desk = Desk::with_source("a.c", source);
     desk.optfuzz("reduce a.c -- clang-22 -O2").is_refused_for("an access out of bounds, at a.c:3:10");
     assert_eq!(desk.optfuzz("check --json a.c -- clang-22 -O2").exits_with(0).json_lines()[0]["verdict"], "not-a-bug");
+    desk.optfuzz("check --bisect a.c -- clang-22 -O2").exits_with(125);
     assert_eq!(desk.names(), ["a.c"]);
 }
 
 #[test]
 fn what_a_program_reads_is_not_made_up_into_undefined_behaviour() {
     let Some(_) = program("clang-22") else { return };
-    let source = "int size(void);\nint a[4];\nint main() { return a[size() + 1000000]; }\n";
-    let output = Desk::with_source("a.c", source).optfuzz("check --json a.c -- clang-22 -O2").exits_with(0);
-    assert_eq!(output.json_lines()[0]["verdict"], "clean");
+    let constructors = "int *p, x;\n__attribute__((constructor(200))) void use() { *p = 1; }\n\
+                        __attribute__((constructor(101))) void set() { p = &x; }\nint main() { return x; }\n";
+    for source in [
+        "int size(void);\nint a[4];\nint main() { return a[size() + 1000000]; }\n",
+        "int main(int count, char **words) { return words[1][0]; }\n",
+        constructors,
+    ] {
+        let output = Desk::with_source("a.c", source).optfuzz("check --json a.c -- clang-22 -O2").exits_with(0);
+        assert_eq!(output.json_lines()[0]["verdict"], "clean", "{source}");
+    }
+}
+
+#[test]
+fn a_compilation_that_leaves_work_to_the_linker_is_not_conclusive() {
+    let Some(_) = program("clang-22") else { return };
+    let desk = Desk::with_source("a.c", "int twice(int n) { return n + n; }\n");
+    let output = desk.optfuzz("check --json a.c -- clang-22 -O2 -flto -c").exits_with(0);
+    assert_eq!(output.json_lines()[0]["conclusive"], false);
 }
 
 #[test]

@@ -80,6 +80,11 @@ pub fn unselected(error: &str) -> Option<&str> {
     Some(found.get(1).or(found.get(2))?.as_str())
 }
 
+/// The [`message`] of the fatal error on this line. clang announces one otherwise than LLVM's tools and rustc.
+pub fn fatal_error(line: &str) -> Option<String> {
+    ["error in backend: ", "LLVM ERROR: "].iter().find_map(|sign| Some(message(line.split_once(sign)?.1)))
+}
+
 /// A message without its value names, types, numbers and paths.
 pub fn message(text: &str) -> String {
     if let Some(node) = unselected(text) {

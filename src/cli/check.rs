@@ -17,7 +17,7 @@ use super::{BAD_INPUT, agreement, check_source, fail};
 use crate::case::{Command, Contents, Tool, is_archive};
 use crate::check::{Agreement, Checks, Oracle, Verdict};
 use crate::exec::Llvm;
-use crate::frontend::Victim;
+use crate::frontend::{Diagnosis, Victim};
 use crate::store::{Finding, Tried};
 use crate::{logging, report};
 
@@ -110,6 +110,8 @@ impl Check {
                     }
                     if check_source::is_failure(&diagnosis) {
                         exit_code = exit_code.max(FAILURE);
+                    } else if self.bisect && !matches!(diagnosis, Diagnosis::NoFailure(_)) {
+                        exit_code = BAD_INPUT;
                     }
                 }
             }

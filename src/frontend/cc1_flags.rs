@@ -43,6 +43,8 @@ const UNWANTED_SWITCHES: &str = "module|pch|plugin|dump|trace|record|output|^-ma
 /// Flags that only say where files were on the reporter's machine, or how to print. Nobody is told that they are gone.
 const IRRELEVANT: &str = "(dir|path|prefix-map|isystem|sysroot|file|output|modules|color-diagnostics|message-length)(=|$)\
     |^-(o|I.*|MT|sys-header-deps|v)$";
+/// Those of them whose files change the code.
+const STEERING: &str = "profile.*use|remapping|bitcode|^-fmodules$";
 
 #[derive(Default)]
 pub struct Allowed {
@@ -55,11 +57,11 @@ pub struct Allowed {
 
 /// `words` come after `-cc1`, and are without the source.
 pub fn allowed(words: &[String]) -> Result<Allowed> {
-    static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
-        [WITH_VALUE, SWITCHES, UNWANTED_SWITCHES, IRRELEVANT]
+    static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+        [WITH_VALUE, SWITCHES, UNWANTED_SWITCHES, IRRELEVANT, STEERING]
             .map(|text| Regex::new(text).expect("the pattern is valid"))
     });
-    let [with_value, switches, unwanted, irrelevant] = &*PATTERNS;
+    let [with_value, switches, unwanted, irrelevant, steering] = &*PATTERNS;
     for word in words {
         // The compiler would expand it wherever it stands.
         ensure!(!word.starts_with('@'), "the response file `{}` is not read: write its flags out", word.escape_debug());
@@ -78,12 +80,15 @@ pub fn allowed(words: &[String]) -> Result<Allowed> {
             allowed.action = Some(word.clone());
         } else if WITH_NEXT_WORD.split_whitespace().any(|flag| flag == word) {
             allowed.flags.extend(words.next().into_iter().flat_map(|value| [word.clone(), value.clone()]));
-        } else if words.next_if(|next| !next.starts_with('-')).is_none()
-            && (with_value.is_match(word) || (switches.is_match(word) && (is_macro || !unwanted.is_match(word))))
-        {
-            single_words.push(word.clone());
-        } else if word.starts_with('-') && !irrelevant.is_match(word) {
-            allowed.ignored.push(word.split('=').next().unwrap_or_default().escape_debug().to_string());
+        } else {
+            // It may be a path, so the flag goes with it.
+            let has_next_word = words.next_if(|next| !next.starts_with('-')).is_some();
+            let is_switch = switches.is_match(word) && (is_macro || !unwanted.is_match(word));
+            if !has_next_word && (is_switch || with_value.is_match(word)) {
+                single_words.push(word.clone());
+            } else if word.starts_with('-') && (!irrelevant.is_match(word) || steering.is_match(word)) {
+                allowed.ignored.push(word.split('=').next().unwrap_or_default().escape_debug().to_string());
+            }
         }
     }
     allowed.flags.extend(llvm_flags(&for_llvm)?.into_iter().flat_map(|flag| ["-mllvm".into(), flag]));
@@ -118,6 +123,12 @@ mod tests {
             assert_eq!(kept(line), "", "{line}");
         }
         assert!(allowed(&["-D".into(), "@flags".into()]).is_err());
+    }
+
+    #[test]
+    fn names_a_dropped_flag_unless_it_is_only_about_paths() {
+        let words = ["-fprofile-instrument-use-path=a.profdata", "-fdebug-compilation-dir=/b"].map(String::from);
+        assert_eq!(allowed(&words).unwrap().ignored, ["-fprofile-instrument-use-path"]);
     }
 
     #[test]

@@ -9,9 +9,6 @@ use crate::case::{Contents, Tool};
 use crate::check::{Failure, Kind, Oracle, Verdict, names};
 use crate::exec::{Cause, Limits, Llvm, Rejection};
 
-/// What clang, and then rustc and flang, print before the words of a fatal error.
-const FATAL_ERROR_SIGNS: &[&str] = &["error in backend: ", "LLVM ERROR: "];
-
 /// `load` loads the compiler's LLVM as one of its tools.
 pub fn replay(
     compilation: &Compilation,
@@ -103,17 +100,22 @@ fn replay_unit(
 /// A command that lacks one of the compiler's settings may fail for that reason, and that must not be reported.
 fn is_alike(failure: &Failure, crash: &CompilerCrash) -> bool {
     let kind = failure.signature.kind;
-    let fatal_error =
-        crash.log.lines().find_map(|line| FATAL_ERROR_SIGNS.iter().find_map(|sign| line.split_once(sign)));
-    match fatal_error {
+    match crash.log.lines().find_map(names::fatal_error) {
         _ if crash.cause == Cause::Timeout || has_run_out_of_memory(crash) => kind.is_runaway(),
-        Some((_, words)) => kind == Kind::FatalError && names::message(words) == failure.signature.text,
+        Some(words) => kind == Kind::FatalError && words == failure.signature.text,
+        None if kind == Kind::Assertion && crash.log.contains(": Assertion ") => {
+            crash.log.contains(&failure.signature.text)
+        }
         None => kind != Kind::FatalError && !kind.is_runaway(),
     }
 }
 
 fn has_run_out_of_memory(crash: &CompilerCrash) -> bool {
-    ["out of memory", "bad_alloc", "memory allocation of"].iter().any(|sign| crash.log.contains(sign))
+    // A warning may quote a source that has these words.
+    const SIGNS: &[&str] = &["ERROR: out of memory", "error in backend: out of memory", "what():  std::bad_alloc"];
+    let is_sign =
+        |line: &str| SIGNS.iter().any(|sign| line.ends_with(sign)) || line.starts_with("memory allocation of");
+    crash.log.lines().any(is_sign)
 }
 
 /// The lines of a compiler's log that say why and where it has died.

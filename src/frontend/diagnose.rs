@@ -48,9 +48,7 @@ pub fn diagnose(victim: &Victim, settings: &Settings) -> Result<(Diagnosis, Orig
                 Diagnosis::NoFailure(agreement) if settings.may_run => {
                     native::compare(llvm, limits, &compilation, &*build, bench, agreement)?
                 }
-                Diagnosis::NoFailure(agreement)
-                    if agreement.is_conclusive() && !compilation.codegen_inputs.is_empty() =>
-                {
+                Diagnosis::NoFailure(agreement) if agreement.is_conclusive() => {
                     Diagnosis::NoFailure(agreement.merge(Agreement::nothing(MACHINE_CODE)))
                 }
                 diagnosis => diagnosis,

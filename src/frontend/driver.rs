@@ -35,7 +35,7 @@ const JOINED_JOB_OUTPUTS: &[&str] =
 pub fn job(compiler: Compiler, arguments: &[String], source: &Path, bench: &Bench) -> Result<Job> {
     let mut arguments = without_outputs(arguments);
     // Libraries come after what needs them, and `-x` before what it is for.
-    let position = arguments.iter().rposition(|word| word.starts_with("-x")).map_or(0, |_| arguments.len());
+    let position = if arguments.iter().any(|word| word.starts_with("-x")) { arguments.len() } else { 0 };
     arguments.insert(position, source.to_str().context("its path is not UTF-8")?.into());
     let mut command = compiler.command();
     command.arg("-###").args(&arguments);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use crate::interpret::{Cause, Doubt, Event, Literals, Origin, Program, Run, Site, Stop, Trial, Ub, Val};
-use crate::ir::{Module, Name, Value};
+use crate::ir::{Module, Name, Operand, Value};
 
 /// About a second of interpreting.
 const FUEL: u64 = 5_000_000;
@@ -23,6 +23,7 @@ const ONLY_OUTPUT: &[&str] = &[
     "atexit",
     "fflush",
 ];
+const SOME_ARGUMENTS: usize = 8;
 const START: &str = "optfuzz.start";
 
 pub struct Undefined {
@@ -34,7 +35,17 @@ pub struct Undefined {
 
 /// What goes wrong when the program is started without arguments. None if nothing does, or if it is no program.
 pub fn in_program(module: &Module) -> Option<Undefined> {
-    let module = with_start(module)?;
+    let mut undefined = with_arguments(module, 0)?;
+    // Its user may start it with some.
+    if undefined.is_certain {
+        let other = with_arguments(module, SOME_ARGUMENTS);
+        undefined.is_certain = other.is_some_and(|other| other.description == undefined.description);
+    }
+    Some(undefined)
+}
+
+fn with_arguments(module: &Module, count: usize) -> Option<Undefined> {
+    let module = with_start(module, count)?;
     let (program, _) = Program::pair(&module, &module);
     let literals = Literals::of([]);
     let mut runs =
@@ -126,14 +137,12 @@ fn knows_all_inputs(run: &Run) -> bool {
 }
 
 /// The module with a function that does what the C library does: it calls the constructors, and then `main`.
-fn with_start(module: &Module) -> Option<Module> {
+fn with_start(module: &Module, arguments: usize) -> Option<Module> {
     let entry = module.function(&entry_point(module)?).filter(|function| !function.is_declaration())?;
-    let constructors = module.globals.iter().find(|global| global.name.as_str() == "llvm.global_ctors");
-    let listed = constructors.and_then(|global| global.value.as_ref()).map(ToString::to_string).unwrap_or_default();
-    let names = listed.split('@').skip(1).filter_map(|rest| rest.split([',', ' ']).next());
-    let calls =
-        names.filter(|name| module.function(&Name::new(name)).is_some()).map(|name| format!("call void @{name}()"));
-    let values = ["1", "@optfuzz.argv", "@optfuzz.envp"];
+    let calls = constructors(module).into_iter().map(|name| format!("call void @{name}()"));
+    let argc = arguments + 1;
+    let argv = format!("[{} x ptr] [{}ptr null]", argc + 1, "ptr @optfuzz.word, ".repeat(argc));
+    let values = [&argc.to_string(), "@optfuzz.argv", "@optfuzz.envp"];
     let arguments = entry.params.iter().zip(values).map(|(param, value)| format!("{} {value}", param.ty)).join(", ");
     let call = format!("call {} @{}({arguments})", entry.result, entry.name);
     let (result, ending) = match entry.result.to_string().as_str() {
@@ -141,13 +150,26 @@ fn with_start(module: &Module) -> Option<Module> {
         _ => ("void", format!("{call}\nret void")),
     };
     let start = format!(
-        "@optfuzz.name = internal global [2 x i8] c\"a\\00\"
-         @optfuzz.argv = internal global [2 x ptr] [ptr @optfuzz.name, ptr null]
+        "@optfuzz.word = internal global [2 x i8] c\"1\\00\"
+         @optfuzz.argv = internal global {argv}
          @optfuzz.envp = internal global ptr null
          define {result} @{START}() {{\n{}\n{ending}\n}}",
         calls.format("\n")
     );
     format!("{module}\n{start}").parse().ok()
+}
+
+/// In the order of their priorities.
+fn constructors(module: &Module) -> Vec<&Name> {
+    let list = module.globals.iter().find(|global| global.name.as_str() == "llvm.global_ctors");
+    let entries = list.and_then(|list| list.value.as_ref()).map_or(&[][..], Operand::lanes);
+    let entries = entries.iter().filter_map(|entry| match entry.lanes() {
+        [Operand { value: Value::Int(priority), .. }, Operand { value: Value::Global(name), .. }, ..] => {
+            Some((priority, name))
+        }
+        _ => None,
+    });
+    entries.sorted_by_key(|&(priority, _)| priority).map(|(_, name)| name).collect()
 }
 
 /// The function that the programmer has written as the main one.
