@@ -35,6 +35,7 @@ impl Rank {
         let (mut findings, _) = Findings::of(&self.campaign.dir).read_all()?;
         for finding in &mut findings {
             if let Some(known) = known_bugs.find(&finding.record.failure) {
+                let known = known.or_surer(finding.record.known.take());
                 finding.record.known = Some(known.clone());
                 finding.amend(|record, _| record.known = Some(known))?;
             }

@@ -121,7 +121,9 @@ impl CampaignReport {
         store::ensure_campaign(campaign)?;
         let (mut findings, damaged) = Findings::of(campaign).read_all()?;
         for finding in &mut findings {
-            finding.record.known = known(&finding.record.failure).or(finding.record.known.take());
+            if let Some(known) = known(&finding.record.failure) {
+                finding.record.known = Some(known.or_surer(finding.record.known.take()));
+            }
         }
         let runs = Run::read_all(campaign)?;
         let timeline = Timeline::of(&runs);

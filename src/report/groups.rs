@@ -97,7 +97,7 @@ pub fn leaders(findings: &[&Finding]) -> Vec<usize> {
         }
         index
     };
-    // A failure that comes back after its fix is another bug.
+    // The key says whether it is fixed, since a failure that comes back after its fix is another bug.
     let mut first_with = FxHashMap::default();
     // One that the user has set apart can still be named as another's group.
     for finding in findings {

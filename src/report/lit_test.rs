@@ -65,6 +65,14 @@ const BACK_ENDS: &[(&str, &str)] = &[
     ("hexagon", "Hexagon"),
     ("mips", "Mips"),
     ("wasm", "WebAssembly"),
+    ("loongarch", "LoongArch"),
+    ("sparc", "SPARC"),
+    ("avr", "AVR"),
+    ("bpf", "BPF"),
+    ("lanai", "Lanai"),
+    ("msp430", "MSP430"),
+    ("ve-", "VE"),
+    ("xcore", "XCore"),
 ];
 
 pub struct LitTest {
@@ -123,7 +131,11 @@ fn of_result(finding: &Finding, command: &Command, module: &str) -> (Vec<String>
     };
     let mut checks = vec![String::new(), format!("CHECK-LABEL: define {{{{.*}}}}@{name}(")];
     if finding.record.failure.signature.kind.is_wrong_result() {
-        checks.extend(wrong_line(&finding.report, module).map(|line| format!("CHECK-NOT: {line}")));
+        checks.push(match wrong_line(&finding.report, module) {
+            Some(line) => format!("CHECK-NOT: {line}"),
+            // The pass has only deleted or moved something, and the test must not pass.
+            None => "CHECK: the right result, which is yet to be written here".into(),
+        });
         checks.push("TODO: Once this is fixed, write the checks anew with utils/update_test_checks.py.".into());
     }
     (vec![format!("{command} {input} | FileCheck %s")], checks)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::case::Tool;
 use crate::check::Kind;
 use crate::ir::Oddity;
 use crate::store::Finding;
@@ -50,6 +51,10 @@ pub fn trigger(finding: &Finding) -> Option<Trigger<'_>> {
     let mut constructs: BTreeSet<&str> = RARE.iter().filter(|parts| has(parts)).map(|parts| parts[0]).collect();
     if pass.starts_with("Coro") {
         constructs.remove("@llvm.coro.free");
+    }
+    // A GPU's stack always has an address space.
+    if finding.record.tool() == Tool::LLC {
+        constructs.remove(" = alloca ");
     }
     let has_oddity = |oddity| finding.record.rank.as_ref().is_some_and(|rank| rank.oddities.contains(&oddity));
     let is_miscompile = failure.signature.kind == Kind::Miscompile;

@@ -19,6 +19,12 @@ pub fn ensure_campaign(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Is it a part of a campaign other than its findings? Its cases may fail, but nobody has been told of those bugs.
+pub fn is_beside_findings(path: &Path) -> bool {
+    let is_campaign = |folder: &Path| [CRASHES, RUNS].iter().any(|name| folder.join(name).is_dir());
+    path.parent().is_some_and(is_campaign) && !path.ends_with(CRASHES)
+}
+
 /// Deletes what killed processes have left half-written.
 pub fn sweep(campaign: &Path) -> Result<()> {
     for name in [CRASHES, PENDING, RUNS] {

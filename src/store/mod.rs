@@ -17,7 +17,7 @@ mod versioned;
 pub use corpus::{Corpus, Entry};
 pub use finding::{Build, Finding, Mark, Record, Tried};
 pub use findings::{Added, Draft, Findings, same_bugs};
-pub use layout::{ensure_campaign, sweep};
+pub use layout::{ensure_campaign, is_beside_findings, sweep};
 pub use merge::{Merged, merge};
 pub use pending::Pending;
 pub use rank::{Grouping, Known, Plain, Rank, Release, Tier};

@@ -59,6 +59,13 @@ pub struct Known {
     pub likely: bool,
 }
 
+impl Known {
+    /// This match, unless it is only likely and the earlier one is sure.
+    pub fn or_surer(self, earlier: Option<Known>) -> Known {
+        earlier.filter(|earlier| self.likely && !earlier.likely).unwrap_or(self)
+    }
+}
+
 /// The contents of `group.json`: what the user has said about a finding's group.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "group", rename_all = "kebab-case")]

@@ -7,14 +7,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::tracker::{self, Issue};
 use crate::case::{Command, Contents, Reproducer, Tool, commands_in};
 use crate::check::names::{is_generic, pattern};
 use crate::check::{Effort, Failure, Kind, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
-use crate::store::{Finding, Known, Mark};
+use crate::store::{self, Finding, Known, Mark};
 
 /// A reproducer that outlasts this counts as a hang.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -37,6 +37,12 @@ struct Bug {
     is_closed: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Sure,
+    Likely,
+}
+
 impl KnownBugs {
     /// Each path is a campaign, a finding, a reproducer, a folder of any of these, or an export of the tracker.
     pub fn read(paths: &[PathBuf], llvm: &Llvm, limits: Limits) -> Result<KnownBugs> {
@@ -54,18 +60,17 @@ impl KnownBugs {
     /// A sure match, or else a likely one.
     pub fn find(&self, failure: &Failure) -> Option<Known> {
         let id = failure.signature.id();
-        let matches = self.0.iter().filter_map(|bug| Some((bug.is_only_likely(failure, &id)?, bug)));
-        let (likely, bug) = matches.min_by_key(|(likely, _)| *likely)?;
-        Some(Known { link: bug.link.clone(), likely })
+        let matches = self.0.iter().filter_map(|bug| Some((bug.matches(failure, &id)?, bug)));
+        let (best, bug) = matches.min_by_key(|(how, _)| *how)?;
+        Some(Known { link: bug.link.clone(), likely: best == Match::Likely })
     }
 }
 
 impl Bug {
-    /// None if it does not match at all.
-    fn is_only_likely(&self, failure: &Failure, id: &String) -> Option<bool> {
+    fn matches(&self, failure: &Failure, id: &String) -> Option<Match> {
         let signature = &failure.signature;
         if self.ids.contains(id) {
-            return Some(false);
+            return Some(Match::Sure);
         }
         let own_frames = Vec::from_iter(failure.frames_that_matter().filter(|frame| !is_generic(frame)));
         let shows = |function: &String| self.functions.contains(function);
@@ -75,13 +80,13 @@ impl Bug {
         let has_frames = own_frames.len() >= TELLING_FRAMES && own_frames[..TELLING_FRAMES].iter().copied().all(shows);
         if has_message && has_place {
             let is_certain = (has_frames || own_frames.len() < TELLING_FRAMES) && signature.left_stale_by.is_none();
-            return Some(self.is_closed || !is_certain);
+            return Some(if is_certain && !self.is_closed { Match::Sure } else { Match::Likely });
         }
         let is_own_assertion = signature.kind == Kind::Assertion && signature.caller.is_none();
         let is_likely = self.likely_ids.contains(id)
             || (has_message && is_own_assertion)
             || (signature.kind == Kind::Signal && has_frames && self.messages.is_empty());
-        is_likely.then_some(true)
+        is_likely.then_some(Match::Likely)
     }
 }
 
@@ -93,14 +98,16 @@ struct Reader {
 impl Reader {
     fn read_path(&mut self, path: &Path) -> Result<()> {
         ensure!(path.exists(), "there is no such file or folder");
-        // A campaign's corpus and its unconfirmed cases are no known bugs.
-        let crashes = path.join("crashes");
-        let mut entries = WalkDir::new(if crashes.is_dir() { &crashes } else { path }).sort_by_file_name().into_iter();
+        let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !store::is_beside_findings(entry.path());
+        let mut entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted);
         while let Some(entry) = entries.next() {
             let entry = entry?;
             let is_named = entry.depth() == 0;
             let read = if entry.path().join("finding.json").is_file() {
-                entries.skip_current_dir();
+                // A link to a folder is not entered anyway, unless the user has named it.
+                if entry.file_type().is_dir() || is_named {
+                    entries.skip_current_dir();
+                }
                 Finding::read(entry.path()).and_then(|finding| self.read_finding(&finding))
             } else if entry.path().is_file() && (is_named || Tool::of_file(entry.path()).is_some()) {
                 self.read_file(entry.path())
@@ -128,7 +135,12 @@ impl Reader {
         // Another build may give it another signature, and so may a later optfuzz.
         let may_differ = finding.record.llvm.stamp != Some(llvm.stamp()) || finding.record.stale_analysis.is_some();
         if may_differ && let Ok(case) = Reproducer::parse(&finding.case, llvm.tool()) {
-            bug.ids.extend(self.replay(&case.module, &case.command)?.map(|failure| failure.signature.id()));
+            match self.replay(&case.module, &case.command)? {
+                // A slower build may outlast our patience on its way to the same crash.
+                Some(failure) if failure.signature.kind.is_runaway() => bug.likely_ids.push(failure.signature.id()),
+                Some(failure) => bug.ids.push(failure.signature.id()),
+                None => {}
+            }
         }
         self.bugs.push(bug);
         Ok(())

@@ -42,7 +42,7 @@ impl Issue {
         let mut messages = Vec::new();
         for (before, line) in self.lines().chain([""]).tuple_windows() {
             messages.extend(ASSERTION.captures(before).map(|found| found.extract::<1>().1[0].to_owned()));
-            messages.extend(before.split_once("LLVM ERROR: ").map(|(_, error)| names::message(error)));
+            messages.extend(names::fatal_error(before));
             if line.trim_start().starts_with("UNREACHABLE executed") {
                 messages.push(names::message(before));
             }

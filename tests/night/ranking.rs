@@ -132,6 +132,24 @@ fn the_tracker_is_matched_by_replay_by_assertion_and_frames_or_only_likely() {
 }
 
 #[test]
+fn of_a_folder_of_campaigns_only_the_findings_are_known_and_each_link_is_followed() {
+    let llvm = Llvm::default_choice();
+    let campaign = Campaign::stored();
+    let nights = tempfile::tempdir().unwrap();
+    for folder in ["monday/runs", "monday/pending", "links"] {
+        fs::create_dir_all(nights.path().join(folder)).unwrap();
+    }
+    fs::copy(case("broken-ir.ll"), nights.path().join("monday/pending/waiting.ll")).unwrap();
+    assert_eq!(known_in(&llvm, &campaign, nights.path(), BROKEN_IR), Value::Null);
+    for finding in fs::read_dir(campaign.path().join("crashes")).unwrap().map(Result::unwrap) {
+        std::os::unix::fs::symlink(finding.path(), nights.path().join("links").join(finding.file_name())).unwrap();
+    }
+    for id in [ASSERTION, BROKEN_IR] {
+        assert_eq!(known_in(&llvm, &campaign, nights.path(), id)["likely"], false);
+    }
+}
+
+#[test]
 fn a_known_failure_is_labelled_but_neither_reduced_nor_news() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let campaign = Campaign::empty();
