@@ -15,7 +15,7 @@ use crate::ir::{Block, CastOp, Cfg, Function, Instruction, Module, Name, Op, Ope
 const SELF_REFERENCE_PERCENT: u8 = 30;
 
 /// Where an instruction is in a module, as indices.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub struct Position {
     pub function: usize,
     pub block: usize,

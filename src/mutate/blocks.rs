@@ -91,8 +91,9 @@ pub fn add_unreachable(mutation: &mut Mutation) -> Option<()> {
         }
         dead.instructions.push(copy);
     }
-    let targets = function.blocks[1..].iter().filter(|block| !block.instructions.iter().any(Instruction::is_pad));
-    let target = dice.among(targets).filter(|_| !dice.rarely());
+    // The entry block can have no predecessor.
+    let mut targets = function.blocks.iter().skip(position.block.max(1));
+    let target = targets.find(|block| !block.instructions.iter().any(Instruction::is_pad)).filter(|_| !dice.rarely());
     dead.instructions.push(match target {
         Some(target) => Instruction::jump(target.name.clone()),
         None => Instruction::new(Type::Void, Op::Unreachable, Vec::new()),

@@ -7,6 +7,7 @@ mod blocks;
 mod calls;
 mod command;
 mod edges;
+mod everywhere;
 mod instructions;
 mod isolate;
 mod masks;
@@ -24,7 +25,7 @@ mod vectorize;
 
 pub use isolate::isolated_operations;
 pub use masks::mask_operands;
-use mutation::{Mutation, Mutator};
+use mutation::{Mutation, Mutator, Sweep};
 pub use variants::{Varied, variants};
 
 use crate::case::Case;
@@ -36,6 +37,8 @@ const MAX_INSTRUCTIONS: usize = 250;
 /// A mutator often finds nothing to work on, so each mutation gets this many attempts, and all share a few more.
 const ATTEMPTS_PER_MUTATION: usize = 2;
 const SPARE_ATTEMPTS: usize = 8;
+/// How many edits are made in every place that they suit.
+const EVERYWHERE_PERCENT: u8 = 8;
 /// How often a mutation gives a module debug info, or takes that away.
 const TOGGLES_DEBUG_INFO_PERCENT: u8 = 3;
 
@@ -119,8 +122,8 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
 pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, edits: Edits) {
     case.module.name_unnamed();
     let wants_debug_info = generate::strip_own_debug_info(&mut case.module) != dice.chance(TOGGLES_DEBUG_INFO_PERCENT);
-    let config = generator.config_for(dice, &case.module, style);
-    let mut mutation = Mutation { dice, generator, config, case, donor };
+    let config = &mut generator.config_for(dice, &case.module, style);
+    let mut mutation = Mutation { dice, generator, config, case, donor, sweep: Sweep::Off };
     let mut done = 0;
     for _ in 0..ATTEMPTS_PER_MUTATION * edits.count + SPARE_ATTEMPTS {
         if done == edits.count {
@@ -145,9 +148,11 @@ fn apply_any_mutator(mutation: &mut Mutation, edits: Edits) -> Option<()> {
         Unusual => may_grow && mutation.config.profile == Profile::All,
         Replaces => !edits.keeps_passes,
     };
-    let allowed = MUTATORS.iter().filter(|(_, effect, _)| is_allowed(*effect));
+    let is_everywhere = mutation.dice.chance(EVERYWHERE_PERCENT);
+    let table = if is_everywhere { everywhere::MUTATORS } else { MUTATORS };
+    let allowed = table.iter().filter(|(_, effect, _)| is_allowed(*effect));
     let mutator = mutation.dice.weighted(allowed.map(|&(weight, _, mutator)| (weight, mutator)))?;
-    mutator(mutation)
+    if is_everywhere { everywhere::apply(mutation, mutator) } else { mutator(mutation) }
 }
 
 /// A case that runs passes of its own on a module from elsewhere.

@@ -17,10 +17,21 @@ pub type Mutator = fn(&mut Mutation) -> Option<()>;
 pub struct Mutation<'a, 'd> {
     pub dice: &'a mut Dice<'d>,
     pub generator: &'a Generator,
-    pub config: Config,
+    pub config: &'a mut Config,
     pub case: &'a mut Case,
     /// Another case, to take parts from.
     pub donor: &'a Case,
+    pub sweep: Sweep,
+}
+
+/// Which of the fitting instructions a mutator's first search is to find, or has found.
+#[derive(Clone, Copy)]
+pub enum Sweep {
+    /// Any.
+    Off,
+    Last,
+    Before(Position),
+    Found(Position),
 }
 
 impl<'d> Mutation<'_, 'd> {
@@ -36,7 +47,13 @@ impl<'d> Mutation<'_, 'd> {
                 }
             }
         }
-        self.dice.choose(&positions).copied()
+        let found = match self.sweep {
+            Sweep::Off | Sweep::Found(_) => return self.dice.choose(&positions).copied(),
+            Sweep::Last => positions.pop()?,
+            Sweep::Before(end) => positions.into_iter().rfind(|&position| position < end)?,
+        };
+        self.sweep = Sweep::Found(found);
+        Some(found)
     }
 
     pub fn function(&mut self, position: Position) -> &mut Function {
@@ -58,7 +75,7 @@ impl<'d> Mutation<'_, 'd> {
         if !self.can_insert(position) {
             return None;
         }
-        let mut builder = Builder::at(self.dice, &self.config, &mut self.case.module, position);
+        let mut builder = Builder::at(self.dice, self.config, &mut self.case.module, position);
         builder.budget = builder.dice.within(BUDGET);
         let built = build(&mut builder);
         builder.finish();

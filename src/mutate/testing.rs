@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use regex::Regex;
 
-use super::mutation::{Mutation, Mutator};
+use super::mutation::{Mutation, Mutator, Sweep};
 use crate::case::{Case, Catalogue, Intrinsic, Level, PassInfo};
 use crate::generate::{Config, Dice, Generator, Intrinsics, Target, noise};
 
@@ -28,11 +28,18 @@ pub fn assert_mutates_with_donor(mutator: Mutator, before: &str, donor: &str, af
     let intrinsics = Arc::new(Intrinsics::new(&[bitreverse()]));
     let types: Vec<_> = before.module.instructions().map(|instruction| &instruction.ty).collect();
     assert_some_mutant_is(&before.to_string(), &after.to_string(), |dice| {
-        let mut config = Config::with_themes(dice, Target::NONE, Vec::new(), false);
+        let config = &mut Config::with_themes(dice, Target::NONE, Vec::new(), false);
         config.intrinsics = Arc::clone(&intrinsics);
         config.palette.adopt(dice, &types);
         let mut case = before.clone();
-        mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor: &donor });
+        mutator(&mut Mutation {
+            dice,
+            generator: &generator,
+            config,
+            case: &mut case,
+            donor: &donor,
+            sweep: Sweep::Off,
+        });
         case.to_string()
     });
 }

@@ -1,0 +1,71 @@
+//! Makes one edit in every place that it suits. A bug often needs a rare construct at one certain instruction, and
+//! this puts it there without a search for the place.
+
+use super::mutation::{Mutation, Mutator, Sweep};
+use super::{Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, uses};
+use crate::generate::Dice;
+
+use Effect::{Changes, Grows, Unusual};
+
+/// The mutators that leave most of a case's meaning, even if they are applied all over it.
+pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
+    (5, Changes, calls::redraw_attributes),
+    (4, Changes, instructions::redraw_flags),
+    (2, Changes, instructions::swap_operands),
+    (2, Changes, memory::change_alignment),
+    (3, Unusual, memory::access_as_other_type),
+    (3, Unusual, memory::change_element_type),
+    (5, Grows, uses::add),
+    (5, Grows, uses::detour),
+    (3, Grows, edges::into_switch),
+    (2, Grows, blocks::split),
+    (4, Unusual, blocks::add_unreachable),
+    (1, Grows, blocks::into_invoke),
+    (1, Unusual, calls::add_bundle),
+    (2, Unusual, address_spaces::move_object),
+];
+
+const MAX_PLACES: usize = 24;
+/// Enough for the choices of one edit.
+const EDIT_BYTES: usize = 512;
+
+/// Goes from the end, so that an edit leaves the places of the later ones as they are. All make the same choices.
+pub(super) fn apply(mutation: &mut Mutation, mutator: Mutator) -> Option<()> {
+    let choices = Vec::from_iter((0..EDIT_BYTES).map(|_| mutation.dice.any::<u8>()));
+    let mut sweep = Sweep::Last;
+    let mut has_changed = false;
+    for _ in 0..MAX_PLACES {
+        let Mutation { generator, config, case, donor, .. } = mutation;
+        let mut once = Mutation { dice: &mut Dice::new(&choices), generator, config, case, donor, sweep };
+        has_changed |= mutator(&mut once).is_some();
+        let Sweep::Found(place) = once.sweep else { break };
+        if case.module.instructions().count() >= MAX_INSTRUCTIONS {
+            break;
+        }
+        sweep = Sweep::Before(place);
+    }
+    has_changed.then_some(())
+}
+
+#[test]
+fn every_access_gets_the_same_alignment() {
+    super::testing::assert_mutates(
+        |mutation| apply(mutation, memory::change_alignment),
+        "
+        define void @f(ptr %p) {
+        entry:
+          %a = load i8, ptr %p
+          store i8 %a, ptr %p
+          store i8 0, ptr %p
+          ret void
+        }",
+        "
+        define void @f(ptr %p) {
+        entry:
+          %a = load i8, ptr %p, align 4096
+          store i8 %a, ptr %p, align 4096
+          store i8 0, ptr %p, align 4096
+          ret void
+        }",
+    );
+}
