@@ -17,7 +17,7 @@ use crate::generate::{Dice, Repertoire, noise};
 use crate::mutate::{isolated_operations, mask_operands};
 
 /// How often the pass comes from the standard pipelines instead of the case, and meets IR that is sure to run.
-const ANY_STANDARD_PASS: f64 = 0.6;
+const ANY_STANDARD_PASS: f64 = 0.7;
 /// How often a pass of the case is examined that shows no sign of a change. One that hides its changes is the worst.
 const BLIND: f64 = 0.3;
 /// A pass that a standard pipeline runs gets this many times the time of another.
@@ -63,15 +63,15 @@ impl Planner {
     }
 
     /// A module whose facts are to be checked: the case's own or its result, since analyses meet both kinds of IR.
-    pub fn for_facts(&mut self, clean: &CleanCase, output: &str) -> Result<Plan> {
-        let module = self.runnable_module(clean, output);
-        Ok(if self.is_narrow {
+    pub fn for_facts(&mut self, clean: &CleanCase) -> Result<Option<Plan>> {
+        let Some(module) = self.runnable_module(clean) else { return Ok(None) };
+        Ok(Some(if self.is_narrow {
             let checks = Checks { false_facts: Depth::Incidental, ..Checks::CRASH };
             Plan { case: Reproducer { command: clean.command.clone(), module }, checks }
         } else {
             let command = clean.command.with("no-op-module".parse()?);
             Plan { case: Reproducer { command, module }, checks: Checks::FACTS }
-        })
+        }))
     }
 
     /// A pass whose caches are to be checked, with the IR that it meets. With `only_below`, it has to be one that has
@@ -84,12 +84,11 @@ impl Planner {
         only_below: Option<Duration>,
     ) -> Result<Option<Plan>> {
         let is_free = only_below.is_none();
-        if let Some(output) = clean.output
-            && is_free
+        if is_free
             && !self.is_narrow
             && self.random.random_bool(ANY_STANDARD_PASS)
+            && let Some(module) = self.runnable_module(clean)
         {
-            let module = self.runnable_module(clean, output);
             let step = repertoire.any_standard_step(&mut Dice::new(&self.noise()));
             let case = step.map(|step| Reproducer { command: clean.command.with_steps([step]), module });
             return Ok(case.map(|case| Plan { case, checks: Checks::STALE }));
@@ -135,16 +134,17 @@ impl Planner {
         least.filter(|least| only_below.is_none_or(|limit| time_of(least) < limit))
     }
 
-    fn runnable_module(&mut self, clean: &CleanCase, output: &str) -> String {
-        let takes_output = !output.is_empty() && self.random.random_bool(OF_OUTPUT);
-        let module = if takes_output { output.to_owned() } else { without_heading(clean.text) };
-        if self.random.random_bool(ISOLATED)
-            && let Ok(parsed) = module.parse()
-            && let Some(isolated) = isolated_operations(&mut Dice::new(&self.noise()), &parsed)
-        {
-            return isolated.to_string();
+    /// Of a case that does not run to its end, only the operations can.
+    fn runnable_module(&mut self, clean: &CleanCase) -> Option<String> {
+        let module = match clean.output {
+            Some(output) if !output.is_empty() && self.random.random_bool(OF_OUTPUT) => output.to_owned(),
+            _ => without_heading(clean.text),
+        };
+        if clean.output.is_some() && !self.random.random_bool(ISOLATED) {
+            return Some(self.maybe_masked(module));
         }
-        self.maybe_masked(module)
+        let isolated = isolated_operations(&mut Dice::new(&self.noise()), &module.parse().ok()?)?;
+        Some(isolated.to_string())
     }
 
     fn maybe_masked(&mut self, module: String) -> String {

@@ -104,7 +104,7 @@ impl Audits {
                 let fair_time = Duration::from_secs_f64(self.accounts[audit as usize].seconds / PASSES);
                 self.planner.for_caches(auditor, repertoire, clean, (!is_due).then_some(fair_time))?
             }
-            (Audit::Facts, Some(output)) if is_due => Some(self.planner.for_facts(clean, output)?),
+            (Audit::Facts, Some(_)) if is_due => self.planner.for_facts(clean)?,
             _ => return Ok(None),
         };
         let mut failure = None;
