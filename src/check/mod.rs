@@ -22,6 +22,7 @@ mod verdict;
 mod witness;
 
 pub use agreement::Agreement;
+pub use analysis::Analysis;
 pub use checks::{analyses, mlir_results, motion, refinement};
 pub use effort::Effort;
 pub use evidence::{Consequence, Evidence};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::options::{Options, Reduced};
 use crate::case::{Case, Command, Level, Pass, Pipeline, Reproducer, Step};
-use crate::check::{Checks, Consequence, Effort, Failure, Kind, Oracle, Verdict};
+use crate::check::{Analysis, Checks, Consequence, Effort, Failure, Kind, Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
 
 /// How long a later pass may take. One that hangs is not looked for.
@@ -26,6 +26,10 @@ pub fn reduce(
     let start = shown_case(failure).and_then(parsed).unwrap_or(case);
     let original = start.printed();
     let Some(mut reduced) = shrink(llvm, start, failure, options)? else { return Ok(None) };
+    if let Some(cause) = wrong_known_bits(llvm, &reduced, options)? {
+        reduced.failure = cause;
+    }
+    let failure = &reduced.failure.clone();
     // The check adds the printers itself, so the reduction has dropped them. The reader of a report needs them.
     if let Some(shown) = shown_case(&reduced.failure) {
         let mut oracle = Oracle::expecting(llvm, options.limits, failure);
@@ -47,6 +51,22 @@ pub fn reduce(
         }
     }
     Ok(Some(reduced))
+}
+
+/// Sign bits are derived from known bits, so those get the blame if the small case shows them to be wrong too.
+fn wrong_known_bits(
+    llvm: &Llvm,
+    Reduced { case, failure, .. }: &Reduced,
+    options: &Options,
+) -> Result<Option<Failure>> {
+    if failure.evidence.as_ref().is_none_or(|evidence| evidence.analysis != Analysis::SignBits) {
+        return Ok(None);
+    }
+    let mut effort = Effort::MANY_SAMPLES;
+    effort.analysis = Some(Analysis::KnownBits);
+    let mut oracle = Oracle::new(llvm, options.limits).with_effort(effort.on(Checks::FACTS));
+    let seen = oracle.judge(&case.module, &case.command)?.failure();
+    Ok(seen.filter(|seen| seen.signature.kind == Kind::FalseFact))
 }
 
 /// Function passes need no adaptor, as long as all are such. They then take turns on each function, to the same effect.
