@@ -22,7 +22,9 @@ impl Range {
         let distance = (upper.read(is_signed) - lower.read(is_signed)).max(IBig::ZERO);
         // A step that is negative only if it is read as signed is refused by some passes, and run by others.
         if stride.is_negative() || stride.is_zero() {
-            let would_run = !distance.is_zero() && (is_signed || stride.is_zero());
+            // In `i1` it is also the step of one, which passes know to be safe.
+            let is_surely_bad = stride.is_zero() || (is_signed && stride.width > 1);
+            let would_run = !distance.is_zero() && is_surely_bad;
             return Err(if would_run { Stop::Undefined(BAD_STEP) } else { Stop::Questionable(BAD_STEP) });
         }
         let stride = stride.unsigned();
