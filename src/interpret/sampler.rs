@@ -223,6 +223,8 @@ impl Sampler {
             2 | 3 => self.literals.floats.choose(random).map(|literal| literal.converted(kind)),
             4 => self.earlier_floats.choose(random).map(|earlier| earlier.converted(kind)),
             5 => Some(Float::nearest(kind, random.random_range(0.0..100.0))),
+            // Few results are infinite unless an input is, and only then does a wrong `ninf` show.
+            6 => Some(Float::nearest(kind, f64::INFINITY)),
             _ => None,
         };
         let special = Float::nearest(kind, FLOATS[random.random_range(0..FLOATS.len())]);
