@@ -49,6 +49,37 @@ fn a_false_fact_counts_for_a_command_that_uses_its_analysis() {
 }
 
 #[test]
+fn neither_a_pass_nor_an_analysis_is_blamed_for_the_fault_of_the_other() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("case.ll");
+    let spoilt_by_filling = "; RUN: opt -passes=lcssa %s
+        define i3 @count(i3 %from, i3 %to) {
+        start:
+          br label %again
+        again:
+          %free = phi i3 [ %from, %start ], [ %free.up, %again ]
+          %bound = phi i3 [ %from, %start ], [ %bound.up, %again ]
+          %free.up = add i3 %free, 1
+          %bound.up = add nsw i3 %bound, 1
+          %goes_on = icmp ne i3 %free, %to
+          br i1 %goes_on, label %again, label %done
+        done:
+          ret i3 %bound.up
+        }";
+    let miscompiled_by_the_prober = "; RUN: opt -passes=dce %s
+        define double @scale(double %value, double %factor, i1 %wanted) {
+          %scaled = fmul fast double %value, %factor
+          %chosen = select nnan i1 %wanted, double %scaled, double %value
+          ret double %chosen
+        }";
+    for (case, check) in [(spoilt_by_filling, "--oracle=stale"), (miscompiled_by_the_prober, "--oracle=facts")] {
+        fs::write(&file, case).unwrap();
+        llvm.optfuzz(["check", check, text(&file)]).exits_with(0);
+    }
+}
+
+#[test]
 fn a_named_check_that_examines_nothing_is_inconclusive() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("undefined.ll");

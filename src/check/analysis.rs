@@ -112,6 +112,11 @@ impl Analysis {
         matches!(self, KnownBits | SignBits | FpClass | LazyValueProbes)
     }
 
+    /// Does that pass also rewrite the code before a probe?
+    pub fn is_probed_by_rewriting(self) -> bool {
+        matches!(self, SignBits | FpClass)
+    }
+
     /// Does its printer have a line for each two accesses?
     pub fn prints_pairs(self) -> bool {
         matches!(self, Aa | GlobalsAa | Da)

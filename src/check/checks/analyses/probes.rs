@@ -11,6 +11,8 @@ use super::objection::{Ledger, Objection};
 use super::printout::Printer;
 use super::replay::Moment;
 use crate::check::analysis::Analysis;
+use crate::check::checks::refinement::{Comparison, compare};
+use crate::check::effort::Effort;
 use crate::interpret::{CLASSES, Int, NAN, Run, Val};
 use crate::ir::{BinaryOp, Call, CallKind, CastOp, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
@@ -77,7 +79,18 @@ pub fn ask(
     if folded_to_false(printer, examinee, analysis, alone)?.is_none_or(|folded| folded.is_empty()) {
         return Ok(None);
     }
+    if analysis.is_probed_by_rewriting() && is_miscompiled(printer, examinee, analysis)? {
+        return Ok(None);
+    }
     Ok(Some((objection(examinee, analysis, &alone[0]), with_probes(examinee, alone).0.to_string())))
+}
+
+/// Does the pass get the module wrong without any probe? Then the analysis may be right about what that has made of it.
+fn is_miscompiled(printer: &mut Printer, examinee: &Examinee, analysis: Analysis) -> Result<bool> {
+    let module = examinee.program.module;
+    let output = printer.output(&module.to_string(), &printer.command(&[analysis], None))?;
+    let Some(output) = output.and_then(|output| output.parse::<Module>().ok()) else { return Ok(false) };
+    Ok(matches!(compare(module, &output, Effort::MANY_SAMPLES), Comparison::Differs(_)))
 }
 
 /// Each result where it is computed, and where another block uses it, since a branch may have told more about it.
@@ -313,7 +326,6 @@ fn objection(examinee: &Examinee, analysis: Analysis, probe: &Probe) -> Box<Obje
 
 #[test]
 fn llvm_folds_a_probe_that_its_analysis_rules_out_and_no_other() {
-    use crate::check::Effort;
     use crate::exec::{Limits, Worker};
 
     let ir = "define void @f(i8 %x, <2 x float> %f) {

@@ -186,15 +186,20 @@ impl Audit<'_> {
         if self.is_as_recomputed(ir, step, analysis, &cached)? {
             return Ok(None);
         }
-        // The pass that fills the cache may have spoilt it itself.
+        let (_, objection) = &staleness;
         let is_filler = analysis.prerequisite().is_some_and(|filler| filler == step.to_string());
-        if analysis == Analysis::LazyValueInfo && !is_filler {
-            let filled = self.printer.print(ir, &[analysis], None)?.whole();
-            if filled.is_none_or(|filled| self.contradiction(analysis, &filled).is_some()) {
-                return Ok(None);
-            }
+        let may_be_older = objection.inputs.is_some() || analysis == Analysis::LazyValueInfo;
+        if may_be_older && !is_filler && self.is_wrong_without_a_pass(ir, analysis)? {
+            return Ok(None);
         }
         Ok(Some(staleness))
+    }
+
+    /// Filling a cache may spoil it: ScalarEvolution gives an expression the flags of a value that it meets later.
+    fn is_wrong_without_a_pass(&mut self, ir: &str, analysis: Analysis) -> Result<bool> {
+        let idle = Step::at(Level::Function, Pass::new("no-op-function"));
+        let filled = self.printer.print(ir, &[analysis], Some(&idle))?.whole();
+        Ok(filled.is_none_or(|filled| self.contradiction(analysis, &filled).is_some()))
     }
 
     /// Does the same process say the same once the cache is dropped? Then the difference comes from reading the result
