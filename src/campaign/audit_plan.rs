@@ -16,10 +16,10 @@ use crate::check::{Checks, Depth, Oracle, Verdict};
 use crate::generate::{Dice, Repertoire, noise};
 use crate::mutate::{isolated_operations, mask_operands};
 
-/// How often the pass comes from the standard pipelines instead of the case, and meets IR that is sure to run.
-const ANY_STANDARD_PASS: f64 = 0.7;
+/// The share of the time for caches in which any standard pass, rather than one of the case's, meets IR that is sure to run.
+const ANY_STANDARD_PASS: f64 = 0.35;
 /// How often a pass of the case is examined that shows no sign of a change. One that hides its changes is the worst.
-const BLIND: f64 = 0.3;
+const BLIND: f64 = 0.1;
 /// A pass that a standard pipeline runs gets this many times the time of another.
 const STANDARD_WEIGHT: u32 = 3;
 /// How often a module's operations are isolated, its result is taken instead, and its operands are masked.
@@ -35,6 +35,13 @@ enum Sign {
     Resizes,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+enum Account {
+    /// By its class.
+    Pass(SmolStr, Sign),
+    AnyStandardPass,
+}
+
 pub struct Plan {
     pub case: Reproducer,
     pub checks: Checks,
@@ -43,10 +50,10 @@ pub struct Plan {
 pub struct Planner {
     /// Whether the hunt is only about some passes, so that other analyses than theirs are of no interest.
     is_narrow: bool,
-    /// The time that each class of pass has been examined for.
-    accounts: FxHashMap<(SmolStr, Sign), Duration>,
+    /// The time that caches have been examined for.
+    accounts: FxHashMap<Account, Duration>,
     /// The account of the last plan.
-    unpaid: Option<(SmolStr, Sign)>,
+    unpaid: Option<Account>,
     random: ChaCha8Rng,
 }
 
@@ -74,8 +81,8 @@ impl Planner {
         }))
     }
 
-    /// A pass whose caches are to be checked, with the IR that it meets. With `only_below`, it has to be one that has
-    /// changed the IR and has been examined for less than that time.
+    /// A pass whose caches are to be checked, with the IR that it meets. With `only_below`, a pass of the case has
+    /// to have been examined for less than that time.
     pub fn for_caches(
         &mut self,
         oracle: &mut Oracle,
@@ -83,19 +90,19 @@ impl Planner {
         clean: &CleanCase,
         only_below: Option<Duration>,
     ) -> Result<Option<Plan>> {
-        let is_free = only_below.is_none();
-        if is_free
-            && !self.is_narrow
-            && self.random.random_bool(ANY_STANDARD_PASS)
+        let in_all: Duration = self.accounts.values().sum();
+        if !self.is_narrow
+            && self.spent_on(&Account::AnyStandardPass) < in_all.mul_f64(ANY_STANDARD_PASS)
             && let Some(module) = self.runnable_module(clean)
         {
+            self.unpaid = Some(Account::AnyStandardPass);
             let step = repertoire.any_standard_step(&mut Dice::new(&self.noise()));
             let case = step.map(|step| Reproducer { command: clean.command.with_steps([step]), module });
             return Ok(case.map(|case| Plan { case, checks: Checks::STALE }));
         }
         let llvm = oracle.llvm().clone();
         let catalogue = llvm.catalogue()?;
-        let candidates: Vec<(&PassInfo, Sign)> = if is_free && self.random.random_bool(BLIND) {
+        let candidates: Vec<(&PassInfo, Sign)> = if self.random.random_bool(BLIND) {
             let passes = clean.command.pipeline.passes();
             passes.into_iter().filter_map(|pass| Some((catalogue.info(pass)?, Sign::None))).collect()
         } else {
@@ -103,7 +110,7 @@ impl Planner {
             changes.into_iter().filter_map(|(class, sign)| Some((catalogue.by_class(class)?, sign))).collect()
         };
         let Some((pass, sign)) = self.least_examined(repertoire, candidates, only_below) else { return Ok(None) };
-        self.unpaid = Some((pass.class.clone(), sign));
+        self.unpaid = Some(Account::Pass(pass.class.clone(), sign));
 
         let steps = single_steps(catalogue, &clean.command.pipeline);
         let is_chosen = |step: &Step| catalogue.info(step.first_pass()).is_some_and(|info| info.class == pass.class);
@@ -118,6 +125,10 @@ impl Planner {
         Ok(Some(Plan { case: Reproducer { command, module: self.maybe_masked(module) }, checks: Checks::STALE }))
     }
 
+    fn spent_on(&self, account: &Account) -> Duration {
+        self.accounts.get(account).copied().unwrap_or_default()
+    }
+
     fn least_examined<'c>(
         &self,
         repertoire: &Repertoire,
@@ -125,7 +136,7 @@ impl Planner {
         only_below: Option<Duration>,
     ) -> Option<(&'c PassInfo, Sign)> {
         let time_of = |&(pass, sign): &(&PassInfo, Sign)| {
-            let time = self.accounts.get(&(pass.class.clone(), sign)).copied().unwrap_or_default();
+            let time = self.spent_on(&Account::Pass(pass.class.clone(), sign));
             if repertoire.is_standard(&pass.name) { time } else { time * STANDARD_WEIGHT }
         };
         let focus = repertoire.focus();
