@@ -129,8 +129,8 @@ fn seeds_that_cannot_be_used_are_counted_by_reason() {
     let arguments = ["-j2", "--no-seed-corpus", text(seeds.path())];
     let mut hunt = Hunt::start(&mut Llvm::default_choice().hunt_command(folder.path(), &arguments));
     hunt.wait_for("so far, could not use");
-    // On a busy machine, that warning comes before all seeds have been opened.
-    while entries(&entries(&folder.path().join("corpus"))[0]).len() < 50 {
+    // On a busy machine, that warning comes before all seeds have been opened. A batch of cases follows each bad one.
+    while entries(&entries(&folder.path().join("corpus"))[0]).len() < 300 {
         hunt.wait_for(" runs (");
     }
     let log = hunt.stop(Signal::SIGINT).stderr;
