@@ -80,6 +80,40 @@ fn neither_a_pass_nor_an_analysis_is_blamed_for_the_fault_of_the_other() {
 }
 
 #[test]
+fn the_same_trip_count_in_another_type_is_not_stale() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("case.ll");
+    let case = "; RUN: opt -passes=loop-fusion %s
+        define void @twice(ptr %row) {
+        start:
+          br label %one
+        one:
+          %i = phi i64 [ 0, %start ], [ %i.up, %one ]
+          %i.cell = getelementptr i16, ptr %row, i64 %i
+          store i16 7, ptr %i.cell
+          %i.up = add nuw nsw i64 %i, 1
+          %i.goes_on = icmp slt i64 %i.up, 12
+          br i1 %i.goes_on, label %one, label %between
+        between:
+          br label %other
+        other:
+          %j = phi i64 [ 0, %between ], [ %j.up, %step ]
+          %j.cell = getelementptr i16, ptr %row, i64 %j
+          %seen = load i16, ptr %j.cell
+          br label %step
+        step:
+          %j.up = add nuw nsw i64 %j, 1
+          %j.goes_on = icmp slt i64 %j.up, 12
+          br i1 %j.goes_on, label %other, label %done
+        done:
+          ret void
+        }";
+    fs::write(&file, case).unwrap();
+    llvm.optfuzz(["check", "--oracle=stale", text(&file)]).exits_with(0);
+}
+
+#[test]
 fn a_named_check_that_examines_nothing_is_inconclusive() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("undefined.ll");

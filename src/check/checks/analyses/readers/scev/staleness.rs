@@ -47,7 +47,15 @@ fn has_counts_of_the_right_type(cached: &Claims, fresh: &Claims, examinee: &Exam
         let phis = examinee.function.blocks[claim.header].instructions.iter();
         let mut phis = phis.take_while(|instruction| instruction.op == Op::Phi);
         let is_wider = |other: Option<u32>| other.is_some_and(|other| other > width);
+        // A count that was found by running the loop is an `i32`, whatever the loop counts in.
+        let is_same_number = |other: &str| {
+            claim
+                .line
+                .split_once(" is i32 ")
+                .is_some_and(|(what, number)| other.starts_with(what) && other.rsplit(' ').next() == Some(number))
+        };
         if phis.all(|phi| is_wider(width_of(&phi.ty, examinee)))
+            && !counts.clone().any(|other| is_same_number(other.line))
             && counts.clone().all(|other| is_wider(other.width))
             && let Some(other) = counts.next()
         {
