@@ -230,7 +230,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 }
 
-pub(super) fn store(value: Operand, address: Operand) -> Instruction {
+pub fn store(value: Operand, address: Operand) -> Instruction {
     Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address])
 }
 

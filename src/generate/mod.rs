@@ -47,7 +47,7 @@ mod types;
 mod values;
 
 pub use attributes::{redraw_attributes, redraw_call_attributes, redraw_declaration_attributes};
-pub use builder::{Builder, Position};
+pub use builder::{Builder, Position, store};
 pub use config::{Config, Style};
 pub use constants::{Constants, float};
 pub use debug_info::{add_debug_info, has_debug_info, strip_own_debug_info};

@@ -88,12 +88,11 @@ impl Module {
 
 impl Function {
     pub fn declaration(name: Name, result: Type, params: impl IntoIterator<Item = Type>) -> Function {
-        let param = |(index, ty)| Param { ty, attributes: Vec::new(), name: Name::numbered("a", index) };
         Function {
             name,
             prefix: Vec::new(),
             result,
-            params: params.into_iter().enumerate().map(param).collect(),
+            params: params.into_iter().enumerate().map(|(index, ty)| Param::numbered(index, ty)).collect(),
             variadic: false,
             attributes: Vec::new(),
             attachments: Vec::new(),
@@ -113,7 +112,7 @@ impl Function {
 
     /// Returns it as an operand. The others have to be named as [`Function::declaration`] names them.
     pub fn add_param(&mut self, ty: Type) -> Operand {
-        let param = Param { ty, attributes: Vec::new(), name: Name::numbered("a", self.params.len()) };
+        let param = Param::numbered(self.params.len(), ty);
         let operand = param.operand();
         self.params.push(param);
         operand
@@ -153,6 +152,10 @@ impl Function {
 }
 
 impl Param {
+    fn numbered(index: usize, ty: Type) -> Param {
+        Param { ty, attributes: Vec::new(), name: Name::numbered("a", index) }
+    }
+
     pub fn operand(&self) -> Operand {
         Operand::local(self.ty.clone(), self.name.clone())
     }

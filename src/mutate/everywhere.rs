@@ -29,7 +29,7 @@ const MAX_PLACES: usize = 24;
 /// Enough for the choices of one edit.
 const EDIT_BYTES: usize = 512;
 
-/// Goes from the end, so that an edit leaves the places of the later ones as they are. All make the same choices.
+/// Goes from the end, so that an edit does not move the places that are still to come. All make the same choices.
 pub(super) fn apply(mutation: &mut Mutation, mutator: Mutator) -> Option<()> {
     let choices = Vec::from_iter((0..EDIT_BYTES).map(|_| mutation.dice.any::<u8>()));
     let mut sweep = Sweep::Last;

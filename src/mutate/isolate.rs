@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::masks::mask_operands_in;
-use crate::generate::Dice;
+use crate::generate::{Dice, store};
 use crate::interpret::{is_arithmetic, operation_name};
 use crate::ir::{Block, Call, Function, Global, GlobalKind, Instruction, Module, Name, Op, Operand, Type, Value};
 
@@ -76,8 +76,7 @@ fn store_in_new_global(module: &mut Module, value: Operand) -> Instruction {
         attachments: Vec::new(),
         attributes: Vec::new(),
     });
-    let address = Operand { ty: Type::Ptr(0), value: Value::Global(name) };
-    Instruction::new(Type::Void, Op::Store { ordering: Default::default() }, vec![value, address])
+    store(value, Operand { ty: Type::PTR, value: Value::Global(name) })
 }
 
 #[test]

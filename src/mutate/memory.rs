@@ -2,7 +2,7 @@
 
 use super::instructions::delete_at;
 use super::mutation::Mutation;
-use crate::generate::Builder;
+use crate::generate::{Builder, store};
 use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
@@ -41,7 +41,7 @@ fn add_access_like(builder: &mut Builder, old: &Instruction) -> Option<()> {
         builder.keep_alive(loaded);
     } else {
         let value = builder.leaf(&ty);
-        builder.emit(Instruction::new(Type::Void, Op::Store { ordering: "".into() }, vec![value, address.clone()]));
+        builder.emit(store(value, address.clone()));
     }
     Some(())
 }
