@@ -119,12 +119,12 @@ pub fn of_safepoints(module: &Module, _: &Command) -> bool {
     !(has_right_type && returns && has_call(|_| true)) || has_call(|kind| kind == CallKind::Invoke)
 }
 
-/// StructurizeCFG, UnifyLoopExits and FixIrreducible know neither switches nor exceptions.
+/// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
 pub fn of_structurizers(module: &Module, command: &Command) -> bool {
     let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");
     module.instructions().any(|instruction| match instruction.opcode() {
         "switch" => !lowers_switches,
-        "indirectbr" | "invoke" => true,
+        "indirectbr" | "invoke" | "callbr" => true,
         _ => false,
     })
 }

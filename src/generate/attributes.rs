@@ -77,6 +77,10 @@ pub fn is_abi_attribute(attribute: &Text) -> bool {
     KEYWORDS.contains(&attribute.keyword())
 }
 
+pub fn draw_byval(dice: &mut Dice) -> Text {
+    choices::choose(dice, BYVAL).into()
+}
+
 fn some_of(dice: &mut Dice, rows: &[&str], percent: u8) -> Vec<Text> {
     let chosen: Vec<_> = rows.iter().filter(|_| dice.chance(percent)).collect();
     chosen.into_iter().map(|row| choices::choose(dice, row).into()).collect()
@@ -147,7 +151,7 @@ pub fn redraw_call_attributes(
         if index == returned && argument.ty == *result {
             attributes.push("returned".into());
         } else if argument.ty == Type::PTR && dice.sometimes() && features.mismatched_calls.roll(dice) {
-            *attributes = vec![choices::choose(dice, BYVAL).into()];
+            *attributes = vec![draw_byval(dice)];
         }
     }
 }
@@ -181,7 +185,7 @@ pub fn redraw_attributes(dice: &mut Dice, features: Features, function: &mut Fun
     function.prefix.extend(for_result(dice, features, &function.result));
     for param in &mut function.params {
         param.attributes = match param.ty {
-            Type::PTR if dice.rarely() => vec![choices::choose(dice, BYVAL).into()],
+            Type::PTR if dice.rarely() => vec![draw_byval(dice)],
             _ => for_parameter(dice, features, &param.ty),
         };
     }

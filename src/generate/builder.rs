@@ -69,6 +69,8 @@ pub struct Builder<'a, 'd> {
     /// Whether something refers to the function, so that it can gain no parameter.
     pub(super) is_signature_fixed: bool,
     last_number: usize,
+    /// A result with no greater number in its name was there before, and counts as used.
+    last_old_number: usize,
 }
 
 impl<'a, 'd> Builder<'a, 'd> {
@@ -79,12 +81,13 @@ impl<'a, 'd> Builder<'a, 'd> {
         let last_number = function.last_suffix();
         let cfg = Cfg::new(function);
         let tail = function.blocks[start.block].instructions.split_off(start.instruction);
+        let is_ahead = cfg.reachable_from(start.block);
         let context = Context {
-            loop_depth: cfg.is_in_cycle(start.block).into(),
+            loop_depth: is_ahead[start.block].into(),
             is_unreachable: !cfg.is_reachable(start.block),
             ..Context::default()
         };
-        let scope = dominating_values(function, &cfg, start.block);
+        let scope = dominating_values(function, &cfg, start.block, &is_ahead);
         Builder {
             dice,
             constants: Constants::new(config.features),
@@ -96,7 +99,8 @@ impl<'a, 'd> Builder<'a, 'd> {
             prologue: Vec::new(),
             bases: function.params.iter().filter(|param| param.ty == Type::PTR).map(Param::operand).collect(),
             addresses: Vec::new(),
-            used: scope.iter().filter_map(|scoped| scoped.value.local_name().cloned()).collect(),
+            used: FxHashSet::default(),
+            last_old_number: last_number,
             scope,
             context,
             is_signature_fixed,
@@ -138,7 +142,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     pub(super) fn is_parameter(&self, value: &Operand) -> bool {
-        self.function().params.iter().any(|param| param.operand() == *value)
+        self.function().params.iter().any(|param| Some(&param.name) == value.local_name() && param.ty == value.ty)
     }
 
     pub(super) fn mark_used(&mut self, operands: &[Operand]) {
@@ -146,7 +150,8 @@ impl<'a, 'd> Builder<'a, 'd> {
     }
 
     pub(super) fn is_unused(&self, value: &Operand) -> bool {
-        value.local_name().is_some_and(|name| !self.used.contains(name))
+        let is_new = |name: &Name| name.suffix().is_some_and(|number| number as usize > self.last_old_number);
+        value.local_name().is_some_and(|name| (is_new(name) || self.is_parameter(value)) && !self.used.contains(name))
     }
 
     /// `iv2` becomes something like `iv.17`.
@@ -239,9 +244,9 @@ fn is_induction_name(name: &Name) -> bool {
     name.as_str().starts_with("iv.")
 }
 
-/// The results in a block and in those that dominate it, from the entry down.
-fn dominating_values(function: &Function, cfg: &Cfg, block: usize) -> Vec<ScopedValue> {
-    let is_in_loop = cfg.is_in_cycle(block);
+/// The results in a block and in those that dominate it, from the entry down. A dominator that `is_ahead` of
+/// the block too is in a loop with it.
+fn dominating_values(function: &Function, cfg: &Cfg, block: usize, is_ahead: &[bool]) -> Vec<ScopedValue> {
     let mut chain = vec![block];
     if cfg.is_reachable(block) {
         chain.extend(cfg.dominators(block));
@@ -251,7 +256,7 @@ fn dominating_values(function: &Function, cfg: &Cfg, block: usize) -> Vec<Scoped
     }
     let mut values = Vec::new();
     for &dominator in chain.iter().rev() {
-        let loop_depth = usize::from(is_in_loop && cfg.is_in_cycle(dominator));
+        let loop_depth = usize::from(is_ahead[block] && is_ahead[dominator]);
         for instruction in &function.blocks[dominator].instructions {
             if is_usable_anywhere(instruction)
                 && let Some(value) = instruction.result()

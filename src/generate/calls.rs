@@ -90,7 +90,7 @@ impl Builder<'_, '_> {
         Some(self.call_to(callee, result.is_some(), labels))
     }
 
-    pub(super) fn call_to(&mut self, mut callee: Function, needs_result: bool, labels: Vec<Operand>) -> Operand {
+    pub fn call_to(&mut self, mut callee: Function, needs_result: bool, labels: Vec<Operand>) -> Operand {
         let features = self.config.features;
         let is_declared = self.module.has_symbol(&callee.name);
         if is_declared && features.mismatched_calls.roll(self.dice) {

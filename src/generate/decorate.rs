@@ -18,8 +18,9 @@ const STORE_ORDERINGS: &str = "unordered|monotonic|release|seq_cst";
 /// The size in bytes of a type that an atomic access may have.
 fn atomic_size(ty: &Type) -> Option<u64> {
     let bits = match ty {
-        Type::Ptr(_) => u64::BITS,
-        Type::Vector { .. } => return None,
+        Type::Ptr(0) => u64::BITS,
+        // A pointer in another address space may have any width.
+        Type::Ptr(_) | Type::Vector { .. } => return None,
         _ => ty.scalar_bits()?,
     };
     (bits >= u8::BITS && bits.is_power_of_two()).then_some(u64::from(bits / u8::BITS))
@@ -43,6 +44,20 @@ fn takes_fast_math(instruction: &Instruction) -> bool {
         Op::Binary(_) | Op::FNeg | Op::Select | Op::Phi => instruction.ty.is_float(),
         Op::Call(call) => instruction.ty.is_float() && !matches!(call.kind, CallKind::Invoke | CallKind::CallBr),
         op => matches!(op, Op::FCmp { .. }),
+    }
+}
+
+/// Makes a plain load or store atomic, if its type allows that.
+pub fn make_atomic(dice: &mut Dice, access: &mut Instruction) {
+    let (size, ordering, orderings) = match &mut access.op {
+        Op::Load { ordering } => (atomic_size(&access.ty), ordering, LOAD_ORDERINGS),
+        Op::Store { ordering } => (atomic_size(&access.operands[0].ty), ordering, STORE_ORDERINGS),
+        _ => return,
+    };
+    if size.is_some() {
+        *ordering = dice.word(orderings).into();
+        access.align = size;
+        access.flags.push("atomic".into());
     }
 }
 
@@ -119,15 +134,8 @@ impl Builder<'_, '_> {
     fn decorate_access(&mut self, instruction: &mut Instruction) {
         let features = self.config.features;
         let is_plain = instruction.flags.is_empty();
-        let (size, ordering, orderings) = match &mut instruction.op {
-            Op::Load { ordering } => (atomic_size(&instruction.ty), ordering, LOAD_ORDERINGS),
-            Op::Store { ordering } => (atomic_size(&instruction.operands[0].ty), ordering, STORE_ORDERINGS),
-            _ => return,
-        };
-        if is_plain && size.is_some() && features.atomic.roll(self.dice) {
-            *ordering = self.dice.word(orderings).into();
-            instruction.align = size;
-            instruction.flags.push("atomic".into());
+        if is_plain && features.atomic.roll(self.dice) {
+            make_atomic(self.dice, instruction);
         }
         if is_plain && self.dice.coin() && features.volatile.roll(self.dice) {
             instruction.flags.push("volatile".into());

@@ -38,6 +38,8 @@ pub enum Placeholder {
     RandomCfg,
     /// An arbitrary expression graph of a few opcodes.
     RandomDag,
+    /// Arbitrary loops inside and after each other.
+    RandomNest,
     /// A call to one of the module's functions, or with `to label … unwind label …` an invoke.
     CallAny,
     /// A call to any of the loaded LLVM's intrinsics.
@@ -99,7 +101,8 @@ impl Fragment {
     }
 
     pub fn has_control_flow(&self) -> bool {
-        self.blocks.len() > 1 || self.instructions().any(|inner| Placeholder::of(inner) == Some(Placeholder::RandomCfg))
+        let branches = |placeholder| matches!(placeholder, Placeholder::RandomCfg | Placeholder::RandomNest);
+        self.blocks.len() > 1 || self.instructions().filter_map(Placeholder::of).any(branches)
     }
 }
 

@@ -153,7 +153,7 @@ impl Builder<'_, '_> {
                 self.keep_unused_alive(block_scope);
             }
         }
-        if cfg.successors[index].iter().any(|&header| cfg.dominates(header, index)) {
+        if terminator.op == Op::Br && cfg.is_latch(index) && self.config.features.loop_hints.roll(self.dice) {
             self.add_loop_hints(terminator);
         }
     }
@@ -176,6 +176,7 @@ impl Builder<'_, '_> {
             Placeholder::SlpTree => self.slp_tree(),
             Placeholder::RandomCfg => self.random_cfg(),
             Placeholder::RandomDag => self.random_dag(),
+            Placeholder::RandomNest => self.random_nest(),
             Placeholder::CallAny => {
                 self.call(None, instruction.operands);
             }

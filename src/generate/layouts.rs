@@ -5,6 +5,8 @@ use super::dice::Dice;
 
 /// A pointer's width and alignments, and the width of its indices if that is another.
 const POINTERS: &str = "{32:32|32:32|16:16|64:64:64:32|64:64:64:32|32:32:32:16|128:128:128:64|128:128:128:32}";
+/// The same for pointers whose width is no power of two, which only other address spaces than 0 have.
+const FAT_POINTERS: &str = "{48:64|96:128:128:64|160:256:256:32}";
 /// The address spaces that cases use besides 0.
 pub const OTHER_SPACES: [u32; 4] = [1, 3, 5, 7];
 
@@ -16,7 +18,8 @@ pub fn draw_layout(dice: &mut Dice, stack_space: u32) -> String {
     }
     for space in OTHER_SPACES {
         if dice.coin() {
-            parts.push(format!("p{space}:{}", choose(dice, POINTERS)));
+            let pointers = if dice.sometimes() { FAT_POINTERS } else { POINTERS };
+            parts.push(format!("p{space}:{}", choose(dice, pointers)));
         }
     }
     for (is_wanted, part) in [

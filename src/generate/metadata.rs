@@ -62,7 +62,7 @@ const ANNOTATIONS: &[(Fits, &str)] = &[
     (|_| true, r#"annotation !{!"{auto-init|note}"}"#),
     (|_| true, "nosanitize !{}"),
     (|_| true, r#"pcsections !{!"section"}"#),
-    (is_access, r#"mmra !{!"scope", !"{a|b}"}"#),
+    (Instruction::is_load_or_store, r#"mmra !{!"scope", !"{a|b}"}"#),
     (|instruction| instruction.ty.is_float() && matches!(instruction.op, Op::Binary(_)), "fpmath !{float {1.0|2.5}}"),
     (|instruction| instruction.op == Op::Br && instruction.operands.len() > 1, "make.implicit !{}"),
     (|instruction| instruction.op == Op::Br, r#"irr_loop !{!"loop_header_weight", i64 {1|1000}}"#),
@@ -72,10 +72,6 @@ const ANNOTATIONS: &[(Fits, &str)] = &[
     (is_plain_call, "heapallocsite !{}"),
     (is_plain_call, "callsite !{i64 {1|2}}"),
 ];
-
-fn is_access(instruction: &Instruction) -> bool {
-    matches!(instruction.op, Op::Load { .. } | Op::Store { .. })
-}
 
 fn is_plain_call(instruction: &Instruction) -> bool {
     let is_intrinsic = instruction.callee().is_some_and(|callee| callee.is_intrinsic());
@@ -159,7 +155,7 @@ impl Builder<'_, '_> {
             let text = self.dice.among(fitting).map(|(_, text)| choices::choose(self.dice, text)).unwrap_or_default();
             instruction.attachments.extend(text.split_once(' ').map(|(kind, node)| attachment(kind, node)));
         }
-        if is_access(instruction) && features.memory_metadata.roll(self.dice) {
+        if instruction.is_load_or_store() && features.memory_metadata.roll(self.dice) {
             let about_value = if self.dice.coin() { self.about_value(&instruction.ty) } else { None };
             let attached = about_value.unwrap_or_else(|| self.about_aliasing());
             instruction.attachments.push(attached);
@@ -196,12 +192,13 @@ impl Builder<'_, '_> {
         attachment(kind, shared_node(module, &format!("!{{{scope}}}")))
     }
 
-    pub(super) fn add_loop_hints(&mut self, latch: &mut Instruction) {
-        if latch.op == Op::Br && self.config.features.loop_hints.roll(self.dice) {
-            let hints = (0..self.dice.within(HINTS_PER_LOOP)).map(|_| loop_hint(self.dice)).join(", ");
+    /// `latch` is the branch that goes back to a loop's header.
+    pub fn add_loop_hints(&mut self, latch: &mut Instruction) {
+        let hints = (0..self.dice.within(HINTS_PER_LOOP)).map(|_| loop_hint(self.dice)).join(", ");
+        if latch.attachments.is_empty() {
             self.add_metadata(latch);
-            let node = add_node(self.module, |itself| format!("distinct !{{{itself}, {hints}}}"));
-            latch.attachments.push(attachment("llvm.loop", node));
         }
+        let node = add_node(self.module, |itself| format!("distinct !{{{itself}, {hints}}}"));
+        latch.attachments.push(attachment("llvm.loop", node));
     }
 }

@@ -49,7 +49,7 @@ pub fn generate(dice: &mut Dice, config: &Config) -> Module {
             add_twin(dice, &mut module);
         }
         if dice.coin() {
-            add_reference(dice, &mut module);
+            add_reference(dice, &mut module, 0);
         }
     }
     if config.features.linkage.is_on() && dice.sometimes() {
@@ -176,8 +176,9 @@ fn add_comdat(dice: &mut Dice, module: &mut Module) {
     }
 }
 
-fn add_reference(dice: &mut Dice, module: &mut Module) {
-    let function = &module.functions[0];
+/// Has a global refer to the function at `index`. One that takes and returns nothing runs before `main` or after it.
+pub fn add_reference(dice: &mut Dice, module: &mut Module, index: usize) {
+    let function = &module.functions[index];
     if !is_emitted(function) {
         return;
     }
@@ -189,5 +190,9 @@ fn add_reference(dice: &mut Dice, module: &mut Module) {
         dice.pick(REFERENCES).to_owned()
     };
     let text = choose(dice, &reference).replace("@F", &format!("@{}", function.name));
-    module.globals.extend(Fragment::of(&text).symbols.globals);
+    for global in Fragment::of(&text).symbols.globals {
+        if !module.has_symbol(&global.name) {
+            module.globals.push(global);
+        }
+    }
 }

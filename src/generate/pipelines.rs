@@ -189,6 +189,19 @@ impl Repertoire {
         steps
     }
 
+    /// Has a printer fill an analysis's caches, runs `changes`, and then has the analysis verify itself.
+    pub fn between_printer_and_verifier(&self, dice: &mut Dice, changes: Vec<Step>) -> Option<Vec<Step>> {
+        let changing = Vec::from_iter(changes.iter().filter_map(|step| self.info(step.first_pass())));
+        // The analysis that rests on the most others, of those that the changes use, has the most to keep up to date.
+        let weight = |verifier: &PassInfo| {
+            let is_used = |analysis| changing.iter().any(|pass| pass.analyses.contains(analysis));
+            1 + if verifier.analyses.iter().all(is_used) { verifier.analyses.len().pow(2) } else { 0 }
+        };
+        let verifier = dice.weighted(self.verifiers.iter().map(|verifier| (weight(verifier), verifier)))?;
+        let printer = self.by_name.get(verifier.name.replacen("verify", "print", 1).as_str())?;
+        Some([vec![printer.step()], changes, vec![verifier.step()]].concat())
+    }
+
     /// Drops an analysis that `analysis` rests on, as any pass may. It has to notice that, or it keeps a dangling pointer.
     fn invalidate_part_of(&self, dice: &mut Dice, analysis: &PassInfo) -> Option<Step> {
         let is_part = |part: &&PassInfo| part.level == Level::Function && analysis.analyses.contains(&part.class);

@@ -7,6 +7,10 @@ use crate::ir::{Instruction, Module, Op};
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
 
+/// Passes that print each pair of accesses. On modules with more than this many, they took a tenth of a hunt's time.
+const QUADRATIC: &[&str] = &["print<da>", "print<ddg>"];
+const MAX_ACCESSES: usize = 16;
+
 const SUMMARY: &str = "require<profile-summary>";
 /// Passes that need another to have run before them: the summary is taken from the cache without asking.
 const NEED_ANOTHER: &[(&[&str], &str)] =
@@ -66,7 +70,10 @@ impl Repertoire {
             let lacks_target = info.needs_target && !has_target;
             let meets_unknown_terminator =
                 NEED_BRANCHES.contains(&name) && module.instructions().any(is_unusual_terminator);
-            !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
+            let is_too_slow = QUADRATIC.contains(&name)
+                && !self.focus().contains(&info.name)
+                && module.instructions().filter(|instruction| instruction.is_load_or_store()).count() > MAX_ACCESSES;
+            !is_too_slow && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
         });
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);
@@ -128,5 +135,8 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("globaldce,msan,asan", linux), "globaldce,msan");
     assert_eq!(fitted("globaldce,msan", ""), "globaldce");
     assert_eq!(fitted("globaldce,msan", &format!("{linux} declare void @__msan_init()")), "globaldce");
+    let storing = |count| format!("define void @f(ptr %p) {{ {} ret void }}", "store i8 0, ptr %p ".repeat(count));
+    assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES)), "gvn,print<da>");
+    assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES + 1)), "gvn");
     assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
 }

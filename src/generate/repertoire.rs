@@ -113,6 +113,10 @@ impl Repertoire {
         repertoire
     }
 
+    pub fn transforms(&self) -> &[PassInfo] {
+        &self.transforms
+    }
+
     pub fn focus(&self) -> &[SmolStr] {
         &self.focus
     }

@@ -1,10 +1,10 @@
 //! What the verifier's rules forbid doing with an instruction or a function that is already there.
 
-use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Type};
+use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Type, Value};
 
 /// The intrinsics that are valid only in one place, or only once.
 const PINNED_INTRINSICS: &[&str] =
-    &["llvm.experimental.deoptimize", "llvm.lifetime", "llvm.va_", "llvm.coro", "llvm.local"];
+    &["llvm.experimental.deoptimize", "llvm.lifetime", "llvm.va_", "llvm.coro", "llvm.local", "llvm.call.preallocated"];
 const TARGET_PREFIXES: &str =
     "aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore";
 
@@ -15,7 +15,7 @@ pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
     let is_pinned = |callee: &Name| PINNED_INTRINSICS.iter().any(|prefix| callee.as_str().starts_with(prefix));
     call.kind == CallKind::MustTail
         || !call.bundles.is_empty()
-        || attributes.any(|attribute| matches!(attribute.keyword(), "swifterror" | "inalloca"))
+        || attributes.any(|attribute| matches!(attribute.keyword(), "swifterror" | "inalloca" | "preallocated"))
         || instruction.callee().is_some_and(is_pinned)
 }
 
@@ -50,7 +50,8 @@ pub fn is_referenced(module: &Module, name: &Name) -> bool {
     for global in &module.globals {
         global.visit_references(&mut visit);
     }
-    for operand in module.instructions().flat_map(|instruction| &instruction.operands) {
+    let operands = module.instructions().flat_map(|instruction| &instruction.operands);
+    for operand in operands.filter(|operand| !matches!(operand.value, Value::Local(_) | Value::Int(_))) {
         operand.visit_references(&mut visit);
     }
     found

@@ -89,24 +89,31 @@ impl Builder<'_, '_> {
 
     /// A literal, the address of a global, or a constant expression of such an address.
     pub fn constant(&mut self, ty: &Type) -> Operand {
-        let is_address = *ty == Type::PTR && self.dice.mostly();
         let wants_expression = self.dice.coin() && self.config.features.constant_expressions.roll(self.dice);
-        let is_expression = wants_expression && (*ty == Type::PTR || ty.is_int() || ty.is_float()) && !ty.is_scalable();
-        if !is_address && !is_expression {
-            return self.constants.any(self.dice, ty);
+        if wants_expression && let Some(expression) = self.constant_expression(ty) {
+            return expression;
+        }
+        if *ty == Type::PTR && self.dice.mostly() {
+            let element = self.config.palette.int(self.dice);
+            return self.global(&element, GlobalKind::Global);
+        }
+        self.constants.any(self.dice, ty)
+    }
+
+    /// A constant that nothing can fold, or a vector with one such lane, if the type has any.
+    pub fn constant_expression(&mut self, ty: &Type) -> Option<Operand> {
+        if !(*ty == Type::PTR || ty.is_int() || ty.is_float()) || ty.is_scalable() {
+            return None;
         }
         let element = self.config.palette.int(self.dice);
         let global = self.global(&element, GlobalKind::Global);
-        if !is_expression {
-            return global;
-        }
         let mut constant = self.constants.any(self.dice, ty);
         let (whole, ty) = match &mut constant.value {
             Value::Aggregate(lanes) if self.dice.coin() => (&mut lanes[0].value, ty.scalar()),
             whole => (whole, ty),
         };
         *whole = Value::Text(choices::choose(self.dice, &constant_expressions(ty, &global, &element)).into());
-        constant
+        Some(constant)
     }
 
     /// Stores a value or passes it to a call, so that dead code elimination leaves it.

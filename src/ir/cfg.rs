@@ -68,8 +68,18 @@ impl Cfg {
         std::iter::once(a).chain(self.dominators(a)).find(|&dominator| self.dominates(dominator, b)).unwrap_or(0)
     }
 
+    /// Does it branch to a block that dominates it?
+    pub fn is_latch(&self, block: usize) -> bool {
+        self.successors[block].iter().any(|&header| self.dominates(header, block))
+    }
+
     /// Can the block reach itself? Each call walks the whole graph.
     pub fn is_in_cycle(&self, block: usize) -> bool {
+        self.reachable_from(block)[block]
+    }
+
+    /// For each block, whether one or more edges lead there from this one.
+    pub fn reachable_from(&self, block: usize) -> Vec<bool> {
         let mut seen = vec![false; self.successors.len()];
         let mut pending = self.successors[block].clone();
         while let Some(next) = pending.pop() {
@@ -78,7 +88,7 @@ impl Cfg {
                 pending.extend(&self.successors[next]);
             }
         }
-        seen[block]
+        seen
     }
 }
 

@@ -194,17 +194,28 @@ impl Instruction {
     }
 
     pub fn is_terminator(&self) -> bool {
-        matches!(self.op, Op::Ret | Op::Br | Op::Switch | Op::IndirectBr | Op::Resume | Op::Unreachable)
-            || matches!(self.opcode(), "invoke" | "callbr" | "catchswitch" | "catchret" | "cleanupret")
+        match &self.op {
+            Op::Ret | Op::Br | Op::Switch | Op::IndirectBr | Op::Resume | Op::Unreachable => true,
+            Op::Call(call) => matches!(call.kind, CallKind::Invoke | CallKind::CallBr),
+            _ => matches!(self.opaque_opcode(), Some("invoke" | "callbr" | "catchswitch" | "catchret" | "cleanupret")),
+        }
+    }
+
+    pub fn is_load_or_store(&self) -> bool {
+        matches!(self.op, Op::Load { .. } | Op::Store { .. })
     }
 
     /// Is this an exception-handling pad?
     pub fn is_pad(&self) -> bool {
-        matches!(self.opcode(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch")
+        matches!(self.opaque_opcode(), Some("landingpad" | "catchpad" | "cleanuppad" | "catchswitch"))
     }
 
     pub fn is_debug_record(&self) -> bool {
-        self.opcode().starts_with('#')
+        self.opaque_opcode().is_some_and(|opcode| opcode.starts_with('#'))
+    }
+
+    fn opaque_opcode(&self) -> Option<&str> {
+        if let Op::Opaque { opcode, .. } = &self.op { Some(opcode) } else { None }
     }
 
     /// Is it a debug record, or a call that older releases have in its place?

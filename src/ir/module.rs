@@ -142,7 +142,7 @@ impl Function {
 
     /// The greatest number at the end of a name such as `%v.17`. With a greater one, any stem makes a new name.
     pub fn last_suffix(&self) -> usize {
-        let numbers = self.local_names().filter_map(|name| name.as_str().rsplit_once('.')?.1.parse::<u32>().ok());
+        let numbers = self.local_names().filter_map(Name::suffix);
         numbers.max().unwrap_or(0) as usize
     }
 

@@ -33,6 +33,12 @@ impl Name {
         self.0.parse().ok()
     }
 
+    /// The 17 of `v.17`.
+    pub fn suffix(&self) -> Option<u32> {
+        let dot = self.0.bytes().rposition(|byte| !byte.is_ascii_digit())?;
+        self.0.get(dot..)?.strip_prefix('.')?.parse().ok()
+    }
+
     pub fn is_intrinsic(&self) -> bool {
         self.0.starts_with("llvm.")
     }

@@ -19,7 +19,7 @@ fn parse(text: &str) -> Instruction {
 }
 
 /// Moves an instruction and those after it to a new block, which comes next and is jumped to. Returns its name.
-fn split_before(function: &mut Function, position: Position, stem: &str) -> Name {
+pub(super) fn split_before(function: &mut Function, position: Position, stem: &str) -> Name {
     let name = fresh_name(function, stem);
     let old = &mut function.blocks[position.block];
     let new = Block { name: name.clone(), instructions: old.instructions.split_off(position.instruction) };
@@ -44,30 +44,50 @@ pub fn split(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
-/// Makes a run of instructions the body of a counted loop. Later edits may have it use the induction variable.
+/// Reorders a function's blocks, and with them LLVM's lists of uses and of predecessors.
+pub fn shuffle(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(Instruction::is_terminator)?;
+    let after_entry = &mut mutation.case.module.functions[position.function].blocks[1..];
+    mutation.dice.shuffle(after_entry);
+    (after_entry.len() > 1).then_some(())
+}
+
+/// Makes a run of instructions, or all from one of them to a later block, the body of a counted loop. Later edits may
+/// have it use the induction variable.
 pub fn wrap_in_loop(mutation: &mut Mutation) -> Option<()> {
-    let start =
-        mutation.find(|instruction| !instruction.is_terminator() && !matches!(instruction.op, Op::Alloca { .. }))?;
-    let terminator = mutation.function(start).blocks[start.block].instructions.len() - 1;
-    let end = if mutation.dice.coin() { terminator } else { mutation.dice.within(start.instruction + 1..=terminator) };
-    let end = Position { instruction: end, ..start };
+    let start = mutation.find(|instruction| !matches!(instruction.op, Op::Phi | Op::Alloca { .. }))?;
+    let end = if mutation.dice.coin() { mutation.end_of_block_below(start)? } else { later_in_block(mutation, start)? };
     if !mutation.can_insert(start) || !mutation.can_insert(end) {
         return None;
     }
     let ty = mutation.config.palette.size.clone();
     let count = mutation.dice.pick(TRIP_COUNTS);
     let function = mutation.function(start);
-    let exit = split_before(function, end, "exit");
-    let header = split_before(function, start, "loop");
-    let [iv, next, more] = ["iv", "next", "more"].map(|stem| fresh_name(function, stem));
     let preheader = function.blocks[start.block].name.clone();
-    let body = &mut function.blocks[start.block + 1].instructions;
-    body.pop();
-    body.insert(0, parse(&format!("%{iv} = phi {ty} [0, %{preheader}], [%{next}, %{header}]")));
-    body.push(parse(&format!("%{next} = add nuw {ty} %{iv}, 1")));
-    body.push(parse(&format!("%{more} = icmp ult {ty} %{next}, {count}")));
-    body.push(parse(&format!("br i1 %{more}, label %{header}, label %{exit}")));
+    let end_block = function.blocks[end.block].name.clone();
+    let exit = split_before(function, end, "exit");
+    let start = Position { block: index_of(function, &preheader)?, ..start };
+    let header = split_before(function, start, "loop");
+    let latch = if end_block == preheader { header.clone() } else { end_block };
+    let [iv, next, more] = ["iv", "next", "more"].map(|stem| fresh_name(function, stem));
+    let phi = parse(&format!("%{iv} = phi {ty} [0, %{preheader}], [%{next}, %{latch}]"));
+    function.blocks[start.block + 1].instructions.insert(0, phi);
+    let latch = index_of(function, &latch)?;
+    let latch = &mut function.blocks[latch].instructions;
+    latch.pop();
+    latch.push(parse(&format!("%{next} = add nuw {ty} %{iv}, 1")));
+    latch.push(parse(&format!("%{more} = icmp ult {ty} %{next}, {count}")));
+    latch.push(parse(&format!("br i1 %{more}, label %{header}, label %{exit}")));
     Some(())
+}
+
+fn index_of(function: &Function, block: &Name) -> Option<usize> {
+    function.blocks.iter().position(|other| other.name == *block)
+}
+
+fn later_in_block(mutation: &mut Mutation, start: Position) -> Option<Position> {
+    let terminator = mutation.function(start).blocks[start.block].instructions.len() - 1;
+    Some(Position { instruction: mutation.dice.among(start.instruction + 1..=terminator)?, ..start })
 }
 
 /// Adds an unreachable block that uses the function's values, and mostly jumps into it. Any value dominates that block.
@@ -109,7 +129,7 @@ pub fn add_unreachable(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
-fn can_copy(instruction: &Instruction) -> bool {
+pub(super) fn can_copy(instruction: &Instruction) -> bool {
     !matches!(instruction.op, Op::Phi | Op::Opaque { .. })
         && !instruction.is_terminator()
         && !is_bound_to_its_place(instruction)
@@ -255,6 +275,67 @@ mod tests {
               resume { ptr, i32 } %exception
             }
             declare i32 @__gxx_personality_v0(...)",
+        );
+    }
+
+    #[test]
+    fn wraps_a_loop_in_a_loop() {
+        assert_mutates(
+            wrap_in_loop,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop.1
+            loop.1:
+              %iv = phi i64 [ 0, %entry ], [ %next, %exit ]
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              %next = add nuw i64 %iv, 1
+              %more = icmp ult i64 %next, 3
+              br i1 %more, label %loop.1, label %exit.2
+            exit.2:
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn reorders_blocks() {
+        assert_mutates(
+            shuffle,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            exit:
+              ret void
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            }",
         );
     }
 }

@@ -68,6 +68,17 @@ pub fn surround_with_analysis(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// The same with an analysis's printer, which fills its caches, and its verifier, which checks them all.
+pub fn surround_with_verifier(mutation: &mut Mutation) -> Option<()> {
+    let own = steps(mutation);
+    if own.len() >= MAX_PASSES {
+        return None;
+    }
+    let steps = mutation.generator.repertoire.between_printer_and_verifier(mutation.dice, own)?;
+    mutation.case.command.pipeline = Pipeline::from_iter(steps);
+    Some(())
+}
+
 pub fn remove_pass(mutation: &mut Mutation) -> Option<()> {
     let mut steps = steps(mutation);
     if steps.len() <= 1 {
@@ -230,6 +241,15 @@ mod tests {
             "; RUN: opt -passes='function(gvn)' -S %s",
             "; RUN: opt -passes='function(adce)' -S %s",
             "; RUN: opt -passes='function(gvn,adce)' -S %s",
+        );
+    }
+
+    #[test]
+    fn puts_the_passes_between_a_printer_and_its_verifier() {
+        assert_mutates(
+            surround_with_verifier,
+            "; RUN: opt -passes='function(gvn)' -S %s",
+            "; RUN: opt -passes='function(print<memoryssa>,gvn,verify<memoryssa>)' -S %s",
         );
     }
 }

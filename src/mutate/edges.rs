@@ -143,6 +143,37 @@ pub fn into_switch(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Gives a loop new pragmas, which make the vectorizer and the unroller do what they would not.
+pub fn redraw_loop_hints(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.op == Op::Br)?;
+    if !Cfg::new(mutation.function(position)).is_latch(position.block) {
+        return None;
+    }
+    mutation.build(position, |builder| {
+        let mut latch = builder.tail[0].clone();
+        latch.attachments.retain(|attachment| attachment.kind.as_str() != "llvm.loop");
+        builder.add_loop_hints(&mut latch);
+        builder.tail[0] = latch;
+    })
+}
+
+/// Makes a branch an `indirectbr` or a `callbr`, whose edges cannot be split.
+pub fn into_indirect(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.op == Op::Br)?;
+    mutation.build(position, |builder| {
+        let labels = Vec::from_iter(builder.tail[0].successors().map(|name| format!("label %{name}")));
+        let text = if builder.dice.coin() {
+            format!("indirectbr {}, [{}]", builder.leaf(&Type::PTR), labels.join(", "))
+        } else {
+            let (default, others) = labels.split_first()?;
+            let constraints = vec!["!i"; others.len()].join(",");
+            format!(r#"callbr void asm sideeffect "", "{constraints}"() to {default} [{}]"#, others.join(", "))
+        };
+        builder.tail[0] = Instruction::parse(&text, &[]).ok()?;
+        Some(())
+    })?
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -318,6 +349,61 @@ mod tests {
             b:
               ret void
             }",
+        );
+    }
+
+    #[test]
+    fn makes_a_branch_indirect() {
+        assert_mutates(
+            into_indirect,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              indirectbr ptr %p, [label %loop, label %exit]
+            exit:
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn gives_a_loop_a_pragma() {
+        assert_mutates(
+            redraw_loop_hints,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            r#"
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit, !llvm.loop !0
+            exit:
+              ret void
+            }
+            !0 = distinct !{!0, !{!"llvm.loop.unroll.full"}}"#,
         );
     }
 }

@@ -2,12 +2,14 @@
 //! this puts it there without a search for the place.
 
 use super::mutation::{Mutation, Mutator, Sweep};
-use super::{Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, uses};
+use super::{
+    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, phis, uses, vectorize,
+};
 use crate::generate::Dice;
 
 use Effect::{Changes, Grows, Unusual};
 
-/// The mutators that leave most of a case's meaning, even if they are applied all over it.
+/// The mutators that leave a case's patterns in place, even if they are applied all over it.
 pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (5, Changes, calls::redraw_attributes),
     (4, Changes, instructions::redraw_flags),
@@ -16,7 +18,18 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Unusual, memory::access_as_other_type),
     (3, Unusual, memory::change_element_type),
     (5, Grows, uses::add),
-    (5, Grows, uses::detour),
+    (3, Grows, uses::add_later),
+    (2, Unusual, uses::add_dead),
+    (7, Grows, uses::detour),
+    (2, Changes, instructions::change_constant),
+    (1, Unusual, edges::into_indirect),
+    (3, Changes, memory::make_ordered),
+    (3, Grows, phis::add),
+    (2, Grows, phis::make_conditional),
+    (3, Grows, vectorize::copy_as_vector),
+    (1, Unusual, instructions::use_constant_expression),
+    (2, Unusual, edges::decide),
+    (4, Changes, edges::redraw_loop_hints),
     (3, Grows, edges::into_switch),
     (2, Grows, blocks::split),
     (4, Unusual, blocks::add_unreachable),

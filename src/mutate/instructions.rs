@@ -31,6 +31,10 @@ pub(super) fn replaceable_operands(instruction: &Instruction) -> impl Iterator<I
     (0..instruction.operands.len()).filter(|&index| is_replaceable(instruction, index))
 }
 
+pub(super) fn has_replaceable_operand(instruction: &Instruction) -> bool {
+    replaceable_operands(instruction).next().is_some()
+}
+
 fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
     let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
     // The arguments that have rules of their own are nearly all `i32`.
@@ -56,7 +60,7 @@ fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
 }
 
 fn set_an_operand(mutation: &mut Mutation, new_value: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
-    let position = mutation.find(|instruction| replaceable_operands(instruction).next().is_some())?;
+    let position = mutation.find(has_replaceable_operand)?;
     mutation.build(position, |builder| {
         let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
         let ty = builder.tail[0].operands[index].ty.clone();
@@ -96,6 +100,11 @@ pub fn replace_operand(mutation: &mut Mutation) -> Option<()> {
     set_an_operand(mutation, |builder, ty| {
         Some(if builder.dice.sometimes() { builder.constant(ty) } else { builder.leaf(ty) })
     })
+}
+
+/// Replaces an operand with a constant expression, which matches the same patterns as an instruction but is none.
+pub fn use_constant_expression(mutation: &mut Mutation) -> Option<()> {
+    set_an_operand(mutation, |builder, ty| builder.constant_expression(ty))
 }
 
 /// Gives a phi a new value for one of its predecessors.
@@ -429,6 +438,24 @@ mod tests {
             entry:
               %a = sub i32 7, %x
               ret i32 %a
+            }",
+        );
+    }
+
+    #[test]
+    fn uses_a_constant_expression() {
+        assert_mutates(
+            use_constant_expression,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              ret i32 %x
+            }",
+            "
+            @g0 = global i32 0
+            define i32 @f(i32 %x) {
+            entry:
+              ret i32 ptrtoint (ptr @g0 to i32)
             }",
         );
     }

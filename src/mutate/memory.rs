@@ -2,7 +2,7 @@
 
 use super::instructions::delete_at;
 use super::mutation::Mutation;
-use crate::generate::{Builder, store};
+use crate::generate::{Builder, make_atomic, store};
 use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
@@ -10,13 +10,9 @@ const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$e
 /// From none to the greatest that LLVM allows.
 const ALIGNMENTS: [u64; 8] = [1, 1, 2, 4, 16, 64, 4096, 1 << 32];
 
-fn is_access(instruction: &Instruction) -> bool {
-    matches!(instruction.op, Op::Load { .. } | Op::Store { .. })
-}
-
 /// Accesses an address as another type, besides an access that is there or in its place.
 pub fn access_as_other_type(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(is_access)?;
+    let position = mutation.find(Instruction::is_load_or_store)?;
     let old = mutation.instruction(position).clone();
     mutation.build(position, |builder| add_access_like(builder, &old))??;
     if mutation.dice.coin() {
@@ -52,7 +48,7 @@ pub fn change_element_type(mutation: &mut Mutation) -> Option<()> {
         Op::Alloca { .. } => instruction.flags.iter().all(|flag| &**flag != "swifterror"),
         Op::GetElementPtr { .. } => instruction.operands.len() == 2,
         _ => {
-            is_access(instruction)
+            instruction.is_load_or_store()
                 && matches!(instruction.operands.last(), Some(Operand { value: Value::Global(_), .. }))
         }
     })?;
@@ -83,9 +79,24 @@ pub fn change_element_type(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Makes a plain access atomic, volatile or both.
+pub fn make_ordered(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.is_load_or_store() && instruction.flags.is_empty())?;
+    let (is_atomic, is_volatile) = mutation.dice.pick([(true, false), (false, true), (true, true)]);
+    let mut access = mutation.instruction(position).clone();
+    if is_atomic {
+        make_atomic(mutation.dice, &mut access);
+    }
+    if is_volatile {
+        access.flags.push("volatile".into());
+    }
+    *mutation.instruction(position) = access;
+    Some(())
+}
+
 pub fn change_alignment(mutation: &mut Mutation) -> Option<()> {
     let position =
-        mutation.find(|instruction| is_access(instruction) || matches!(instruction.op, Op::Alloca { .. }))?;
+        mutation.find(|instruction| instruction.is_load_or_store() || matches!(instruction.op, Op::Alloca { .. }))?;
     mutation.instruction(position).align = Some(mutation.dice.pick(ALIGNMENTS));
     Some(())
 }
@@ -147,6 +158,25 @@ mod tests {
             define void @f(ptr %p) {
             entry:
               store i32 1, ptr %p, align 1
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn makes_an_access_atomic_and_volatile() {
+        assert_mutates(
+            make_ordered,
+            "
+            define void @f(ptr %p) {
+            entry:
+              store i8 0, ptr %p
+              ret void
+            }",
+            "
+            define void @f(ptr %p) {
+            entry:
+              store atomic volatile i8 0, ptr %p release, align 1
               ret void
             }",
         );

@@ -15,6 +15,8 @@ mod memory;
 pub mod mlir;
 mod module;
 mod mutation;
+mod parameters;
+mod phis;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -33,12 +35,12 @@ use crate::generate::{self, Dice, Generator, Profile, Style};
 use crate::ir::Module;
 
 /// A module with this many instructions gets no new ones, since larger cases run slower and find no more.
-const MAX_INSTRUCTIONS: usize = 250;
+const MAX_INSTRUCTIONS: usize = 300;
 /// A mutator often finds nothing to work on, so each mutation gets this many attempts, and all share a few more.
 const ATTEMPTS_PER_MUTATION: usize = 2;
 const SPARE_ATTEMPTS: usize = 8;
 /// How many edits are made in every place that they suit.
-const EVERYWHERE_PERCENT: u8 = 8;
+const EVERYWHERE_PERCENT: u8 = 15;
 /// How often a mutation gives a module debug info, or takes that away.
 const TOGGLES_DEBUG_INFO_PERCENT: u8 = 3;
 
@@ -56,7 +58,7 @@ enum Effect {
     Changes,
     /// It adds instructions, so it stops at [`MAX_INSTRUCTIONS`].
     Grows,
-    /// The same, and it makes IR that front ends do not emit, so the production profile does without it.
+    /// The same, and it makes IR or a command that no compiler would, so the production profile does without it.
     Unusual,
     /// It takes passes or flags away, or reorders them.
     Replaces,
@@ -78,7 +80,14 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Grows, instructions::grow_incoming_value),
     (5, Grows, instructions::splice),
     (5, Grows, uses::add),
-    (5, Grows, uses::detour),
+    (5, Grows, uses::add_later),
+    (2, Unusual, uses::add_dead),
+    (7, Grows, uses::detour),
+    (8, Grows, phis::add),
+    (6, Grows, phis::make_conditional),
+    (6, Grows, parameters::substitute),
+    (3, Grows, parameters::add_caller),
+    (2, Unusual, instructions::use_constant_expression),
     (5, Grows, vectorize::copy_as_vector),
     (2, Unusual, edges::remove),
     (2, Changes, edges::invert),
@@ -87,28 +96,34 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (2, Unusual, edges::merge),
     (2, Unusual, edges::drop_cases),
     (4, Grows, edges::into_switch),
+    (1, Unusual, edges::into_indirect),
+    (2, Changes, edges::redraw_loop_hints),
     (2, Grows, blocks::split),
-    (3, Grows, blocks::wrap_in_loop),
+    (2, Changes, blocks::shuffle),
+    (5, Grows, blocks::wrap_in_loop),
     (5, Unusual, blocks::add_unreachable),
     (2, Grows, blocks::into_invoke),
     (6, Unusual, memory::access_as_other_type),
     (5, Unusual, memory::change_element_type),
     (2, Changes, memory::change_alignment),
-    (3, Unusual, address_spaces::change_layout),
-    (4, Unusual, address_spaces::move_all_pointers),
-    (3, Unusual, address_spaces::move_object),
+    (2, Changes, memory::make_ordered),
+    (5, Unusual, address_spaces::change_layout),
+    (6, Unusual, address_spaces::move_all_pointers),
+    (4, Unusual, address_spaces::move_object),
     (4, Changes, calls::redraw_attributes),
     (2, Unusual, calls::add_bundle),
     (2, Unusual, calls::change_prototype),
     (4, Changes, calls::change_intrinsic),
     (10, Changes, module::change_type),
-    (1, Changes, module::name_struct),
+    (4, Changes, module::name_struct),
+    (1, Changes, module::add_reference),
     (4, Changes, module::redraw_attributes),
     (4, Changes, module::change_target),
-    (1, Grows, module::add_twin),
+    (2, Grows, module::add_twin),
     (4, Changes, command::add_pass),
     (5, Changes, command::append_passes),
     (5, Changes, command::surround_with_analysis),
+    (5, Unusual, command::surround_with_verifier),
     (2, Changes, command::redraw_parameters),
     (5, Changes, command::add_flags),
     (16, Replaces, command::replace),

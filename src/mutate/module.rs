@@ -112,6 +112,13 @@ pub fn add_twin(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Has an alias, a table or another global refer to a function.
+pub fn add_reference(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(Instruction::is_terminator)?;
+    generate::add_reference(mutation.dice, &mut mutation.case.module, position.function);
+    Some(())
+}
+
 /// Draws a function's linkage and attributes afresh.
 pub fn redraw_attributes(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(Instruction::is_terminator)?;
@@ -219,6 +226,24 @@ mod tests {
             define void @twin0() {
             entry:
               ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn adds_an_alias() {
+        assert_mutates(
+            add_reference,
+            "
+            define i32 @f(i32 %x) {
+            entry:
+              ret i32 %x
+            }",
+            "
+            @alias = alias i8, ptr @f
+            define i32 @f(i32 %x) {
+            entry:
+              ret i32 %x
             }",
         );
     }

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use crate::case::Case;
 use crate::generate::{Builder, Config, Dice, Generator, Position, is_bound_to_its_place};
-use crate::ir::{Block, Function, Instruction, Name};
+use crate::ir::{Block, Cfg, Function, Instruction, Name};
 
 /// How many instructions one mutation aims to add. Small steps keep most of what made the parent interesting.
 const BUDGET: RangeInclusive<usize> = 1..=6;
@@ -67,7 +69,16 @@ impl<'d> Mutation<'_, 'd> {
     /// May code go before this instruction?
     pub fn can_insert(&mut self, position: Position) -> bool {
         let function = self.function(position);
-        !has_funclets(function) && can_insert(&function.blocks[position.block], position.instruction)
+        can_insert(&function.blocks[position.block], position.instruction)
+            && !may_be_in_funclet(function, position.block)
+    }
+
+    /// The terminator of any reachable block that the block of `position` dominates.
+    pub fn end_of_block_below(&mut self, position: Position) -> Option<Position> {
+        let function = &self.case.module.functions[position.function];
+        let cfg = Cfg::new(function);
+        let block = self.dice.among(cfg.order.iter().copied().filter(|&block| cfg.dominates(position.block, block)))?;
+        Some(Position { block, instruction: function.blocks[block].instructions.len() - 1, ..position })
     }
 
     /// Lets `build` add code before an instruction, which is `builder.tail[0]`, unless none may go there.
@@ -89,8 +100,14 @@ pub fn fresh_name(function: &Function, stem: &str) -> Name {
 }
 
 /// Code in a funclet has to name its pad, which a builder that starts there doesn't know.
-fn has_funclets(function: &Function) -> bool {
-    function.instructions().any(|instruction| instruction.is_pad() && instruction.opcode() != "landingpad")
+fn may_be_in_funclet(function: &Function, block: usize) -> bool {
+    let opens_funclet = |instruction: &Instruction| instruction.is_pad() && instruction.opcode() != "landingpad";
+    if !function.instructions().any(opens_funclet) {
+        return false;
+    }
+    let cfg = Cfg::new(function);
+    let mut pads = function.blocks.iter().positions(|block| block.instructions.iter().any(opens_funclet));
+    pads.any(|pad| cfg.dominates(pad, block))
 }
 
 fn can_insert(block: &Block, index: usize) -> bool {

@@ -78,7 +78,7 @@ fn bitreverse() -> Intrinsic {
     Intrinsic { overloads: vec![vec!["i32".into()]], ..intrinsic }
 }
 
-/// An LLVM with four passes, one analysis, one flag and one target.
+/// An LLVM with four passes, one analysis with its printer and verifier, one flag and one target.
 fn small_catalogue() -> Catalogue {
     let memory_ssa = Vec::from(["MemorySSA", "AA", "DominatorTree", "Assumption", "TargetLibrary"].map(Into::into));
     Catalogue {
@@ -86,6 +86,8 @@ fn small_catalogue() -> Catalogue {
             pass_info("adce", Level::Function, &[]),
             pass_info("gvn", Level::Function, &["pre"]),
             pass_info("sccp", Level::Function, &[]),
+            pass_info("print<memoryssa>", Level::Function, &[]),
+            pass_info("verify<memoryssa>", Level::Function, &[]),
             PassInfo { analyses: memory_ssa.clone(), ..pass_info("dse", Level::Function, &[]) },
             PassInfo {
                 class: "MemorySSA".into(),

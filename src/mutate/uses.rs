@@ -1,9 +1,9 @@
 //! Mutators that keep what a function computes, and change only how its values reach their users.
 
-use super::instructions::replaceable_operands;
-use super::mutation::Mutation;
-use crate::generate::Profile;
-use crate::ir::{Instruction, Operand, Type};
+use super::instructions::{has_replaceable_operand, replaceable_operands};
+use super::mutation::{Mutation, fresh_name};
+use crate::generate::{Builder, Position, Profile, is_usable_anywhere};
+use crate::ir::{Block, Instruction, Op, Operand, Type};
 
 /// Whether a row of a table suits a value of this type.
 type Suits = fn(&Type) -> bool;
@@ -13,6 +13,7 @@ type Row = (Suits, &'static str);
 
 const ANY: Suits = |_| true;
 const POINTER: Suits = |ty| *ty == Type::PTR;
+const SCALAR_INT: Suits = |ty| matches!(ty, Type::Int(_));
 const SCALAR: Suits = |ty| !ty.is_vector() && !ty.is_aggregate();
 
 /// Other uses of the value `%in`, in the notation of idioms.
@@ -28,6 +29,42 @@ const USES: &[Row] = &[
          store $T %in, ptr %Address
          br label %join
        join:",
+    ),
+    (
+        ANY,
+        "$itanium
+         invoke void @ext.effect() to label %next unwind label %pad
+       pad:
+         %exception = $landingpad
+         store $T %in, ptr %Address
+         {br label %next|resume { ptr, i32 } %exception}
+       next:",
+    ),
+    (
+        ANY,
+        r#"$windows
+         invoke void @ext.effect() to label %next unwind label %dispatch
+       dispatch:
+         %v = phi $T [%in, %start]
+         %switch = catchswitch within none [label %catch] unwind to caller
+       catch:
+         %pad = $catchpad
+         call void @ext.take.$T($T %v) ["funclet"(token %pad)]
+         catchret from %pad to label %next
+       next:"#,
+    ),
+    (
+        SCALAR_INT,
+        "%c = icmp $pred $T %in, $y
+         call void @llvm.assume(i1 %c)",
+    ),
+    (
+        SCALAR_INT,
+        "%c = icmp $pred $T %in, $y
+         br i1 %c, label %next, label %leave
+       leave:
+         return
+       next:",
     ),
     (Type::is_int, "icmp $pred $T %in, $y"),
     (Type::is_int, "$binop $T %in, {%in|$y}"),
@@ -86,6 +123,33 @@ const DETOURS: &[Row] = &[
         "%v = insertelement $T:vector {poison|%x}, $T %in, i32 0
          extractelement $T:vector %v, i32 0",
     ),
+    (
+        ANY,
+        "%pair = insertvalue { $T, i8 } poison, $T %in, 0
+         extractvalue { $T, i8 } %pair, 0",
+    ),
+    (
+        |ty| ty.is_int() || ty.is_float(),
+        "%other = bitcast $T %in to $T:cast
+         bitcast $T:cast %other to $T",
+    ),
+    (
+        Type::is_int,
+        "%wide = $ext $T %in to $T:wide
+         trunc $T:wide %wide to $T",
+    ),
+    (
+        Type::is_int,
+        "%narrow = trunc $T %in to $T:narrow
+         $ext $T:narrow %narrow to $T",
+    ),
+    (Type::is_int, "{add $T %in, 0|mul $T %in, 1|and $T %in, {-1|%in|%Mask}|call $T @llvm.$minmax.$T($T %in, $T $y)}"),
+    (
+        POINTER,
+        "%number = ptrtoint ptr %in to $Z
+         inttoptr $Z %number to ptr",
+    ),
+    (POINTER, "call ptr @llvm.{launder|strip}.invariant.group.p0(ptr %in)"),
     (POINTER, "getelementptr $S, ptr %in, $X 0"),
 ];
 
@@ -105,38 +169,99 @@ const UNUSUAL_DETOURS: &[Row] = &[
        join:
          phi $T [%in, %start], [{%in|poison|%x}, %dead]",
     ),
+    (
+        ANY,
+        "br label %join
+       dead:
+         %v = {select i1 %Old2, $T %v, $T %in|freeze $T %v|phi $T [%v, %dead]}
+         br i1 %Old, label %dead, label %join
+       join:
+         phi $T [%in, %start], [%v, %dead]",
+    ),
+    (
+        Type::is_int,
+        "br label %join
+       dead:
+         %v = $binop $T %v, {%v|$y}
+         br label %join
+       join:
+         phi $T [%in, %start], [%v, %dead]",
+    ),
+    (
+        POINTER,
+        "br label %join
+       dead:
+         %v = getelementptr $S, ptr %v, $X %Small
+         br label %join
+       join:
+         phi ptr [%in, %start], [%v, %dead]",
+    ),
 ];
 
-fn has_replaceable_operand(instruction: &Instruction) -> bool {
-    replaceable_operands(instruction).next().is_some()
+/// Adds a row that suits `value`, and returns its result.
+fn add_row<'r>(builder: &mut Builder, rows: impl Iterator<Item = &'r Row> + Clone, value: &Operand) -> Option<Operand> {
+    let (_, text) = builder.dice.among(rows.filter(|(suits, _)| suits(&value.ty)))?;
+    builder.add_text(text, &value.ty, &[("in", value)])
 }
 
-/// Applies a row of the tables to an operand. The result takes that operand's place, or else is kept alive.
-fn apply_row(mutation: &mut Mutation, usual: &[Row], unusual: &[Row], replaces_operand: bool) -> Option<()> {
-    let table = usual.iter().chain(if mutation.config.profile == Profile::All { unusual } else { &[] });
-    let position = mutation.find(has_replaceable_operand)?;
+fn rows(
+    profile: Profile,
+    usual: &'static [Row],
+    unusual: &'static [Row],
+) -> impl Iterator<Item = &'static Row> + Clone {
+    usual.iter().chain(if profile == Profile::All { unusual } else { &[] })
+}
+
+fn add_use_at(mutation: &mut Mutation, position: Position, value: &Operand) -> Option<()> {
+    let rows = rows(mutation.config.profile, USES, UNUSUAL_USES);
     mutation.build(position, |builder| {
-        let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
-        let operand: Operand = builder.tail[0].operands[index].clone();
-        let (_, text) = builder.dice.among(table.filter(|(suits, _)| suits(&operand.ty)))?;
-        let result = builder.add_text(text, &operand.ty, &[("in", &operand)]);
-        if replaces_operand {
-            builder.tail[0].operands[index] = result?;
-        } else if let Some(result) = result {
+        if let Some(result) = add_row(builder, rows, value).filter(|result| result.ty.is_data()) {
             builder.keep_alive(result);
         }
-        Some(())
-    })?
+    })
 }
 
-/// Gives a value one more user. Many a transform counts on having seen them all.
+/// Gives a value one more user, beside one that it has. Many a transform counts on having seen them all.
 pub fn add(mutation: &mut Mutation) -> Option<()> {
-    apply_row(mutation, USES, UNUSUAL_USES, false)
+    let position = mutation.find(has_replaceable_operand)?;
+    let user = mutation.instruction(position).clone();
+    let index = mutation.dice.among(replaceable_operands(&user))?;
+    add_use_at(mutation, position, &user.operands[index])
+}
+
+/// The same anywhere below its definition, such as after its loop.
+pub fn add_later(mutation: &mut Mutation) -> Option<()> {
+    let definition = mutation.find(is_usable_anywhere)?;
+    let value = mutation.instruction(definition).result()?;
+    let position = mutation.end_of_block_below(definition)?;
+    add_use_at(mutation, position, &value)
+}
+
+/// The same in a new block that is unreachable.
+pub fn add_dead(mutation: &mut Mutation) -> Option<()> {
+    let definition = mutation.find(is_usable_anywhere)?;
+    let value = mutation.instruction(definition).result()?;
+    let function = mutation.function(definition);
+    let end = Instruction::new(Type::Void, Op::Unreachable, Vec::new());
+    function.blocks.push(Block { name: fresh_name(function, "dead"), instructions: vec![end] });
+    let position = Position { block: function.blocks.len() - 1, instruction: 0, ..definition };
+    if !mutation.can_insert(position) {
+        mutation.function(position).blocks.pop();
+        return None;
+    }
+    add_use_at(mutation, position, &value)
 }
 
 /// Sends an operand through a phi, a select, memory or the like, which analyses have to look through.
 pub fn detour(mutation: &mut Mutation) -> Option<()> {
-    apply_row(mutation, DETOURS, UNUSUAL_DETOURS, true)
+    let rows = rows(mutation.config.profile, DETOURS, UNUSUAL_DETOURS);
+    let position = mutation.find(has_replaceable_operand)?;
+    mutation.build(position, |builder| {
+        let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
+        let operand = builder.tail[0].operands[index].clone();
+        builder.tail[0].operands[index] = add_row(builder, rows, &operand)?;
+        Some(())
+    })?
 }
 
 #[cfg(test)]
@@ -178,6 +303,64 @@ mod tests {
             next:
               %v = phi i32 [ %x, %entry ]
               ret i32 %v
+            }",
+        );
+    }
+
+    #[test]
+    fn adds_a_use_after_a_loop() {
+        assert_mutates(
+            add_later,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              store i32 %a, ptr %p
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn adds_an_unreachable_use() {
+        assert_mutates(
+            add_dead,
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            }",
+            "
+            define void @f(i1 %c, i32 %x, ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %a = add i32 %x, 1
+              br i1 %c, label %loop, label %exit
+            exit:
+              ret void
+            dead:
+              store i32 %a, ptr %p
+              unreachable
             }",
         );
     }
