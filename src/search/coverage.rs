@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::exec::Coverage;
+use crate::generate::Dice;
 
 /// An edge that this many runs have hit is common, and is no longer counted. Most of a run's edges soon are.
 const COMMON: u16 = 1024;
@@ -19,6 +20,11 @@ const REPORTED_HITS: u16 = 64;
 pub struct Edge(u32);
 
 impl Edge {
+    /// Any edge that is no further from this one than `distance`. It may never have been reached.
+    pub fn draw_within(self, dice: &mut Dice, distance: usize) -> Edge {
+        Edge(dice.within(self.index().saturating_sub(distance)..=self.index() + distance) as u32)
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }

@@ -25,6 +25,9 @@ pub trait CaseMaker: 'static {
     /// The seeds that are part of the program.
     const SEED_CORPUS: Option<&Dir<'static>> = None;
 
+    /// Whether the repertoire's passes may run in any number and order.
+    const TAKES_ANY_PASSES: bool = false;
+
     /// What makes a parent smaller.
     const TRIMS: &[Trim<Self::Module>];
 

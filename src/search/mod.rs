@@ -15,6 +15,7 @@ mod seed_report;
 pub mod seeds;
 mod strategies;
 mod strategy;
+mod survey;
 mod trimmer;
 mod variants;
 

@@ -18,6 +18,8 @@ const QUICKER: f64 = 0.7;
 const HITS_PER_CHOICE: f64 = 24.0;
 /// Counters that are no further apart than this mostly belong to one source file.
 const NEARBY: usize = 1_500;
+/// Those that are no further apart than this belong to a few functions.
+const STRETCH: usize = 100;
 /// How many edges are drawn in search of one that has a parent.
 const ATTEMPTS: usize = 8;
 
@@ -83,12 +85,26 @@ impl<S> Parents<S> {
         self.by_edge[edge.index()] = parent;
     }
 
-    /// A rare edge and its parent. A slow parent has to have a rarer edge than a quick one.
+    /// A rare edge and its parent.
     pub fn choose(&self, dice: &mut Dice, hits: &EdgeMap) -> Option<(Edge, Rc<Parent<S>>)> {
+        let drawn = (0..dice.pick(TOURNAMENT_SIZES)).filter_map(|_| dice.choose(&self.edges).copied());
+        self.most_deserving(drawn, hits)
+    }
+
+    /// The parent of an edge that is rare within any one stretch of LLVM's code. So a small pass gets its turn, though
+    /// the large ones have rarer edges than any of its own.
+    pub fn choose_locally(&self, dice: &mut Dice, hits: &EdgeMap) -> Option<Rc<Parent<S>>> {
+        let is_wanted = |edge: &Edge| self.of(*edge).is_some_and(|parent| parent.weight > 0.0);
+        let centre = (0..ATTEMPTS).filter_map(|_| dice.choose(&self.edges).copied()).find(is_wanted)?;
+        let drawn = (0..dice.pick(TOURNAMENT_SIZES)).map(|_| centre.draw_within(dice, STRETCH));
+        self.most_deserving(drawn.chain([centre]), hits).map(|(_, parent)| parent)
+    }
+
+    /// A slow parent has to have a rarer edge than a quick one.
+    fn most_deserving(&self, edges: impl Iterator<Item = Edge>, hits: &EdgeMap) -> Option<(Edge, Rc<Parent<S>>)> {
         let mut best = None;
         let mut least_spent = f64::INFINITY;
-        for _ in 0..dice.pick(TOURNAMENT_SIZES) {
-            let edge = *dice.choose(&self.edges)?;
+        for edge in edges {
             let Some(parent) = self.of(edge) else { continue };
             let runs = hits.hits(edge) + HITS_PER_CHOICE * f64::from(parent.choices.get());
             let spent = runs * parent.time.as_secs_f64().sqrt() / parent.weight;
@@ -104,8 +120,7 @@ impl<S> Parents<S> {
 
     /// The parent of another edge, which is likely to be in the same pass.
     pub fn near(&self, dice: &mut Dice, edge: Edge) -> Option<&Parent<S>> {
-        let indices = edge.index().saturating_sub(NEARBY)..=edge.index() + NEARBY;
-        (0..ATTEMPTS).find_map(|_| self.by_edge.get(dice.within(indices.clone()))?.as_deref())
+        (0..ATTEMPTS).find_map(|_| self.of(edge.draw_within(dice, NEARBY)).map(Rc::as_ref))
     }
 }
 
@@ -136,6 +151,19 @@ mod tests {
     #[test]
     fn the_parent_of_the_rarest_edge_is_chosen() {
         assert_eq!(first_choices(&[("common", &[1], 5), ("rare", &[1, 2], 5), ("again", &[1], 5)]), ["rare"]);
+    }
+
+    #[test]
+    fn a_local_choice_also_takes_common_code_that_has_nothing_rarer_nearby() {
+        let mut edges = EdgeMap::new(152);
+        let mut parents = Parents::<()>::new();
+        let time = Duration::from_millis(1);
+        for (text, counter) in [("rare", 0)].into_iter().chain([("common", STRETCH + 1); 900]) {
+            let reached = edges.record(&Coverage::of_counters(&[counter]));
+            parents.offer(&reached, time, || Parent::new(text, None, time, 1.0));
+        }
+        let choose = |seed| parents.choose_locally(&mut Dice::new(&noise(seed, 0)), &edges).unwrap().text.to_string();
+        assert_eq!(Vec::from_iter((0..20).map(choose).unique().sorted()), ["common", "rare"]);
     }
 
     #[test]

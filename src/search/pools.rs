@@ -8,7 +8,7 @@ use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
 use super::seeds::Seeds;
 use super::variants::Variants;
-use crate::case::{CaseOf, Tool};
+use crate::case::{CaseOf, Command, Tool};
 use crate::generate::Dice;
 use crate::mutate::Edits;
 
@@ -16,6 +16,8 @@ use crate::mutate::Edits;
 pub const KEEPS_COMMAND: u8 = 30;
 /// How many edits a mutation makes, unless a strategy wants few.
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
+/// The same for a module that has just been generated.
+const FIRST_EDITS: RangeInclusive<usize> = 4..=16;
 
 pub struct Styled<M: CaseMaker> {
     pub case: CaseIn<M>,
@@ -32,7 +34,7 @@ impl<M: CaseMaker> Clone for Styled<M> {
 pub struct Pools<M: CaseMaker> {
     pub tool: Tool,
     pub maker: M,
-    /// Whether cases may be mutated, and chosen by what has come of them.
+    /// Whether earlier cases may be mutated, and chosen by what has come of them.
     pub has_feedback: bool,
     pub seeds: Seeds<M>,
     /// How many functions of those have run so far, and the variants of the small ones.
@@ -57,10 +59,24 @@ impl<M: CaseMaker> Pools<M> {
         CaseOf::parse(&self.parents.near(dice, edge)?.text, self.tool).ok()
     }
 
+    /// A new module, for `command` if there is one. Unless it is meant to run, it is mostly edited at once: an idiom
+    /// and an edit that its transform did not expect give half as many failures again as the idiom alone.
+    pub fn generate(&self, dice: &mut Dice, style: M::Style, command: Option<Command>) -> CaseIn<M> {
+        let case = self.maker.generate(dice, style, command);
+        if self.maker.is_comparable(style) || !has_passes(&case) || !dice.mostly() {
+            return case;
+        }
+        let mut edited = case.clone();
+        let donor = self.recent.front().map_or(&case, |recent| &recent.case);
+        let edits = Edits { count: dice.within(FIRST_EDITS), keeps_passes: true };
+        self.maker.mutate(dice, &mut edited, donor, style, edits);
+        if has_passes(&edited) { edited } else { case }
+    }
+
     /// Gives a case other passes, or mutates it, or most often does both. It keeps its command in `keep_percent` cases.
     pub fn vary(&self, dice: &mut Dice, original: &CaseIn<M>, keep_percent: u8) -> CaseIn<M> {
         let mut case = original.clone();
-        let keeps_command = self.has_feedback && !case.command.pipeline.steps.is_empty() && dice.chance(keep_percent);
+        let keeps_command = self.has_feedback && has_passes(&case) && dice.chance(keep_percent);
         if !keeps_command {
             case = self.maker.adopt(dice, None, case.module);
         }
@@ -71,4 +87,9 @@ impl<M: CaseMaker> Pools<M> {
         }
         case
     }
+}
+
+/// A maker leaves none in a case that its tool cannot be expected to run.
+fn has_passes<Module>(case: &CaseOf<Module>) -> bool {
+    !case.command.pipeline.steps.is_empty()
 }

@@ -1,4 +1,4 @@
-//! Cases that owe nothing to earlier ones.
+//! Cases that owe nothing to what has come of earlier ones.
 
 use anyhow::Result;
 
@@ -23,7 +23,7 @@ impl<M: CaseMaker> Strategy<M> for Generate {
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         Ok(turn.batch(BATCH, |dice| {
             let style = dice.any();
-            Made::new(pools.maker.generate(dice, style, None), style)
+            Made::new(pools.generate(dice, style, None), style)
         }))
     }
 }

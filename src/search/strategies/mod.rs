@@ -3,6 +3,7 @@
 mod fresh;
 mod outputs;
 mod parents;
+mod quiet_passes;
 mod rare_edge;
 mod reuse;
 mod variants;
@@ -15,6 +16,7 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
     vec![
         Box::new(fresh::Generate),
         Box::new(reuse::NewCommand),
+        Box::new(quiet_passes::QuietPasses::default()),
         Box::new(rare_edge::AroundRareEdge::new()),
         Box::new(parents::NewModule),
         Box::new(parents::Mutate),

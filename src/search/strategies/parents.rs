@@ -17,7 +17,8 @@ pub fn choose_parent<M: CaseMaker>(pools: &Pools<M>, turn: &Turn, dice: &mut Dic
     Some((edge, pools.parse(dice, &parent)?))
 }
 
-/// A new module in the parent's style, for its command. Half are mutated too.
+/// A new module in the style of a parent from anywhere in LLVM, for its command. Half of those that are meant to
+/// run are mutated too.
 pub struct NewModule;
 
 impl<M: CaseMaker> Strategy<M> for NewModule {
@@ -31,12 +32,14 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let bytes = turn.noise();
-        let Some((_, Styled { case, style })) = choose_parent(pools, turn, &mut Dice::new(&bytes)) else {
+        let dice = &mut Dice::new(&bytes);
+        let parent = pools.parents.choose_locally(dice, turn.context.edges);
+        let Some(Styled { case, style }) = parent.and_then(|parent| pools.parse(dice, &parent)) else {
             return Ok(Vec::new());
         };
         Ok(turn.batch(BATCH, |dice| {
-            let mut new = pools.maker.generate(dice, style, Some(case.command.clone()));
-            if dice.coin() {
+            let mut new = pools.generate(dice, style, Some(case.command.clone()));
+            if pools.maker.is_comparable(style) && dice.coin() {
                 let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: true };
                 pools.maker.mutate(dice, &mut new, &case, style, edits);
             }

@@ -18,9 +18,9 @@ use crate::{ir, mutate, reduce};
 pub static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
 
 /// The percentage of cases that are made for the interpreter to run. Those seldom crash LLVM. A pass in focus has few
-/// crashes to offer, and all passes together have many.
-const RUNNABLE: u8 = 25;
-const RUNNABLE_IN_FOCUS: u8 = 45;
+/// crashes to offer, as have the standard passes on ordinary IR, and all passes together have many.
+const RUNNABLE: u8 = 35;
+const RUNNABLE_IF_NARROW: u8 = 50;
 const RUNNABLE_FOR_FACTS: u8 = 90;
 
 impl Checks {
@@ -29,8 +29,8 @@ impl Checks {
         let runnable = match self {
             Checks::CRASH => 0,
             Checks::FACTS => RUNNABLE_FOR_FACTS,
-            _ if focus.is_empty() => RUNNABLE,
-            _ => RUNNABLE_IN_FOCUS,
+            _ if focus.is_empty() && profile == Profile::All => RUNNABLE,
+            _ => RUNNABLE_IF_NARROW,
         };
         Ok(Generator::new(catalogue, focus)?.with_runnable(runnable).with_profile(profile))
     }
@@ -54,6 +54,8 @@ impl CaseMaker for Generator {
     type Style = generate::Style;
 
     const SEED_CORPUS: Option<&Dir<'static>> = Some(&SEED_CORPUS);
+
+    const TAKES_ANY_PASSES: bool = true;
 
     const TRIMS: &[Trim<ir::Module>] = reduce::IR_TRIMS;
 
