@@ -7,7 +7,9 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
+use common::hunt::Hunt;
 use common::{Llvm, case, entries, fixed_folder, installed, text};
+use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
 const SEGFAULT: &str = "signal `SIGSEGV` in ";
@@ -15,9 +17,14 @@ const SEGFAULT: &str = "signal `SIGSEGV` in ";
 /// A hunt keeps cases, which it does only for new coverage.
 fn assert_is_guided(llvm: &Llvm) {
     let folder = tempdir().unwrap();
-    let log = llvm.hunt_until(folder.path(), &["-j1"], " edges");
-    let stored = entries(&entries(&folder.path().join("corpus"))[0]);
-    assert!(stored.len() > 10 && !log.contains("unguided"), "{log}");
+    let mut hunt = Hunt::start(&mut llvm.hunt_command(folder.path(), &["-j1", "--seed", "1"]));
+    hunt.wait_for(" edges");
+    // The first runs hit most of the breakpoints, so on a busy machine there are few by the first status line.
+    while entries(&entries(&folder.path().join("corpus"))[0]).len() <= 10 {
+        hunt.wait_for(" edges");
+    }
+    assert!(!hunt.log.contains("unguided"), "{}", hunt.log);
+    hunt.stop(Signal::SIGINT).exits_with(0);
 }
 
 /// A build folder with Debian's archives for the X86 target.
