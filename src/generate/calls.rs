@@ -24,16 +24,7 @@ const MISMATCHES: &[(usize, Mismatch)] = &[
 impl Builder<'_, '_> {
     /// Adds the symbols that the module lacks, and the attributes that the function lacks.
     pub(super) fn require(&mut self, symbols: Module, attributes: Vec<Text>) {
-        for global in symbols.globals {
-            if !self.module.has_symbol(&global.name) {
-                self.module.globals.push(global);
-            }
-        }
-        for function in symbols.functions {
-            if !self.module.has_symbol(&function.name) {
-                self.module.functions.push(function);
-            }
-        }
+        self.module.add_missing_symbols(symbols);
         for attribute in attributes {
             if !self.function().attributes.contains(&attribute) {
                 self.function_mut().attributes.push(attribute);

@@ -62,8 +62,11 @@ pub use layouts::{OTHER_SPACES, draw_layout};
 pub use module::{add_reference, add_twin};
 pub use pipelines::nest;
 pub use profile::Profile;
+pub use random_cfg::asm_goto;
 pub use repertoire::Repertoire;
-pub use restrictions::{is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, target_prefix};
+pub use restrictions::{
+    is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, needs_special_argument, target_prefix,
+};
 pub use targets::Target;
 
 #[cfg(test)]

@@ -190,9 +190,5 @@ pub fn add_reference(dice: &mut Dice, module: &mut Module, index: usize) {
         dice.pick(REFERENCES).to_owned()
     };
     let text = choose(dice, &reference).replace("@F", &format!("@{}", function.name));
-    for global in Fragment::of(&text).symbols.globals {
-        if !module.has_symbol(&global.name) {
-            module.globals.push(global);
-        }
-    }
+    module.add_missing_symbols(Fragment::of(&text).symbols);
 }

@@ -60,10 +60,7 @@ impl Builder<'_, '_> {
         match &labels[..] {
             [] => self.dice.word("return|return|unreachable").into(),
             all if is_indirect && self.dice.coin() => format!("indirectbr ptr %Old{block}, [{}]", all.join(", ")),
-            [first, rest @ ..] if is_indirect => {
-                let constraints = vec!["!i"; rest.len()].join(",");
-                format!("callbr void asm sideeffect \"\", \"{constraints}\"() to {first} [{}]", rest.join(", "))
-            }
+            [first, rest @ ..] if is_indirect => asm_goto(first, rest),
             [only] => format!("br {only}"),
             [taken, not_taken] if !self.dice.rarely() => {
                 let holes = format!("{{%c{condition}|%c{condition}|%c{condition}|%Old1{block:02}}}");
@@ -80,4 +77,10 @@ impl Builder<'_, '_> {
             }
         }
     }
+}
+
+/// The text of a `callbr` that does nothing. Each label is spelled `label %name`.
+pub fn asm_goto(default: &str, others: &[String]) -> String {
+    let constraints = vec!["!i"; others.len()].join(",");
+    format!(r#"callbr void asm sideeffect "", "{constraints}"() to {default} [{}]"#, others.join(", "))
 }

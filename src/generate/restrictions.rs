@@ -1,12 +1,17 @@
 //! What the verifier's rules forbid doing with an instruction or a function that is already there.
 
-use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Type, Value};
+use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Text, Type, Value};
 
 /// The intrinsics that are valid only in one place, or only once.
 const PINNED_INTRINSICS: &[&str] =
     &["llvm.experimental.deoptimize", "llvm.lifetime", "llvm.va_", "llvm.coro", "llvm.local", "llvm.call.preallocated"];
 const TARGET_PREFIXES: &str =
     "aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore";
+
+/// Does this attribute of a parameter ask for a slot that was made for it?
+pub fn needs_special_argument(attribute: &Text) -> bool {
+    matches!(attribute.keyword(), "swifterror" | "inalloca" | "preallocated")
+}
 
 /// Would a copy of this call, or an instruction right after it, break a rule?
 pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
@@ -15,7 +20,7 @@ pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
     let is_pinned = |callee: &Name| PINNED_INTRINSICS.iter().any(|prefix| callee.as_str().starts_with(prefix));
     call.kind == CallKind::MustTail
         || !call.bundles.is_empty()
-        || attributes.any(|attribute| matches!(attribute.keyword(), "swifterror" | "inalloca" | "preallocated"))
+        || attributes.any(needs_special_argument)
         || instruction.callee().is_some_and(is_pinned)
 }
 

@@ -201,6 +201,10 @@ impl Instruction {
         }
     }
 
+    pub fn is_musttail(&self) -> bool {
+        self.call().is_some_and(|call| call.kind == CallKind::MustTail)
+    }
+
     pub fn is_load_or_store(&self) -> bool {
         matches!(self.op, Op::Load { .. } | Op::Store { .. })
     }

@@ -75,6 +75,20 @@ impl Module {
         self.function(name).is_some() || self.globals.iter().any(|global| global.name == *name)
     }
 
+    /// Adds the globals and functions of `other` whose names are not taken.
+    pub fn add_missing_symbols(&mut self, other: Module) {
+        for global in other.globals {
+            if !self.has_symbol(&global.name) {
+                self.globals.push(global);
+            }
+        }
+        for function in other.functions {
+            if !self.has_symbol(&function.name) {
+                self.functions.push(function);
+            }
+        }
+    }
+
     /// A name for a new global or function.
     pub fn fresh_symbol(&self, stem: &str) -> Name {
         let mut names = (self.globals.len()..).map(|number| Name::numbered(stem, number));
@@ -116,6 +130,10 @@ impl Function {
         let operand = param.operand();
         self.params.push(param);
         operand
+    }
+
+    pub fn index_of_block(&self, name: &Name) -> Option<usize> {
+        self.blocks.iter().position(|block| block.name == *name)
     }
 
     pub fn is_declaration(&self) -> bool {

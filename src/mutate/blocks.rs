@@ -66,23 +66,19 @@ pub fn wrap_in_loop(mutation: &mut Mutation) -> Option<()> {
     let preheader = function.blocks[start.block].name.clone();
     let end_block = function.blocks[end.block].name.clone();
     let exit = split_before(function, end, "exit");
-    let start = Position { block: index_of(function, &preheader)?, ..start };
+    let start = Position { block: function.index_of_block(&preheader)?, ..start };
     let header = split_before(function, start, "loop");
     let latch = if end_block == preheader { header.clone() } else { end_block };
     let [iv, next, more] = ["iv", "next", "more"].map(|stem| fresh_name(function, stem));
     let phi = parse(&format!("%{iv} = phi {ty} [0, %{preheader}], [%{next}, %{latch}]"));
     function.blocks[start.block + 1].instructions.insert(0, phi);
-    let latch = index_of(function, &latch)?;
+    let latch = function.index_of_block(&latch)?;
     let latch = &mut function.blocks[latch].instructions;
     latch.pop();
     latch.push(parse(&format!("%{next} = add nuw {ty} %{iv}, 1")));
     latch.push(parse(&format!("%{more} = icmp ult {ty} %{next}, {count}")));
     latch.push(parse(&format!("br i1 %{more}, label %{header}, label %{exit}")));
     Some(())
-}
-
-fn index_of(function: &Function, block: &Name) -> Option<usize> {
-    function.blocks.iter().position(|other| other.name == *block)
 }
 
 fn later_in_block(mutation: &mut Mutation, start: Position) -> Option<Position> {
@@ -180,7 +176,7 @@ pub fn into_invoke(mutation: &mut Mutation) -> Option<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mutate::testing::assert_mutates;
+    use crate::mutate::testing::{LOOP, assert_mutates};
 
     #[test]
     fn splits_a_block() {
@@ -282,16 +278,7 @@ mod tests {
     fn wraps_a_loop_in_a_loop() {
         assert_mutates(
             wrap_in_loop,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:
@@ -316,16 +303,7 @@ mod tests {
     fn reorders_blocks() {
         assert_mutates(
             shuffle,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:

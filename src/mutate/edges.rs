@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
+use crate::generate::asm_goto;
 use crate::ir::{Cfg, Function, Instruction, Op, Operand, Type, Value};
 
 const CONDITIONS: &[Value] =
@@ -166,8 +167,7 @@ pub fn into_indirect(mutation: &mut Mutation) -> Option<()> {
             format!("indirectbr {}, [{}]", builder.leaf(&Type::PTR), labels.join(", "))
         } else {
             let (default, others) = labels.split_first()?;
-            let constraints = vec!["!i"; others.len()].join(",");
-            format!(r#"callbr void asm sideeffect "", "{constraints}"() to {default} [{}]"#, others.join(", "))
+            asm_goto(default, others)
         };
         builder.tail[0] = Instruction::parse(&text, &[]).ok()?;
         Some(())
@@ -177,7 +177,7 @@ pub fn into_indirect(mutation: &mut Mutation) -> Option<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mutate::testing::assert_mutates;
+    use crate::mutate::testing::{LOOP, assert_mutates};
 
     #[test]
     fn adds_an_edge_and_its_incoming_value() {
@@ -356,16 +356,7 @@ mod tests {
     fn makes_a_branch_indirect() {
         assert_mutates(
             into_indirect,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:
@@ -383,16 +374,7 @@ mod tests {
     fn gives_a_loop_a_pragma() {
         assert_mutates(
             redraw_loop_hints,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             r#"
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:

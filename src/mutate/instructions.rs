@@ -59,12 +59,16 @@ fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
         && instruction.callee().is_some_and(|callee| !has_rules(callee.as_str()))
 }
 
-fn set_an_operand(mutation: &mut Mutation, new_value: fn(&mut Builder, &Type) -> Option<Operand>) -> Option<()> {
+/// Replaces any operand with what `new_value` makes for it.
+pub(super) fn set_an_operand(
+    mutation: &mut Mutation,
+    new_value: impl FnOnce(&mut Builder, &Operand) -> Option<Operand>,
+) -> Option<()> {
     let position = mutation.find(has_replaceable_operand)?;
     mutation.build(position, |builder| {
         let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
-        let ty = builder.tail[0].operands[index].ty.clone();
-        builder.tail[0].operands[index] = new_value(builder, &ty)?;
+        let old = builder.tail[0].operands[index].clone();
+        builder.tail[0].operands[index] = new_value(builder, &old)?;
         Some(())
     })?
 }
@@ -92,19 +96,19 @@ pub fn splice(mutation: &mut Mutation) -> Option<()> {
 
 /// Replaces an operand with the result of a new idiom.
 pub fn grow_operand(mutation: &mut Mutation) -> Option<()> {
-    set_an_operand(mutation, |builder, ty| builder.expression(ty))
+    set_an_operand(mutation, |builder, old| builder.expression(&old.ty))
 }
 
 /// Replaces an operand with another value in scope, or with a constant.
 pub fn replace_operand(mutation: &mut Mutation) -> Option<()> {
-    set_an_operand(mutation, |builder, ty| {
-        Some(if builder.dice.sometimes() { builder.constant(ty) } else { builder.leaf(ty) })
+    set_an_operand(mutation, |builder, old| {
+        Some(if builder.dice.sometimes() { builder.constant(&old.ty) } else { builder.leaf(&old.ty) })
     })
 }
 
 /// Replaces an operand with a constant expression, which matches the same patterns as an instruction but is none.
 pub fn use_constant_expression(mutation: &mut Mutation) -> Option<()> {
-    set_an_operand(mutation, |builder, ty| builder.constant_expression(ty))
+    set_an_operand(mutation, |builder, old| builder.constant_expression(&old.ty))
 }
 
 /// Gives a phi a new value for one of its predecessors.
@@ -113,9 +117,9 @@ pub fn grow_incoming_value(mutation: &mut Mutation) -> Option<()> {
     let old_phi = mutation.instruction(position).clone();
     // A phi's operands are pairs of a value and a label.
     let label_index = 2 * mutation.dice.below(old_phi.operands.len() / 2) + 1;
-    let blocks = &mutation.function(position).blocks;
-    let block = blocks.iter().position(|block| Some(&block.name) == old_phi.operands[label_index].local_name())?;
-    let terminator = Position { block, instruction: blocks[block].instructions.len() - 1, ..position };
+    let function = mutation.function(position);
+    let block = function.index_of_block(old_phi.operands[label_index].local_name()?)?;
+    let terminator = Position { block, instruction: function.blocks[block].instructions.len() - 1, ..position };
     let value = mutation.build(terminator, |builder| builder.value(&old_phi.ty))?;
     // New blocks may have moved the phi, and changed its label.
     let phi = mutation.function(position).instructions_mut().find(|instruction| instruction.name == old_phi.name)?;

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::generate::{Position, add_reference, draw_byval, is_referenced};
-use crate::ir::{Block, CallKind, Function, Instruction, Name, Op, Param, Type};
+use crate::generate::{Position, add_reference, draw_byval, is_referenced, needs_special_argument};
+use crate::ir::{Block, Function, Instruction, Name, Op, Param, Type};
 
 /// What may take the place of a pointer, and of any other value, in the notation of idioms. None has a local operand.
 const OBJECTS: &str =
@@ -14,8 +14,7 @@ const CALLS: RangeInclusive<usize> = 1..=2;
 
 /// May it be given any value?
 fn is_ordinary(param: &Param) -> bool {
-    let is_special = |keyword| matches!(keyword, "swifterror" | "inalloca" | "preallocated");
-    param.ty.is_data() && !param.attributes.iter().any(|attribute| is_special(attribute.keyword()))
+    param.ty.is_data() && !param.attributes.iter().any(needs_special_argument)
 }
 
 /// Replaces all uses of a parameter with a constant, another parameter or a new object, as inlining does.
@@ -51,7 +50,7 @@ pub fn add_caller(mutation: &mut Mutation) -> Option<()> {
     if is_kernel || !callee.params.iter().all(is_ordinary) {
         return None;
     }
-    let has_musttail = callee.instructions().filter_map(Instruction::call).any(|call| call.kind == CallKind::MustTail);
+    let has_musttail = callee.instructions().any(Instruction::is_musttail);
     if callee.prefix.is_empty() && dice.mostly() {
         callee.prefix.push("internal".into());
     }

@@ -128,22 +128,13 @@ fn value_without(instruction: &Instruction, block: &Block) -> Operand {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mutate::testing::assert_mutates;
+    use crate::mutate::testing::{LOOP, assert_mutates};
 
     #[test]
     fn makes_a_recurrence() {
         assert_mutates(
             add,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:

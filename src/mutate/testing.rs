@@ -14,6 +14,18 @@ use crate::generate::{Config, Dice, Generator, Intrinsics, Target, noise};
 /// How many series of choices are tried. Each starts one byte further into the same noise.
 const ATTEMPTS: usize = 30_000;
 
+/// The input of the examples that need a loop.
+pub const LOOP: &str = "
+    define void @f(i1 %c, i32 %x, ptr %p) {
+    entry:
+      br label %loop
+    loop:
+      %a = add i32 %x, 1
+      br i1 %c, label %loop, label %exit
+    exit:
+      ret void
+    }";
+
 /// Asserts that `mutator` can turn `before` into `after`, apart from the numbers in names such as `%v.3`.
 /// Either may lack a RUN line.
 #[track_caller]

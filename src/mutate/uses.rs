@@ -1,6 +1,6 @@
-//! Mutators that keep what a function computes, and change only how its values reach their users.
+//! Mutators of who uses a value, and of how it reaches them.
 
-use super::instructions::{has_replaceable_operand, replaceable_operands};
+use super::instructions::{has_replaceable_operand, replaceable_operands, set_an_operand};
 use super::mutation::{Mutation, fresh_name};
 use crate::generate::{Builder, Position, Profile, is_usable_anywhere};
 use crate::ir::{Block, Instruction, Op, Operand, Type};
@@ -255,19 +255,13 @@ pub fn add_dead(mutation: &mut Mutation) -> Option<()> {
 /// Sends an operand through a phi, a select, memory or the like, which analyses have to look through.
 pub fn detour(mutation: &mut Mutation) -> Option<()> {
     let rows = rows(mutation.config.profile, DETOURS, UNUSUAL_DETOURS);
-    let position = mutation.find(has_replaceable_operand)?;
-    mutation.build(position, |builder| {
-        let index = builder.dice.among(replaceable_operands(&builder.tail[0]))?;
-        let operand = builder.tail[0].operands[index].clone();
-        builder.tail[0].operands[index] = add_row(builder, rows, &operand)?;
-        Some(())
-    })?
+    set_an_operand(mutation, |builder, old| add_row(builder, rows, old))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mutate::testing::assert_mutates;
+    use crate::mutate::testing::{LOOP, assert_mutates};
 
     #[test]
     fn adds_a_use() {
@@ -311,16 +305,7 @@ mod tests {
     fn adds_a_use_after_a_loop() {
         assert_mutates(
             add_later,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:
@@ -339,16 +324,7 @@ mod tests {
     fn adds_an_unreachable_use() {
         assert_mutates(
             add_dead,
-            "
-            define void @f(i1 %c, i32 %x, ptr %p) {
-            entry:
-              br label %loop
-            loop:
-              %a = add i32 %x, 1
-              br i1 %c, label %loop, label %exit
-            exit:
-              ret void
-            }",
+            LOOP,
             "
             define void @f(i1 %c, i32 %x, ptr %p) {
             entry:

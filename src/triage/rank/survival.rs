@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::ir::{Call, CallKind, Function, Instruction, Module, Name, Op, Operand, Param, Type, Value};
+use crate::ir::{Call, Function, Instruction, Module, Name, Op, Operand, Param, Type, Value};
 
 type Edit = fn(&mut Module);
 
@@ -42,9 +42,7 @@ fn declare_sink(module: &mut Module) -> Name {
 
 /// The blocks that may get a call before their terminators.
 fn open_blocks(function: &mut Function) -> impl Iterator<Item = &mut Vec<Instruction>> {
-    let is_closed = |instruction: &Instruction| {
-        instruction.is_pad() || instruction.call().is_some_and(|call| call.kind == CallKind::MustTail)
-    };
+    let is_closed = |instruction: &Instruction| instruction.is_pad() || instruction.is_musttail();
     let blocks = function.blocks.iter_mut().map(|block| &mut block.instructions);
     blocks.filter(move |instructions| !instructions.is_empty() && !instructions.iter().any(is_closed))
 }

@@ -14,7 +14,7 @@ use crate::check::analysis::Analysis;
 use crate::check::checks::refinement::{Comparison, compare};
 use crate::check::effort::Effort;
 use crate::interpret::{CLASSES, Int, NAN, Run, Val};
-use crate::ir::{BinaryOp, Call, CallKind, CastOp, Function, Instruction, Module, Name, Op, Operand, Type, Value};
+use crate::ir::{BinaryOp, Call, CastOp, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
 const MAX_PROBES: usize = 1_500;
 const MAX_LANES: usize = 4;
@@ -105,7 +105,7 @@ fn sightings<'r>(examinee: &'r Examinee) -> BTreeMap<Place, Vec<Sighting<'r>>> {
             .iter()
             .rev()
             .take(3)
-            .any(|earlier| earlier.call().is_some_and(|call| call.kind == CallKind::MustTail));
+            .any(|earlier| earlier.is_musttail());
         if follows_tail_call {
             return Ok(());
         }

@@ -42,7 +42,7 @@ pub fn hold(printed: &str, examinee: &Examinee, ledger: &mut Ledger) -> Holds {
 /// How many iterations apart two accesses of one loop are, if the later one comes first in the loop's body.
 fn backward_distance(examinee: &Examinee, earlier: &Instance, later: &Instance) -> Option<u64> {
     let (first, second) = (earlier.step.instruction, later.step.instruction);
-    let is_plain = |index: usize| matches!(examinee.instructions[index].op, Op::Load { .. } | Op::Store { .. });
+    let is_plain = |index: usize| examinee.instructions[index].is_load_or_store();
     let (from, outer) = earlier.iterations.split_last()?;
     let (to, other_outer) = later.iterations.split_last()?;
     let is_backward = first != second && examinee.dominates(second, first);
