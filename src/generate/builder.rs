@@ -40,6 +40,8 @@ pub(super) struct Context {
     /// Whether control flow is forbidden here.
     pub is_straight_line: bool,
     pub is_unreachable: bool,
+    /// Whether the function is an idiom's helper.
+    pub is_in_helper: bool,
     /// The pad that calls have to name.
     pub funclet: Option<Operand>,
 }

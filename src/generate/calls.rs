@@ -52,6 +52,10 @@ impl Builder<'_, '_> {
 
     /// The signature of an earlier function, or of any if this case has recursion.
     fn choose_callee(&mut self, result: Option<&Type>) -> Option<Function> {
+        // The function that a helper is for may yet gain parameters.
+        if self.context.is_in_helper {
+            return None;
+        }
         let may_recurse = self.config.features.recursion.roll(self.dice);
         let candidates = self.module.functions.iter().enumerate().filter(|&(index, function)| {
             !function.is_declaration()

@@ -97,7 +97,10 @@ pub fn all() -> Result<Vec<Example<'static>>, IdiomError> {
 }
 
 /// A mistake that our parser lets through: the text that is at fault, and what is wrong with it.
-fn first_mistake(fragment: Fragment) -> Option<(String, String)> {
+fn first_mistake(mut fragment: Fragment) -> Option<(String, String)> {
+    if let Some(mistake) = fragment.helpers.drain(..).find_map(|helper| first_mistake(helper.body)) {
+        return Some(mistake);
+    }
     for instruction in fragment.instructions() {
         let opcode = instruction.opcode();
         let is_known = OPAQUE_OPCODES.contains(&opcode) || Placeholder::of(instruction).is_some();

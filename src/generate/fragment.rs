@@ -1,6 +1,6 @@
 //! An idiom after expansion: every choice is made and every type is known, but the holes are still open.
 
-use super::plain_ir::is_symbol;
+use super::plain_ir::{END_OF_HELPER, HELPER, is_symbol};
 use crate::ir::{Block, Function, Instruction, Module, Name, Text, Type};
 
 #[derive(Clone, Default)]
@@ -11,6 +11,16 @@ pub struct Fragment {
     pub symbols: Module,
     /// The attributes that the function needs, such as its personality.
     pub attributes: Vec<Text>,
+    pub helpers: Vec<Helper>,
+}
+
+/// A function that an idiom defines.
+#[derive(Clone)]
+pub struct Helper {
+    /// It has its signature, but does nothing yet.
+    pub stub: Function,
+    /// Each of its blocks has a terminator.
+    pub body: Fragment,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,11 +69,16 @@ impl Placeholder {
 }
 
 impl Fragment {
-    /// Reads an instruction, a label, a symbol or an `attribute` from each line.
+    /// Reads an instruction, a label, a symbol, an `attribute` or the start of a helper from each line.
     pub fn parse(text: &str) -> Result<Fragment, SyntaxError> {
+        Fragment::read(&mut text.split('\n').map(str::trim).enumerate())
+    }
+
+    /// Takes the numbered lines up to the end of a helper, or else all.
+    fn read<'t>(lines: &mut impl Iterator<Item = (usize, &'t str)>) -> Result<Fragment, SyntaxError> {
         let mut fragment = Fragment::default();
         let mut block = Block::new(Name::new("start"));
-        for (index, line) in text.split('\n').map(str::trim).enumerate() {
+        while let Some((index, line)) = lines.next().filter(|&(_, line)| line != END_OF_HELPER) {
             let syntax_error = |message| SyntaxError { index, text: line.into(), message };
             if line.is_empty() || line.starts_with(';') {
                 continue;
@@ -73,6 +88,11 @@ impl Fragment {
                 block = Block::new(Name::new(label));
             } else if let Some(attribute) = line.strip_prefix("attribute ") {
                 fragment.attributes.push(attribute.into());
+            } else if let Some(header) = line.strip_prefix(HELPER) {
+                let definition = format!("define {header} {{\nentry:\n  unreachable\n}}");
+                let stub =
+                    definition.parse::<Module>().map_err(|error| syntax_error(error.message))?.functions.remove(0);
+                fragment.helpers.push(Helper { stub, body: Fragment::read(lines)? });
             } else if is_symbol(line) {
                 let symbols = line.parse::<Module>().map_err(|error| syntax_error(error.message))?;
                 fragment.symbols.globals.extend(symbols.globals);

@@ -107,6 +107,21 @@ lpad:
 }
 
 #[test]
+fn a_helper_becomes_a_function_of_its_own() {
+    let idiom = "idiom calling
+helper internal i32 @own.twice(i32 %x)
+  %sum = add i32 %x, %x
+  ret i32 %sum
+end
+  call i32 @own.twice(i32 %x)";
+    let module: crate::ir::Module = Verifier::new().verify(&load(idiom).unwrap()).unwrap().parse().unwrap();
+    let helper = module.function(&crate::ir::Name::new("own0.twice")).unwrap();
+    let sum = helper.instructions().next().unwrap();
+    assert_eq!(sum.operands, [helper.params[0].operand(), helper.params[0].operand()]);
+    assert!(module.functions[0].instructions().any(|instruction| instruction.callee() == Some(&helper.name)));
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_file_line_and_idiom() {
     let mistakes = [
         ("idiom a weight heavy\n  body", "test.txt:3: idiom `a`: expected a number after `weight`"),
@@ -120,6 +135,7 @@ fn a_mistake_is_reported_with_its_file_line_and_idiom() {
         ("idiom a\n  load i8, ptr %Adress", "test.txt:4: idiom `a`: unknown hole `%Adress`; did you mean `Address`?"),
         ("idiom a\n  {\n  body\n  |\n  add i32 %x 1\n  }", "test.txt:7: idiom `a`: cannot parse `add i32 %x 1`"),
         ("idiom a\n  body\n  %y = addd i32 %x, 1", "test.txt:5: idiom `a`: unknown instruction `addd`"),
+        ("idiom a\nhelper void @f()\n  rett void\nend", "test.txt:5: idiom `a`: unknown instruction `rett`"),
         ("idiom a\n  body\n  br label %gone\nnext:", "test.txt:5: idiom `a`: there is no block `%gone`"),
         (
             "idiom a\n  br label %c\nb:\n  unreachable\nc:\n  br label %b\nd:",

@@ -59,6 +59,7 @@ impl Builder<'_, '_> {
     /// Returns the result of the last instruction. `bound` fills some holes in advance.
     pub(super) fn instantiate(&mut self, fragment: Fragment, bound: Vec<(Name, Operand)>) -> Option<Operand> {
         self.require(fragment.symbols, fragment.attributes);
+        self.add_helpers(fragment.helpers);
         let function = outline(fragment.blocks);
         let cfg = Cfg::new(&function);
         let mut blocks = function.blocks;

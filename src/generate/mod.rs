@@ -19,6 +19,7 @@ mod features;
 mod flags;
 mod fragment;
 mod generator;
+mod helpers;
 mod hole_kind;
 mod holes;
 mod idiom_file;

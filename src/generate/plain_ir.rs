@@ -7,6 +7,10 @@ const CONTINUATIONS: &[&str] = &["to", "unwind", "cleanup", "catch", "filter"];
 /// The block in which the surrounding function goes on.
 const CONTINUE_LABEL: &str = "after.idiom";
 
+/// What starts a function that an idiom defines, and the line that ends it.
+pub const HELPER: &str = "helper ";
+pub const END_OF_HELPER: &str = "end";
+
 /// Puts each instruction on one line. A line that starts with `|` goes on with the choice above it.
 pub fn join_continuations(lines: Vec<Line>) -> Vec<Line> {
     let mut joined: Vec<Line> = Vec::new();
@@ -34,12 +38,13 @@ pub fn unwrap_function(mut lines: Vec<Line>) -> Vec<Line> {
             lines.remove(end);
         }
     }
-    let Some(first) = lines.iter().position(|line| is_code(&line.text)) else { return lines };
+    let Some(&first) = own_code(&lines).first() else { return lines };
     if let Some(label) = lines[first].text.strip_suffix(':') {
         lines.insert(first, Line { number: lines[first].number, text: format!("br label %{label}") });
     }
-    let last = lines.iter().rposition(|line| is_code(&line.text)).unwrap_or(first);
-    let returns: Vec<usize> = (first..=last).filter(|&index| lines[index].text.starts_with("ret ")).collect();
+    let code = own_code(&lines);
+    let last = code.last().copied().unwrap_or(first);
+    let returns: Vec<usize> = code.into_iter().filter(|&index| lines[index].text.starts_with("ret ")).collect();
     if returns == [last] {
         lines.remove(last);
     } else if !returns.is_empty() {
@@ -51,9 +56,18 @@ pub fn unwrap_function(mut lines: Vec<Line>) -> Vec<Line> {
     lines
 }
 
-/// Is it an instruction or a label, and not something that the module or the function needs?
-fn is_code(line: &str) -> bool {
-    !is_symbol(line) && !line.starts_with("attribute ")
+/// The indices of the instructions and the labels, apart from those of helpers.
+fn own_code(lines: &[Line]) -> Vec<usize> {
+    let mut code = Vec::new();
+    let mut is_in_helper = false;
+    for (index, Line { text, .. }) in lines.iter().enumerate() {
+        is_in_helper |= text.starts_with(HELPER);
+        if !is_in_helper && !is_symbol(text) && !text.starts_with("attribute ") {
+            code.push(index);
+        }
+        is_in_helper &= text != END_OF_HELPER;
+    }
+    code
 }
 
 pub fn is_symbol(line: &str) -> bool {

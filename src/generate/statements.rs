@@ -112,7 +112,8 @@ impl Builder<'_, '_> {
     /// # Panics
     /// If the idiom does not parse, which the tests rule out.
     pub(super) fn expand_idiom(&mut self, idiom: &Idiom, ty: &Type) -> Option<Fragment> {
-        let mut text = template::expand(self.dice, self.config, ty, &idiom.text)?;
+        let expanded = template::expand(self.dice, self.config, ty, &idiom.text)?;
+        let mut text = self.rename_own_symbols(expanded);
         if text.contains("@this") {
             text = text.replace("@this", &format!("@{}", self.function().name));
         }
@@ -141,10 +142,14 @@ impl Builder<'_, '_> {
     }
 
     fn fits_function(&self, fragment: &Fragment) -> bool {
+        if self.context.is_in_helper && !fragment.helpers.is_empty() {
+            return false;
+        }
         // A `swifterror` or `inalloca` slot can't be cast to another address space.
         let is_special_slot =
             |instruction: &Instruction| matches!(instruction.op, Op::Alloca { .. }) && !instruction.flags.is_empty();
-        if self.config.stack_space != 0 && fragment.instructions().any(is_special_slot) {
+        let bodies = fragment.helpers.iter().map(|helper| &helper.body).chain([fragment]);
+        if self.config.stack_space != 0 && bodies.flat_map(Fragment::instructions).any(is_special_slot) {
             return false;
         }
         let has_moved = |global: &Global| is_in_other_space(global) && fragment.symbols.has_symbol(&global.name);

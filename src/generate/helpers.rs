@@ -1,0 +1,41 @@
+//! The functions that an idiom brings along, for the passes that look across calls.
+
+use super::builder::{Builder, Position};
+use super::fragment::Helper;
+use crate::ir::Name;
+
+/// How an idiom spells a symbol that each of its uses gets anew.
+const OWN: &str = "@own.";
+
+impl Builder<'_, '_> {
+    /// Gives an idiom's own symbols names that the module does not have yet.
+    pub(super) fn rename_own_symbols(&self, text: String) -> String {
+        if !text.contains(OWN) {
+            return text;
+        }
+        let functions = self.module.functions.iter().map(|function| &function.name);
+        let symbols = functions.chain(self.module.globals.iter().map(|global| &global.name));
+        let number_of = |name: &Name| name.as_str().strip_prefix("own")?.split_once('.')?.0.parse::<u32>().ok();
+        let number = symbols.filter_map(number_of).max().map_or(0, |last| last.saturating_add(1));
+        text.replace(OWN, &format!("@own{number}."))
+    }
+
+    /// All are declared before any gets its body, so that they can call each other.
+    pub(super) fn add_helpers(&mut self, mut helpers: Vec<Helper>) {
+        helpers.retain(|helper| !self.module.has_symbol(&helper.stub.name));
+        let first = self.module.functions.len();
+        self.module.functions.extend(helpers.iter().map(|helper| helper.stub.clone()));
+        for (function, Helper { stub, body }) in (first..).zip(helpers) {
+            let mut builder =
+                Builder::at(self.dice, self.config, self.module, Position { function, ..Position::default() });
+            builder.tail.clear();
+            builder.budget = self.budget / 2;
+            self.budget -= builder.budget;
+            builder.is_signature_fixed = true;
+            builder.context.is_in_helper = true;
+            builder.instantiate(body, stub.params.iter().map(|param| (param.name.clone(), param.operand())).collect());
+            self.budget += builder.budget;
+            builder.finish();
+        }
+    }
+}
