@@ -79,6 +79,7 @@ impl Hunt {
             seed_corpus: settings.seed_corpus,
             feedback: settings.feedback,
             focus: &settings.focus,
+            has_fixed_passes: settings.pipeline.is_some(),
             checks: settings.checks,
             profile: settings.profile,
         };

@@ -24,6 +24,9 @@ pub fn read(crash: &Crash) -> Failure {
     let frames: Vec<String> =
         crash.frames.iter().map(|frame| names::function(frame)).skip_while(|frame| is_reporting(frame)).collect();
     let mut signature = symptom(crash.cause, &said, &frames);
+    if signature.kind == Kind::Unreachable && pass.as_ref().is_some_and(|class| class.contains("Printer")) {
+        signature.text = without_printed_label(&signature.text).into();
+    }
     // All passes have ended by then, and any of them may have done the harm.
     let teardown = frames.iter().find(|frame| *frame == "LLVMContextImpl::~LLVMContextImpl");
     if teardown.is_some() {
@@ -129,6 +132,11 @@ fn symptom(cause: Cause, said: &[&str], frames: &[String]) -> Signature {
     }
 }
 
+/// A printer may have begun the line that LLVM's last words end, as in `da analyze - ` or `Loop %l: `.
+fn without_printed_label(line: &str) -> &str {
+    [": ", " - "].into_iter().fold(line, |rest, separator| rest.rsplit(separator).next().unwrap_or(rest))
+}
+
 /// Is this function only part of dying?
 fn is_reporting(function: &str) -> bool {
     ["sys::", "SignalHandler", "report_fatal_error", "reportFatal", "llvm_unreachable"]
@@ -185,4 +193,15 @@ fn a_crash_after_the_last_pass_is_not_that_ones() {
     };
     assert_eq!(after("GVNPass").signature, after("LICMPass").signature);
     assert_eq!(after("GVNPass").pass, None);
+}
+
+#[test]
+fn what_a_printer_has_begun_to_say_is_no_part_of_the_signature() {
+    let text = |class, label| {
+        let log = Crash::log_of(class, &format!("{label}unknown mode\nUNREACHABLE executed at Folding.cpp:1!"));
+        read(&Crash { cause: Cause::Signal(libc::SIGABRT), log, frames: Vec::new() }).signature.text
+    };
+    assert_eq!(text("ScalarEvolutionPrinterPass", "Loop %outer: "), "unknown mode");
+    assert_eq!(text("DependenceAnalysisPrinterPass", "  da analyze - "), "unknown mode");
+    assert_eq!(text("GVNPass", "GVN: "), "GVN: unknown mode");
 }

@@ -3,26 +3,20 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use arbitrary::Arbitrary;
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
 use smol_str::SmolStr;
 
 use super::dice::Dice;
 use super::features::Features;
-use super::idioms::{self, Section, Theme};
+use super::idioms::{self, Idiom, Section, Theme};
 use super::intrinsics::Intrinsics;
 use super::layouts::OTHER_SPACES;
 use super::profile::Profile;
+use super::style::Subject;
 use super::targets::Target;
 use super::types::Palette;
 
-/// How many themes a case has besides the basic ones.
-const THEME_COUNT: RangeInclusive<usize> = 1..=3;
 /// How much likelier a case is to draw from one of its own themes than from a basic one.
 const THEME_WEIGHT: usize = 6;
-/// How much likelier a theme becomes by suiting a pass in focus.
-const FOCUS_WEIGHT: usize = 10;
 /// How many functions a module has if its themes call functions.
 const FUNCTION_COUNT: RangeInclusive<usize> = 2..=4;
 /// How many instructions a module aims for, with weights. Idioms are always finished, so it ends up with more.
@@ -36,20 +30,6 @@ const NESTING: RangeInclusive<usize> = 1..=3;
 /// How many of the modules without a target get a data layout.
 const OWN_LAYOUT_PERCENT: u8 = 70;
 const RUNNABLE_OWN_LAYOUT_PERCENT: u8 = 25;
-/// Enough to draw a configuration from.
-const STYLE_BYTES: usize = 512;
-
-/// Stands for one [`Config`]: the same style draws the same target, themes, features and types.
-#[derive(Clone, Copy, Default, Arbitrary)]
-pub struct Style(u64);
-
-impl Style {
-    pub(super) fn bytes(self) -> [u8; STYLE_BYTES] {
-        let mut bytes = [0; STYLE_BYTES];
-        ChaCha8Rng::seed_from_u64(self.0).fill_bytes(&mut bytes);
-        bytes
-    }
-}
 
 pub struct Config {
     pub target: &'static Target,
@@ -64,6 +44,7 @@ pub struct Config {
     pub themes: Vec<&'static Theme>,
     /// The idioms to draw from, each section with its weight.
     pub sections: Vec<(usize, &'static Section)>,
+    pub favourites: Vec<(&'static Section, &'static Idiom)>,
     pub functions: usize,
     pub instructions: usize,
     pub expression_depth: usize,
@@ -83,31 +64,11 @@ pub struct Aim {
     pub intrinsics: Arc<Intrinsics>,
 }
 
-impl Aim {
-    /// This is the first choice of a configuration, so a style tells it without the others.
-    pub fn draw_is_runnable(&self, dice: &mut Dice) -> bool {
-        dice.chance(self.runnable_percent)
-    }
-}
-
 impl Config {
-    pub fn new(dice: &mut Dice, targets: &[&'static Target], aim: &Aim) -> Config {
-        let is_runnable = aim.draw_is_runnable(dice);
+    pub fn new(dice: &mut Dice, subject: Subject, targets: &[&'static Target], aim: &Aim) -> Config {
+        let is_runnable = subject.is_runnable;
         let target = dice.weighted(targets.iter().map(|&target| (target.weight, target))).unwrap_or(Target::NONE);
-        let weight = |theme: &Theme| {
-            if (is_runnable && !theme.is_runnable) || (aim.profile == Profile::Production && theme.is_unusual) {
-                0
-            } else if aim.focus.iter().any(|pass| theme.suits(pass)) {
-                theme.weight * FOCUS_WEIGHT
-            } else {
-                theme.weight
-            }
-        };
-        let mut themes = Vec::new();
-        for _ in 0..dice.within(THEME_COUNT) {
-            themes.extend(dice.weighted(idioms::library().themes.iter().map(|theme| (weight(theme), theme))));
-        }
-        let mut config = Config::with_themes(dice, target, themes, is_runnable);
+        let mut config = Config::with_subject(dice, target, subject);
         config.intrinsics = Arc::clone(&aim.intrinsics);
         config.profile = aim.profile;
         config.set_features(dice, config.features);
@@ -131,12 +92,13 @@ impl Config {
         self.palette = Palette::new(dice, self.features, self.target);
     }
 
-    pub fn with_themes(
-        dice: &mut Dice,
-        target: &'static Target,
-        themes: Vec<&'static Theme>,
-        is_runnable: bool,
-    ) -> Config {
+    /// It has only the basic idioms, and no target.
+    pub fn basic(dice: &mut Dice) -> Config {
+        Config::with_subject(dice, Target::NONE, Subject::default())
+    }
+
+    fn with_subject(dice: &mut Dice, target: &'static Target, subject: Subject) -> Config {
+        let Subject { is_runnable, themes, favourites } = subject;
         let features = if is_runnable { dice.any::<Features>().runnable() } else { dice.any() };
         let mut sections = Vec::new();
         for theme in idioms::library().themes.iter().filter(|theme| theme.is_basic()) {
@@ -155,6 +117,7 @@ impl Config {
             features,
             palette: Palette::new(dice, features, target),
             sections,
+            favourites,
             functions: if has_calls { dice.within(FUNCTION_COUNT) } else { 1 },
             themes,
             instructions: dice.row(if is_runnable { RUNNABLE_SIZES } else { SIZES }),

@@ -6,7 +6,6 @@ use super::dice::{Dice, noise};
 use super::fragment::{Fragment, Placeholder, outline};
 use super::idiom_file::{IdiomError, join_numbered_lines, source_line};
 use super::idioms::{self, COMMENT, Idiom, Section, Theme, Yields};
-use super::targets::Target;
 use super::template;
 use crate::ir::{Cfg, Module, Op, Type};
 
@@ -85,7 +84,7 @@ impl Example<'_> {
     }
 
     fn config(&self, dice: &mut Dice) -> Config {
-        let mut config = Config::with_themes(dice, Target::NONE, Vec::new(), false);
+        let mut config = Config::basic(dice);
         config.themes.push(self.theme);
         config
     }

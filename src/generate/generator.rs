@@ -4,22 +4,26 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use arbitrary::{Arbitrary, Unstructured};
+use itertools::Itertools;
 
-use super::config::{Aim, Config, Style};
+use super::config::{Aim, Config};
 use super::dice::{Dice, noise};
 use super::features::Features;
 use super::idiom_file::{IdiomSummary, unknown_idiom};
 use super::intrinsics::Intrinsics;
 use super::profile::Profile;
 use super::repertoire::Repertoire;
+use super::style::{Style, Subject};
 use super::targets::Target;
 use super::{example, idioms, module};
-use crate::case::{Case, Catalogue, Command};
+use crate::case::{Case, Catalogue, Command, Pipeline};
 use crate::interpret::runs_through;
 use crate::ir::Module;
 
 /// How many modules are drawn in search of one that runs. Whether a loop ends, or a flag holds, shows only by running.
 const MAX_RUNNABLE_DRAWS: usize = 4;
+/// How many styles are drawn in search of one that suits a pipeline.
+const MAX_STYLE_DRAWS: usize = 16;
 
 /// Generates cases for one build of LLVM.
 #[derive(Clone)]
@@ -64,7 +68,8 @@ impl Generator {
     }
 
     pub fn case(&self, dice: &mut Dice) -> Case {
-        let config = self.draw_config(dice, &self.targets);
+        let subject = Subject::draw(dice, &self.aim);
+        let config = Config::new(dice, subject, &self.targets, &self.aim);
         self.build(dice, &config, None)
     }
 
@@ -85,14 +90,23 @@ impl Generator {
         case
     }
 
+    /// A style with a theme for one of these passes, if one turns up.
+    pub fn style_for(&self, dice: &mut Dice, pipeline: &Pipeline) -> Style {
+        let passes = pipeline.passes();
+        let suits = |style: &Style| {
+            style.subject(&self.aim).themes.iter().any(|theme| passes.iter().any(|pass| theme.suits(&pass.name)))
+        };
+        (0..MAX_STYLE_DRAWS).map(|_| dice.any()).find_or_last(suits).unwrap_or_default()
+    }
+
     /// Are the modules of this style meant for the interpreter?
     pub fn is_runnable(&self, style: Style) -> bool {
-        self.aim.draw_is_runnable(&mut Dice::new(&style.bytes()))
+        style.is_runnable(&self.aim)
     }
 
     /// The configuration for adding to `module`: that of the style, with the module's own target and types.
     pub fn config_for(&self, dice: &mut Dice, module: &Module, style: Style) -> Config {
-        let mut config = self.draw_config(&mut Dice::new(&style.bytes()), &[Target::of(module)]);
+        let mut config = self.config_among(style, &[Target::of(module)]);
         config.stack_space = Target::stack_space_of(module);
         if !config.is_runnable && dice.coin() {
             let features = Features::dense(dice);
@@ -129,12 +143,12 @@ impl Generator {
         Ok(case)
     }
 
-    fn draw_config(&self, dice: &mut Dice, targets: &[&'static Target]) -> Config {
-        Config::new(dice, targets, &self.aim)
+    fn config_among(&self, style: Style, targets: &[&'static Target]) -> Config {
+        Config::new(&mut Dice::new(&style.bytes_of_setting()), style.subject(&self.aim), targets, &self.aim)
     }
 
     fn config_of(&self, style: Style) -> Config {
-        self.draw_config(&mut Dice::new(&style.bytes()), &self.targets)
+        self.config_among(style, &self.targets)
     }
 
     fn command(&self, dice: &mut Dice, config: &Config) -> Command {

@@ -65,6 +65,12 @@ pub struct Section {
     pub idioms: Vec<Idiom>,
 }
 
+impl Section {
+    pub fn draw(&self, dice: &mut Dice) -> Option<&Idiom> {
+        dice.weighted(self.idioms.iter().map(|idiom| (idiom.weight, idiom)))
+    }
+}
+
 pub struct Idiom {
     pub origin: Origin,
     /// How often it is drawn, compared with the others in its section.

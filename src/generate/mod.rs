@@ -43,6 +43,7 @@ mod restrictions;
 mod runnable;
 mod slp_tree;
 mod statements;
+mod style;
 mod targets;
 mod template;
 mod types;
@@ -50,7 +51,7 @@ mod values;
 
 pub use attributes::{draw_byval, redraw_attributes, redraw_call_attributes, redraw_declaration_attributes};
 pub use builder::{Builder, Position, store};
-pub use config::{Config, Style};
+pub use config::Config;
 pub use constants::{Constants, float};
 pub use debug_info::{add_debug_info, has_debug_info, strip_own_debug_info};
 pub use decorate::{FLOAT_PREDICATES, INTEGER_PREDICATES, make_atomic, optional_flags, vary_opcode};
@@ -68,6 +69,7 @@ pub use repertoire::Repertoire;
 pub use restrictions::{
     is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, needs_special_argument, target_prefix,
 };
+pub use style::Style;
 pub use targets::Target;
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ use crate::ir::{Global, Instruction, Name, Op, Operand, Text, Type};
 
 /// How many idioms are tried in search of one that fits.
 const ATTEMPTS: usize = 4;
+/// How often an idiom is one of the case's favourites, if its section has any.
+const FAVOURITE_PERCENT: u8 = 60;
 /// How many statements one `body` in an idiom stands for.
 const STATEMENTS_PER_BODY: RangeInclusive<usize> = 0..=3;
 
@@ -101,7 +103,11 @@ impl Builder<'_, '_> {
 
     /// One of a section's idioms, if it is possible here.
     fn fragment_from(&mut self, section: &Section, ty: &Type) -> Option<Fragment> {
-        let idiom = self.dice.weighted(section.idioms.iter().map(|idiom| (idiom.weight, idiom)))?;
+        let favourites = self.config.favourites.iter().filter(|(own, _)| std::ptr::eq(*own, section));
+        let idiom = match self.dice.among(favourites) {
+            Some(&(_, favourite)) if self.dice.chance(FAVOURITE_PERCENT) => favourite,
+            _ => section.draw(self.dice)?,
+        };
         let fragment = self.expand_idiom(idiom, ty)?;
         let may_branch = !self.context.is_straight_line && self.context.nesting < self.config.nesting;
         // An idiom in plain IR yields only the type that it spells.

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::mutation::{Mutation, Mutator, Sweep};
 use crate::case::{Case, Catalogue, Intrinsic, Level, PassInfo};
-use crate::generate::{Config, Dice, Generator, Intrinsics, Target, noise};
+use crate::generate::{Config, Dice, Generator, Intrinsics, noise};
 
 /// How many series of choices are tried. Each starts one byte further into the same noise.
 const ATTEMPTS: usize = 30_000;
@@ -40,7 +40,7 @@ pub fn assert_mutates_with_donor(mutator: Mutator, before: &str, donor: &str, af
     let intrinsics = Arc::new(Intrinsics::new(&[bitreverse()]));
     let types: Vec<_> = before.module.instructions().map(|instruction| &instruction.ty).collect();
     assert_some_mutant_is(&before.to_string(), &after.to_string(), |dice| {
-        let config = &mut Config::with_themes(dice, Target::NONE, Vec::new(), false);
+        let config = &mut Config::basic(dice);
         config.intrinsics = Arc::clone(&intrinsics);
         config.palette.adopt(dice, &types);
         let mut case = before.clone();

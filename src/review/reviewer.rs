@@ -47,6 +47,7 @@ impl<'a> Reviewer<'a> {
         let seed = xxhash_rust::xxh3::xxh3_64_with_seed(&index.to_le_bytes(), settings.seed);
         let corpus = Corpus::folder(&settings.folder, llvm.tool(), llvm.major_version());
         let search_options = search::Options {
+            has_fixed_passes: false,
             seed,
             seeds: &settings.seeds,
             neighbours: &crate::files::entries(crate::files::folder_of(&corpus))?,

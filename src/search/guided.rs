@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
-use super::pools::{Pools, Styled};
+use super::pools::{KEEPS_COMMAND, Pools, Styled};
 use super::scheduler::Scheduler;
 use super::seed_report::SeedReport;
 use super::seeds::{self, Seeds};
@@ -43,8 +43,8 @@ pub struct Guided<M: CaseMaker> {
     batch: VecDeque<Prepared<M>>,
     /// The built-in seeds and the other folders of the corpus. They run only once.
     neighbours: Seeds<M>,
-    /// The module of the last seed, if that ran its own command and has yet to run one of ours.
-    seed_to_rerun: Option<M::Module>,
+    /// The last seed, if it ran its own command and has yet to run in another way.
+    seed_to_rerun: Option<CaseIn<M>>,
     /// The case that is about to run.
     upcoming: Option<Prepared<M>>,
     random: ChaCha8Rng,
@@ -132,6 +132,7 @@ impl<M: CaseMaker> Guided<M> {
             tool,
             maker,
             has_feedback: options.feedback,
+            has_fixed_passes: options.has_fixed_passes,
             seeds,
             seed_functions: 0,
             variants: Variants::new(),
@@ -205,8 +206,8 @@ impl<M: CaseMaker> Guided<M> {
         let started = Instant::now();
         let turn = &mut Turn { context, random: &mut self.random };
         let mut batch = self.strategies[strategy].make(&mut self.pools, turn)?;
-        // With a focus or seeds, the user wants to know about these very cases.
-        let compares_all = !self.pools.maker.repertoire().focus().is_empty() || !self.pools.seeds.is_empty();
+        // With a focus or a few seeds, the user wants to know about these very cases.
+        let compares_all = !self.pools.maker.repertoire().focus().is_empty() || self.pools.has_few_seeds();
         for Made { styled, purpose, .. } in &mut batch {
             purpose.is_compared &= compares_all
                 || self.pools.maker.is_comparable(styled.style)
@@ -225,10 +226,12 @@ impl<M: CaseMaker> Guided<M> {
         let bytes = noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
         let case = match self.seed_to_rerun.take() {
-            Some(module) => self.pools.maker.adopt(dice, None, module),
+            Some(seed) if self.pools.has_few_seeds() => self.pools.maker.adopt(dice, None, seed.module),
+            Some(seed) => self.pools.vary(dice, &seed, KEEPS_COMMAND),
             None => self.new_seed(oracle, dice)?,
         };
-        Some(Prepared::new(Made::new(case, dice.any()), None))
+        let style = self.pools.maker.style_for(dice, &case.command);
+        Some(Prepared::new(Made::new(case, style), None))
     }
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
@@ -242,12 +245,13 @@ impl<M: CaseMaker> Guided<M> {
         if case.command.pipeline.steps.is_empty() {
             case = self.pools.maker.adopt(dice, None, case.module);
         } else if is_users {
-            // A test's own command brings coverage, but it is other passes that fail on it.
-            self.seed_to_rerun = Some(case.module.clone());
+            // A test's own command brings coverage, but it takes other passes or an edit to fail.
+            self.seed_to_rerun = Some(case.clone());
         }
-        if is_users && self.pools.has_feedback {
-            for module in M::single_functions(&case.module) {
-                self.pools.seed_functions += 1;
+        if is_users {
+            let functions = M::single_functions(&case.module);
+            self.pools.seed_functions += functions.len();
+            for module in functions.into_iter().filter(|_| self.pools.has_feedback) {
                 self.pools.variants.add(CaseOf { command: case.command.clone(), module });
             }
         }

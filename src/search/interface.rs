@@ -90,6 +90,8 @@ pub struct Options<'a> {
     pub feedback: bool,
     /// The names of the passes that most cases should run.
     pub focus: &'a [String],
+    /// Whether the context's `fix` gives every case the same pipeline.
+    pub has_fixed_passes: bool,
     pub checks: Checks,
     pub profile: Profile,
 }

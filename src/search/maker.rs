@@ -36,6 +36,16 @@ pub trait CaseMaker: 'static {
     /// A new case, which runs `command` if there is one.
     fn generate(&self, dice: &mut Dice, style: Self::Style, command: Option<Command>) -> CaseIn<Self>;
 
+    /// A style for a case whose own is not known, such as a seed.
+    fn style_for(&self, dice: &mut Dice, _command: &Command) -> Self::Style {
+        dice.any()
+    }
+
+    /// A style that aims at the same transforms, under other circumstances.
+    fn related_style(_dice: &mut Dice, style: Self::Style) -> Self::Style {
+        style
+    }
+
     /// A case that runs new passes on a module, which suit its style if it has one.
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: Self::Module) -> CaseIn<Self>;
 

@@ -18,6 +18,8 @@ pub const KEEPS_COMMAND: u8 = 30;
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 /// The same for a module that has just been generated.
 const FIRST_EDITS: RangeInclusive<usize> = 4..=16;
+/// With no more functions than this among the seeds, the user wants to know about these very ones.
+const FEW_FUNCTIONS: usize = 50;
 
 pub struct Styled<M: CaseMaker> {
     pub case: CaseIn<M>,
@@ -36,6 +38,7 @@ pub struct Pools<M: CaseMaker> {
     pub maker: M,
     /// Whether earlier cases may be mutated, and chosen by what has come of them.
     pub has_feedback: bool,
+    pub has_fixed_passes: bool,
     pub seeds: Seeds<M>,
     /// How many functions of those have run so far, and the variants of the small ones.
     pub seed_functions: usize,
@@ -49,9 +52,15 @@ pub struct Pools<M: CaseMaker> {
 }
 
 impl<M: CaseMaker> Pools<M> {
+    /// Has the user brought a handful, rather than none or a test suite?
+    pub fn has_few_seeds(&self) -> bool {
+        !self.seeds.is_empty() && self.seed_functions <= FEW_FUNCTIONS
+    }
+
     pub fn parse(&self, dice: &mut Dice, parent: &Parent<M::Style>) -> Option<Styled<M>> {
         let case = CaseOf::parse(&parent.text, self.tool).ok()?;
-        Some(Styled { case, style: parent.style.unwrap_or_else(|| dice.any()) })
+        let style = parent.style.unwrap_or_else(|| self.maker.style_for(dice, &case.command));
+        Some(Styled { case, style })
     }
 
     /// A case to splice into the parent of `edge`: one that reaches another part of the same pass.
@@ -81,7 +90,7 @@ impl<M: CaseMaker> Pools<M> {
             case = self.maker.adopt(dice, None, case.module);
         }
         if keeps_command || (self.has_feedback && dice.mostly()) {
-            let style = dice.any();
+            let style = self.maker.style_for(dice, &case.command);
             let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: false };
             self.maker.mutate(dice, &mut case, original, style, edits);
         }

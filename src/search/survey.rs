@@ -50,8 +50,8 @@ impl Measured {
 
 pub struct Survey {
     passes: Vec<Measured>,
-    /// It has no breakpoints, which would slow down just the passes that seldom run.
-    oracle: Oracle,
+    /// It has no breakpoints, which would slow down just the passes that seldom run. It goes when all is measured.
+    oracle: Option<Oracle>,
 }
 
 impl Survey {
@@ -60,20 +60,21 @@ impl Survey {
             |pass: &PassInfo| Measured { pass: pass.clone(), samples: 0, runs: 0, changes: 0, own_time: 0.0 };
         Survey {
             passes: passes.iter().map(unmeasured).collect(),
-            oracle: Oracle::new(llvm, limits).surviving_failures(),
+            oracle: Some(Oracle::new(llvm, limits).surviving_failures()),
         }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.passes.iter().all(|measured| measured.samples >= SAMPLES)
+        self.oracle.is_none()
     }
 
     /// Runs some of the passes that have the fewest samples on a module, each by itself. A failure counts as a change.
     pub fn measure<M: CaseMaker>(&mut self, maker: &M, dice: &mut Dice, module: &M::Module) -> Result<()> {
+        let Some(oracle) = &mut self.oracle else { return Ok(()) };
         let mut run = |case: &CaseIn<M>| -> Result<(Option<String>, Duration)> {
             let text = case.module.to_string();
             let started = Instant::now();
-            let verdict = self.oracle.optimize(&text, &case.command)?;
+            let verdict = oracle.optimize(&text, &case.command)?;
             Ok((if let Verdict::Clean(output) = verdict { Some(output) } else { None }, started.elapsed()))
         };
         let (unchanged, idle_time) = run(&CaseOf { command: Command::default(), module: module.clone() })?;
@@ -90,6 +91,9 @@ impl Survey {
                 measured.changes += u32::from(output != unchanged);
                 measured.own_time += time.div_duration_f64(idle_time) - 1.0;
             }
+        }
+        if self.passes.iter().all(|measured| measured.samples >= SAMPLES) {
+            self.oracle = None;
         }
         Ok(())
     }

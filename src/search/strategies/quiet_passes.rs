@@ -22,7 +22,8 @@ impl<M: CaseMaker> Strategy<M> for QuietPasses {
     }
 
     fn is_possible(&self, pools: &Pools<M>) -> bool {
-        M::TAKES_ANY_PASSES && !pools.recent.is_empty() && pools.maker.repertoire().focus().is_empty()
+        let wants_any_passes = !pools.has_fixed_passes && pools.maker.repertoire().focus().is_empty();
+        M::TAKES_ANY_PASSES && wants_any_passes && !pools.recent.is_empty()
     }
 
     fn least_share(&self, _: &Pools<M>) -> f64 {

@@ -7,9 +7,7 @@ use crate::search::maker::CaseMaker;
 use crate::search::pools::{Pools, Styled};
 use crate::search::strategy::{Made, Strategy, Turn};
 
-/// With no more functions than this among the seeds, the user wants to know about these very ones.
-const FEW_FUNCTIONS: usize = 50;
-/// They then get this share of the time, until their variants run out.
+/// A few seeds get this share of the time, until their variants run out.
 const SHARE_OF_FEW: f64 = 0.7;
 
 pub struct VariantsOfSeeds;
@@ -24,7 +22,7 @@ impl<M: CaseMaker> Strategy<M> for VariantsOfSeeds {
     }
 
     fn least_share(&self, pools: &Pools<M>) -> f64 {
-        if pools.seed_functions <= FEW_FUNCTIONS { SHARE_OF_FEW } else { 0.0 }
+        if pools.has_few_seeds() { SHARE_OF_FEW } else { 0.0 }
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {

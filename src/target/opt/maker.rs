@@ -67,6 +67,14 @@ impl CaseMaker for Generator {
         self.styled(dice, style, command)
     }
 
+    fn style_for(&self, dice: &mut Dice, command: &Command) -> Self::Style {
+        Generator::style_for(self, dice, &command.pipeline)
+    }
+
+    fn related_style(dice: &mut Dice, style: Self::Style) -> Self::Style {
+        style.in_other_setting(dice)
+    }
+
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: ir::Module) -> Case {
         match style {
             Some(style) => self.recommanded(dice, style, module),
