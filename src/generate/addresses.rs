@@ -36,7 +36,8 @@ const STRINGS: &str =
 
 impl Builder<'_, '_> {
     fn induction_variable(&mut self) -> Option<Operand> {
-        let mut variables = self.scope.iter().filter(|scoped| scoped.is_induction && scoped.value.ty.is_int());
+        let mut variables =
+            self.scope.iter().filter(|scoped| scoped.is_induction && matches!(scoped.value.ty, Type::Int(_)));
         let found = if self.dice.coin() { variables.next_back() } else { self.dice.among(variables) };
         found.map(|scoped| scoped.value.clone())
     }

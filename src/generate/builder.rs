@@ -67,6 +67,8 @@ pub struct Builder<'a, 'd> {
     /// The addresses that were made for an access, each with the type that it is aligned for.
     pub(super) addresses: Vec<(Operand, Type)>,
     pub(super) used: FxHashSet<Name>,
+    /// The values that the hole which is being filled is not to get.
+    pub(super) avoided: Vec<Operand>,
     pub(super) context: Context,
     /// Whether something refers to the function, so that it can gain no parameter.
     pub(super) is_signature_fixed: bool,
@@ -102,6 +104,7 @@ impl<'a, 'd> Builder<'a, 'd> {
             bases: function.params.iter().filter(|param| param.ty == Type::PTR).map(Param::operand).collect(),
             addresses: Vec::new(),
             used: FxHashSet::default(),
+            avoided: Vec::new(),
             last_old_number: last_number,
             scope,
             context,

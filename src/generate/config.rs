@@ -17,6 +17,8 @@ use super::types::Palette;
 
 /// How much likelier a case is to draw from one of its own themes than from a basic one.
 const THEME_WEIGHT: usize = 6;
+/// How much likelier a target becomes by being one that a theme names.
+const FAVOURED_TARGET_WEIGHT: usize = 8;
 /// How many functions a module has if its themes call functions.
 const FUNCTION_COUNT: RangeInclusive<usize> = 2..=4;
 /// How many instructions a module aims for, with weights. Idioms are always finished, so it ends up with more.
@@ -67,7 +69,11 @@ pub struct Aim {
 impl Config {
     pub fn new(dice: &mut Dice, subject: Subject, targets: &[&'static Target], aim: &Aim) -> Config {
         let is_runnable = subject.is_runnable;
-        let target = dice.weighted(targets.iter().map(|&target| (target.weight, target))).unwrap_or(Target::NONE);
+        let weight = |target: &Target| {
+            let is_favoured = subject.themes.iter().any(|theme| theme.favours(target));
+            target.weight * if is_favoured { FAVOURED_TARGET_WEIGHT } else { 1 }
+        };
+        let target = dice.weighted(targets.iter().map(|&target| (weight(target), target))).unwrap_or(Target::NONE);
         let mut config = Config::with_subject(dice, target, subject);
         config.intrinsics = Arc::clone(&aim.intrinsics);
         config.profile = aim.profile;

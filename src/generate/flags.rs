@@ -22,57 +22,81 @@ const SELF_CHECKS: &str = "verify-memoryssa verify-scev verify-dom-info verify-l
 /// Limits on compile time. At these values a small case meets them as a large program does.
 const LIMITS: &str = "scalar-evolution-max-arith-depth={0|1} scalar-evolution-max-cast-depth=0 \
                       scalar-evolution-max-add-rec-size=2 scalar-evolution-huge-expr-threshold=4 \
-                      scev-addops-inline-threshold=1 memssa-check-limit=1 memdep-block-scan-limit=1 \
+                      scev-addops-inline-threshold=1 scev-range-iter-threshold=1 \
+                      memssa-check-limit=1 memdep-block-scan-limit=1 \
                       dse-memoryssa-walklimit=1 capture-tracking-max-uses-to-explore=1 earlycse-mssa-optimization-cap=0";
 /// How often a command gets some of them.
 const LIMITED_PERCENT: u8 = 6;
 
-/// The passes, and their flags.
+/// A pattern that names no pass. Every pass then puts its remarks together, as under `-Rpass`, but none is printed.
+const REMARKS: &str = "pass-remarks-missed=none";
+const REMARKS_PERCENT: u8 = 5;
+
+/// The passes, and their flags. Those that are joined by `+` work only together. Each row is drawn on its own.
 const FLAGS: &[(&str, &str)] = &[
     (
         "loop-vectorize",
-        "force-vector-width={2|4|8} force-vector-width={2|4} force-vector-interleave={1|2|4} \
-         prefer-predicate-over-epilogue={predicate-else-scalar-epilogue|predicate-dont-vectorize} \
-         force-tail-folding-style={data|data-without-lane-mask|data-and-control|data-with-evl} \
-         enable-interleaved-mem-accesses enable-masked-interleaved-mem-accesses epilogue-vectorization-force-VF=2 \
-         prefer-inloop-reductions force-ordered-reductions prefer-predicated-reduction-select \
-         vectorizer-maximize-bandwidth scalable-vectorization={on|off} vectorizer-min-trip-count=1 \
-         force-target-instruction-cost=1 force-widen-divrem-via-safe-divisor=false lv-strided-pointer-ivs \
-         enable-vplan-native-path epilogue-vectorization-minimum-VF=2 vectorize-num-stores-pred=4 small-loop-cost=1000",
+        "force-vector-width={2|4|8} force-vector-width={2|4} force-vector-width={1|2|4|16} force-vector-interleave={1|2|4} \
+         force-target-instruction-cost=1 vectorizer-min-trip-count=1 enable-vplan-native-path \
+         scalable-vectorization=on+force-target-instruction-cost=1",
     ),
     (
-        "slp-vectorizer",
-        "slp-threshold={-10|-100|-99999} slp-threshold={-100|-99999} slp-threshold=-99999 slp-min-reg-size={16|32|64} \
-         slp-max-reg-size={256|1024} slp-vectorize-hor-store slp-vectorize-non-power-of-2 slp-revec slp-min-tree-size=1 \
-         slp-recursion-max-depth={1|2} slp-schedule-budget=8 slp-max-vf={2|4} slp-max-look-ahead-depth=1",
+        "loop-vectorize",
+        "prefer-predicate-over-epilogue={predicate-else-scalar-epilogue|predicate-dont-vectorize} \
+         prefer-predicate-over-epilogue=predicate-dont-vectorize+\
+         force-tail-folding-style={data|data-without-lane-mask|data-and-control|data-with-evl} \
+         enable-interleaved-mem-accesses enable-interleaved-mem-accesses+enable-masked-interleaved-mem-accesses \
+         epilogue-vectorization-force-VF={2|4} epilogue-vectorization-minimum-VF=2 prefer-inloop-reductions \
+         force-ordered-reductions prefer-predicated-reduction-select vectorizer-maximize-bandwidth \
+         scalable-vectorization={on|off} force-widen-divrem-via-safe-divisor=false lv-strided-pointer-ivs \
+         vectorize-num-stores-pred=4 small-loop-cost=1000 hoist-runtime-checks=false laa-speculate-unit-stride=false \
+         max-dependences=1 pass-remarks-analysis=loop-vectorize",
     ),
+    ("slp-vectorizer", "slp-threshold={-10|-100|-99999|-99999}"),
+    (
+        "slp-vectorizer",
+        "slp-min-reg-size={16|32|64} slp-max-reg-size={256|1024} slp-vectorize-hor-store slp-vectorize-non-power-of-2 \
+         slp-revec slp-min-tree-size=1 slp-recursion-max-depth={1|2} slp-schedule-budget=8 slp-max-vf={2|4} \
+         slp-max-look-ahead-depth=1 slp-max-root-look-ahead-depth={1|4} slp-min-strided-loads=1 slp-max-stride=64",
+    ),
+    ("vector-combine", "disable-binop-extract-shuffle vector-combine-max-scan-instrs={2|100}"),
     ("loop-vectorize slp-vectorizer inject-tli-mappings", "vector-library={SVML|sleefgnuabi|MASSV}"),
     (
         "loop-unroll loop-unroll-full",
         "unroll-runtime unroll-count={2|3|4} unroll-allow-partial unroll-runtime-epilog={true|false} unroll-remainder \
-         unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-allow-loop-nests-peeling",
+         unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-allow-loop-nests-peeling \
+         forget-scev-loop-unroll unroll-max-iteration-count-to-analyze=100 unroll-runtime+unroll-runtime-other-exit-predictable",
     ),
-    ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam unroll-and-jam-count={2|4} unroll-remainder"),
-    ("loop-distribute", "enable-loop-distribute enable-loop-distribute loop-distribute-non-if-convertible"),
+    ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam+unroll-and-jam-count={2|4} unroll-remainder"),
+    (
+        "loop-distribute",
+        "enable-loop-distribute enable-loop-distribute+loop-distribute-verify loop-distribute-non-if-convertible",
+    ),
     ("loop-interchange", "loop-interchange-threshold=-1000 cache-line-size=64"),
     ("print<loop-cache-cost>", "cache-line-size=64"),
     ("loop-fusion", "loop-fusion-peel-max-count=3 loop-fusion-dependence-analysis={scev|da}"),
-    ("loop-flatten", "loop-flatten-cost-threshold=100 loop-flatten-widen-iv=false"),
+    ("loop-flatten", "loop-flatten-cost-threshold=100 loop-flatten-widen-iv=false loop-flatten-version-loops=false"),
     ("loop-versioning-licm", "licm-versioning-invariant-threshold=0"),
     ("loop-data-prefetch", "prefetch-distance=200 cache-line-size=64 loop-prefetch-writes min-prefetch-stride=1"),
     ("loop-rotate", "loop-rotate-multi rotation-max-header-size=100"),
     (
         "loop-reduce",
         "lsr-term-fold lsr-exp-narrow lsr-drop-solution lsr-preferred-addressing-mode={preindexed|postindexed} \
-         lsr-complexity-limit={4|50} stress-ivchain",
+         lsr-complexity-limit={4|50} stress-ivchain lsr-insns-cost=false lsr-filter-same-scaled-reg=false",
     ),
+    ("loop-sink", "sink-freq-percent-threshold=100"),
     (
         "indvars",
         "replexitval={always|noharduse|unusedindvarinloop} scev-cheap-expansion-budget=100 \
          scalar-evolution-use-expensive-range-sharpening",
     ),
     ("chr", "force-chr chr-merge-threshold=1 chr-bias-threshold=0.6"),
-    ("codegenprepare", "addr-sink-using-gep=false stress-cgp-ext-ld-promotion stress-cgp-store-extract"),
+    (
+        "codegenprepare",
+        "addr-sink-using-gep=false stress-cgp-ext-ld-promotion stress-cgp-store-extract addr-sink-new-phis \
+         force-split-store cgp-icmp-eq2icmp-st cgpp-huge-func=0 disable-preheader-prot",
+    ),
+    ("select-optimize", "disable-loop-level-heuristics cold-operand-max-cost-multiplier=0"),
     ("asan", "asan-detect-invalid-pointer-pair asan-instrumentation-with-call-threshold=0"),
     ("msan", "msan-track-origins={1|2} msan-eager-checks"),
     (
@@ -88,7 +112,10 @@ const FLAGS: &[(&str, &str)] = &[
     ("irce", "irce-skip-profitability-checks"),
     ("loop-predication", "loop-predication-skip-profitability-checks"),
     ("licm lnicm", "licm-control-flow-hoisting licm-force-thread-model-single licm-mssa-optimization-cap=0"),
-    ("simple-loop-unswitch", "enable-nontrivial-unswitch unswitch-threshold=500 simple-loop-unswitch-guards"),
+    (
+        "simple-loop-unswitch",
+        "enable-nontrivial-unswitch unswitch-threshold=500 simple-loop-unswitch-guards enable-unswitch-cost-multiplier=false",
+    ),
     ("gvn", "enable-split-backedge-in-load-pre gvn-add-phi-translation"),
     ("newgvn", "enable-store-refinement verify-predicateinfo"),
     ("jump-threading", "jump-threading-threshold=100 jump-threading-across-loop-headers"),
@@ -96,10 +123,16 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "simplifycfg",
         "phi-node-folding-threshold=20 two-entry-phi-node-folding-threshold=40 switch-to-lookup sink-common-insts \
-         hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree",
+         hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree \
+         bonus-inst-threshold={4|20} simplifycfg-branch-fold-threshold=20 simplifycfg-max-small-block-size=50",
     ),
     ("instcombine", "enable-double-float-shrink enable-knowledge-retention"),
     ("assume-builder assume-simplify early-cse dse", "enable-knowledge-retention"),
+    ("callsite-splitting", "callsite-splitting-duplication-threshold=100"),
+    ("constraint-elimination", "constraint-elimination-max-rows={4|100}"),
+    ("speculative-execution", "spec-exec-max-speculation-cost=100"),
+    ("expand-memcmp", "memcmp-num-loads-per-block={2|4} max-loads-per-memcmp={2|16}"),
+    ("early-cse", "earlycse-debug-hash"),
     ("adce", "adce-remove-loops"),
     ("consthoist", "consthoist-gep consthoist-with-block-frequency=false"),
     ("scalarizer", "scalarize-load-store scalarize-min-bits={16|32|64}"),
@@ -107,14 +140,23 @@ const FLAGS: &[(&str, &str)] = &[
     ("unify-loop-exits", "max-booleans-in-control-flow-hub=1"),
     (
         "lower-matrix-intrinsics",
-        "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract",
+        "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract fuse-matrix=false",
     ),
-    ("inline module-inline", "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral"),
-    ("ipsccp", "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address"),
+    (
+        "inline module-inline",
+        "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral \
+         inline-cost-full",
+    ),
+    ("module-inline", "inline-priority-mode=cost"),
+    (
+        "ipsccp",
+        "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address \
+         funcspec-min-function-size=1+funcspec-max-iters=3",
+    ),
     ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
     ("iroutliner", "ir-outlining-no-cost ir-outlining-no-cost enable-linkonceodr-ir-outlining"),
     ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
-    ("mergefunc", "mergefunc-use-aliases"),
+    ("mergefunc", "mergefunc-use-aliases mergefunc-preserve-debug-info"),
     (
         "attributor attributor-cgscc",
         "attributor-manifest-internal attributor-annotate-decl-cs attributor-allow-deep-wrappers \
@@ -133,8 +175,8 @@ const OPTIONAL_FLAGS: &[&str] = &["stress-ivchain", "loop-rotate-multi", "loop-f
 
 /// Our flags that an LLVM unexpectedly lacks, and how many flags we have in all.
 pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {
-    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS, LIMITS]);
-    let mut names = lists.flat_map(|list| list.split(' ')).map(flag_name).unique().collect_vec();
+    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS, LIMITS, REMARKS]);
+    let mut names = lists.flat_map(|list| list.split([' ', '+'])).map(flag_name).unique().collect_vec();
     let total = names.len();
     names.retain(|name| !catalogue.has_flag_or_successor(name) && !OPTIONAL_FLAGS.contains(name));
     (names, total)
@@ -151,6 +193,9 @@ impl Repertoire {
         if dice.chance(LIMITED_PERCENT) {
             chosen.extend(LIMITS.split(' ').filter(|_| dice.sometimes()));
         }
+        if dice.chance(REMARKS_PERCENT) {
+            chosen.push(REMARKS);
+        }
         let is_run = |owner: &str| passes.iter().any(|pass| owner.split('<').next() == Some(&pass.name));
         for (owners, flags) in FLAGS {
             if owners.split(' ').any(is_run) && dice.chance(FLAGGED_PERCENT) {
@@ -159,7 +204,7 @@ impl Repertoire {
                 }
             }
         }
-        let distinct = chosen.into_iter().unique_by(|flag| flag_name(flag));
+        let distinct = chosen.into_iter().flat_map(|joined| joined.split('+')).unique_by(|flag| flag_name(flag));
         let known = distinct.filter(|flag| self.catalogue.has_flag_or_successor(flag_name(flag)));
         known.map(|flag| format!("-{}", choices::choose(dice, flag))).collect()
     }

@@ -16,7 +16,7 @@ use super::repertoire::Repertoire;
 use super::style::{Style, Subject};
 use super::targets::Target;
 use super::{example, idioms, module};
-use crate::case::{Case, Catalogue, Command, Pipeline};
+use crate::case::{Case, Catalogue, Command, Pass, PassInfo, Pipeline};
 use crate::interpret::runs_through;
 use crate::ir::Module;
 
@@ -153,6 +153,11 @@ impl Generator {
 
     fn command(&self, dice: &mut Dice, config: &Config) -> Command {
         let mut command = self.repertoire.command(dice, &config.themes);
+        // Clang starts its pipelines so, and many passes then have assignments to keep track of.
+        if config.features.debug_info.is_on() && dice.coin() {
+            let tracking = self.repertoire.info(&Pass::new("declare-to-assign"));
+            command.pipeline.steps.splice(..0, tracking.map(PassInfo::step));
+        }
         if config.is_runnable {
             command.drop_exempt();
         }

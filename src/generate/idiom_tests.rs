@@ -122,6 +122,28 @@ end
 }
 
 #[test]
+fn a_latch_s_hints_get_a_loop_id() {
+    let idiom = r#"idiom hinted
+  br label %loop
+loop:
+  br i1 %more, label %loop, label %exit, !llvm.loop !{!{!"llvm.loop.unroll.count", i32 77}}
+exit:"#;
+    let text = Verifier::new().verify(&load(idiom).unwrap()).unwrap();
+    assert!(text.contains(r#"= distinct !{!0, !{!"llvm.loop.unroll.count", i32 77}}"#), "{text}");
+}
+
+#[test]
+fn the_parts_of_a_word_are_of_one_choice() {
+    let config = super::Config::basic(&mut Dice::new(&[]));
+    for seed in 0..20 {
+        let text = "$lanePermuted = $lanePermuted:0 $lanePermuted:1 $lanePermuted:2 $lanePermuted:3";
+        let expanded = super::template::expand(&mut Dice::new(&noise(seed, 0)), &config, &crate::ir::Type::I1, text);
+        let (whole, parts) = expanded.as_ref().unwrap().split_once(" = ").unwrap();
+        assert_eq!(whole, parts);
+    }
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_file_line_and_idiom() {
     let mistakes = [
         ("idiom a weight heavy\n  body", "test.txt:3: idiom `a`: expected a number after `weight`"),

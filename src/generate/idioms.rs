@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use itertools::Either::{Left, Right};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use strum::VariantNames;
 
@@ -9,6 +11,7 @@ use super::dice::Dice;
 use super::hole_kind::HoleKind;
 use super::idiom_file::{Entry, IdiomError, IdiomFile, Line, Names, Origin, did_you_mean, idiom_file, join_lines};
 use super::plain_ir;
+use super::targets::Target;
 use super::types::Palette;
 use crate::ir::Type;
 
@@ -24,10 +27,20 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/library.txt"),
     idiom_file!("idioms/runtimes.txt"),
     idiom_file!("idioms/rare.txt"),
+    idiom_file!("idioms/integer-folds.txt"),
+    idiom_file!("idioms/value-folds.txt"),
+    idiom_file!("idioms/lanes.txt"),
+    idiom_file!("idioms/array-loops.txt"),
+    idiom_file!("idioms/inductions.txt"),
+    idiom_file!("idioms/paths.txt"),
+    idiom_file!("idioms/objects.txt"),
+    idiom_file!("idioms/callees.txt"),
 ];
 
 const KEYWORDS: &[&str] = &["theme", "yields", "idiom", "let", "let-runnable"];
 pub const COMMENT: &str = ";";
+/// Among a theme's passes, this marks the start of a triple.
+const TARGET_PREFIX: &str = "on:";
 /// The variables that stand for a type. `template.rs` draws them.
 const TYPE_VARIABLES: &[&str] = &["T", "I", "F", "S", "A", "G", "X", "Z"];
 /// An idiom that mentions one of these needs a module with several functions.
@@ -44,6 +57,8 @@ pub struct Theme {
     pub is_unusual: bool,
     /// A pass that is listed twice is drawn twice as often.
     pub passes: Vec<String>,
+    /// How the triples start that its transforms are for, if they need certain ones.
+    pub targets: Vec<String>,
     pub sections: Vec<Section>,
     pub calls_functions: bool,
 }
@@ -55,6 +70,10 @@ impl Theme {
 
     pub fn suits(&self, pass: &str) -> bool {
         self.passes.iter().any(|suited| suited == pass)
+    }
+
+    pub fn favours(&self, target: &Target) -> bool {
+        self.targets.iter().any(|start| target.triple.starts_with(start))
     }
 }
 
@@ -196,12 +215,16 @@ impl Library {
 
     fn add_theme(&mut self, entry: Entry) -> Result<(), IdiomError> {
         let options = entry.options(&["not-runnable", "unusual"])?;
+        let (targets, passes) = join_lines(&entry.body).split_whitespace().partition_map(|word| {
+            word.strip_prefix(TARGET_PREFIX).map_or_else(|| Right(word.to_owned()), |start| Left(start.to_owned()))
+        });
         self.themes.push(Theme {
             name: entry.origin.name,
             weight: options.weight,
             is_runnable: !options.tags.contains(&"not-runnable"),
             is_unusual: options.tags.contains(&"unusual"),
-            passes: join_lines(&entry.body).split_whitespace().map(String::from).collect(),
+            passes,
+            targets,
             sections: Vec::new(),
             calls_functions: false,
         });

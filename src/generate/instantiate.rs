@@ -4,10 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::builder::{Builder, ScopedValue};
 use super::fragment::{Fragment, Placeholder, outline};
-use crate::ir::{Block, Cfg, Instruction, Name, Op, Operand, Reference, Type};
+use crate::ir::{Block, CallKind, Cfg, Instruction, Name, Op, Operand, Reference, Type};
 
 /// How many phis a join may gain beyond those in its idiom.
 const MAX_EXTRA_PHIS: usize = 2;
+/// How often all of an idiom's holes get distinct values. Otherwise a simpler fold often takes the pattern apart first.
+const DISTINCT_PERCENT: u8 = 75;
 
 /// From the names in a fragment to those in the function.
 #[derive(Default)]
@@ -53,6 +55,8 @@ struct Instantiation {
     defined: Vec<Vec<ScopedValue>>,
     /// Where the phis went, as indices into the builder's blocks. They are remapped last, as they refer to later blocks.
     phis: Vec<(usize, usize)>,
+    /// The values that no further hole is to get, if they are to be distinct.
+    taken: Option<Vec<Operand>>,
 }
 
 impl Builder<'_, '_> {
@@ -65,11 +69,14 @@ impl Builder<'_, '_> {
         let mut blocks = function.blocks;
         self.add_extra_phis(&mut blocks, &cfg);
         let mut map = self.rename_all(&blocks);
+        // In a loop or a branch, it is the idiom's own results that make a hole's value vary.
+        let own_results = map.values.values().filter(|_| blocks.len() == 1);
+        let taken = self.dice.chance(DISTINCT_PERCENT).then(|| own_results.cloned().collect());
         for (hole, value) in bound {
             map.values.insert(Operand::local(value.ty.clone(), hole), value);
         }
         let holes_for_successors = holes_for_successors(&blocks, &cfg, &map);
-        let mut state = Instantiation { cfg, map, holes_for_successors, defined: Vec::new(), phis: Vec::new() };
+        let mut state = Instantiation { cfg, map, holes_for_successors, defined: Vec::new(), phis: Vec::new(), taken };
 
         let outer_context = self.context.clone();
         let outer_scope = self.scope.len();
@@ -128,9 +135,14 @@ impl Builder<'_, '_> {
             if state.map.is_open_hole(hole)
                 && let Some(name) = hole.local_name()
             {
+                let outer_avoided = std::mem::replace(&mut self.avoided, state.taken.clone().unwrap_or_default());
                 // Nothing may come before a pad such as `catchswitch`, and an invariant takes no instruction.
                 let is_pad = instruction.is_pad();
                 let value = if is_pad { self.invariant(&hole.ty) } else { self.fill_hole(name, &hole.ty, instruction) };
+                self.avoided = outer_avoided;
+                if let Some(taken) = &mut state.taken {
+                    taken.push(value.clone());
+                }
                 self.used.extend(value.local_name().cloned());
                 state.map.values.insert(hole.clone(), value);
             }
@@ -147,14 +159,18 @@ impl Builder<'_, '_> {
         terminator: &mut Instruction,
     ) {
         let cfg = &state.cfg;
-        if !terminator.is_pad() {
+        let last_call = self.current_block().instructions.last().and_then(Instruction::call);
+        let follows_musttail = last_call.is_some_and(|call| call.kind == CallKind::MustTail);
+        if !terminator.is_pad() && !follows_musttail {
             let stays_in_scope = cfg.dominates(index, cfg.successors.len() - 1);
             if !stays_in_scope || !self.dice.mostly() {
                 self.mark_used(&terminator.operands);
                 self.keep_unused_alive(block_scope);
             }
         }
-        if terminator.op == Op::Br && cfg.is_latch(index) && self.config.features.loop_hints.roll(self.dice) {
+        if let Some(hints) = Builder::take_written_loop_hints(terminator) {
+            self.attach_loop_id(terminator, &hints);
+        } else if terminator.op == Op::Br && cfg.is_latch(index) && self.config.features.loop_hints.roll(self.dice) {
             self.add_loop_hints(terminator);
         }
     }

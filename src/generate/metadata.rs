@@ -10,7 +10,7 @@ use super::dice::Dice;
 use crate::ir::{Attachment, Instruction, Metadata, Module, Name, Op, Text, Type};
 
 /// Each follows `llvm.loop.`, with its operand if it has one.
-const LOOP_HINTS: [(&str, &str); 19] = [
+const LOOP_HINTS: [(&str, &str); 22] = [
     ("mustprogress", ""),
     ("mustprogress", ""),
     ("vectorize.enable", ", i1 true"),
@@ -29,6 +29,9 @@ const LOOP_HINTS: [(&str, &str); 19] = [
     ("distribute.enable", ", i1 true"),
     ("licm_versioning.disable", ""),
     ("disable_nonforced", ""),
+    ("vectorize.followup_all", r#", !{!"llvm.loop.unroll.{enable|disable}"}"#),
+    ("unroll.followup_unrolled", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
+    ("distribute.followup_coincident", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
     ("peeled.count", ", i32 1"),
 ];
 const HINTS_PER_LOOP: RangeInclusive<usize> = 1..=3;
@@ -195,6 +198,17 @@ impl Builder<'_, '_> {
     /// `latch` is the branch that goes back to a loop's header.
     pub fn add_loop_hints(&mut self, latch: &mut Instruction) {
         let hints = (0..self.dice.within(HINTS_PER_LOOP)).map(|_| loop_hint(self.dice)).join(", ");
+        self.attach_loop_id(latch, &hints);
+    }
+
+    /// An idiom writes a latch's hints as a plain tuple, since it cannot name the node that has to hold them.
+    pub(super) fn take_written_loop_hints(latch: &mut Instruction) -> Option<String> {
+        let position = latch.attachments.iter().position(|attachment| attachment.kind.as_str() == "llvm.loop")?;
+        let tuple = latch.attachments.remove(position).node;
+        Some(tuple.strip_prefix("!{")?.strip_suffix('}')?.into())
+    }
+
+    pub(super) fn attach_loop_id(&mut self, latch: &mut Instruction, hints: &str) {
         if latch.attachments.is_empty() {
             self.add_metadata(latch);
         }

@@ -80,9 +80,10 @@ impl Expansion<'_, '_> {
     /// What `$base:modifier` stands for.
     fn derive(&mut self, base: &str, modifier: &str) -> Option<Binding> {
         let palette = &self.config.palette;
-        let ty = match self.binding(base)? {
-            Binding::Type(ty) => ty,
-            Binding::Text(text) => text.parse().ok()?,
+        let ty = match (self.binding(base)?, modifier.parse()) {
+            (Binding::Text(text), Ok(index)) => return Some(Binding::Text(text.split(' ').nth(index)?.into())),
+            (Binding::Text(text), Err(_)) => text.parse().ok()?,
+            (Binding::Type(ty), _) => ty,
         };
         let number = match modifier {
             "bits" => ty.scalar_bits()?,

@@ -62,7 +62,8 @@ impl Builder<'_, '_> {
     pub(super) fn existing(&mut self, ty: &Type, fits: impl Fn(&ScopedValue) -> bool) -> Option<Operand> {
         let params = self.function().params.iter().filter(|param| param.ty == *ty).map(Param::operand);
         let locals = self.scope.iter().filter(|scoped| scoped.value.ty == *ty && fits(scoped));
-        let candidates: Vec<Operand> = params.chain(locals.map(|scoped| scoped.value.clone())).collect();
+        let mut candidates: Vec<Operand> = params.chain(locals.map(|scoped| scoped.value.clone())).collect();
+        candidates.retain(|candidate| !self.avoided.contains(candidate));
         let wants_more = candidates.is_empty() || (candidates.len() < FEW_VALUES && self.dice.sometimes());
         if wants_more && let Some(param) = self.new_parameter(ty) {
             return Some(param);
