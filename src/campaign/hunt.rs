@@ -20,7 +20,7 @@ use crate::search::{
 };
 use crate::store::{Corpus, Entry};
 use crate::target::Choice;
-use crate::triage::{self, Triage};
+use crate::triage::{self, Disposition, Triage};
 
 /// What a failure costs beyond its own run: the worker is replaced sooner.
 const RESTART: Duration = Duration::from_millis(5);
@@ -135,16 +135,15 @@ impl Hunt {
 
     /// Reduces one of the failures that wait, if there is time for that.
     pub fn catch_up(&mut self) -> Result<()> {
-        let folder = self.triage.catch_up()?;
-        self.note(folder);
+        if let Some(folder) = self.triage.catch_up()? {
+            self.note(folder);
+        }
         Ok(())
     }
 
-    fn note(&mut self, finding: Option<PathBuf>) {
-        if let Some(folder) = finding {
-            self.progress.findings += 1;
-            self.found.push(folder);
-        }
+    fn note(&mut self, finding: PathBuf) {
+        self.progress.findings += 1;
+        self.found.push(finding);
     }
 
     /// The text of a case that is no longer than `max_bytes`, unless the search keeps making none.
@@ -319,14 +318,20 @@ impl Hunt {
             self.triage.set_aside(LEFT_OUT, text, Some(failure))?;
             return Ok(0.0);
         }
+        self.progress.failed += 1;
+        let disposition = self.triage.consider(text, command, failure)?;
         let is_standard = class.is_none_or(|class| self.repertoire.is_standard_class(class));
-        let novelty = self.novelty.rate(&failure.signature, is_standard);
+        // One pass that breaks the IR gives each later pass a new signature, which is worth nothing.
+        let novelty = match disposition {
+            Disposition::NothingNew => 0.0,
+            _ => self.novelty.rate(&failure.signature, is_standard),
+        };
         if let Some(class) = class {
             self.backoff.charge(class, cost, novelty > 0.0);
         }
-        self.progress.failed += 1;
-        let folder = self.triage.consider(text, command, failure)?;
-        self.note(folder);
+        if let Disposition::Found(folder) = disposition {
+            self.note(folder);
+        }
         Ok(novelty)
     }
 }

@@ -3,6 +3,7 @@
 use super::addresses::address_of;
 use super::attributes::{self, is_abi_attribute};
 use super::builder::Builder;
+use super::restrictions::takes_any_argument;
 use crate::ir::{Call, CallKind, Function, GlobalKind, Instruction, Module, Name, Op, Operand, Text, Type, Value};
 
 /// How a call disagrees with its callee, as in C when a function has no prototype.
@@ -61,7 +62,7 @@ impl Builder<'_, '_> {
             !function.is_declaration()
                 && (may_recurse || index < self.start.function)
                 && result.is_none_or(|ty| function.result == *ty)
-                && function.params.iter().all(|param| param.ty.is_data())
+                && function.params.iter().all(takes_any_argument)
         });
         let (index, callee) = self.dice.among(candidates)?;
         self.is_signature_fixed |= index == self.start.function;

@@ -30,7 +30,8 @@ const LIMITED_PERCENT: u8 = 6;
 
 /// A pattern that names no pass. Every pass then puts its remarks together, as under `-Rpass`, but none is printed.
 const REMARKS: &str = "pass-remarks-missed=none";
-const REMARKS_PERCENT: u8 = 5;
+/// Seldom, since the worker has to be replaced after each such run.
+const REMARKS_PERCENT: u8 = 2;
 
 /// The passes, and their flags. Those that are joined by `+` work only together. Each row is drawn on its own.
 const FLAGS: &[(&str, &str)] = &[

@@ -1,5 +1,7 @@
 //! An idiom after expansion: every choice is made and every type is known, but the holes are still open.
 
+use itertools::Itertools;
+
 use super::plain_ir::{END_OF_HELPER, HELPER, is_symbol};
 use crate::ir::{Block, Function, Instruction, Module, Name, Text, Type};
 
@@ -71,14 +73,13 @@ impl Placeholder {
 impl Fragment {
     /// Reads an instruction, a label, a symbol, an `attribute` or the start of a helper from each line.
     pub fn parse(text: &str) -> Result<Fragment, SyntaxError> {
-        Fragment::read(&mut text.split('\n').map(str::trim).enumerate())
+        Fragment::read(&text.split('\n').map(str::trim).enumerate().collect_vec())
     }
 
-    /// Takes the numbered lines up to the end of a helper, or else all.
-    fn read<'t>(lines: &mut impl Iterator<Item = (usize, &'t str)>) -> Result<Fragment, SyntaxError> {
+    fn read(mut lines: &[(usize, &str)]) -> Result<Fragment, SyntaxError> {
         let mut fragment = Fragment::default();
         let mut block = Block::new(Name::new("start"));
-        while let Some((index, line)) = lines.next().filter(|&(_, line)| line != END_OF_HELPER) {
+        while let Some(&(index, line)) = lines.split_off_first() {
             let syntax_error = |message| SyntaxError { index, text: line.into(), message };
             if line.is_empty() || line.starts_with(';') {
                 continue;
@@ -92,7 +93,11 @@ impl Fragment {
                 let definition = format!("define {header} {{\nentry:\n  unreachable\n}}");
                 let stub =
                     definition.parse::<Module>().map_err(|error| syntax_error(error.message))?.functions.remove(0);
-                fragment.helpers.push(Helper { stub, body: Fragment::read(lines)? });
+                let Some(end) = lines.iter().position(|&(_, line)| line == END_OF_HELPER) else {
+                    return Err(syntax_error(format!("it has no `{END_OF_HELPER}`")));
+                };
+                fragment.helpers.push(Helper { stub, body: Fragment::read(&lines[..end])? });
+                lines = &lines[end + 1..];
             } else if is_symbol(line) {
                 let symbols = line.parse::<Module>().map_err(|error| syntax_error(error.message))?;
                 fragment.symbols.globals.extend(symbols.globals);

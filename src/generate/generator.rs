@@ -92,7 +92,8 @@ impl Generator {
 
     /// A style with a theme for one of these passes, if one turns up.
     pub fn style_for(&self, dice: &mut Dice, pipeline: &Pipeline) -> Style {
-        let passes = pipeline.passes();
+        let expanded = self.repertoire.expand(pipeline);
+        let passes = expanded.passes();
         let suits = |style: &Style| {
             style.subject(&self.aim).themes.iter().any(|theme| passes.iter().any(|pass| theme.suits(&pass.name)))
         };
@@ -154,7 +155,7 @@ impl Generator {
     fn command(&self, dice: &mut Dice, config: &Config) -> Command {
         let mut command = self.repertoire.command(dice, &config.themes);
         // Clang starts its pipelines so, and many passes then have assignments to keep track of.
-        if config.features.debug_info.is_on() && dice.coin() {
+        if config.features.debug_info.is_on() && !self.repertoire.is_only_standard() && dice.coin() {
             let tracking = self.repertoire.info(&Pass::new("declare-to-assign"));
             command.pipeline.steps.splice(..0, tracking.map(PassInfo::step));
         }

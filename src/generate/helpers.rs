@@ -1,7 +1,9 @@
 //! The functions that an idiom brings along, for the passes that look across calls.
 
+use std::mem::take;
+
 use super::builder::{Builder, Position};
-use super::fragment::Helper;
+use super::fragment::{Fragment, Helper};
 use crate::ir::Name;
 
 /// How an idiom spells a symbol that each of its uses gets anew.
@@ -20,8 +22,15 @@ impl Builder<'_, '_> {
         text.replace(OWN, &format!("@own{number}."))
     }
 
+    /// Moves all but its blocks from a fragment to the module and the function.
+    pub(super) fn add_symbols_of(&mut self, fragment: &mut Fragment) {
+        self.require(take(&mut fragment.symbols), take(&mut fragment.attributes));
+        self.add_helpers(take(&mut fragment.helpers));
+    }
+
     /// All are declared before any gets its body, so that they can call each other.
-    pub(super) fn add_helpers(&mut self, mut helpers: Vec<Helper>) {
+    fn add_helpers(&mut self, mut helpers: Vec<Helper>) {
+        // One whose name is not the idiom's own is shared by all its uses.
         helpers.retain(|helper| !self.module.has_symbol(&helper.stub.name));
         let first = self.module.functions.len();
         self.module.functions.extend(helpers.iter().map(|helper| helper.stub.clone()));

@@ -158,6 +158,9 @@ fn a_mistake_is_reported_with_its_file_line_and_idiom() {
         ("idiom a\n  {\n  body\n  |\n  add i32 %x 1\n  }", "test.txt:7: idiom `a`: cannot parse `add i32 %x 1`"),
         ("idiom a\n  body\n  %y = addd i32 %x, 1", "test.txt:5: idiom `a`: unknown instruction `addd`"),
         ("idiom a\nhelper void @f()\n  rett void\nend", "test.txt:5: idiom `a`: unknown instruction `rett`"),
+        ("idiom a\nhelper void @f()\n  ret void", "test.txt:4: idiom `a`: cannot parse `helper void @f()`: it has no"),
+        ("idiom a\n  body\nend\n  body", "test.txt:5: idiom `a`: unknown instruction `end`"),
+        ("theme b\n  on:amdgnc", "test.txt:3: theme `b`: no target's triple starts with `amdgnc`"),
         ("idiom a\n  body\n  br label %gone\nnext:", "test.txt:5: idiom `a`: there is no block `%gone`"),
         (
             "idiom a\n  br label %c\nb:\n  unreachable\nc:\n  br label %b\nd:",

@@ -215,9 +215,12 @@ impl Library {
 
     fn add_theme(&mut self, entry: Entry) -> Result<(), IdiomError> {
         let options = entry.options(&["not-runnable", "unusual"])?;
-        let (targets, passes) = join_lines(&entry.body).split_whitespace().partition_map(|word| {
+        let (targets, passes): (Vec<String>, _) = join_lines(&entry.body).split_whitespace().partition_map(|word| {
             word.strip_prefix(TARGET_PREFIX).map_or_else(|| Right(word.to_owned()), |start| Left(start.to_owned()))
         });
+        if let Some(unknown) = targets.iter().find(|start| !Target::is_known_start(start)) {
+            return Err(entry.origin.error(format!("no target's triple starts with `{unknown}`")));
+        }
         self.themes.push(Theme {
             name: entry.origin.name,
             weight: options.weight,

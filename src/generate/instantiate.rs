@@ -61,17 +61,16 @@ struct Instantiation {
 
 impl Builder<'_, '_> {
     /// Returns the result of the last instruction. `bound` fills some holes in advance.
-    pub(super) fn instantiate(&mut self, fragment: Fragment, bound: Vec<(Name, Operand)>) -> Option<Operand> {
-        self.require(fragment.symbols, fragment.attributes);
-        self.add_helpers(fragment.helpers);
+    pub(super) fn instantiate(&mut self, mut fragment: Fragment, bound: Vec<(Name, Operand)>) -> Option<Operand> {
+        self.add_symbols_of(&mut fragment);
         let function = outline(fragment.blocks);
         let cfg = Cfg::new(&function);
         let mut blocks = function.blocks;
         self.add_extra_phis(&mut blocks, &cfg);
         let mut map = self.rename_all(&blocks);
         // In a loop or a branch, it is the idiom's own results that make a hole's value vary.
-        let own_results = map.values.values().filter(|_| blocks.len() == 1);
-        let taken = self.dice.chance(DISTINCT_PERCENT).then(|| own_results.cloned().collect());
+        let own_results = if blocks.len() == 1 { map.values.values().cloned().collect() } else { Vec::new() };
+        let taken = self.dice.chance(DISTINCT_PERCENT).then_some(own_results);
         for (hole, value) in bound {
             map.values.insert(Operand::local(value.ty.clone(), hole), value);
         }

@@ -67,7 +67,7 @@ pub use profile::Profile;
 pub use random_cfg::asm_goto;
 pub use repertoire::Repertoire;
 pub use restrictions::{
-    is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, needs_special_argument, target_prefix,
+    is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, takes_any_argument, target_prefix,
 };
 pub use style::Style;
 pub use targets::Target;

@@ -46,12 +46,12 @@ enum Shape {
 }
 
 const SHAPES: &[(usize, Shape)] = &[
-    (10, Shape::OnePass),
-    (26, Shape::FewPasses),
-    (14, Shape::ManyPasses),
+    (5, Shape::OnePass),
+    (20, Shape::FewPasses),
+    (20, Shape::ManyPasses),
     // Most passes leave most IR alone, and one more costs far less than one more case.
     (14, Shape::ManyPassesOfAnyTheme),
-    (10, Shape::VeryManyPasses),
+    (14, Shape::VeryManyPasses),
     (26, Shape::StaleAnalysis),
     (3, Shape::Standard),
     (4, Shape::SliceOfStandard),

@@ -1,6 +1,6 @@
 //! What the verifier's rules forbid doing with an instruction or a function that is already there.
 
-use crate::ir::{CallKind, Instruction, Module, Name, Op, Reference, Text, Type, Value};
+use crate::ir::{CallKind, Instruction, Module, Name, Op, Param, Reference, Text, Type, Value};
 
 /// The intrinsics that are valid only in one place, or only once.
 const PINNED_INTRINSICS: &[&str] =
@@ -9,8 +9,12 @@ const TARGET_PREFIXES: &str =
     "aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore";
 
 /// Does this attribute of a parameter ask for a slot that was made for it?
-pub fn needs_special_argument(attribute: &Text) -> bool {
+fn needs_special_argument(attribute: &Text) -> bool {
     matches!(attribute.keyword(), "swifterror" | "inalloca" | "preallocated")
+}
+
+pub fn takes_any_argument(param: &Param) -> bool {
+    param.ty.is_data() && !param.attributes.iter().any(needs_special_argument)
 }
 
 /// Would a copy of this call, or an instruction right after it, break a rule?

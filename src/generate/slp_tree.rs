@@ -127,7 +127,9 @@ impl Builder<'_, '_> {
 
     /// The same idiom in each lane, or with an alternate opcode in every other one.
     fn computed_bundle(&mut self, tree: &mut Tree, ty: &Type, depth: usize) -> Bundle {
-        let Some(fragment) = self.fragment_yielding(ty) else { return self.leaf_bundle(ty, tree.lanes) };
+        let Some(mut fragment) = self.fragment_yielding(ty) else { return self.leaf_bundle(ty, tree.lanes) };
+        // The lanes share its symbols, whose names the idioms of their inputs must not take.
+        self.add_symbols_of(&mut fragment);
         // Long idioms get plain operands, or a tree would have thousands of instructions.
         let depth = depth.saturating_sub(fragment.instructions().count());
         let mut inputs = Vec::new();

@@ -35,13 +35,16 @@ impl Style {
         Style { setting: dice.any(), ..self }
     }
 
+    pub fn with_other_idioms(self, dice: &mut Dice) -> Style {
+        Style { subject: dice.any(), ..self }
+    }
+
     pub(super) fn subject(self, aim: &Aim) -> Subject {
         Subject::draw(&mut Dice::new(&bytes_of(self.subject)), aim)
     }
 
-    /// This is the first choice of a subject, so it can be told without the others.
     pub(super) fn is_runnable(self, aim: &Aim) -> bool {
-        Dice::new(&bytes_of(self.subject)).chance(aim.runnable_percent)
+        Subject::draw_is_runnable(&mut Dice::new(&bytes_of(self.subject)), aim)
     }
 
     pub(super) fn bytes_of_setting(self) -> [u8; STYLE_BYTES] {
@@ -67,8 +70,13 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// This is the first choice, so it can be told without the others.
+    fn draw_is_runnable(dice: &mut Dice, aim: &Aim) -> bool {
+        dice.chance(aim.runnable_percent)
+    }
+
     pub fn draw(dice: &mut Dice, aim: &Aim) -> Subject {
-        let is_runnable = dice.chance(aim.runnable_percent);
+        let is_runnable = Subject::draw_is_runnable(dice, aim);
         let weight = |theme: &Theme| {
             if (is_runnable && !theme.is_runnable) || (aim.profile == Profile::Production && theme.is_unusual) {
                 0

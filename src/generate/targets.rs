@@ -100,6 +100,10 @@ impl Target {
         module.layout.as_deref().and_then(stack_space_in).unwrap_or_else(|| Target::of(module).stack_space())
     }
 
+    pub fn is_known_start(start: &str) -> bool {
+        TARGETS.iter().any(|target| target.triple.starts_with(start))
+    }
+
     pub fn is_mainstream(&self) -> bool {
         Target::is_mainstream_triple(self.triple)
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::generate::{Position, add_reference, draw_byval, is_referenced, needs_special_argument};
+use crate::generate::{Position, add_reference, draw_byval, is_referenced, takes_any_argument};
 use crate::ir::{Block, Function, Instruction, Name, Op, Param, Type};
 
 /// What may take the place of a pointer, and of any other value, in the notation of idioms. None has a local operand.
@@ -12,15 +12,10 @@ const OBJECTS: &str =
 const VALUES: &str = "load $T, ptr {%Global|%Table}";
 const CALLS: RangeInclusive<usize> = 1..=2;
 
-/// May it be given any value?
-fn is_ordinary(param: &Param) -> bool {
-    param.ty.is_data() && !param.attributes.iter().any(needs_special_argument)
-}
-
 /// Replaces all uses of a parameter with a constant, another parameter or a new object, as inlining does.
 pub fn substitute(mutation: &mut Mutation) -> Option<()> {
     let entry = Position { block: 0, instruction: 0, ..mutation.find(Instruction::is_terminator)? };
-    let params = mutation.function(entry).params.iter().filter(|param| is_ordinary(param));
+    let params = mutation.function(entry).params.iter().filter(|param| takes_any_argument(param));
     let params = Vec::from_iter(params.map(Param::operand));
     let old = mutation.dice.choose(&params)?;
     let new = mutation.build(entry, |builder| {
@@ -47,7 +42,7 @@ pub fn add_caller(mutation: &mut Mutation) -> Option<()> {
     let mut caller = Function::declaration(module.fresh_symbol("caller"), Type::Void, []);
     let callee = &mut module.functions[position.function];
     let is_kernel = callee.prefix.iter().any(|word| word.ends_with("_kernel"));
-    if is_kernel || !callee.params.iter().all(is_ordinary) {
+    if is_kernel || !callee.params.iter().all(takes_any_argument) {
         return None;
     }
     let has_musttail = callee.instructions().any(Instruction::is_musttail);

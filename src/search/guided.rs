@@ -168,7 +168,9 @@ impl<M: CaseMaker> Guided<M> {
         if feedback.novelty > 0.0
             && let Ok(case) = CaseOf::parse(text, *tool)
         {
-            failed.push((feedback.novelty, case));
+            let style = style
+                .unwrap_or_else(|| maker.style_for(&mut Dice::new(&noise(self.random.next_u64(), 0)), &case.command));
+            failed.push((feedback.novelty, Styled { case, style }));
         }
         parents.offer(&feedback.reached, feedback.time, || {
             let pipeline = Command::first_in(text, *tool).unwrap_or_default().pipeline;
@@ -251,8 +253,10 @@ impl<M: CaseMaker> Guided<M> {
         if is_users {
             let functions = M::single_functions(&case.module);
             self.pools.seed_functions += functions.len();
-            for module in functions.into_iter().filter(|_| self.pools.has_feedback) {
-                self.pools.variants.add(CaseOf { command: case.command.clone(), module });
+            if self.pools.has_feedback {
+                for module in functions {
+                    self.pools.variants.add(CaseOf { command: case.command.clone(), module });
+                }
             }
         }
         Some(case)

@@ -42,7 +42,12 @@ pub trait CaseMaker: 'static {
     }
 
     /// A style that aims at the same transforms, under other circumstances.
-    fn related_style(_dice: &mut Dice, style: Self::Style) -> Self::Style {
+    fn in_other_setting(_dice: &mut Dice, style: Self::Style) -> Self::Style {
+        style
+    }
+
+    /// A style that aims at other transforms, under the same circumstances.
+    fn with_other_idioms(_dice: &mut Dice, style: Self::Style) -> Self::Style {
         style
     }
 

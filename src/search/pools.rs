@@ -43,9 +43,8 @@ pub struct Pools<M: CaseMaker> {
     /// How many functions of those have run so far, and the variants of the small ones.
     pub seed_functions: usize,
     pub variants: Variants<M>,
-    /// The first case of each signature, with its novelty.
-    pub failed: Vec<(f64, CaseIn<M>)>,
-    /// It stays empty without feedback.
+    /// The first case of each finding, with its novelty. It stays empty without feedback, as do the parents.
+    pub failed: Vec<(f64, Styled<M>)>,
     pub parents: Parents<M::Style>,
     /// The latest cases that have run clean.
     pub recent: VecDeque<Styled<M>>,

@@ -53,6 +53,8 @@ pub struct Options<'a> {
 pub struct Conclusion {
     /// The signature of its reduced case, if that is real.
     pub confirmed: Option<Signature>,
+    /// Whether that has the cause of a finding with another signature.
+    pub is_duplicate: bool,
     /// The folder of the finding, if it is a new one.
     pub new_finding: Option<PathBuf>,
 }
@@ -180,7 +182,7 @@ impl Investigator {
         } else {
             self.store(self.draft(&subject.text(), &reduced, found, is_finished)?)?
         };
-        Ok(Conclusion { confirmed: Some(signature), new_finding })
+        Ok(Conclusion { confirmed: Some(signature), is_duplicate, new_finding })
     }
 
     /// A known bug is kept with its link, so that the user sees that it is still there.
@@ -189,7 +191,7 @@ impl Investigator {
         let unreduced = Reduced { case, failure, stale_analysis: None };
         let mut draft = self.draft(&unreduced.case, &unreduced, found, false)?;
         draft.record.confirmed = false;
-        Ok(Conclusion { confirmed, new_finding: self.store(draft)? })
+        Ok(Conclusion { confirmed, is_duplicate: false, new_finding: self.store(draft)? })
     }
 
     /// How the case fails in a fresh worker, and the command that shows that best.

@@ -15,7 +15,7 @@ mod tracker;
 pub use confirm::objection_to;
 pub use investigation::Options;
 pub use known::KnownBugs;
-pub use queue::Triage;
+pub use queue::{Disposition, Triage};
 pub use rank::Ranker;
 pub use recheck::recheck;
 pub use regression::{Blame, Innocence, PatchTriage};

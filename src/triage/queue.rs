@@ -19,8 +19,25 @@ struct History {
     hits: u64,
     /// Whether the signature is stored, or has led to a finding under another one.
     is_known: bool,
+    /// Whether its last case had the cause of another finding. The next may have a cause of its own.
+    is_duplicate: bool,
     /// The names of the passes that are known to cause it, by leaving an analysis stale.
     culprits: Vec<SmolStr>,
+}
+
+/// What has become of a failing case.
+pub enum Disposition {
+    /// With the folder of the new finding.
+    Found(PathBuf),
+    /// It looks new, and waits for its turn.
+    Pending,
+    NothingNew,
+}
+
+impl From<Option<PathBuf>> for Disposition {
+    fn from(new_finding: Option<PathBuf>) -> Disposition {
+        new_finding.map_or(Disposition::NothingNew, Disposition::Found)
+    }
 }
 
 pub struct Triage {
@@ -61,47 +78,46 @@ impl Triage {
         self.investigator.set_aside(reason, case, failure)
     }
 
-    /// Returns the folder of the finding, if the failure led to a new one.
-    pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Option<PathBuf>> {
+    pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Disposition> {
         let signature = &failure.signature;
-        let History { is_known, ref culprits, .. } = *self.history(signature);
+        let History { is_known, is_duplicate, ref culprits, .. } = *self.history(signature);
         if command.pipeline.passes().iter().any(|pass| culprits.contains(&pass.name)) {
-            return Ok(None);
+            return Ok(Disposition::NothingNew);
         }
-        let task = Task::of(signature.kind, is_known);
+        let task = if is_duplicate { Task::Lookalike } else { Task::of(signature.kind, is_known) };
         if task != Task::NewFailure && (!self.budget.allows(task) || (is_known && task == Task::Runaway)) {
-            return Ok(None);
+            return Ok(Disposition::NothingNew);
         }
         if !is_known && self.investigator.is_in_baseline(text, command, failure, self.fuzzing_limits)? {
-            return Ok(None);
+            return Ok(Disposition::NothingNew);
         }
         // Exponential backoff: only the 1st, 2nd, 4th… case with a signature is investigated.
         self.history(signature).hits += 1;
         if !self.history(signature).hits.is_power_of_two() {
-            return Ok(None);
+            return Ok(Disposition::NothingNew);
         }
         if let Some(folder) = self.investigator.stored(signature)?
             && self.investigator.is_settled(signature)?
         {
             self.history(signature).is_known = true;
             if !is_known || (task == Task::Shrinking && !can_shrink(&folder, failure)) {
-                return Ok(None);
+                return Ok(Disposition::NothingNew);
             }
         }
         if task == Task::Shrinking {
-            return self.investigate(task, text, command, failure);
+            return Ok(self.investigate(task, text, command, failure)?.into());
         }
         // It is stored first, so that the job can be killed at any moment.
         let path = self.pending.add(command.tool, &signature.id(), &self.kind_of_build(), text)?;
         if task != Task::NewFailure {
-            return self.take_up(&path, task, Some(failure));
+            return Ok(self.take_up(&path, task, Some(failure))?.into());
         }
         self.history(signature).is_known = signature.kind.is_signed_when_reduced();
         if self.budget.allows(task) {
-            return self.take_up(&path, task, Some(failure));
+            return Ok(self.take_up(&path, task, Some(failure))?.into());
         }
         self.backlog.push(path);
-        Ok(None)
+        Ok(Disposition::Pending)
     }
 
     pub fn look_for_pending(&mut self) -> Result<()> {
@@ -196,7 +212,9 @@ impl Triage {
         let started = Instant::now();
         let conclusion = self.investigator.investigate(text, command, seen, task == Task::Shrinking)?;
         if let Some(signature) = &conclusion.confirmed {
-            self.history(signature).is_known = true;
+            let history = self.history(signature);
+            history.is_known = true;
+            history.is_duplicate = conclusion.is_duplicate;
             self.note_culprit(signature)?;
         }
         tracing::debug!("spent {:.2?} on {}", started.elapsed(), seen.signature);

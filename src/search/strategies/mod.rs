@@ -1,5 +1,6 @@
 //! The ways to make a case. To add one, write a file beside this one, and name it here.
 
+mod failures;
 mod fresh;
 mod outputs;
 mod parents;
@@ -21,7 +22,8 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(parents::NewModule),
         Box::new(parents::Mutate),
         Box::new(outputs::VaryOutput),
-        Box::new(reuse::VaryFailed),
+        Box::new(failures::VaryFailed),
+        Box::new(failures::LikeFailed),
         Box::new(reuse::VarySeed),
         Box::new(variants::VariantsOfSeeds),
     ]

@@ -38,7 +38,7 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
             return Ok(Vec::new());
         };
         Ok(turn.batch(BATCH, |dice| {
-            let style = if dice.coin() { style } else { M::related_style(dice, style) };
+            let style = if dice.coin() { style } else { M::in_other_setting(dice, style) };
             let mut new = pools.generate(dice, style, Some(case.command.clone()));
             if pools.maker.is_comparable(style) && dice.coin() {
                 let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: true };

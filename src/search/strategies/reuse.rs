@@ -7,12 +7,8 @@ use crate::search::maker::CaseMaker;
 use crate::search::pools::{KEEPS_COMMAND, Pools};
 use crate::search::strategy::{Made, Strategy, Turn};
 
-/// How many cases are made from a module that has failed, or from a seed.
+/// How many cases are made from a seed.
 const BATCH: usize = 4;
-/// Weights are whole numbers, so novelty is scaled up.
-const WEIGHT_SCALE: f64 = 100.0;
-/// With its own command, a case that has failed gives many new signatures, but most are other symptoms of the same bug.
-const FAILED_KEEPS_COMMAND: u8 = 5;
 
 /// The modules that have just run, each with another command. They cost next to nothing to make.
 pub struct NewCommand;
@@ -35,26 +31,6 @@ impl<M: CaseMaker> Strategy<M> for NewCommand {
             batch.push(Made::new(case, recent.style));
         }
         Ok(batch)
-    }
-}
-
-/// A module that has failed. What trips one pass tends to trip another.
-pub struct VaryFailed;
-
-impl<M: CaseMaker> Strategy<M> for VaryFailed {
-    fn name(&self) -> &'static str {
-        "vary a failed case"
-    }
-
-    fn is_possible(&self, pools: &Pools<M>) -> bool {
-        pools.has_feedback && !pools.failed.is_empty()
-    }
-
-    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
-        let bytes = turn.noise();
-        let weighted = pools.failed.iter().map(|(novelty, case)| ((WEIGHT_SCALE * novelty).ceil() as usize, case));
-        let Some(failed) = Dice::new(&bytes).weighted(weighted) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, failed, FAILED_KEEPS_COMMAND), dice.any())))
     }
 }
 

@@ -71,8 +71,12 @@ impl CaseMaker for Generator {
         Generator::style_for(self, dice, &command.pipeline)
     }
 
-    fn related_style(dice: &mut Dice, style: Self::Style) -> Self::Style {
+    fn in_other_setting(dice: &mut Dice, style: Self::Style) -> Self::Style {
         style.in_other_setting(dice)
+    }
+
+    fn with_other_idioms(dice: &mut Dice, style: Self::Style) -> Self::Style {
+        style.with_other_idioms(dice)
     }
 
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: ir::Module) -> Case {
