@@ -123,10 +123,33 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|excuse| excuse.pattern)).expect("the patterns are valid"));
     let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
+    let module = || String::from_utf8_lossy(invocation.ir).parse::<Module>().ok();
+    // Any later pass may trip over what CoroSplit makes of one.
+    let splits_coroutines = invocation.command.pipeline.passes().iter().any(|pass| pass.name == "coro-split");
+    if splits_coroutines && module().is_some_and(|module| misuse::has_malformed_presplit_coroutine(&module)) {
+        return Some(COROUTINE_RULES);
+    }
     let holds = |excuse: &&Excuse| {
         let Some(is_misuse) = excuse.is_misuse else { return true };
         // If we cannot read the module, a false report is the greater harm.
-        String::from_utf8_lossy(invocation.ir).parse().ok().is_none_or(|module| is_misuse(&module, invocation.command))
+        module().is_none_or(|module| is_misuse(&module, invocation.command))
     };
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
+}
+
+#[test]
+fn after_a_malformed_coroutine_is_split_any_pass_is_excused() {
+    use crate::exec::{Cause, Crash, Limits};
+    let crash =
+        Crash { cause: Cause::Signal(libc::SIGSEGV), log: Crash::log_of("EarlyCSEPass", ""), frames: Vec::new() };
+    let failure = super::crash_log::read(&crash);
+    let excuse = |passes: &str, ir: &str| {
+        let command = Command::new(passes.parse().unwrap());
+        excuse_for(&failure, &Invocation::new(ir.as_bytes(), &command, Limits::default()))
+    };
+    let without_id = "define void @f() presplitcoroutine { ret void }";
+    assert_eq!(excuse("coro-split,early-cse", without_id), Some(COROUTINE_RULES));
+    assert_eq!(excuse("early-cse", without_id), None);
+    assert_eq!(excuse("coro-split,early-cse", "define void @f() { ret void }"), None);
+    assert_eq!(excuse("coro-split,early-cse", "not IR"), None);
 }

@@ -19,6 +19,11 @@ pub fn of_coroutines(module: &Module, command: &Command) -> bool {
     !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
 }
 
+pub fn has_malformed_presplit_coroutine(module: &Module) -> bool {
+    let mut presplit = module.functions.iter().filter(|function| function.attribute("presplitcoroutine").is_some());
+    presplit.any(|function| !function.is_declaration() && is_malformed_coroutine(function))
+}
+
 fn calls(instruction: &Instruction, prefix: &str) -> bool {
     instruction.callee().is_some_and(|callee| callee.as_str().starts_with(prefix))
 }
@@ -30,6 +35,9 @@ fn is_malformed_coroutine(function: &Function) -> bool {
         let all = blocks.flat_map(|(index, block)| block.instructions.iter().map(move |call| (index, call)));
         all.enumerate().filter(|(_, (_, call))| calls(call, prefix)).collect_vec()
     };
+    if function.instructions().any(|id| is_switch_id(id) && !has_proper_arguments(id, function)) {
+        return true;
+    }
     let suspends = calls_of("llvm.coro.suspend");
     let begins = calls_of("llvm.coro.begin");
     if suspends.is_empty() && calls_of("llvm.coro.end").is_empty() && function.attribute("presplitcoroutine").is_none()
@@ -43,16 +51,16 @@ fn is_malformed_coroutine(function: &Function) -> bool {
     let is_on_id =
         begin.operands.get(1).and_then(|token| token.local_name()).is_some_and(|name| id.name.as_ref() == Some(name));
     // With the switch ABI, the front end marks the function. CoroEarly marks the others.
-    let is_switch_abi = id.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.id");
-    let is_marked = !is_switch_abi || function.attribute("presplitcoroutine").is_some();
-    if is_switch_abi && !has_proper_arguments(id, function) {
-        return true;
-    }
+    let is_marked = !is_switch_id(id) || function.attribute("presplitcoroutine").is_some();
     let cfg = Cfg::new(function);
     let suspends_early = suspends.iter().any(|(position, (block, _))| {
         if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
     });
     !is_on_id || !is_marked || suspends_early || cfg.is_in_cycle(*begin_block) || !cfg.is_reachable(*begin_block)
+}
+
+fn is_switch_id(instruction: &Instruction) -> bool {
+    instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.id")
 }
 
 /// The promise of `llvm.coro.id` is a stack slot, if there is one. Its last two arguments are constants, which LLVM sets.
@@ -165,6 +173,9 @@ mod tests {
             ("null)", "%memory)"),
         ];
         assert_rules(of_coroutines, "coro-early,coro-split", &module, &breaks);
+        let inlined =
+            "define void @f(ptr %p) { call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)  ret void }";
+        assert_rules(of_coroutines, "coro-early", inlined, &[("ptr @f", "ptr %p")]);
         assert!(of_coroutines(&module.parse().unwrap(), &Command::new("coro-cleanup,coro-split".parse().unwrap())));
     }
 

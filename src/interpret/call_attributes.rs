@@ -1,7 +1,9 @@
 //! Enforces what attributes say about all that happens during a call: `memory`, `noalias`, `captures`, `initializes`
 //! and `nofree`.
 
-use super::active_attributes::{ActiveCall, Argument, Exclusive};
+use std::ops::Range;
+
+use super::active_attributes::{ActiveCall, Argument, Exclusive, Unwritten};
 use super::attributes::{Access, AttributeList, AttributeSet, MemoryEffects};
 use super::machine::{BYTES_PER_FUEL, Machine};
 use super::memory::{Basis, Byte, Kind, NOWHERE, Place, Pointer};
@@ -169,13 +171,7 @@ impl Machine<'_, '_> {
     fn breaks_initializes(&mut self, pointer: Pointer, size: u64, access: Access) -> bool {
         let mut offsets = pointer.offset..pointer.offset + size as i64;
         if access.writes {
-            for unwritten in
-                self.active_attrs.unwritten.iter_mut().filter(|unwritten| unwritten.object == pointer.object)
-            {
-                for offset in offsets.clone() {
-                    unwritten.offsets.remove(&offset);
-                }
-            }
+            self.note_initialized(pointer, offsets);
             return false;
         }
         let is_broken = |offset| {
@@ -184,6 +180,19 @@ impl Machine<'_, '_> {
             pending.any(|unwritten| self.active_attrs.is_based_on(pointer, unwritten.argument))
         };
         !self.active_attrs.unwritten.is_empty() && offsets.any(is_broken)
+    }
+
+    /// Only a write through the argument initializes. The target gets the benefit of the doubt about a pointer's basis.
+    fn note_initialized(&mut self, pointer: Pointer, offsets: Range<i64>) {
+        for index in 0..self.active_attrs.unwritten.len() {
+            let Unwritten { argument, object, .. } = self.active_attrs.unwritten[index];
+            let counts = !self.context.is_source() || self.active_attrs.is_based_on(pointer, argument);
+            if object == pointer.object && counts {
+                for offset in offsets.clone() {
+                    self.active_attrs.unwritten[index].offsets.remove(&offset);
+                }
+            }
+        }
     }
 
     fn breaks_noalias(&mut self, pointer: Pointer, size: u64, access: Access) -> bool {
