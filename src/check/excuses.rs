@@ -35,6 +35,19 @@ fn in_back_end(_: &Module, command: &Command) -> bool {
     command.generates_code()
 }
 
+/// Each makes a pass abort unless the module is as one certain test expects it.
+const ABORTING_FLAGS: &[&str] = &[
+    "abort-on-max-devirt-iterations-reached",
+    "attributor-max-iterations-verify",
+    "instcombine-infinite-loop-threshold",
+    "reassociate-geps-verify-no-dead-code",
+    "verify-matrix-shapes",
+];
+
+fn has_aborting_flag(_: &Module, command: &Command) -> bool {
+    ABORTING_FLAGS.iter().any(|name| command.flag(name).is_some())
+}
+
 static EXCUSES: &[Excuse] = &[
     excuse_if(
         in_back_end,
@@ -116,6 +129,24 @@ static EXCUSES: &[Excuse] = &[
     ),
     excuse("fatal-error `.*Permission denied", "a case may write no file"),
     excuse("^LintPass: fatal-error", "lint aborts on request"),
+    excuse_if(
+        has_aborting_flag,
+        "unreachable .* in SeparateConstOffsetFromGEP::run|exactly the number of specified iterations\
+         |stuck in an infinite loop|Max devirtualization iterations|Matrix shape verification",
+        "a flag for LLVM's own tests asks for this abort",
+    ),
+    excuse(
+        "^LowerTypeTestsPass: fatal-error `.*(must |may not |should be|Expected |unexpected call)",
+        "the type metadata or its intrinsics break rules that the verifier doesn't check",
+    ),
+    excuse(
+        "fatal-error `(RV\\d+ target requires|.*code requested on a subtarget)",
+        "the CPU belongs to another target",
+    ),
+    excuse(
+        "^(\\w+Sanitizer|LowerTypeTests)Pass: fatal-error `.*(?i:unsupported|not supported)",
+        "the instrumentation says that it does not support this target",
+    ),
 ];
 
 /// The reason why an invocation's failure is not a bug.
@@ -137,19 +168,51 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
 }
 
-#[test]
-fn after_a_malformed_coroutine_is_split_any_pass_is_excused() {
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::case::Tool;
+    use crate::check::crash_log;
     use crate::exec::{Cause, Crash, Limits};
-    let crash =
-        Crash { cause: Cause::Signal(libc::SIGSEGV), log: Crash::log_of("EarlyCSEPass", ""), frames: Vec::new() };
-    let failure = super::crash_log::read(&crash);
-    let excuse = |passes: &str, ir: &str| {
-        let command = Command::new(passes.parse().unwrap());
-        excuse_for(&failure, &Invocation::new(ir.as_bytes(), &command, Limits::default()))
-    };
-    let without_id = "define void @f() presplitcoroutine { ret void }";
-    assert_eq!(excuse("coro-split,early-cse", without_id), Some(COROUTINE_RULES));
-    assert_eq!(excuse("early-cse", without_id), None);
-    assert_eq!(excuse("coro-split,early-cse", "define void @f() { ret void }"), None);
-    assert_eq!(excuse("coro-split,early-cse", "not IR"), None);
+
+    /// For an abort in the pass `class`, after it has `said` something.
+    fn excuse_of(class: &str, said: &str, arguments: &str, ir: &str) -> Option<&'static str> {
+        let crash = Crash { cause: Cause::Signal(libc::SIGABRT), log: Crash::log_of(class, said), frames: Vec::new() };
+        let command = Command::parse(Tool::OPT, &arguments.split(' ').collect_vec()).unwrap();
+        excuse_for(&crash_log::read(&crash), &Invocation::new(ir.as_bytes(), &command, Limits::default()))
+    }
+
+    #[test]
+    fn after_a_malformed_coroutine_is_split_any_pass_is_excused() {
+        let excuse = |arguments, ir| excuse_of("EarlyCSEPass", "", arguments, ir);
+        let without_id = "define void @f() presplitcoroutine { ret void }";
+        assert_eq!(excuse("-passes=coro-split,early-cse", without_id), Some(COROUTINE_RULES));
+        assert_eq!(excuse("-passes=early-cse", without_id), None);
+        assert_eq!(excuse("-passes=coro-split,early-cse", "define void @f() { ret void }"), None);
+        assert_eq!(excuse("-passes=coro-split,early-cse", "not IR"), None);
+    }
+
+    #[test]
+    fn an_abort_is_excused_only_if_a_flag_has_asked_for_it() {
+        let said = "LLVM ERROR: Instruction Combining seems stuck in an infinite loop after 2 iterations.";
+        let excuse = |arguments| excuse_of("InstCombinePass", said, arguments, "");
+        assert!(excuse("-passes=instcombine -instcombine-infinite-loop-threshold=2").is_some());
+        assert_eq!(excuse("-passes=instcombine"), None);
+    }
+
+    #[test]
+    fn a_pass_s_own_diagnostic_is_excused() {
+        let excuse = |error| excuse_of("LowerTypeTestsPass", &format!("LLVM ERROR: {error}"), "-passes=verify", "");
+        for diagnostic in [
+            "number of arguments should be odd",
+            "Unsupported architecture for jump tables",
+            "RV64 target requires an RV64 CPU",
+            "64-bit code requested on a subtarget that doesn't support it!",
+        ] {
+            assert!(excuse(diagnostic).is_some(), "{diagnostic}");
+        }
+        assert_eq!(excuse("Invalid size request on a scalable vector."), None);
+    }
 }

@@ -172,7 +172,7 @@ impl Generator {
             module = module::generate(dice, config);
             draws += 1;
         }
-        let command = command.unwrap_or_else(|| self.command(dice, config));
+        let command = command.map_or_else(|| self.command(dice, config), Target::for_other_module);
         let mut case = Case { command, module };
         self.fit(&mut case);
         case

@@ -164,6 +164,14 @@ impl Target {
         command.flags.retain(|flag| !Target::is_flag(flag));
     }
 
+    /// A command for another module than its own. Unless it names a triple, its CPU and features were for that one's.
+    pub fn for_other_module(mut command: Command) -> Command {
+        if command.flag("mtriple").is_none() {
+            Target::drop_flags(&mut command);
+        }
+        command
+    }
+
     pub fn is_flag(flag: &str) -> bool {
         ["mtriple", "mcpu", "mattr"].contains(&flag_name(flag))
     }

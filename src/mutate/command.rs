@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
 use crate::case::{Pipeline, Step, flag_name};
-use crate::generate::nest;
+use crate::generate::{Target, nest};
 
 /// A command with this many passes or flags gets no new ones.
 const MAX_PASSES: usize = 24;
@@ -136,7 +136,7 @@ pub fn add_flags(mutation: &mut Mutation) -> Option<()> {
 /// Runs the donor's passes, after this case's own or in their place.
 pub fn splice(mutation: &mut Mutation) -> Option<()> {
     if mutation.dice.coin() {
-        mutation.case.command = mutation.donor.command.clone();
+        mutation.case.command = Target::for_other_module(mutation.donor.command.clone());
         return Some(());
     }
     let mut steps = steps(mutation);
