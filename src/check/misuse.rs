@@ -29,6 +29,7 @@ fn calls(instruction: &Instruction, prefix: &str) -> bool {
 }
 
 /// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it that runs once, and suspends only after that.
+/// Each `coro.save` is for one suspension.
 fn is_malformed_coroutine(function: &Function) -> bool {
     let calls_of = |prefix: &str| {
         let blocks = function.blocks.iter().enumerate();
@@ -56,7 +57,11 @@ fn is_malformed_coroutine(function: &Function) -> bool {
     let suspends_early = suspends.iter().any(|(position, (block, _))| {
         if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
     });
-    !is_on_id || !is_marked || suspends_early || cfg.is_in_cycle(*begin_block) || !cfg.is_reachable(*begin_block)
+    let saves =
+        suspends.iter().filter_map(|(_, (_, suspend))| suspend.operands.get(1).filter(|save| save.ty == Type::Token));
+    let shares_a_save = !saves.filter_map(|save| save.local_name()).all_unique();
+    let runs_once = !cfg.is_in_cycle(*begin_block) && cfg.is_reachable(*begin_block);
+    !is_on_id || !is_marked || suspends_early || shares_a_save || !runs_once
 }
 
 fn is_switch_id(instruction: &Instruction) -> bool {
@@ -164,7 +169,12 @@ mod tests {
              }}"
         );
         let early_suspend = format!("call i8 @llvm.coro.suspend(token none, i1 true) {begin}");
+        let shared_save = format!(
+            "%save = call token @llvm.coro.save(ptr null) {}",
+            "call i8 @llvm.coro.suspend(token %save, i1 false) ".repeat(2)
+        );
         let breaks = [
+            ("%how = call i8 @llvm.coro.suspend(token none, i1 false)", shared_save.as_str()),
             ("presplitcoroutine", ""),
             (begin, ""),
             ("token %id", "token none"),

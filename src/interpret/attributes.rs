@@ -392,6 +392,14 @@ impl AttributeList {
         }
         // No run can show that a body is free of undefined behaviour for all inputs.
         attr_list.has_unknown |= attr_list.speculatable && !function.is_declaration();
+        if attr_list.speculatable && !function.name.is_intrinsic() {
+            // It promises to take any argument, so a demand on one contradicts that.
+            for attrs in &mut attr_list.params {
+                attr_list.has_unknown |=
+                    attrs.noundef || attrs.dereferenceable > 0 || attrs.dereferenceable_or_null > 0;
+                (attrs.noundef, attrs.dereferenceable, attrs.dereferenceable_or_null) = (false, 0, 0);
+            }
+        }
         attr_list
     }
 

@@ -100,8 +100,11 @@ impl<'p, 'm> Machine<'p, 'm> {
         self.calls += 1;
         let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
         self.copy_arguments(&mut activation, [own, attr_list], &mut arguments)?;
-        self.with_attributes(own, arguments, |machine, arguments| {
+        let result = self.with_attributes(own, arguments, |machine, arguments| {
             let result = machine.with_attributes(attr_list, arguments, |machine, arguments| {
+                for (argument, attrs) in arguments.iter().zip(&own.params) {
+                    machine.check_noundef_again(argument, attrs)?;
+                }
                 if function.is_declaration() {
                     machine.call_declared(function, [own, attr_list], &arguments)
                 } else {
@@ -112,7 +115,9 @@ impl<'p, 'm> Machine<'p, 'm> {
                 machine.context.site = site;
             }
             result
-        })
+        })?;
+        self.check_noundef_again(&result, &attr_list.result)?;
+        Ok(result)
     }
 
     fn call_declared(

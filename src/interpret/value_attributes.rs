@@ -39,6 +39,15 @@ impl Machine<'_, '_> {
         })
     }
 
+    /// LLVM merges the attributes of a call and its callee, so either's `noundef` also forbids the poison that the
+    /// other's make. LangRef does not say so, and only the source is held to it.
+    pub(super) fn check_noundef_again(&self, value: &Val, attrs: &AttributeSet) -> Result<()> {
+        if attrs.noundef && self.context.is_source() {
+            value.map_scalars(&mut |scalar| scalar.check_noundef().map(|()| scalar.clone()))?;
+        }
+        Ok(())
+    }
+
     /// The target is not held to a size or an alignment that only follows from a type.
     fn binds(&self, attrs: &AttributeSet) -> bool {
         self.context.is_source() || !attrs.is_implied

@@ -111,7 +111,7 @@ impl Machine<'_, '_> {
             return lanewise(&[mask.clone(), spliced], |lane| self.select(&lane[0], &lane[1], &off));
         }
         require(matches!(last, Val::Members(_)), UNSUPPORTED)?;
-        let length = length.count()?;
+        let length = explicit_length(length)?;
         require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
         let below: Val = (0..last.lanes().len() as u64).map(|lane| Val::from(lane < length)).collect();
         if let ("select" | "merge", [condition, taken]) = (name, operands) {
@@ -193,8 +193,13 @@ impl Machine<'_, '_> {
     }
 }
 
+/// LangRef does not say what a length of poison does, and LLVM speculates these intrinsics.
+fn explicit_length(length: &Val) -> Result<u64> {
+    Ok(length.count().map_err(|_| Doubt::Unspecified)?)
+}
+
 fn first_lanes<'a>(vector: &'a Val, length: &Val) -> Result<&'a [Val]> {
-    Ok(vector.lanes().get(..length.count()? as usize).ok_or(Doubt::Unspecified)?)
+    Ok(vector.lanes().get(..explicit_length(length)? as usize).ok_or(Doubt::Unspecified)?)
 }
 
 /// As many lanes as `second` has, from `offset` in both together. A negative offset counts from the end of `first`.
