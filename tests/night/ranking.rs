@@ -66,9 +66,19 @@ fn a_pass_of_every_back_end_is_shown_to_fail_under_llc() {
 fn what_two_back_ends_lack_is_two_bugs_and_only_one_is_on_a_mainstream_target() {
     let Some(llvm) = Llvm::debian(22) else { return };
     let campaign = Campaign::empty();
-    let found = [("unexpanded", "powerpc-isel-fatal-error-010d"), ("unpromoted", "x86-isel-fatal-error-828f")];
-    for (seed, folder) in found {
-        llvm.hunt_until(campaign.path(), &["-j1", "--tool=llc", &case(&format!("llc/{seed}.ll"))], folder);
+    let crashes = campaign.path().join("crashes");
+    fs::create_dir_all(&crashes).unwrap();
+    let found =
+        [("unexpanded", "powerpc-isel-fatal-error-010d399ed127"), ("unpromoted", "x86-isel-fatal-error-828f4586efa3")];
+    for (name, folder) in found {
+        // What one hunt leaves pending may have the other's signature, on another back end.
+        let own = Campaign::empty();
+        // A stored case keeps its back end, where a seed would get any.
+        let corpus = own.path().join("corpus/llc-22");
+        fs::create_dir_all(&corpus).unwrap();
+        fs::copy(case(&format!("llc/{name}.ll")), corpus.join("case.ll")).unwrap();
+        llvm.hunt_until(own.path(), &["-j1", "--tool=llc"], folder);
+        fs::rename(own.path().join("crashes").join(folder), crashes.join(folder)).unwrap();
     }
     llvm.optfuzz(["rank", "--tool=llc", "--dir", text(campaign.path())]).exits_with(0);
     let [power_pc, x86] = ["010d399ed127", "828f4586efa3"].map(|id| campaign.finding(id));
