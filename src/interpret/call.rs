@@ -97,6 +97,8 @@ impl<'p, 'm> Machine<'p, 'm> {
         }
         // LLVM goes by the name of a callee alone, whatever its body does.
         self.context.require_in_source(!attr_list.is_library || self.activations.is_empty(), UNSUPPORTED)?;
+        // With all lanes off, it stands for no call at all.
+        require(self.context.is_source() || !self.source.is_vector_variant(&function.name), UNSUPPORTED)?;
         self.calls += 1;
         let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
         self.copy_arguments(&mut activation, [own, attr_list], &mut arguments)?;

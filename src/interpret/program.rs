@@ -10,7 +10,7 @@ use super::context::{Atomicity, Side};
 use super::layout::Layout;
 use super::metadata::MetadataTable;
 use super::stop::Site;
-use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Value};
+use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Text, Value};
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
@@ -27,6 +27,8 @@ pub struct Program<'m> {
     attr_lists: Vec<OnceCell<AttributeList>>,
     code: Vec<OnceCell<Code<'m>>>,
     uninterpreted: OnceCell<FxHashSet<&'m Name>>,
+    /// Its attributes that name a function's vector variants.
+    variant_lists: OnceCell<Vec<&'m Text>>,
     /// The address spaces that nothing writes while it runs.
     pub(super) constant_spaces: &'static [u32],
     pub(super) has_atomics: bool,
@@ -113,6 +115,7 @@ impl<'m> Program<'m> {
             attr_lists: module.functions.iter().map(|_| OnceCell::new()).collect(),
             code: module.functions.iter().map(|_| OnceCell::new()).collect(),
             uninterpreted: OnceCell::new(),
+            variant_lists: OnceCell::new(),
             constant_spaces: &[],
             has_atomics: module
                 .instructions()
@@ -173,6 +176,16 @@ impl<'m> Program<'m> {
     /// for all, since attributes may be dropped too.
     pub(super) fn is_uninterpreted(&self, name: &Name) -> bool {
         self.uninterpreted.get_or_init(|| self.find_uninterpreted()).contains(name)
+    }
+
+    /// May a vectorizer call this function in place of another?
+    pub(super) fn is_vector_variant(&self, name: &Name) -> bool {
+        let lists = self.variant_lists.get_or_init(|| {
+            let of_functions = self.module.functions.iter().flat_map(|function| &function.attributes);
+            let of_calls = self.module.instructions().filter_map(Instruction::call).flat_map(|call| &call.attributes);
+            of_functions.chain(of_calls).filter(|attribute| attribute.contains("vector-function-abi")).collect()
+        });
+        lists.iter().any(|list| list.split(['"', ',', '(', ')']).any(|word| word == name.as_str()))
     }
 
     fn find_uninterpreted(&self) -> FxHashSet<&'m Name> {
