@@ -1,5 +1,6 @@
 //! What is not a bug: the ways in which LLVM says that a pass was misused.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
 use regex::RegexSet;
@@ -14,16 +15,24 @@ struct Excuse {
     /// Matches a failure spelled as `PASS: SIGNATURE`.
     pattern: &'static str,
     reason: &'static str,
-    /// Tells whether the case has really misused the pass, where the failure alone does not.
-    is_misuse: Option<fn(&Module, &Command) -> bool>,
+    condition: Condition,
+}
+
+/// Tells whether the case has really misused a pass, where the failure alone does not.
+#[derive(Clone, Copy)]
+enum Condition {
+    Always,
+    Misuse(fn(&Module, &Command) -> bool),
+    /// The pass with this name runs on a module that breaks its rules. Any later pass may trip over the result.
+    Misled(&'static str, fn(&Module) -> bool),
 }
 
 const fn excuse(pattern: &'static str, reason: &'static str) -> Excuse {
-    Excuse { pattern, reason, is_misuse: None }
+    Excuse { pattern, reason, condition: Condition::Always }
 }
 
 const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static str, reason: &'static str) -> Excuse {
-    Excuse { pattern, reason, is_misuse: Some(is_misuse) }
+    Excuse { pattern, reason, condition: Condition::Misuse(is_misuse) }
 }
 
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
@@ -49,6 +58,11 @@ fn has_aborting_flag(_: &Module, command: &Command) -> bool {
 }
 
 static EXCUSES: &[Excuse] = &[
+    Excuse {
+        pattern: "",
+        reason: COROUTINE_RULES,
+        condition: Condition::Misled("coro-split", misuse::has_malformed_presplit_coroutine),
+    },
     excuse_if(
         in_back_end,
         "(fatal-error|unreachable) `.*(?i:unsupported|not (yet |currently )?(supported|implemented)|unimplemented|\
@@ -154,16 +168,15 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(EXCUSES.iter().map(|excuse| excuse.pattern)).expect("the patterns are valid"));
     let spelled = format!("{}: {}", failure.pass.as_deref().unwrap_or_default(), failure.signature);
-    let module = || String::from_utf8_lossy(invocation.ir).parse::<Module>().ok();
-    // Any later pass may trip over what CoroSplit makes of one.
-    let splits_coroutines = invocation.command.pipeline.passes().iter().any(|pass| pass.name == "coro-split");
-    if splits_coroutines && module().is_some_and(|module| misuse::has_malformed_presplit_coroutine(&module)) {
-        return Some(COROUTINE_RULES);
-    }
-    let holds = |excuse: &&Excuse| {
-        let Some(is_misuse) = excuse.is_misuse else { return true };
+    let module = LazyCell::new(|| String::from_utf8_lossy(invocation.ir).parse::<Module>().ok());
+    let passes = invocation.command.pipeline.passes();
+    let holds = |excuse: &&Excuse| match excuse.condition {
+        Condition::Always => true,
         // If we cannot read the module, a false report is the greater harm.
-        module().is_none_or(|module| is_misuse(&module, invocation.command))
+        Condition::Misuse(is_misuse) => module.as_ref().is_none_or(|module| is_misuse(module, invocation.command)),
+        Condition::Misled(name, is_misuse) => {
+            passes.iter().any(|pass| pass.name == name) && module.as_ref().is_some_and(is_misuse)
+        }
     };
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
 }

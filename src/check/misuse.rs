@@ -28,40 +28,57 @@ fn calls(instruction: &Instruction, prefix: &str) -> bool {
     instruction.callee().is_some_and(|callee| callee.as_str().starts_with(prefix))
 }
 
+/// A call, with the indices of its block and of its place in that.
+struct Site<'f> {
+    block: usize,
+    index: usize,
+    call: &'f Instruction,
+}
+
+impl Site<'_> {
+    /// The first argument, if that is a token which an instruction has made.
+    fn token(&self) -> Option<&Name> {
+        self.call.operands.get(1).filter(|argument| argument.ty == Type::Token)?.local_name()
+    }
+
+    fn dominates(&self, other: &Site, cfg: &Cfg) -> bool {
+        if self.block == other.block { self.index < other.index } else { cfg.dominates(self.block, other.block) }
+    }
+}
+
+fn sites_of<'f>(function: &'f Function, prefix: &str) -> Vec<Site<'f>> {
+    let mut sites = Vec::new();
+    for (block, contents) in function.blocks.iter().enumerate() {
+        for (index, call) in contents.instructions.iter().enumerate() {
+            if calls(call, prefix) {
+                sites.push(Site { block, index, call });
+            }
+        }
+    }
+    sites
+}
+
 /// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it that runs once, and suspends only after that.
 /// Each `coro.save` is for one suspension.
 fn is_malformed_coroutine(function: &Function) -> bool {
-    let calls_of = |prefix: &str| {
-        let blocks = function.blocks.iter().enumerate();
-        let all = blocks.flat_map(|(index, block)| block.instructions.iter().map(move |call| (index, call)));
-        all.enumerate().filter(|(_, (_, call))| calls(call, prefix)).collect_vec()
-    };
     if function.instructions().any(|id| is_switch_id(id) && !has_proper_arguments(id, function)) {
         return true;
     }
-    let suspends = calls_of("llvm.coro.suspend");
-    let begins = calls_of("llvm.coro.begin");
-    if suspends.is_empty() && calls_of("llvm.coro.end").is_empty() && function.attribute("presplitcoroutine").is_none()
-    {
+    let is_marked = function.attribute("presplitcoroutine").is_some();
+    let [ids, begins, suspends, ends] =
+        ["llvm.coro.id", "llvm.coro.begin", "llvm.coro.suspend", "llvm.coro.end"].map(|name| sites_of(function, name));
+    if suspends.is_empty() && ends.is_empty() && !is_marked {
         return false;
     }
-    let ([(begin_position, (begin_block, begin))], [(_, (_, id))]) = (&begins[..], &calls_of("llvm.coro.id")[..])
-    else {
-        return true;
-    };
-    let is_on_id =
-        begin.operands.get(1).and_then(|token| token.local_name()).is_some_and(|name| id.name.as_ref() == Some(name));
-    // With the switch ABI, the front end marks the function. CoroEarly marks the others.
-    let is_marked = !is_switch_id(id) || function.attribute("presplitcoroutine").is_some();
+    let ([id], [begin]) = (&ids[..], &begins[..]) else { return true };
     let cfg = Cfg::new(function);
-    let suspends_early = suspends.iter().any(|(position, (block, _))| {
-        if block == begin_block { position < begin_position } else { !cfg.dominates(*begin_block, *block) }
-    });
-    let saves =
-        suspends.iter().filter_map(|(_, (_, suspend))| suspend.operands.get(1).filter(|save| save.ty == Type::Token));
-    let shares_a_save = !saves.filter_map(|save| save.local_name()).all_unique();
-    let runs_once = !cfg.is_in_cycle(*begin_block) && cfg.is_reachable(*begin_block);
-    !is_on_id || !is_marked || suspends_early || shares_a_save || !runs_once
+    let is_on_id = begin.token().is_some_and(|token| id.call.name.as_ref() == Some(token));
+    // With the switch ABI, the front end marks the function. CoroEarly marks the others.
+    let lacks_mark = is_switch_id(id.call) && !is_marked;
+    let suspends_early = !suspends.iter().all(|suspend| begin.dominates(suspend, &cfg));
+    let shares_a_save = !suspends.iter().filter_map(Site::token).all_unique();
+    let runs_once = !cfg.is_in_cycle(begin.block) && cfg.is_reachable(begin.block);
+    !is_on_id || lacks_mark || suspends_early || shares_a_save || !runs_once
 }
 
 fn is_switch_id(instruction: &Instruction) -> bool {

@@ -55,8 +55,9 @@ struct Instantiation {
     defined: Vec<Vec<ScopedValue>>,
     /// Where the phis went, as indices into the builder's blocks. They are remapped last, as they refer to later blocks.
     phis: Vec<(usize, usize)>,
-    /// The values that no further hole is to get, if they are to be distinct.
-    taken: Option<Vec<Operand>>,
+    /// Whether the holes get distinct values, and if so those that no further one is to get.
+    are_distinct: bool,
+    taken: Vec<Operand>,
 }
 
 impl Builder<'_, '_> {
@@ -68,14 +69,22 @@ impl Builder<'_, '_> {
         let mut blocks = function.blocks;
         self.add_extra_phis(&mut blocks, &cfg);
         let mut map = self.rename_all(&blocks);
+        let are_distinct = self.dice.chance(DISTINCT_PERCENT);
         // In a loop or a branch, it is the idiom's own results that make a hole's value vary.
-        let own_results = if blocks.len() == 1 { map.values.values().cloned().collect() } else { Vec::new() };
-        let taken = self.dice.chance(DISTINCT_PERCENT).then_some(own_results);
+        let taken = if are_distinct && blocks.len() == 1 { map.values.values().cloned().collect() } else { Vec::new() };
         for (hole, value) in bound {
             map.values.insert(Operand::local(value.ty.clone(), hole), value);
         }
         let holes_for_successors = holes_for_successors(&blocks, &cfg, &map);
-        let mut state = Instantiation { cfg, map, holes_for_successors, defined: Vec::new(), phis: Vec::new(), taken };
+        let mut state = Instantiation {
+            cfg,
+            map,
+            holes_for_successors,
+            defined: Vec::new(),
+            phis: Vec::new(),
+            are_distinct,
+            taken,
+        };
 
         let outer_context = self.context.clone();
         let outer_scope = self.scope.len();
@@ -134,13 +143,13 @@ impl Builder<'_, '_> {
             if state.map.is_open_hole(hole)
                 && let Some(name) = hole.local_name()
             {
-                let outer_avoided = std::mem::replace(&mut self.avoided, state.taken.clone().unwrap_or_default());
+                std::mem::swap(&mut self.avoided, &mut state.taken);
                 // Nothing may come before a pad such as `catchswitch`, and an invariant takes no instruction.
                 let is_pad = instruction.is_pad();
                 let value = if is_pad { self.invariant(&hole.ty) } else { self.fill_hole(name, &hole.ty, instruction) };
-                self.avoided = outer_avoided;
-                if let Some(taken) = &mut state.taken {
-                    taken.push(value.clone());
+                std::mem::swap(&mut self.avoided, &mut state.taken);
+                if state.are_distinct {
+                    state.taken.push(value.clone());
                 }
                 self.used.extend(value.local_name().cloned());
                 state.map.values.insert(hole.clone(), value);

@@ -191,3 +191,13 @@ impl Target {
         }
     }
 }
+
+#[test]
+fn a_command_for_another_module_keeps_its_cpu_only_with_its_triple() {
+    let flags_left = |flags: &[&str]| {
+        let command = Command { flags: flags.iter().map(|&flag| flag.into()).collect(), ..Command::default() };
+        Target::for_other_module(command).flags
+    };
+    assert_eq!(flags_left(&["-mcpu=znver3", "-unroll-runtime"]), ["-unroll-runtime"]);
+    assert_eq!(flags_left(&["-mtriple=x86_64", "-mcpu=znver3"]), ["-mtriple=x86_64", "-mcpu=znver3"]);
+}

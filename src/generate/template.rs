@@ -81,7 +81,13 @@ impl Expansion<'_, '_> {
     fn derive(&mut self, base: &str, modifier: &str) -> Option<Binding> {
         let palette = &self.config.palette;
         let ty = match (self.binding(base)?, modifier.parse()) {
-            (Binding::Text(text), Ok(index)) => return Some(Binding::Text(text.split(' ').nth(index)?.into())),
+            (Binding::Text(text), Ok(index)) => {
+                let word = text
+                    .split(' ')
+                    .nth(index)
+                    .unwrap_or_else(|| panic!("`${base}`, here `{text}`, has no word {index}"));
+                return Some(Binding::Text(word.into()));
+            }
             (Binding::Text(text), Err(_)) => text.parse().ok()?,
             (Binding::Type(ty), _) => ty,
         };

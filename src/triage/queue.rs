@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::investigation::{Investigator, LIKELY_HANG, Options};
-use super::time_budget::{Task, TimeBudget};
+use super::time_budget::{Standing, Task, TimeBudget};
 use crate::case::Command;
 use crate::check::{Effort, Failure, Kind, Oracle, Signature, Verdict};
 use crate::exec::{Limits, Llvm};
@@ -17,10 +17,7 @@ use crate::store::{Counts, Finding, Pending};
 #[derive(Default)]
 struct History {
     hits: u64,
-    /// Whether the signature is stored, or has led to a finding under another one.
-    is_known: bool,
-    /// Whether its last case had the cause of another finding. The next may have a cause of its own.
-    is_duplicate: bool,
+    standing: Standing,
     /// The names of the passes that are known to cause it, by leaving an analysis stale.
     culprits: Vec<SmolStr>,
 }
@@ -80,11 +77,12 @@ impl Triage {
 
     pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Disposition> {
         let signature = &failure.signature;
-        let History { is_known, is_duplicate, ref culprits, .. } = *self.history(signature);
+        let History { standing, ref culprits, .. } = *self.history(signature);
         if command.pipeline.passes().iter().any(|pass| culprits.contains(&pass.name)) {
             return Ok(Disposition::NothingNew);
         }
-        let task = if is_duplicate { Task::Lookalike } else { Task::of(signature.kind, is_known) };
+        let task = Task::of(signature.kind, standing);
+        let is_known = standing != Standing::New;
         if task != Task::NewFailure && (!self.budget.allows(task) || (is_known && task == Task::Runaway)) {
             return Ok(Disposition::NothingNew);
         }
@@ -99,8 +97,11 @@ impl Triage {
         if let Some(folder) = self.investigator.stored(signature)?
             && self.investigator.is_settled(signature)?
         {
-            self.history(signature).is_known = true;
-            if !is_known || (task == Task::Shrinking && !can_shrink(&folder, failure)) {
+            if !is_known {
+                self.history(signature).standing = Standing::Known;
+                return Ok(Disposition::NothingNew);
+            }
+            if task == Task::Shrinking && !can_shrink(&folder, failure) {
                 return Ok(Disposition::NothingNew);
             }
         }
@@ -112,7 +113,9 @@ impl Triage {
         if task != Task::NewFailure {
             return Ok(self.take_up(&path, task, Some(failure))?.into());
         }
-        self.history(signature).is_known = signature.kind.is_signed_when_reduced();
+        if signature.kind.is_signed_when_reduced() {
+            self.history(signature).standing = Standing::Known;
+        }
         if self.budget.allows(task) {
             return Ok(self.take_up(&path, task, Some(failure))?.into());
         }
@@ -212,9 +215,8 @@ impl Triage {
         let started = Instant::now();
         let conclusion = self.investigator.investigate(text, command, seen, task == Task::Shrinking)?;
         if let Some(signature) = &conclusion.confirmed {
-            let history = self.history(signature);
-            history.is_known = true;
-            history.is_duplicate = conclusion.is_duplicate;
+            self.history(signature).standing =
+                if conclusion.is_duplicate { Standing::Duplicate } else { Standing::Known };
             self.note_culprit(signature)?;
         }
         tracing::debug!("spent {:.2?} on {}", started.elapsed(), seen.signature);

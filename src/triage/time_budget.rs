@@ -6,7 +6,18 @@ use strum::EnumCount;
 
 use crate::check::Kind;
 
-#[derive(Clone, Copy, PartialEq, EnumCount)]
+/// What earlier cases with a signature have led to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Standing {
+    #[default]
+    New,
+    /// It is stored, or has led to a finding under another signature.
+    Known,
+    /// Its last case had the cause of another finding. The next may have a cause of its own.
+    Duplicate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumCount)]
 pub enum Task {
     /// Reducing a failure that is new. It waits for its turn, where any other task is skipped.
     NewFailure,
@@ -19,12 +30,13 @@ pub enum Task {
 }
 
 impl Task {
-    pub fn of(kind: Kind, is_known: bool) -> Task {
-        match kind {
+    pub fn of(kind: Kind, standing: Standing) -> Task {
+        match standing {
+            Standing::Duplicate => Task::Lookalike,
             _ if kind.is_runaway() => Task::Runaway,
-            _ if !is_known => Task::NewFailure,
-            _ if kind.is_signed_when_reduced() => Task::Lookalike,
-            _ => Task::Shrinking,
+            Standing::New => Task::NewFailure,
+            Standing::Known if kind.is_signed_when_reduced() => Task::Lookalike,
+            Standing::Known => Task::Shrinking,
         }
     }
 
@@ -67,4 +79,11 @@ impl TimeBudget {
     pub fn spent(&self) -> Duration {
         self.spent.iter().sum()
     }
+}
+
+#[test]
+fn a_duplicate_is_reduced_again_for_its_cause_and_a_known_failure_only_for_its_size() {
+    let tasks =
+        [Standing::New, Standing::Duplicate, Standing::Known].map(|standing| Task::of(Kind::Assertion, standing));
+    assert_eq!(tasks, [Task::NewFailure, Task::Lookalike, Task::Shrinking]);
 }
