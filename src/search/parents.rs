@@ -47,13 +47,16 @@ impl<S> Parent<S> {
 /// A parent lives for as long as it has an edge, so there are never more parents than edges.
 pub struct Parents<S> {
     by_edge: Vec<Option<Rc<Parent<S>>>>,
+    /// The microseconds that a case has to stay below to win each edge. Every run asks for thousands, and to look at
+    /// their parents took a twentieth of our time.
+    to_beat: Vec<u32>,
     /// The edges that have had a parent.
     edges: Vec<Edge>,
 }
 
 impl<S> Parents<S> {
     pub fn new() -> Self {
-        Parents { by_edge: Vec::new(), edges: Vec::new() }
+        Parents { by_edge: Vec::new(), to_beat: Vec::new(), edges: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,8 +70,8 @@ impl<S> Parents<S> {
     /// Makes a case the parent of each edge that it reaches sooner than any before. Few are, so `parent` is lazy.
     pub fn offer(&mut self, reached: &Reached, time: Duration, parent: impl FnOnce() -> Parent<S>) {
         self.edges.extend(&reached.new);
-        let time_to_beat = time.div_f64(QUICKER);
-        let is_won = |edge: &Edge| self.of(*edge).is_none_or(|old| old.time > time_to_beat);
+        let own = microseconds(time);
+        let is_won = |edge: &Edge| self.to_beat.get(edge.index()).is_none_or(|&to_beat| own < to_beat);
         let won: Vec<Edge> = reached.rare.iter().copied().filter(is_won).collect();
         if !won.is_empty() {
             let parent = Rc::new(parent());
@@ -81,7 +84,9 @@ impl<S> Parents<S> {
     pub fn set(&mut self, edge: Edge, parent: Option<Rc<Parent<S>>>) {
         if edge.index() >= self.by_edge.len() {
             self.by_edge.resize_with(edge.index() + 1, || None);
+            self.to_beat.resize(edge.index() + 1, u32::MAX);
         }
+        self.to_beat[edge.index()] = parent.as_ref().map_or(u32::MAX, |new| microseconds(new.time.mul_f64(QUICKER)));
         self.by_edge[edge.index()] = parent;
     }
 
@@ -122,6 +127,10 @@ impl<S> Parents<S> {
     pub fn near(&self, dice: &mut Dice, edge: Edge) -> Option<&Parent<S>> {
         (0..ATTEMPTS).find_map(|_| self.of(edge.draw_within(dice, NEARBY)).map(Rc::as_ref))
     }
+}
+
+fn microseconds(time: Duration) -> u32 {
+    time.as_micros().try_into().unwrap_or(u32::MAX - 1)
 }
 
 #[cfg(test)]

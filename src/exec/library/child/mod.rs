@@ -43,6 +43,8 @@ extern "C" fn serve_if_asked() {
 fn serve(socket: &UnixStream) -> io::Result<()> {
     nix::sys::prctl::set_name(c"optfuzz-server")?;
     set_process_limits()?;
+    // Most workers run one case, and each would clear a few huge pages for it. A kernel that refuses only costs time.
+    nix::sys::prctl::set_thp_disable(true).ok();
     // SAFETY: ignoring a signal installs no handler. This one makes the kernel reap the workers.
     unsafe { signal(Signal::SIGCHLD, SigHandler::SigIgn)? };
     let loaded = Session::load(&protocol::receive(socket, &mut Vec::new())?);

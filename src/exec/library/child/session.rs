@@ -215,17 +215,19 @@ impl Session {
 
     /// Flags are global to the process, so a change resets them all. The reason for a refusal is in the log.
     fn set_flags(&self, flags: &[String]) -> Result<(), Rejection> {
-        if let Some(same) = self.flags.take()
-            && same == flags
-        {
-            self.flags.set(Some(same));
+        let in_force = self.flags.take();
+        if in_force.as_deref() == Some(flags) {
+            self.flags.set(in_force);
             return Ok(());
         }
         let words: Vec<CString> = ["opt"].into_iter().chain(flags.iter().map(String::as_str)).map(c_string).collect();
         let argv: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
         // SAFETY: `argv` holds that many strings, and LLVM copies what it keeps of them.
         let accepted = unsafe {
-            (self.api.reset_flags)();
+            // A reset writes to every option, which in a new worker copies a hundred pages.
+            if in_force.is_none_or(|old| !old.is_empty()) {
+                (self.api.reset_flags)();
+            }
             (self.api.parse_flags)(argv.len() as i32, argv.as_ptr(), null(), 0, (self.api.errs)(), 0, 0, 0)
         };
         self.flags.set(accepted.then(|| flags.to_vec()));

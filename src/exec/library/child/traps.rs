@@ -65,10 +65,15 @@ unsafe extern "C" {
     static mut stderr: *mut libc::FILE;
 }
 
-/// Does in the server what would be unsafe in a signal handler: the first `backtrace` loads the unwinder.
+/// Does in the server what each worker inherits, and what would be unsafe in a signal handler: the first `backtrace`
+/// loads the unwinder.
 pub fn prepare() {
-    // SAFETY: the buffer has room for the one frame. The `mallopt`s only stop the heap from shrinking between runs.
+    let signal_stack = Vec::<u8>::with_capacity(SIGNAL_STACK).leak().as_mut_ptr().cast();
+    let signal_stack = libc::stack_t { ss_sp: signal_stack, ss_flags: 0, ss_size: SIGNAL_STACK };
+    // SAFETY: the signal stack lives as long as the process, and the buffer has room for the one frame.
+    // The `mallopt`s only stop the heap from shrinking between runs.
     unsafe {
+        libc::sigaltstack(&signal_stack, std::ptr::null_mut());
         libc::backtrace([std::ptr::null_mut()].as_mut_ptr(), 1);
         libc::mallopt(libc::M_TRIM_THRESHOLD, TRIM_THRESHOLD);
         libc::mallopt(libc::M_MMAP_THRESHOLD, MMAP_THRESHOLD);
@@ -84,16 +89,11 @@ pub fn install(api: &'static Api, socket: &UnixStream, assertion_log: &File, res
     let socket = socket.try_clone()?;
     CONTEXT.get_or_init(|| Context { api, socket, stack });
 
-    let signal_stack = Vec::<u8>::with_capacity(SIGNAL_STACK).leak().as_mut_ptr().cast();
     let flags = SaFlags::SA_ONSTACK | SaFlags::SA_RESTART | SaFlags::SA_NODEFER;
     let tick = libc::timeval { tv_sec: 0, tv_usec: TICK.as_micros() as _ };
-    // SAFETY: the signal stack and the file live as long as the process, which has one thread.
+    // SAFETY: the file lives as long as the process, which has one thread.
     // A handler allocates only where LLVM has called `abort` or is entering a function, and so isn't in the allocator.
     unsafe {
-        libc::sigaltstack(
-            &libc::stack_t { ss_sp: signal_stack, ss_flags: 0, ss_size: SIGNAL_STACK },
-            std::ptr::null_mut(),
-        );
         for fault in [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGILL, Signal::SIGFPE, Signal::SIGTRAP] {
             sigaction(fault, &SigAction::new(SigHandler::SigAction(on_fault), flags, SigSet::empty()))?;
         }
