@@ -126,6 +126,13 @@ impl Repertoire {
         self.by_name.get(dice.choose(&theme.passes)?.as_str())
     }
 
+    /// # Panics
+    /// If no idiom file defines the theme.
+    pub fn pass_of_named_theme(&self, dice: &mut Dice, name: &str) -> Option<&PassInfo> {
+        let theme = idioms::library().themes.iter().find(|theme| theme.name == name);
+        self.pass_of_theme(dice, &[theme.unwrap_or_else(|| panic!("there is no theme `{name}`"))])
+    }
+
     /// Mostly a transform, and otherwise a pass that only fills the cache of analyses.
     pub fn any_pass(&self, dice: &mut Dice, themes: &[&Theme]) -> Option<&PassInfo> {
         if dice.rarely() { dice.choose(&self.analysis_passes) } else { self.transform(dice, themes) }
@@ -186,6 +193,18 @@ impl Repertoire {
             steps.extend(self.invalidate_part_of(dice, chosen));
         }
         steps.extend(users.into_iter().map(|info| self.step(dice, info)));
+        steps
+    }
+
+    /// A few transforms that use the analysis which `require` knows by this name.
+    pub fn steps_that_use(&self, dice: &mut Dice, analysis: &str) -> Vec<Step> {
+        let Some(analysis) = self.by_name.get(format!("require<{analysis}>").as_str()) else { return Vec::new() };
+        let mut steps = Vec::new();
+        for _ in 0..dice.within(USER_COUNT) {
+            if let Some(user) = dice.among(users_of(analysis, &self.transforms)) {
+                steps.push(self.step(dice, user));
+            }
+        }
         steps
     }
 

@@ -98,6 +98,11 @@ impl Builder<'_, '_> {
         self.context = outer;
     }
 
+    /// Makes scalars of one type the root of a tree.
+    pub fn consume_lanes(&mut self, bundle: Bundle) {
+        self.consume(&Tree { lanes: bundle.len(), bundles: vec![bundle.clone()] }, &bundle);
+    }
+
     fn bundle(&mut self, tree: &mut Tree, ty: &Type, depth: usize) -> Bundle {
         let earlier = self.dice.among(tree.bundles.iter().filter(|bundle| bundle[0].ty == *ty));
         let mut bundle = match earlier {

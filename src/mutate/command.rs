@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::case::{Pipeline, Step, flag_name};
+use crate::case::{PassInfo, Pipeline, Step, flag_name};
 use crate::generate::{Target, nest};
 
 /// A command with this many passes or flags gets no new ones.
@@ -32,12 +32,23 @@ pub fn add_pass(mutation: &mut Mutation) -> Option<()> {
     let repertoire = &mutation.generator.repertoire;
     let themes = repertoire.suited_to(&mutation.case.command.pipeline);
     let pass = repertoire.any_pass(mutation.dice, &themes)?;
+    insert(mutation, pass)
+}
+
+/// The pass may get flags too.
+pub fn add_pass_of_theme(mutation: &mut Mutation, theme: &str) -> Option<()> {
+    let pass = mutation.generator.repertoire.pass_of_named_theme(mutation.dice, theme)?;
+    insert(mutation, pass)?;
+    add_flags_for(mutation, &Pipeline::from_iter([pass.step()]))
+}
+
+fn insert(mutation: &mut Mutation, pass: &PassInfo) -> Option<()> {
     let mut steps = steps(mutation);
     if steps.len() >= MAX_PASSES {
         return None;
     }
     let index = mutation.dice.within(0..=steps.len());
-    steps.insert(index, repertoire.step(mutation.dice, pass));
+    steps.insert(index, mutation.generator.repertoire.step(mutation.dice, pass));
     set_steps(mutation, steps);
     Some(())
 }
@@ -123,8 +134,12 @@ pub fn redraw_flags(mutation: &mut Mutation) -> Option<()> {
 
 /// Adds flags that the command does not have yet.
 pub fn add_flags(mutation: &mut Mutation) -> Option<()> {
+    add_flags_for(mutation, &mutation.case.command.pipeline.clone())
+}
+
+fn add_flags_for(mutation: &mut Mutation, passes: &Pipeline) -> Option<()> {
     let command = &mut mutation.case.command;
-    let mut flags = mutation.generator.repertoire.flags(mutation.dice, &command.pipeline);
+    let mut flags = mutation.generator.repertoire.flags(mutation.dice, passes);
     flags.retain(|new| command.flags.iter().all(|old| flag_name(old) != flag_name(new)));
     if flags.is_empty() || command.flags.len() >= MAX_FLAGS {
         return None;

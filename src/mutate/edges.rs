@@ -11,6 +11,10 @@ const CONDITIONS: &[Value] =
 /// How many edges a switch has beyond those of the branch that it replaces.
 const EXTRA_CASES: RangeInclusive<usize> = 0..=2;
 
+/// The condition `%in` as that of a widenable branch, in the notation of idioms.
+const WIDENABLE: &str = "%widenable = call i1 @llvm.experimental.widenable.condition()
+                         and i1 %in, %widenable";
+
 /// Its operands are the condition and two labels.
 fn is_conditional_branch(instruction: &Instruction) -> bool {
     instruction.op == Op::Br && instruction.operands.len() == 3
@@ -61,6 +65,16 @@ pub fn remove(mutation: &mut Mutation) -> Option<()> {
     *branch = Instruction::jump(branch.operands[1 + kept].local_name()?.clone());
     mutation.function(position).repair_phis(Operand::zero);
     Some(())
+}
+
+/// Lets a branch take its second edge whatever its condition, which the passes for guards may make use of.
+pub fn make_widenable(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(is_conditional_branch)?;
+    mutation.build(position, |builder| {
+        let condition = builder.tail[0].operands[0].clone();
+        builder.tail[0].operands[0] = builder.add_text(WIDENABLE, &Type::I1, &[("in", &condition)])?;
+        Some(())
+    })?
 }
 
 /// Swaps the two sides of a branch or a select.
@@ -178,6 +192,15 @@ pub fn into_indirect(mutation: &mut Mutation) -> Option<()> {
 mod tests {
     use super::*;
     use crate::mutate::testing::{LOOP, assert_mutates};
+
+    #[test]
+    fn makes_a_branch_widenable() {
+        let widened = "%widenable.1 = call i1 @llvm.experimental.widenable.condition()
+                       %v.2 = and i1 %c, %widenable.1
+                       br i1 %v.2";
+        let declaration = "declare i1 @llvm.experimental.widenable.condition()";
+        assert_mutates(make_widenable, LOOP, &(LOOP.replace("br i1 %c", widened) + declaration));
+    }
 
     #[test]
     fn adds_an_edge_and_its_incoming_value() {

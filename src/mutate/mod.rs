@@ -10,11 +10,13 @@ mod edges;
 mod everywhere;
 mod instructions;
 mod isolate;
+mod lanes;
 mod masks;
 mod memory;
 pub mod mlir;
 mod module;
 mod mutation;
+mod outline;
 mod parameters;
 mod phis;
 #[cfg(test)]
@@ -86,7 +88,9 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (8, Grows, phis::add),
     (6, Grows, phis::make_conditional),
     (6, Grows, parameters::substitute),
-    (3, Grows, parameters::add_caller),
+    (3, Grows, |mutation| for_theme("call-graph", parameters::add_caller, mutation)),
+    (5, Grows, |mutation| for_theme("call-graph", outline::instruction, mutation)),
+    (6, Grows, |mutation| for_theme("slp", lanes::repeat, mutation)),
     (2, Unusual, instructions::use_constant_expression),
     (5, Grows, vectorize::copy_as_vector),
     (2, Unusual, edges::remove),
@@ -95,12 +99,13 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Unusual, edges::decide),
     (2, Unusual, edges::merge),
     (2, Unusual, edges::drop_cases),
-    (4, Grows, edges::into_switch),
+    (4, Grows, |mutation| for_theme("switches", edges::into_switch, mutation)),
     (1, Unusual, edges::into_indirect),
-    (2, Changes, edges::redraw_loop_hints),
+    (2, Unusual, |mutation| for_theme("guards", edges::make_widenable, mutation)),
+    (2, Changes, |mutation| for_theme("vectorizable", edges::redraw_loop_hints, mutation)),
     (2, Grows, blocks::split),
     (2, Changes, blocks::shuffle),
-    (5, Grows, blocks::wrap_in_loop),
+    (5, Grows, |mutation| for_theme("loops", blocks::wrap_in_loop, mutation)),
     (5, Unusual, blocks::add_unreachable),
     (2, Grows, blocks::into_invoke),
     (6, Unusual, memory::access_as_other_type),
@@ -116,10 +121,10 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Changes, calls::change_intrinsic),
     (10, Changes, module::change_type),
     (4, Changes, module::name_struct),
-    (1, Changes, module::add_reference),
+    (1, Changes, |mutation| for_theme("module-variables", module::add_reference, mutation)),
     (4, Changes, module::redraw_attributes),
     (4, Changes, module::change_target),
-    (2, Grows, module::add_twin),
+    (2, Grows, |mutation| for_theme("twins-and-regions", module::add_twin, mutation)),
     (4, Changes, command::add_pass),
     (5, Changes, command::append_passes),
     (5, Changes, command::surround_with_analysis),
@@ -132,6 +137,15 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Replaces, command::redraw_flags),
     (4, Replaces, command::splice),
 ];
+
+/// Makes an edit that only the passes of one theme care about, and often adds one of those.
+fn for_theme(theme: &str, mutator: Mutator, mutation: &mut Mutation) -> Option<()> {
+    mutator(mutation)?;
+    if mutation.dice.coin() {
+        command::add_pass_of_theme(mutation, theme);
+    }
+    Some(())
+}
 
 /// Edits `case`, in part with pieces of `donor` or with idioms of `style`.
 pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, edits: Edits) {

@@ -117,6 +117,19 @@ const DETOURS: &[Row] = &[
          store $T %in, ptr %slot
          load $T, ptr %slot",
     ),
+    (
+        SCALAR,
+        "%slot = alloca { $S, $T }
+         %field = getelementptr { $S, $T }, ptr %slot, i32 0, i32 1
+         store $T %in, ptr %field
+         %whole = load { $S, $T }, ptr %slot
+         extractvalue { $S, $T } %whole, 1",
+    ),
+    (
+        SCALAR,
+        "store $T %in, ptr %Global
+         load $T, ptr %Global",
+    ),
     (ANY, "call $T @ext.map.$T($T returned %in)"),
     (
         SCALAR,
