@@ -10,6 +10,10 @@ use super::layout::{CORPUS, digest, looks_like_digest};
 use crate::case::{Contents, Tool};
 use crate::files;
 
+/// Of a corpus with more cases than this, the latest are skimmed: their coverage is then known in half the time.
+const LARGE_CORPUS: usize = 2_000;
+const MAX_SKIMMED: usize = 10_000;
+
 /// A file that this job wrote.
 struct Written {
     path: PathBuf,
@@ -20,6 +24,8 @@ struct Written {
 /// A stored case.
 pub struct Entry {
     pub text: String,
+    /// Whether it is to run only for its coverage. It comes again after all others, unless it is pruned.
+    pub is_skimmed: bool,
     /// Its file, if that may be deleted once it has turned out to add nothing.
     prunable: Option<PathBuf>,
 }
@@ -43,6 +49,9 @@ pub struct Corpus {
     queue: Vec<PathBuf>,
     /// How many files at the start of the queue were there when the job started.
     backlog: usize,
+    /// How many more of those are to be skimmed, and the ones that have been.
+    to_skim: usize,
+    skimmed: Vec<PathBuf>,
     written: Vec<Written>,
     /// For each edge that this job reached first, its owner: the latest of `written` that reaches it.
     owners: Vec<Option<u32>>,
@@ -60,6 +69,9 @@ impl Corpus {
         files::writable_folder(&corpus.folder)?;
         corpus.look_for_arrivals()?;
         corpus.backlog = corpus.queue.len();
+        if corpus.backlog > LARGE_CORPUS {
+            corpus.to_skim = MAX_SKIMMED;
+        }
         Ok(corpus)
     }
 
@@ -95,22 +107,16 @@ impl Corpus {
         while let Some(path) = self.queue.pop() {
             let is_from_backlog = self.queue.len() < self.backlog;
             self.backlog = self.backlog.min(self.queue.len());
-            // Another job may have pruned it since.
-            if !path.is_file() {
-                continue;
+            let Some((text, is_ours)) = read(&path) else { continue };
+            let is_skimmed = is_from_backlog && self.to_skim > 0;
+            if is_skimmed {
+                self.to_skim -= 1;
+                self.skimmed.push(path.clone());
             }
-            let Ok(bytes) = fs::read(&path) else { continue };
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_ours = name == digest(&bytes);
-            if !is_ours && looks_like_digest(&name) {
-                let path = path.display();
-                tracing::warn!("{path} is damaged or was edited: its name is not its digest. Delete it, or rename it.");
-            }
-            if let Ok(Contents::Text(text)) = Contents::decode(bytes) {
-                return Some(Entry { text, prunable: (is_from_backlog && is_ours).then_some(path) });
-            }
+            return Some(Entry { text, is_skimmed, prunable: (is_from_backlog && is_ours).then_some(path) });
         }
-        None
+        let (text, _) = std::iter::from_fn(|| self.skimmed.pop()).find_map(|path| read(&path))?;
+        Some(Entry { text, is_skimmed: false, prunable: None })
     }
 
     /// Stores a case, and deletes this job's earlier entries whose edges are now all reached by later ones.
@@ -150,6 +156,44 @@ impl Corpus {
         self.written.push(Written { path, owned_edges });
         Ok(())
     }
+}
+
+/// A file's text, and whether a job has written it. None if it is gone, since another job has pruned it, or holds no text.
+fn read(path: &Path) -> Option<(String, bool)> {
+    if !path.is_file() {
+        return None;
+    }
+    let bytes = fs::read(path).ok()?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_ours = name == digest(&bytes);
+    if !is_ours && looks_like_digest(&name) {
+        let path = path.display();
+        tracing::warn!("{path} is damaged or was edited: its name is not its digest. Delete it, or rename it.");
+    }
+    let Ok(Contents::Text(text)) = Contents::decode(bytes) else { return None };
+    Some((text, is_ours))
+}
+
+#[test]
+fn a_skimmed_case_comes_again_unless_it_is_pruned() -> Result<()> {
+    let campaign = tempfile::tempdir()?;
+    let folder = Corpus::open(campaign.path(), Tool::OPT, 19)?.folder;
+    for text in (0..=LARGE_CORPUS).map(|number| number.to_string()) {
+        fs::write(folder.join(Tool::OPT.file(digest(text.as_bytes()))), text)?;
+    }
+    let mut corpus = Corpus::open(campaign.path(), Tool::OPT, 19)?;
+    while corpus.has_backlog() {
+        let entry = corpus.next().unwrap();
+        assert!(entry.is_skimmed);
+        if entry.text != "7" {
+            entry.prune();
+        }
+    }
+    let again = corpus.next().unwrap();
+    assert!(again.text == "7" && !again.is_skimmed && corpus.next().is_none());
+    again.prune();
+    assert_eq!(files::entries(&folder)?.len(), 1);
+    Ok(())
 }
 
 #[test]
