@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::builder::Builder;
 use super::choices;
 use super::dice::Dice;
-use crate::ir::{Attachment, Instruction, Metadata, Module, Name, Op, Text, Type};
+use crate::ir::{Attachment, Function, Instruction, Metadata, Module, Name, Op, Text, Type};
 
 /// Each follows `llvm.loop.`, with its operand if it has one.
 const LOOP_HINTS: [(&str, &str); 22] = [
@@ -118,6 +118,40 @@ pub fn add_profile(dice: &mut Dice, module: &mut Module) {
     add_flag(module, PROFILE_SUMMARY);
 }
 
+/// Gives a module that has no profile a whole one.
+pub fn add_whole_profile(dice: &mut Dice, module: &mut Module) -> Option<()> {
+    let is_profile = |attachment: &Attachment| matches!(attachment.kind.as_str(), "prof" | "unpredictable");
+    let has_summary = module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"));
+    if has_summary || module.functions.iter().flat_map(|function| &function.attachments).any(is_profile) {
+        return None;
+    }
+    for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+        if ways(instruction) > 1 && !instruction.attachments.iter().any(is_profile) {
+            add_branch_weights(dice, instruction);
+        }
+    }
+    add_profile(dice, module);
+    Some(())
+}
+
+/// How many ways a branch, a switch or a select can go.
+fn ways(instruction: &Instruction) -> usize {
+    match instruction.op {
+        Op::Select if !instruction.operands[0].ty.is_vector() => 2,
+        Op::Br | Op::Switch => instruction.successors().count(),
+        _ => 0,
+    }
+}
+
+fn add_branch_weights(dice: &mut Dice, instruction: &mut Instruction) {
+    let weights = (0..ways(instruction)).map(|_| dice.word(BRANCH_WEIGHTS)).join(", i32 ");
+    instruction.attachments.push(if dice.rarely() {
+        attachment("unpredictable", "!{}")
+    } else {
+        attachment("prof", format!("!{{!\"branch_weights\", i32 {weights}}}"))
+    });
+}
+
 /// Adds a module flag, unless the module has it.
 pub(super) fn add_flag(module: &mut Module, flag: &str) {
     if module.metadata.iter().any(|metadata| &*metadata.node == flag) {
@@ -140,18 +174,8 @@ fn loop_hint(dice: &mut Dice) -> String {
 impl Builder<'_, '_> {
     pub(super) fn add_metadata(&mut self, instruction: &mut Instruction) {
         let features = self.config.features;
-        let ways = match instruction.op {
-            Op::Select if !instruction.operands[0].ty.is_vector() => 2,
-            Op::Br | Op::Switch => instruction.successors().count(),
-            _ => 0,
-        };
-        if ways > 1 && features.profile.roll(self.dice) {
-            let weights = (0..ways).map(|_| self.dice.word(BRANCH_WEIGHTS)).join(", i32 ");
-            instruction.attachments.push(if self.dice.rarely() {
-                attachment("unpredictable", "!{}")
-            } else {
-                attachment("prof", format!("!{{!\"branch_weights\", i32 {weights}}}"))
-            });
+        if ways(instruction) > 1 && features.profile.roll(self.dice) {
+            add_branch_weights(self.dice, instruction);
         }
         if self.dice.coin() && features.annotations.roll(self.dice) {
             let fitting = ANNOTATIONS.iter().filter(|(fits, _)| fits(instruction));
@@ -215,4 +239,16 @@ impl Builder<'_, '_> {
         let node = add_node(self.module, |itself| format!("distinct !{{{itself}, {hints}}}"));
         latch.attachments.push(attachment("llvm.loop", node));
     }
+}
+
+#[test]
+fn a_whole_profile_has_weights_counts_and_a_summary_and_is_added_once() {
+    let mut module = "define i8 @f(i1 %c) { %v = select i1 %c, i8 1, i8 2  ret i8 %v }".parse().unwrap();
+    assert!(add_whole_profile(&mut Dice::new(&[]), &mut module).is_some());
+    let text = module.to_string();
+    assert!(
+        ["branch_weights", "function_entry_count", "ProfileSummary"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+    assert!(add_whole_profile(&mut Dice::new(&[]), &mut module).is_none());
 }

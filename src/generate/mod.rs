@@ -61,6 +61,7 @@ pub use generator::Generator;
 pub use idiom_file::IdiomSummary;
 pub use intrinsics::Intrinsics;
 pub use layouts::{OTHER_SPACES, draw_layout};
+pub use metadata::add_whole_profile;
 pub use module::{add_reference, add_twin};
 pub use pipelines::nest;
 pub use profile::Profile;

@@ -3,7 +3,7 @@
 
 use super::mutation::{Mutation, Mutator, Sweep};
 use super::{
-    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, phis, uses, vectorize,
+    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, motion, phis, uses, vectorize,
 };
 use crate::generate::Dice;
 
@@ -15,8 +15,11 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Changes, instructions::redraw_flags),
     (2, Changes, instructions::swap_operands),
     (2, Changes, memory::change_alignment),
+    (2, Changes, memory::make_address_constant),
+    (2, Changes, motion::hoist),
     (3, Unusual, memory::access_as_other_type),
     (3, Unusual, memory::change_element_type),
+    (2, Grows, instructions::chain),
     (5, Grows, uses::add),
     (3, Grows, uses::add_later),
     (2, Unusual, uses::add_dead),

@@ -1,5 +1,7 @@
 //! Mutators that work within a block.
 
+use std::ops::RangeInclusive;
+
 use super::mutation::Mutation;
 use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, target_prefix, vary_opcode};
 use crate::ir::{Instruction, Op, Operand, Type, Value};
@@ -7,6 +9,9 @@ use crate::ir::{Instruction, Op, Operand, Type, Value};
 /// How the names start of the intrinsics that have rules for constant arguments of other types than `i32`.
 const CONSTRAINED: &[&str] =
     &["llvm.vector.", "llvm.matrix.", "llvm.expect.with", "llvm.experimental.", "llvm.invariant."];
+
+/// How many copies of an instruction make a chain.
+const CHAIN_LENGTH: RangeInclusive<usize> = 1..=3;
 
 /// Could the operand at `index` be any value of its type?
 fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
@@ -92,6 +97,33 @@ pub fn splice(mutation: &mut Mutation) -> Option<()> {
         builder.copy_some(&source);
         builder.keep_unused_alive(0);
     })
+}
+
+/// The operands that an instruction's own result could replace.
+fn operands_like_result(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
+    let is_alike = |operand: &Operand| operand.ty == instruction.ty && operand.local_name().is_some();
+    replaceable_operands(instruction).filter(move |&index| is_alike(&instruction.operands[index]))
+}
+
+/// Adds copies of an instruction, each of which takes the result of the last. The first is redundant, and the others
+/// meet the folds of an operation with itself.
+pub fn chain(mutation: &mut Mutation) -> Option<()> {
+    let position =
+        mutation.find(|original| !original.is_terminator() && operands_like_result(original).next().is_some())?;
+    mutation.build(position, |builder| {
+        let index = builder.dice.among(operands_like_result(&builder.tail[0]))?;
+        let mut copy = Instruction { name: None, attachments: Vec::new(), ..builder.tail[0].clone() };
+        for _ in 0..builder.dice.within(CHAIN_LENGTH) {
+            copy.operands[index] = builder.emit(copy.clone());
+        }
+        let last = copy.operands.swap_remove(index);
+        if builder.dice.coin() {
+            builder.tail[0].operands[index] = last;
+        } else {
+            builder.keep_alive(last);
+        }
+        Some(())
+    })?
 }
 
 /// Replaces an operand with the result of a new idiom.
@@ -224,6 +256,12 @@ pub fn swap_operands(mutation: &mut Mutation) -> Option<()> {
 mod tests {
     use super::*;
     use crate::mutate::testing::{assert_mutates, assert_mutates_with_donor};
+
+    #[test]
+    fn chains_an_operation_with_itself() {
+        let function = |body| format!("define float @f(float %x) {{ entry: {body} ret float %y }}");
+        assert_mutates(chain, &function("%y = fneg float %x"), &function("%v.1 = fneg float %x  %y = fneg float %v.1"));
+    }
 
     #[test]
     fn inserts_an_idiom() {

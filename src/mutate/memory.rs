@@ -101,10 +101,50 @@ pub fn change_alignment(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Replaces a GEP with a constant expression on a global, which is how front ends spell a field of one.
+pub fn make_address_constant(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation
+        .find(|gep| matches!(&gep.op, Op::GetElementPtr { source } if !source.is_scalable()) && gep.ty == Type::PTR)?;
+    let gep = mutation.instruction(position).clone();
+    let Op::GetElementPtr { source } = &gep.op else { return None };
+    let base =
+        mutation.build(position, |builder| builder.constant(&Type::PTR)).filter(|base| base.local_name().is_none())?;
+    let mut text = format!("getelementptr {}({source}, {base}", mutation.dice.word("|inbounds "));
+    for index in &gep.operands[1..] {
+        let small = Operand::int(&index.ty, mutation.dice.pick([0, 1, 2, 3]));
+        text += &format!(", {}", if index.local_name().is_some() { &small } else { index });
+    }
+    let address = Operand { ty: Type::PTR, value: Value::Text((text + ")").into()) };
+    let function = mutation.function(position);
+    function.blocks[position.block].instructions.retain(|instruction| instruction.name != gep.name);
+    function.replace_uses(|name| (Some(name) == gep.name.as_ref()).then(|| address.clone()));
+    Some(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::mutate::testing::assert_mutates;
+
+    #[test]
+    fn spells_an_element_of_a_global_as_a_constant() {
+        assert_mutates(
+            make_address_constant,
+            "
+            define ptr @f(ptr %p, i64 %i) {
+            entry:
+              %q = getelementptr i32, ptr %p, i64 %i
+              ret ptr %q
+            }",
+            "
+            @g0 = global i32 0
+
+            define ptr @f(ptr %p, i64 %i) {
+            entry:
+              ret ptr getelementptr inbounds (i32, ptr @g0, i64 2)
+            }",
+        );
+    }
 
     #[test]
     fn stores_another_type() {

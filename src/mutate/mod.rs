@@ -15,6 +15,7 @@ mod masks;
 mod memory;
 pub mod mlir;
 mod module;
+mod motion;
 mod mutation;
 mod outline;
 mod parameters;
@@ -77,10 +78,13 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Changes, instructions::delete),
     (3, Changes, instructions::swap),
     (3, Changes, instructions::swap_operands),
+    (4, Changes, motion::hoist),
+    (3, Grows, motion::sink_copy),
     (12, Grows, instructions::insert_idiom),
     (14, Grows, instructions::grow_operand),
     (4, Grows, instructions::grow_incoming_value),
     (5, Grows, instructions::splice),
+    (6, Grows, |mutation| for_theme("redundancy", instructions::chain, mutation)),
     (5, Grows, uses::add),
     (5, Grows, uses::add_later),
     (2, Unusual, uses::add_dead),
@@ -110,6 +114,7 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (2, Grows, blocks::into_invoke),
     (6, Unusual, memory::access_as_other_type),
     (5, Unusual, memory::change_element_type),
+    (3, Changes, memory::make_address_constant),
     (2, Changes, memory::change_alignment),
     (2, Changes, memory::make_ordered),
     (5, Unusual, address_spaces::change_layout),
@@ -123,6 +128,7 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Changes, module::name_struct),
     (1, Changes, |mutation| for_theme("module-variables", module::add_reference, mutation)),
     (4, Changes, module::redraw_attributes),
+    (2, Changes, |mutation| for_theme("profile-guided", module::add_profile, mutation)),
     (4, Changes, module::change_target),
     (2, Grows, |mutation| for_theme("twins-and-regions", module::add_twin, mutation)),
     (4, Changes, command::add_pass),

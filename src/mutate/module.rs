@@ -112,6 +112,10 @@ pub fn add_twin(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+pub fn add_profile(mutation: &mut Mutation) -> Option<()> {
+    generate::add_whole_profile(mutation.dice, &mut mutation.case.module)
+}
+
 /// Has an alias, a table or another global refer to a function.
 pub fn add_reference(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(Instruction::is_terminator)?;

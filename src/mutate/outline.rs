@@ -1,22 +1,15 @@
-//! Mutators that put a call between an idiom and a part of it. They show any idiom to the interprocedural passes.
+//! Puts a call between an idiom and a part of it. That shows any idiom to the interprocedural passes.
 
 use itertools::Itertools;
 
+use super::motion::can_move;
 use super::mutation::Mutation;
-use crate::generate::{is_bound_to_its_place, is_usable_anywhere};
 use crate::ir::{Block, Call, Function, Instruction, Name, Op, Operand, Type, Value};
 
 /// The linkage of a new function. With `weak`, nothing may be inferred from its body.
 const LINKAGES: [Option<&str>; 6] =
     [None, None, Some("internal"), Some("internal"), Some("linkonce_odr"), Some("weak")];
-
-fn can_move(instruction: &Instruction) -> bool {
-    let is_pinned = matches!(instruction.op, Op::Phi | Op::Alloca { .. } | Op::Opaque { .. })
-        || instruction.is_terminator()
-        || is_bound_to_its_place(instruction);
-    let has_plain_result = instruction.ty == Type::Void || is_usable_anywhere(instruction);
-    !is_pinned && has_plain_result && instruction.operands.iter().all(|operand| operand.ty.is_data())
-}
+const WEAK_CALLER_PERCENT: u8 = 30;
 
 /// Moves an instruction into a function of its own, as in the accessors and operators of real programs.
 pub fn instruction(mutation: &mut Mutation) -> Option<()> {
@@ -52,6 +45,10 @@ pub fn instruction(mutation: &mut Mutation) -> Option<()> {
     let ret = Instruction::new(Type::Void, Op::Ret, Vec::from_iter(moved.result()));
     callee.blocks.push(Block { name: Name::new("entry"), instructions: vec![moved, ret] });
     *mutation.instruction(position) = call;
+    // Nothing is inferred about a weak caller, so its analyses stay cached while the callee changes.
+    if mutation.dice.chance(WEAK_CALLER_PERCENT) && mutation.function(position).prefix.is_empty() {
+        mutation.function(position).prefix.push("weak".into());
+    }
     if mutation.config.features.mismatched_calls.roll(mutation.dice) {
         callee.add_param(Type::I32);
     }
