@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::audits::{CleanCase, without_heading};
-use crate::case::{PassInfo, Reproducer, Step};
+use crate::case::{Level, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
 use crate::generate::{Dice, Repertoire, noise};
@@ -22,6 +22,8 @@ const ANY_STANDARD_PASS: f64 = 0.35;
 const BLIND: f64 = 0.1;
 /// A pass that a standard pipeline runs gets this many times the time of another.
 const STANDARD_WEIGHT: u32 = 3;
+/// The same for one that changes a module with several functions, since it has to invalidate their analyses by hand.
+const INTERPROCEDURAL_WEIGHT: u32 = 6;
 /// How often a module's operations are isolated, its result is taken instead, and its operands are masked.
 const ISOLATED: f64 = 0.5;
 const OF_OUTPUT: f64 = 0.3;
@@ -33,6 +35,8 @@ enum Sign {
     None,
     Invalidates,
     Resizes,
+    /// Either of those, from a module or CGSCC pass that has met several functions.
+    Interprocedural,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -106,8 +110,13 @@ impl Planner {
             let passes = clean.command.pipeline.passes();
             passes.into_iter().filter_map(|pass| Some((catalogue.info(pass)?, Sign::None))).collect()
         } else {
-            let changes = changing_passes(clean.log);
-            changes.into_iter().filter_map(|(class, sign)| Some((catalogue.by_class(class)?, sign))).collect()
+            let has_several_functions = clean.text.matches("\ndefine ").nth(1).is_some();
+            let candidate = |(class, sign)| {
+                let pass = catalogue.by_class(class)?;
+                let is_interprocedural = has_several_functions && pass.level < Level::Function;
+                Some((pass, if is_interprocedural { Sign::Interprocedural } else { sign }))
+            };
+            changing_passes(clean.log).into_iter().filter_map(candidate).collect()
         };
         let Some((pass, sign)) = self.least_examined(repertoire, candidates, only_below) else { return Ok(None) };
         self.unpaid = Some(Account::Pass(pass.class.clone(), sign));
@@ -136,7 +145,10 @@ impl Planner {
         only_below: Option<Duration>,
     ) -> Option<(&'c PassInfo, Sign)> {
         let time_of = |&(pass, sign): &(&PassInfo, Sign)| {
-            let time = self.spent_on(&Account::Pass(pass.class.clone(), sign));
+            let mut time = self.spent_on(&Account::Pass(pass.class.clone(), sign));
+            if sign == Sign::Interprocedural {
+                time /= INTERPROCEDURAL_WEIGHT;
+            }
             if repertoire.is_standard(&pass.name) { time } else { time * STANDARD_WEIGHT }
         };
         let focus = repertoire.focus();

@@ -16,7 +16,7 @@ use crate::check::{Agreement, Checks, Effort, Failure, Judgement, Oracle, Verdic
 use crate::exec::{Coverage, Invocation, Llvm, Rejection, Worker};
 use crate::generate::{Profile, Repertoire};
 use crate::search::{
-    self, Backoff, Candidate, Context, EdgeMap, Feedback, Novelty, Purpose, Reached, Search, SeedReport,
+    self, Backoff, Candidate, Context, EdgeMap, Feedback, LeftStale, Novelty, Purpose, Reached, Search, SeedReport,
 };
 use crate::store::{Corpus, Entry};
 use crate::target::Choice;
@@ -28,7 +28,7 @@ const RESTART: Duration = Duration::from_millis(5);
 const SYNC: Duration = Duration::from_secs(20);
 
 /// A job runs nothing but stored cases for this long. The rest of a large corpus then gets this share of the time.
-const REPLAY_FIRST: Duration = Duration::from_secs(15);
+const REPLAY_FIRST: Duration = Duration::from_secs(27);
 const REPLAY_SHARE: f64 = 0.25;
 /// How often the search is asked for a usable case before the caller gets none.
 const ATTEMPTS: usize = 50;
@@ -57,7 +57,7 @@ pub struct Hunt {
     auditor: Oracle,
     synced: Instant,
     started: Instant,
-    /// How many stored cases have run, and the time that they have taken.
+    /// How many stored cases have run, and the time that they have taken since the search has begun.
     pub replayed: u64,
     replaying: Duration,
     /// The input that we handed out last.
@@ -156,7 +156,7 @@ impl Hunt {
             self.synced = Instant::now();
         }
         let max_bytes = max_bytes.min(MAX_CASE_BYTES);
-        if self.replaying <= REPLAY_FIRST + self.started.elapsed().mul_f64(REPLAY_SHARE)
+        if self.replaying <= self.time_of_search().mul_f64(REPLAY_SHARE)
             && let Some(entry) = self.corpus.as_mut().and_then(Corpus::next)
             && let Some(text) = self.with_allowed_command(&entry.text).filter(|text| text.len() <= max_bytes)
         {
@@ -180,6 +180,11 @@ impl Hunt {
         Ok(None)
     }
 
+    /// It is zero while only stored cases run.
+    fn time_of_search(&self) -> Duration {
+        self.started.elapsed().saturating_sub(REPLAY_FIRST)
+    }
+
     /// A stored case, with as much of its command as this hunt's profile and its fixed pipeline leave.
     fn with_allowed_command(&self, text: &str) -> Option<String> {
         let stored = Command::first_in(text, self.oracle.llvm().tool())?;
@@ -199,7 +204,11 @@ impl Hunt {
         // libFuzzer has inputs of its own.
         let source = self.upcoming.take_if(|(upcoming, _)| upcoming == text).map(|(_, source)| source);
         let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(Reached::default()) };
-        let purpose = if let Some(Source::Search(purpose)) = source { purpose } else { Purpose::default() };
+        let is_skimmed = matches!(&source, Some(Source::Store(entry)) if entry.is_skimmed);
+        let purpose = match source {
+            Some(Source::Search(purpose)) => purpose,
+            _ => Purpose { is_compared: !is_skimmed, ..Purpose::default() },
+        };
         let started = Instant::now();
         let Judgement { verdict, agreement, coverage, log } = self.judge(text, &command, purpose)?;
         let mut feedback = Feedback {
@@ -212,7 +221,7 @@ impl Hunt {
         let stored = if let Some(Source::Store(entry)) = source { Some(entry) } else { None };
         if stored.is_some() {
             self.replayed += 1;
-            self.replaying += feedback.time;
+            self.replaying += feedback.time.min(self.time_of_search());
         }
         match verdict {
             Verdict::Clean(output) => {
@@ -223,7 +232,9 @@ impl Hunt {
                 self.oracle.worker().put_back(&self.edges.rare_breakpoints(&feedback.reached))?;
                 self.keep_if_new(text, &coverage, &feedback.reached, stored)?;
                 let may_run = if self.checks.miscompiles { feedback.is_conclusive } else { purpose.is_compared };
-                self.audit(text, &command, &log, may_run.then_some(&output))?;
+                if !is_skimmed {
+                    self.audit(text, &command, &log, may_run.then_some(&output))?;
+                }
             }
             Verdict::Rejected(rejection) => {
                 tracing::trace!("{rejection}");
@@ -239,7 +250,10 @@ impl Hunt {
                 feedback.novelty = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
-        self.audits.note_ordinary_run(feedback.time, feedback.novelty);
+        // Otherwise the audits would have all that time to make up for.
+        if !is_skimmed {
+            self.audits.note_ordinary_run(feedback.time, feedback.novelty);
+        }
         self.search.learn(text, &feedback);
         Ok(feedback.reached)
     }
@@ -270,7 +284,11 @@ impl Hunt {
             let mut novelty = 0.0;
             if let Some((shown, failure)) = &examined.failure {
                 // A pass that is often stale still runs well, so it is not backed off from.
-                novelty = self.on_failure(&shown.to_string(), &shown.command, failure, Duration::ZERO)?;
+                let text = shown.to_string();
+                novelty = self.on_failure(&text, &shown.command, failure, Duration::ZERO)?;
+                if let Some(fault) = LeftStale::of(failure) {
+                    self.search.learn_of_stale(&text, &fault);
+                }
             }
             self.audits.note(audit, examined.time, novelty);
         }
@@ -295,17 +313,14 @@ impl Hunt {
         self.progress.edges = self.edges.reached();
         // Without guidance, no case adds anything.
         let is_guided = self.edges.reached() > 0;
-        if !reached.new.is_empty() {
-            let counters = reached.new.iter().filter(|&&edge| self.edges.position(edge).is_none());
-            let counters: Vec<usize> = counters.map(|edge| edge.index()).collect();
-            if let Some(corpus) = &mut self.corpus {
+        match (stored.filter(|entry| entry.text == text), &mut self.corpus) {
+            (Some(entry), _) if is_guided && reached.new.is_empty() => entry.prune(),
+            (None, Some(corpus)) if !reached.new.is_empty() => {
+                let counters = reached.new.iter().filter(|&&edge| self.edges.position(edge).is_none());
+                let counters: Vec<usize> = counters.map(|edge| edge.index()).collect();
                 corpus.add(text, &counters, coverage.each_edge(), counters.len() < reached.new.len())?;
             }
-        } else if let Some(entry) = stored
-            && is_guided
-            && entry.text == text
-        {
-            entry.prune();
+            _ => {}
         }
         Ok(())
     }

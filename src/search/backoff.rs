@@ -16,9 +16,10 @@ const OF_ITS_OWN_TIME: f64 = 0.1;
 const OF_ALL_TIME: f64 = 0.002;
 /// The same for a pass that the user has asked for.
 const OF_ALL_TIME_IN_FOCUS: f64 = 0.25;
-/// A pass outside the standard pipelines that has failed in this many ways gets no more than this share of all time.
+/// A pass outside the standard pipelines that has failed in this many ways gets no more than this share of all time,
+/// divided by the number of ways.
 const ENOUGH_SIGNATURES: usize = 6;
-const SHARE_AFTER_ENOUGH: f64 = 0.01;
+const SHARE_AFTER_ENOUGH: f64 = 0.25;
 
 #[derive(Default)]
 struct Account {
@@ -64,7 +65,7 @@ impl Backoff {
     fn has_had_enough(&self, class: &str) -> bool {
         let Some(account) = self.accounts.get(class) else { return false };
         account.signatures >= ENOUGH_SIGNATURES
-            && account.useful + account.wasted > self.total.mul_f64(SHARE_AFTER_ENOUGH)
+            && account.useful + account.wasted > self.total.mul_f64(SHARE_AFTER_ENOUGH / account.signatures as f64)
     }
 
     fn allows(&self, class: &str, is_in_focus: bool) -> bool {

@@ -10,10 +10,11 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
-use super::pools::{KEEPS_COMMAND, Pools, Styled};
+use super::pools::{Failed, KEEPS_COMMAND, Pools, Styled};
 use super::scheduler::Scheduler;
 use super::seed_report::SeedReport;
 use super::seeds::{self, Seeds};
+use super::stale::{LeftStale, StaleCases};
 use super::strategies;
 use super::strategy::{Made, Strategy, Turn};
 use super::variants::Variants;
@@ -92,7 +93,7 @@ impl<M: CaseMaker> Search for Guided<M> {
     fn learn(&mut self, text: &str, feedback: &Feedback) {
         let prepared = self.upcoming.take_if(|_| feedback.is_candidate);
         if self.pools.has_feedback {
-            self.keep(text, prepared.as_ref().map(|prepared| prepared.styled.style), feedback);
+            self.keep(text, prepared.as_ref().map(|prepared| &prepared.styled), feedback);
         }
         let Some(Prepared { styled, purpose, strategy, .. }) = prepared else { return };
         if let Some(index) = strategy {
@@ -108,6 +109,14 @@ impl<M: CaseMaker> Search for Guided<M> {
         if feedback.is_clean && (purpose.target.is_none() || !feedback.reached.new.is_empty()) {
             self.pools.recent.push_front(styled);
             self.pools.recent.truncate(RECENT);
+        }
+    }
+
+    fn learn_of_stale(&mut self, text: &str, fault: &LeftStale) {
+        if self.pools.has_feedback
+            && let Some(styled) = self.parse(text)
+        {
+            self.pools.stale.offer(fault, styled);
         }
     }
 
@@ -138,6 +147,7 @@ impl<M: CaseMaker> Guided<M> {
             variants: Variants::new(),
             failed: Vec::new(),
             parents: Parents::new(),
+            stale: StaleCases::new(),
             recent: VecDeque::new(),
         };
         Ok(Guided {
@@ -163,19 +173,28 @@ impl<M: CaseMaker> Guided<M> {
     }
 
     /// Keeps a case to make others from, if it has failed in a new way or is the quickest to reach some edge.
-    fn keep(&mut self, text: &str, style: Option<M::Style>, feedback: &Feedback) {
-        let Pools { tool, maker, failed, parents, .. } = &mut self.pools;
+    /// `made` is the case, if this search has made it.
+    fn keep(&mut self, text: &str, made: Option<&Styled<M>>, feedback: &Feedback) {
         if feedback.novelty > 0.0
-            && let Ok(case) = CaseOf::parse(text, *tool)
+            && let Some(styled) = made.cloned().or_else(|| self.parse(text))
         {
-            let style = style
-                .unwrap_or_else(|| maker.style_for(&mut Dice::new(&noise(self.random.next_u64(), 0)), &case.command));
-            failed.push((feedback.novelty, Styled { case, style }));
+            self.pools.failed.push(Failed { styled, novelty: feedback.novelty, choices: 0 });
         }
+        let Pools { tool, maker, parents, .. } = &mut self.pools;
         parents.offer(&feedback.reached, feedback.time, || {
-            let pipeline = Command::first_in(text, *tool).unwrap_or_default().pipeline;
-            Parent::new(text, style, feedback.time, maker.repertoire().weight(&pipeline))
+            let weight = match made {
+                Some(made) => maker.repertoire().weight(&made.case.command.pipeline),
+                None => maker.repertoire().weight(&Command::first_in(text, *tool).unwrap_or_default().pipeline),
+            };
+            Parent::new(text, made.map(|made| made.style), feedback.time, weight)
         });
+    }
+
+    /// A case from elsewhere, with a style that suits its command.
+    fn parse(&mut self, text: &str) -> Option<Styled<M>> {
+        let case = CaseOf::parse(text, self.pools.tool).ok()?;
+        let style = self.pools.maker.style_for(&mut Dice::new(&noise(self.random.next_u64(), 0)), &case.command);
+        Some(Styled { case, style })
     }
 
     fn make_batch(&mut self, context: &mut Context) -> Result<()> {

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::aim::Approach;
 use super::coverage::{Edge, EdgeMap, Reached};
 use super::seed_report::SeedReport;
+use super::stale::LeftStale;
 use crate::case::Command;
 use crate::check::{Checks, Oracle};
 use crate::generate::{Profile, Repertoire};
@@ -20,6 +21,9 @@ pub trait Search {
 
     /// Hears what has come of a case.
     fn learn(&mut self, text: &str, feedback: &Feedback);
+
+    /// Hears of a case whose last pass prints a stale analysis.
+    fn learn_of_stale(&mut self, text: &str, fault: &LeftStale);
 
     /// What has come of the seeds that were opened since the last call.
     fn seed_reports(&mut self) -> Vec<SeedReport>;

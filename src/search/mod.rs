@@ -13,9 +13,12 @@ mod pools;
 mod scheduler;
 mod seed_report;
 pub mod seeds;
+mod stale;
 mod strategies;
 mod strategy;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod trimmer;
 mod variants;
 
@@ -28,3 +31,4 @@ pub use interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 pub use maker::CaseMaker;
 pub use novelty::Novelty;
 pub use seed_report::{Problem, SeedReport};
+pub use stale::LeftStale;

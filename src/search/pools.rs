@@ -7,6 +7,7 @@ use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
 use super::seeds::Seeds;
+use super::stale::StaleCases;
 use super::variants::Variants;
 use crate::case::{CaseOf, Command, Tool};
 use crate::generate::Dice;
@@ -33,6 +34,14 @@ impl<M: CaseMaker> Clone for Styled<M> {
     }
 }
 
+/// The first case of a finding.
+pub struct Failed<M: CaseMaker> {
+    pub styled: Styled<M>,
+    pub novelty: f64,
+    /// How often cases have been made from it.
+    pub choices: u32,
+}
+
 pub struct Pools<M: CaseMaker> {
     pub tool: Tool,
     pub maker: M,
@@ -43,9 +52,10 @@ pub struct Pools<M: CaseMaker> {
     /// How many functions of those have run so far, and the variants of the small ones.
     pub seed_functions: usize,
     pub variants: Variants<M>,
-    /// The first case of each finding, with its novelty. It stays empty without feedback, as do the parents.
-    pub failed: Vec<(f64, Styled<M>)>,
+    /// These three stay empty without feedback.
+    pub failed: Vec<Failed<M>>,
     pub parents: Parents<M::Style>,
+    pub stale: StaleCases<M>,
     /// The latest cases that have run clean.
     pub recent: VecDeque<Styled<M>>,
 }

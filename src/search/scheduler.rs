@@ -5,8 +5,11 @@
 
 use std::time::Duration;
 
-/// A result's weight decays to a third over this many seconds.
-const MEMORY: f64 = 90.0;
+/// A result's weight decays to a third over this share of the time so far, within these seconds. Yields change quickly
+/// at first. Later they are steady, and new failures are too rare to be measured in less time.
+const MEMORY: f64 = 0.4;
+const LEAST_MEMORY: f64 = 45.0;
+const MOST_MEMORY: f64 = 300.0;
 /// Each strategy gets at least this share of the best one's time, so that its yield stays known.
 const LEAST_WEIGHT: f64 = 0.04;
 /// A strategy with half the best yield gets a quarter of its time.
@@ -24,42 +27,48 @@ struct Yield {
 }
 
 /// It knows the strategies by their indices.
-pub struct Scheduler(Vec<Yield>);
+pub struct Scheduler {
+    yields: Vec<Yield>,
+    /// All time that has been charged.
+    seconds: f64,
+}
 
 impl Scheduler {
     pub fn new(strategies: usize) -> Scheduler {
-        Scheduler(vec![OPTIMISTIC; strategies])
+        Scheduler { yields: vec![OPTIMISTIC; strategies], seconds: 0.0 }
     }
 
     /// The strategy that is furthest behind its share.
     pub fn choose(&self, is_possible: impl Fn(usize) -> bool) -> usize {
-        let rate = |strategy: usize| self.0[strategy].reward / self.0[strategy].seconds;
-        let possible: Vec<usize> = (0..self.0.len()).filter(|&strategy| is_possible(strategy)).collect();
+        let rate = |strategy: usize| self.yields[strategy].reward / self.yields[strategy].seconds;
+        let possible: Vec<usize> = (0..self.yields.len()).filter(|&strategy| is_possible(strategy)).collect();
         let best = possible.iter().map(|&strategy| rate(strategy)).fold(f64::MIN_POSITIVE, f64::max);
         let weight = |strategy| LEAST_WEIGHT + (rate(strategy) / best).powi(GREED);
-        let served = |strategy: usize| self.0[strategy].seconds / weight(strategy);
+        let served = |strategy: usize| self.yields[strategy].seconds / weight(strategy);
         possible.into_iter().min_by(|&a, &b| served(a).total_cmp(&served(b))).unwrap_or(0)
     }
 
     /// The share of the recent time that a strategy has had.
     pub fn share_of(&self, strategy: usize) -> f64 {
-        self.0[strategy].seconds / self.0.iter().map(|recent| recent.seconds).sum::<f64>()
+        self.yields[strategy].seconds / self.yields.iter().map(|recent| recent.seconds).sum::<f64>()
     }
 
     /// Notes the time that a strategy has taken to make or to run cases.
     pub fn charge(&mut self, strategy: usize, time: Duration) {
-        let decay = (-time.as_secs_f64() / MEMORY).exp();
-        for recent in &mut self.0 {
+        self.seconds += time.as_secs_f64();
+        let memory = (MEMORY * self.seconds).clamp(LEAST_MEMORY, MOST_MEMORY);
+        let decay = (-time.as_secs_f64() / memory).exp();
+        for recent in &mut self.yields {
             recent.reward *= decay;
             recent.seconds = (recent.seconds * decay).max(OPTIMISTIC.seconds);
         }
-        self.0[strategy].seconds += time.as_secs_f64();
+        self.yields[strategy].seconds += time.as_secs_f64();
     }
 
     /// Notes what one of its cases has added.
     pub fn reward(&mut self, strategy: usize, edges: usize, novelty: f64) {
         // The root damps one lucky case that enters a new pass, which says little about its strategy.
-        self.0[strategy].reward += (edges as f64).sqrt() + FAILURE * novelty;
+        self.yields[strategy].reward += (edges as f64).sqrt() + FAILURE * novelty;
     }
 }
 

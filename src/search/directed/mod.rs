@@ -21,6 +21,7 @@ use super::interface::{Candidate, Context, Feedback, Options, Search};
 use super::maker::CaseMaker;
 use super::pools::Styled;
 use super::seed_report::SeedReport;
+use super::stale::LeftStale;
 use super::strategy::{Made, Turn};
 use super::variants::Variants;
 use crate::case::Tool;
@@ -126,6 +127,10 @@ impl<M: CaseMaker> Search for Directed<M> {
             (Activity::Tests, _) if is_there || is_news => self.variants.add(ran.case),
             _ => {}
         }
+    }
+
+    fn learn_of_stale(&mut self, text: &str, fault: &LeftStale) {
+        self.explorer.learn_of_stale(text, fault);
     }
 
     fn seed_reports(&mut self) -> Vec<SeedReport> {

@@ -1,22 +1,24 @@
 //! Cases that are made from one that has found something. Bugs come in clusters.
 
 use anyhow::Result;
+use rand::seq::IndexedMutRandom;
 
-use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
-use crate::search::pools::{Pools, Styled};
+use crate::search::pools::{Failed, Pools, Styled};
 use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from one that has failed.
 const BATCH: usize = 4;
-/// Weights are whole numbers, so novelty is scaled up.
-const WEIGHT_SCALE: f64 = 100.0;
 /// With its own command, a case that has failed gives many new signatures, but most are other symptoms of the same bug.
 const KEEPS_COMMAND: u8 = 5;
+/// A case's weight has halved once it has been chosen this often.
+const HALVING_CHOICES: f64 = 10.0;
 
-fn choose_failed<'p, M: CaseMaker>(pools: &'p Pools<M>, turn: &mut Turn) -> Option<&'p Styled<M>> {
-    let weighted = pools.failed.iter().map(|(novelty, failed)| ((WEIGHT_SCALE * novelty).ceil() as usize, failed));
-    Dice::new(&turn.noise()).weighted(weighted)
+fn choose_failed<M: CaseMaker>(pools: &mut Pools<M>, turn: &mut Turn) -> Option<Styled<M>> {
+    let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices) / HALVING_CHOICES);
+    let chosen = pools.failed.choose_weighted_mut(turn.random, weight).ok()?;
+    chosen.choices += 1;
+    Some(chosen.styled.clone())
 }
 
 /// Its module, for other passes. What trips one pass tends to trip another.
@@ -62,9 +64,9 @@ impl<M: CaseMaker> Strategy<M> for LikeFailed {
         let Some(Styled { case, style }) = choose_failed(pools, turn) else { return Ok(Vec::new()) };
         Ok(turn.batch(BATCH, |dice| {
             let (style, command) = match dice.pick([Shared::StyleAndCommand, Shared::Idioms, Shared::Setting]) {
-                Shared::StyleAndCommand => (*style, Some(case.command.clone())),
-                Shared::Idioms => (M::in_other_setting(dice, *style), None),
-                Shared::Setting => (M::with_other_idioms(dice, *style), None),
+                Shared::StyleAndCommand => (style, Some(case.command.clone())),
+                Shared::Idioms => (M::in_other_setting(dice, style), None),
+                Shared::Setting => (M::with_other_idioms(dice, style), None),
             };
             Made::new(pools.generate(dice, style, command), style)
         }))

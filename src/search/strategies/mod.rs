@@ -7,6 +7,7 @@ mod parents;
 mod quiet_passes;
 mod rare_edge;
 mod reuse;
+mod stale;
 mod variants;
 
 use super::maker::CaseMaker;
@@ -24,6 +25,7 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(outputs::VaryOutput),
         Box::new(failures::VaryFailed),
         Box::new(failures::LikeFailed),
+        Box::new(stale::TrustStale),
         Box::new(reuse::VarySeed),
         Box::new(variants::VariantsOfSeeds),
     ]

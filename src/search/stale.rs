@@ -1,0 +1,124 @@
+//! The cases in which a pass has left an analysis stale, until they have been shown to the passes that trust it.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::maker::CaseMaker;
+use super::pools::Styled;
+use crate::check::{Analysis, Failure, Kind};
+
+/// How many turns each case gets.
+const TURNS: usize = 12;
+/// How many cases of one fault are taken. Each has other ways for a later pass to trip.
+const CASES_PER_FAULT: usize = 24;
+/// A new failure counts as this many of those, since further ones would be symptoms of the same fault.
+const CASES_PER_CONSEQUENCE: usize = 8;
+
+/// A fault of one pass.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct LeftStale {
+    pub analysis: Analysis,
+    /// The class of the pass that does not keep it up to date.
+    pub pass: String,
+}
+
+impl LeftStale {
+    /// None for any other kind of failure.
+    pub fn of(failure: &Failure) -> Option<LeftStale> {
+        let evidence = failure.evidence.as_ref().filter(|_| failure.signature.kind == Kind::StaleAnalysis)?;
+        Some(LeftStale { analysis: evidence.analysis, pass: failure.pass.clone()? })
+    }
+}
+
+pub struct StaleCase<M: CaseMaker> {
+    pub fault: LeftStale,
+    /// Its last pass prints the stale analysis.
+    pub styled: Styled<M>,
+    turns_left: usize,
+}
+
+pub struct StaleCases<M: CaseMaker> {
+    waiting: VecDeque<StaleCase<M>>,
+    taken: FxHashMap<LeftStale, usize>,
+}
+
+impl<M: CaseMaker> StaleCases<M> {
+    pub fn new() -> Self {
+        StaleCases { waiting: VecDeque::new(), taken: FxHashMap::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Takes a case, unless its fault has had its share.
+    pub fn offer(&mut self, fault: &LeftStale, styled: Styled<M>) {
+        let taken = self.taken.entry(fault.clone()).or_default();
+        if *taken < CASES_PER_FAULT {
+            *taken += 1;
+            self.waiting.push_back(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
+        }
+    }
+
+    /// The case whose turn it is. They take turns, so that a frequent fault does not hold up a rare one.
+    pub fn next(&mut self) -> Option<&StaleCase<M>> {
+        self.waiting.retain(|case| case.turns_left > 0);
+        let mut case = self.waiting.pop_front()?;
+        case.turns_left -= 1;
+        self.waiting.push_back(case);
+        self.waiting.back()
+    }
+
+    /// Notes that the case of the last turn has led to a new failure.
+    pub fn note_consequence(&mut self) {
+        let Some(last) = self.waiting.back_mut() else { return };
+        last.turns_left = 0;
+        let fault = last.fault.clone();
+        let taken = self.taken.entry(fault.clone()).or_default();
+        *taken += CASES_PER_CONSEQUENCE;
+        if *taken >= CASES_PER_FAULT {
+            self.waiting.retain(|case| case.fault != fault);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+
+    fn offer(cases: &mut StaleCases<Generator>, pass: &str) {
+        let case = "; RUN: opt -passes=gvn -S %s\n".parse().unwrap();
+        let fault = LeftStale { analysis: Analysis::Memoryssa, pass: pass.into() };
+        cases.offer(&fault, Styled { case, style: Default::default() });
+    }
+
+    fn turns(cases: &mut StaleCases<Generator>) -> Vec<String> {
+        std::iter::from_fn(|| Some(cases.next()?.fault.pass.clone())).collect()
+    }
+
+    #[test]
+    fn cases_take_turns_and_a_fault_gets_only_its_share() {
+        let mut cases = StaleCases::new();
+        offer(&mut cases, "a");
+        offer(&mut cases, "b");
+        assert_eq!(turns(&mut cases), ["a", "b"].repeat(TURNS));
+        for _ in 0..2 * CASES_PER_FAULT {
+            offer(&mut cases, "a");
+        }
+        assert_eq!(turns(&mut cases).len(), (CASES_PER_FAULT - 1) * TURNS);
+    }
+
+    #[test]
+    fn a_fault_is_left_alone_after_a_few_consequences() {
+        let mut cases = StaleCases::new();
+        for _ in 0..CASES_PER_FAULT / CASES_PER_CONSEQUENCE {
+            offer(&mut cases, "a");
+            assert!(cases.next().is_some());
+            cases.note_consequence();
+        }
+        offer(&mut cases, "a");
+        assert!(turns(&mut cases).is_empty());
+    }
+}

@@ -1,0 +1,71 @@
+//! What the guided search makes of the cases that it hears of. None of its own runs here.
+
+use super::{Context, EdgeMap, Feedback, Guided, LeftStale, Options, Search};
+use crate::case::{Case, Tool};
+use crate::check::{Analysis, Checks, Oracle};
+use crate::exec::Limits;
+use crate::generate::{Generator, Profile};
+use crate::target::Choice;
+
+const MODULE: &str = "define i32 @heard_of(ptr %p) {\n  %v = load i32, ptr %p\n  ret i32 %v\n}\n";
+const CASES: usize = 300;
+
+/// The first cases of a search that has heard something.
+fn cases_after(feedback: bool, hear: impl Fn(&mut dyn Search)) -> Vec<Case> {
+    let llvm = Choice::for_tests();
+    let options = Options {
+        seed: 1,
+        seeds: &[],
+        neighbours: &[],
+        seed_corpus: false,
+        feedback,
+        focus: &[],
+        has_fixed_passes: false,
+        checks: Checks::CRASH,
+        profile: Profile::All,
+    };
+    let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    let mut search = Guided::new(generator, Tool::OPT, &options).unwrap();
+    hear(&mut search);
+    let oracle = &mut Oracle::new(&llvm, Limits::default());
+    let context = &mut Context { oracle, edges: &EdgeMap::new(0), fix: &|_| {}, max_bytes: usize::MAX };
+    (0..CASES).filter_map(|_| search.next(context).unwrap()).map(|candidate| candidate.text.parse().unwrap()).collect()
+}
+
+fn pass_names(case: &Case) -> Vec<&str> {
+    case.command.pipeline.passes().into_iter().map(|pass| pass.name.as_str()).collect()
+}
+
+fn has_heard_of_module(case: &Case) -> bool {
+    case.module.functions.iter().any(|function| function.name.as_str() == "heard_of")
+}
+
+#[test]
+fn users_of_a_stale_analysis_take_the_place_of_its_last_printer() {
+    let passes = "function(print<memoryssa>),cgscc(function-attrs),function(print<memoryssa>)";
+    let fault = LeftStale { analysis: Analysis::Memoryssa, pass: "PostOrderFunctionAttrsPass".into() };
+    let hear = |search: &mut dyn Search| {
+        search.learn_of_stale(&format!("; RUN: opt -passes='{passes}' -S %s\n{MODULE}"), &fault);
+    };
+    let mut cases = cases_after(true, hear);
+    cases.retain(has_heard_of_module);
+    for case in &cases {
+        let names = pass_names(case);
+        let printer = names.iter().position(|&name| name == "print").unwrap();
+        assert!(names[printer + 1] == "function-attrs" && !names[printer + 1..].contains(&"print"), "{names:?}");
+    }
+    assert!(cases.iter().any(|case| pass_names(case).iter().any(|name| ["dse", "licm", "memcpyopt"].contains(name))));
+    assert!(!cases_after(false, hear).iter().any(has_heard_of_module));
+}
+
+#[test]
+fn only_a_novel_failure_lends_its_module_and_its_command() {
+    let cases_with = |novelty| {
+        let text = format!("; RUN: opt -passes=sink,adce,sink -S %s\n{MODULE}");
+        cases_after(true, |search| search.learn(&text, &Feedback { novelty, ..Feedback::default() }))
+    };
+    let has_only_its_command = |case: &Case| pass_names(case) == ["sink", "adce", "sink"] && !has_heard_of_module(case);
+    let novel = cases_with(1.0);
+    assert!(novel.iter().any(has_heard_of_module) && novel.iter().any(has_only_its_command));
+    assert!(!cases_with(0.0).iter().any(|case| has_heard_of_module(case) || has_only_its_command(case)));
+}
