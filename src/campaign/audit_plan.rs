@@ -14,7 +14,7 @@ use crate::case::{Level, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
 use crate::generate::{Dice, Repertoire, noise};
-use crate::mutate::{isolated_operations, mask_operands};
+use crate::mutate::{isolated_operations, mask_operands, outline_some};
 
 /// The share of the time for caches in which any standard pass, rather than one of the case's, meets IR that is sure to run.
 const ANY_STANDARD_PASS: f64 = 0.35;
@@ -22,8 +22,10 @@ const ANY_STANDARD_PASS: f64 = 0.35;
 const BLIND: f64 = 0.1;
 /// A pass that a standard pipeline runs gets this many times the time of another.
 const STANDARD_WEIGHT: u32 = 3;
-/// The same for one that changes a module with several functions, since it has to invalidate their analyses by hand.
-const INTERPROCEDURAL_WEIGHT: u32 = 6;
+/// The same for a module or CGSCC pass, since it has to invalidate the analyses of functions by hand.
+const INTERPROCEDURAL_WEIGHT: u32 = 3;
+/// How often such a pass first gets more callees.
+const OUTLINED: f64 = 0.7;
 /// How often a module's operations are isolated, its result is taken instead, and its operands are masked.
 const ISOLATED: f64 = 0.5;
 const OF_OUTPUT: f64 = 0.3;
@@ -35,8 +37,6 @@ enum Sign {
     None,
     Invalidates,
     Resizes,
-    /// Either of those, from a module or CGSCC pass that has met several functions.
-    Interprocedural,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -106,18 +106,16 @@ impl Planner {
         }
         let llvm = oracle.llvm().clone();
         let catalogue = llvm.catalogue()?;
-        let candidates: Vec<(&PassInfo, Sign)> = if self.random.random_bool(BLIND) {
-            let passes = clean.command.pipeline.passes();
-            passes.into_iter().filter_map(|pass| Some((catalogue.info(pass)?, Sign::None))).collect()
-        } else {
-            let has_several_functions = clean.text.matches("\ndefine ").nth(1).is_some();
-            let candidate = |(class, sign)| {
-                let pass = catalogue.by_class(class)?;
-                let is_interprocedural = has_several_functions && pass.level < Level::Function;
-                Some((pass, if is_interprocedural { Sign::Interprocedural } else { sign }))
-            };
-            changing_passes(clean.log).into_iter().filter_map(candidate).collect()
-        };
+        let is_blind = self.random.random_bool(BLIND);
+        // The log does not show that a pass has changed attributes, as the interprocedural ones mostly do.
+        let needs_no_sign =
+            |pass: &&PassInfo| is_blind || (is_interprocedural(pass) && repertoire.is_standard(&pass.name));
+        let passes = clean.command.pipeline.passes().into_iter().filter_map(|pass| catalogue.info(pass));
+        let mut candidates = passes.filter(needs_no_sign).map(|pass| (pass, Sign::None)).collect_vec();
+        if !is_blind {
+            let changes = changing_passes(clean.log);
+            candidates.extend(changes.into_iter().filter_map(|(class, sign)| Some((catalogue.by_class(class)?, sign))));
+        }
         let Some((pass, sign)) = self.least_examined(repertoire, candidates, only_below) else { return Ok(None) };
         self.unpaid = Some(Account::Pass(pass.class.clone(), sign));
 
@@ -129,6 +127,13 @@ impl Planner {
             let prefix = clean.command.with_steps(steps[..index].to_vec());
             let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
             module = output;
+        }
+        if is_interprocedural(pass)
+            && self.random.random_bool(OUTLINED)
+            && let Ok(mut parsed) = module.parse()
+        {
+            outline_some(&mut Dice::new(&self.noise()), &mut parsed, !repertoire.is_only_standard());
+            module = parsed.to_string();
         }
         let command = clean.command.with_steps([steps[index].clone()]);
         Ok(Some(Plan { case: Reproducer { command, module: self.maybe_masked(module) }, checks: Checks::STALE }))
@@ -146,7 +151,7 @@ impl Planner {
     ) -> Option<(&'c PassInfo, Sign)> {
         let time_of = |&(pass, sign): &(&PassInfo, Sign)| {
             let mut time = self.spent_on(&Account::Pass(pass.class.clone(), sign));
-            if sign == Sign::Interprocedural {
+            if is_interprocedural(pass) {
                 time /= INTERPROCEDURAL_WEIGHT;
             }
             if repertoire.is_standard(&pass.name) { time } else { time * STANDARD_WEIGHT }
@@ -183,6 +188,10 @@ impl Planner {
     fn noise(&mut self) -> Vec<u8> {
         noise(self.random.next_u64(), 0)
     }
+}
+
+fn is_interprocedural(pass: &PassInfo) -> bool {
+    pass.level < Level::Function
 }
 
 /// The classes of the passes after which the pass manager has invalidated something, or a function has another size.

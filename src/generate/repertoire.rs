@@ -185,7 +185,7 @@ impl Repertoire {
         self.standard_steps = Some(by_pass);
     }
 
-    pub(super) fn is_only_standard(&self) -> bool {
+    pub fn is_only_standard(&self) -> bool {
         self.standard_steps.is_some()
     }
 

@@ -31,6 +31,7 @@ mod vectorize;
 pub use isolate::isolated_operations;
 pub use masks::mask_operands;
 use mutation::{Mutation, Mutator, Sweep};
+pub use outline::outline_some;
 pub use variants::{Varied, variants};
 
 use crate::case::Case;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::case::Case;
 use crate::generate::{Builder, Config, Dice, Generator, Position, is_bound_to_its_place};
-use crate::ir::{Block, Cfg, Function, Instruction, Name};
+use crate::ir::{Cfg, Function, Instruction, Module, Name};
 
 /// How many instructions one mutation aims to add. Small steps keep most of what made the parent interesting.
 const BUDGET: RangeInclusive<usize> = 1..=6;
@@ -39,16 +39,7 @@ pub enum Sweep {
 impl<'d> Mutation<'_, 'd> {
     /// Any instruction that `fits`.
     pub fn find(&mut self, fits: impl Fn(&Instruction) -> bool) -> Option<Position> {
-        let mut positions = Vec::new();
-        for (function_index, function) in self.case.module.functions.iter().enumerate() {
-            for (block_index, block) in function.blocks.iter().enumerate() {
-                for (index, instruction) in block.instructions.iter().enumerate() {
-                    if !instruction.is_debug_info() && fits(instruction) {
-                        positions.push(Position { function: function_index, block: block_index, instruction: index });
-                    }
-                }
-            }
-        }
+        let mut positions = positions_of(&self.case.module, fits);
         let found = match self.sweep {
             Sweep::Off | Sweep::Found(_) => return self.dice.choose(&positions).copied(),
             Sweep::Last => positions.pop()?,
@@ -68,9 +59,7 @@ impl<'d> Mutation<'_, 'd> {
 
     /// May code go before this instruction?
     pub fn can_insert(&mut self, position: Position) -> bool {
-        let function = self.function(position);
-        can_insert(&function.blocks[position.block], position.instruction)
-            && !may_be_in_funclet(function, position.block)
+        can_insert_before(self.function(position), position)
     }
 
     /// The terminator of any reachable block that the block of `position` dominates.
@@ -94,6 +83,21 @@ impl<'d> Mutation<'_, 'd> {
     }
 }
 
+/// Those of the instructions that `fits`, apart from debug info.
+pub fn positions_of(module: &Module, fits: impl Fn(&Instruction) -> bool) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for (function_index, function) in module.functions.iter().enumerate() {
+        for (block_index, block) in function.blocks.iter().enumerate() {
+            for (index, instruction) in block.instructions.iter().enumerate() {
+                if !instruction.is_debug_info() && fits(instruction) {
+                    positions.push(Position { function: function_index, block: block_index, instruction: index });
+                }
+            }
+        }
+    }
+    positions
+}
+
 /// A local name that the function does not have yet. Several are distinct if their stems are.
 pub fn fresh_name(function: &Function, stem: &str) -> Name {
     Name::numbered(&format!("{stem}."), function.last_suffix() + 1)
@@ -110,7 +114,11 @@ fn may_be_in_funclet(function: &Function, block: usize) -> bool {
     pads.any(|pad| cfg.dominates(pad, block))
 }
 
-fn can_insert(block: &Block, index: usize) -> bool {
+pub fn can_insert_before(function: &Function, position: Position) -> bool {
+    let block = &function.blocks[position.block];
+    let index = position.instruction;
     let just_before = &block.instructions[index.saturating_sub(MUSTTAIL_REACH)..index];
-    index >= block.first_insertion_point() && !just_before.iter().any(is_bound_to_its_place)
+    index >= block.first_insertion_point()
+        && !just_before.iter().any(is_bound_to_its_place)
+        && !may_be_in_funclet(function, position.block)
 }

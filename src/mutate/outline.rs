@@ -1,59 +1,78 @@
 //! Puts a call between an idiom and a part of it. That shows any idiom to the interprocedural passes.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::motion::can_move;
-use super::mutation::Mutation;
-use crate::ir::{Block, Call, Function, Instruction, Name, Op, Operand, Type, Value};
+use super::mutation::{Mutation, can_insert_before, positions_of};
+use crate::generate::{Dice, Position};
+use crate::ir::{Block, Call, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
-/// The linkage of a new function. With `weak`, nothing may be inferred from its body.
-const LINKAGES: [Option<&str>; 6] =
-    [None, None, Some("internal"), Some("internal"), Some("linkonce_odr"), Some("weak")];
+/// The linkage of a new function. Nothing may be inferred from the body of one that the linker can replace.
+const LINKAGES: [Option<&str>; 5] = [None, None, Some("internal"), Some("internal"), Some("linkonce_odr")];
+/// How often the caller becomes such a function. Its analyses then stay cached while its callee changes.
 const WEAK_CALLER_PERCENT: u8 = 30;
+/// How many instructions [`outline_some`] moves, and how often their calls disagree with their callees, if they may.
+const OUTLINED: RangeInclusive<usize> = 1..=4;
+const MISMATCH_PERCENT: u8 = 40;
 
 /// Moves an instruction into a function of its own, as in the accessors and operators of real programs.
 pub fn instruction(mutation: &mut Mutation) -> Option<()> {
+    let is_mismatched = mutation.config.features.mismatched_calls.roll(mutation.dice);
+    outline_any(mutation.dice, &mut mutation.case.module, is_mismatched)
+}
+
+/// Gives any module callees for a pass to change.
+pub fn outline_some(dice: &mut Dice, module: &mut Module, may_mismatch: bool) {
+    module.name_unnamed();
+    let are_mismatched = may_mismatch && dice.chance(MISMATCH_PERCENT);
+    for _ in 0..dice.within(OUTLINED) {
+        outline_any(dice, module, are_mismatched);
+    }
+}
+
+fn outline_any(dice: &mut Dice, module: &mut Module, is_mismatched: bool) -> Option<()> {
     // What touches memory leaves the most to infer about the new function.
-    let wants_access = mutation.dice.coin();
-    let position = mutation.find(|moved| can_move(moved) && (!wants_access || moved.is_load_or_store()))?;
-    if !mutation.can_insert(position) {
+    let wants_access = dice.coin();
+    let candidates = positions_of(module, |moved| can_move(moved) && (!wants_access || moved.is_load_or_store()));
+    let position @ Position { function, block, instruction } = *dice.choose(&candidates)?;
+    let name = module.fresh_symbol("outlined");
+    let caller = &mut module.functions[function];
+    if !can_insert_before(caller, position) {
         return None;
     }
-    let mut moved = mutation.instruction(position).clone();
+    let moved = &mut caller.blocks[block].instructions[instruction];
     let arguments =
         moved.operands.iter().filter(|operand| operand.local_name().is_some()).unique().cloned().collect_vec();
-    let name = mutation.case.module.fresh_symbol("outlined");
-    let mut callee = Function::declaration(name.clone(), moved.ty.clone(), []);
-    for argument in &arguments {
-        let parameter = callee.add_param(argument.ty.clone());
-        // The same parameter names may be among the operands, so this goes by the original's.
-        let originals = &mutation.instruction(position).operands;
-        for index in originals.iter().positions(|operand| operand == argument) {
-            moved.operands[index] = parameter.clone();
-        }
-    }
-    callee.prefix.extend(mutation.dice.pick(LINKAGES).map(Into::into));
+    let mut callee = function_of(name.clone(), moved, &arguments);
+    *moved = Instruction { name: moved.name.take(), ..call_of(name, moved.ty.clone(), arguments) };
+    callee.prefix.extend(dice.pick(LINKAGES).map(Into::into));
     // The inliner refuses a callee for another CPU.
-    let inherited =
-        mutation.function(position).attributes.iter().filter(|attribute| attribute.starts_with("\"target-"));
-    callee.attributes.extend(inherited.cloned());
-
-    let mut call = call_of(name, moved.ty.clone(), arguments);
-    call.name = moved.name.clone();
-    moved.name = moved.name.map(|_| Name::new("result"));
-    moved.attachments.retain(|attachment| attachment.kind.as_str() != "dbg");
-    let ret = Instruction::new(Type::Void, Op::Ret, Vec::from_iter(moved.result()));
-    callee.blocks.push(Block { name: Name::new("entry"), instructions: vec![moved, ret] });
-    *mutation.instruction(position) = call;
-    // Nothing is inferred about a weak caller, so its analyses stay cached while the callee changes.
-    if mutation.dice.chance(WEAK_CALLER_PERCENT) && mutation.function(position).prefix.is_empty() {
-        mutation.function(position).prefix.push("weak".into());
-    }
-    if mutation.config.features.mismatched_calls.roll(mutation.dice) {
+    callee.attributes.extend(caller.attributes.iter().filter(|attribute| attribute.starts_with("\"target-")).cloned());
+    if is_mismatched {
         callee.add_param(Type::I32);
     }
-    mutation.case.module.functions.push(callee);
+    if caller.prefix.is_empty() && dice.chance(WEAK_CALLER_PERCENT) {
+        caller.prefix.push("weak".into());
+    }
+    module.functions.push(callee);
     Some(())
+}
+
+/// A function that does what `original` does, with a parameter for each of the `arguments`.
+fn function_of(name: Name, original: &Instruction, arguments: &[Operand]) -> Function {
+    let mut function = Function::declaration(name, original.ty.clone(), arguments.iter().map(|value| value.ty.clone()));
+    let mut copy = Instruction { name: original.name.as_ref().map(|_| Name::new("result")), ..original.clone() };
+    for operand in &mut copy.operands {
+        if let Some(index) = arguments.iter().position(|argument| argument == operand) {
+            *operand = function.params[index].operand();
+        }
+    }
+    copy.attachments.retain(|attachment| !matches!(attachment.kind.as_str(), "dbg" | "DIAssignID"));
+    let ret = Instruction::new(Type::Void, Op::Ret, Vec::from_iter(copy.result()));
+    function.blocks.push(Block { name: Name::new("entry"), instructions: vec![copy, ret] });
+    function
 }
 
 fn call_of(callee: Name, result: Type, arguments: Vec<Operand>) -> Instruction {

@@ -9,7 +9,7 @@ use super::pools::Styled;
 use crate::check::{Analysis, Failure, Kind};
 
 /// How many turns each case gets.
-const TURNS: usize = 12;
+const TURNS: usize = 24;
 /// How many cases of one fault are taken. Each has other ways for a later pass to trip.
 const CASES_PER_FAULT: usize = 24;
 /// A new failure counts as this many of those, since further ones would be symptoms of the same fault.
@@ -52,10 +52,11 @@ impl<M: CaseMaker> StaleCases<M> {
         self.waiting.is_empty()
     }
 
-    /// Takes a case, unless its fault has had its share.
+    /// Takes a case, unless its fault has had its share. While one case of a fault has its turns, the others that come
+    /// are mostly its own mutants, and are not taken either.
     pub fn offer(&mut self, fault: &LeftStale, styled: Styled<M>) {
         let taken = self.taken.entry(fault.clone()).or_default();
-        if *taken < CASES_PER_FAULT {
+        if *taken < CASES_PER_FAULT && self.waiting.iter().all(|case| case.fault != *fault) {
             *taken += 1;
             self.waiting.push_back(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
         }
@@ -74,12 +75,7 @@ impl<M: CaseMaker> StaleCases<M> {
     pub fn note_consequence(&mut self) {
         let Some(last) = self.waiting.back_mut() else { return };
         last.turns_left = 0;
-        let fault = last.fault.clone();
-        let taken = self.taken.entry(fault.clone()).or_default();
-        *taken += CASES_PER_CONSEQUENCE;
-        if *taken >= CASES_PER_FAULT {
-            self.waiting.retain(|case| case.fault != fault);
-        }
+        *self.taken.entry(last.fault.clone()).or_default() += CASES_PER_CONSEQUENCE;
     }
 }
 
@@ -101,13 +97,14 @@ mod tests {
     #[test]
     fn cases_take_turns_and_a_fault_gets_only_its_share() {
         let mut cases = StaleCases::new();
-        offer(&mut cases, "a");
-        offer(&mut cases, "b");
-        assert_eq!(turns(&mut cases), ["a", "b"].repeat(TURNS));
-        for _ in 0..2 * CASES_PER_FAULT {
-            offer(&mut cases, "a");
+        for pass in ["a", "b", "a"] {
+            offer(&mut cases, pass);
         }
-        assert_eq!(turns(&mut cases).len(), (CASES_PER_FAULT - 1) * TURNS);
+        assert_eq!(turns(&mut cases), ["a", "b"].repeat(TURNS));
+        for earlier in 1..=CASES_PER_FAULT {
+            offer(&mut cases, "a");
+            assert_eq!(turns(&mut cases).is_empty(), earlier == CASES_PER_FAULT);
+        }
     }
 
     #[test]
@@ -117,6 +114,7 @@ mod tests {
             offer(&mut cases, "a");
             assert!(cases.next().is_some());
             cases.note_consequence();
+            assert!(cases.next().is_none());
         }
         offer(&mut cases, "a");
         assert!(turns(&mut cases).is_empty());
