@@ -221,6 +221,7 @@ impl Hunt {
         let stored = if let Some(Source::Store(entry)) = source { Some(entry) } else { None };
         if stored.is_some() {
             self.replayed += 1;
+            // What runs before the search has begun is not counted.
             self.replaying += feedback.time.min(self.time_of_search());
         }
         match verdict {
@@ -250,7 +251,7 @@ impl Hunt {
                 feedback.novelty = self.on_failure(text, &command, &failure, feedback.time)?;
             }
         }
-        // Otherwise the audits would have all that time to make up for.
+        // Skimming earns the audits no time, which they would all spend as soon as it ends.
         if !is_skimmed {
             self.audits.note_ordinary_run(feedback.time, feedback.novelty);
         }
@@ -313,14 +314,18 @@ impl Hunt {
         self.progress.edges = self.edges.reached();
         // Without guidance, no case adds anything.
         let is_guided = self.edges.reached() > 0;
-        match (stored.filter(|entry| entry.text == text), &mut self.corpus) {
-            (Some(entry), _) if is_guided && reached.new.is_empty() => entry.prune(),
-            (None, Some(corpus)) if !reached.new.is_empty() => {
-                let counters = reached.new.iter().filter(|&&edge| self.edges.position(edge).is_none());
-                let counters: Vec<usize> = counters.map(|edge| edge.index()).collect();
-                corpus.add(text, &counters, coverage.each_edge(), counters.len() < reached.new.len())?;
+        let Some(corpus) = &mut self.corpus else { return Ok(()) };
+        let unchanged = stored.filter(|entry| entry.text == text);
+        if reached.new.is_empty() {
+            if let Some(entry) = unchanged
+                && is_guided
+            {
+                corpus.prune(entry);
             }
-            _ => {}
+        } else if !unchanged.is_some_and(|entry| entry.is_skimmed) {
+            let counters = reached.new.iter().filter(|&&edge| self.edges.position(edge).is_none());
+            let counters: Vec<usize> = counters.map(|edge| edge.index()).collect();
+            corpus.add(text, &counters, coverage.each_edge(), counters.len() < reached.new.len())?;
         }
         Ok(())
     }

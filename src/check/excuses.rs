@@ -24,7 +24,7 @@ enum Condition {
     Always,
     Misuse(fn(&Module, &Command) -> bool),
     /// The pass with this name runs on a module that breaks its rules. Any later pass may trip over the result.
-    Misled(&'static str, fn(&Module) -> bool),
+    AfterMisuseOf(&'static str, fn(&Module) -> bool),
 }
 
 const fn excuse(pattern: &'static str, reason: &'static str) -> Excuse {
@@ -35,6 +35,7 @@ const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static s
     Excuse { pattern, reason, condition: Condition::Misuse(is_misuse) }
 }
 
+const ANY_FAILURE: &str = "";
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
 const ONLY_BRANCHES: &str =
@@ -59,9 +60,9 @@ fn has_aborting_flag(_: &Module, command: &Command) -> bool {
 
 static EXCUSES: &[Excuse] = &[
     Excuse {
-        pattern: "",
+        pattern: ANY_FAILURE,
         reason: COROUTINE_RULES,
-        condition: Condition::Misled("coro-split", misuse::has_malformed_presplit_coroutine),
+        condition: Condition::AfterMisuseOf("coro-split", misuse::has_malformed_presplit_coroutine),
     },
     excuse_if(
         in_back_end,
@@ -174,7 +175,7 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
         Condition::Always => true,
         // If we cannot read the module, a false report is the greater harm.
         Condition::Misuse(is_misuse) => module.as_ref().is_none_or(|module| is_misuse(module, invocation.command)),
-        Condition::Misled(name, is_misuse) => {
+        Condition::AfterMisuseOf(name, is_misuse) => {
             passes.iter().any(|pass| pass.name == name) && module.as_ref().is_some_and(is_misuse)
         }
     };

@@ -70,6 +70,7 @@ pub use repertoire::Repertoire;
 pub use restrictions::{
     is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, takes_any_argument, target_prefix,
 };
+pub use slp_tree::Bundle;
 pub use style::Style;
 pub use targets::Target;
 

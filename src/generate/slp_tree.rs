@@ -10,7 +10,7 @@ use super::fragment::Fragment;
 use crate::ir::{Name, Operand, Type, Value};
 
 /// One scalar for each lane.
-type Bundle = Vec<Operand>;
+pub type Bundle = Vec<Operand>;
 
 /// How many lanes a tree has, with weights.
 const LANE_COUNTS: &[(usize, usize)] = &[(4, 2), (1, 3), (8, 4), (1, 6), (3, 8), (1, 16)];

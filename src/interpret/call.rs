@@ -100,7 +100,8 @@ impl<'p, 'm> Machine<'p, 'm> {
         // With all lanes off, it stands for no call at all.
         require(self.context.is_source() || !self.source.is_vector_variant(&function.name), UNSUPPORTED)?;
         self.calls += 1;
-        let mut activation = Activation { function: index, number: self.calls, allocas: Vec::new() };
+        let mut activation =
+            Activation { function: index, number: self.calls, allocas: Vec::new(), stack_marks: Vec::new() };
         self.copy_arguments(&mut activation, [own, attr_list], &mut arguments)?;
         let result = self.with_attributes(own, arguments, |machine, arguments| {
             let result = machine.with_attributes(attr_list, arguments, |machine, arguments| {

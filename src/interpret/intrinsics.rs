@@ -92,7 +92,9 @@ impl<'m> Machine<'_, 'm> {
             }
             ("stacksave", []) => {
                 let Type::Ptr(space) = *ty else { return Err(UNSUPPORTED) };
-                self.memory.add(Object::new(Kind::Stack(0), 0, 1, space)).into()
+                let mark = self.memory.add(Object::new(Kind::Stack(0), 0, 1, space));
+                self.activations.last_mut().ok_or(UNSUPPORTED)?.stack_marks.push(mark.object);
+                mark.into()
             }
             ("stackrestore", [mark]) => self.restore_stack(mark)?,
             _ => self.vector_intrinsic(name, instruction, arguments)?,
@@ -173,9 +175,10 @@ impl<'m> Machine<'_, 'm> {
 
     fn restore_stack(&mut self, mark: &Val) -> Result<Val> {
         let mark = mark.pointer()?.object;
-        require(self.memory[mark].kind == Kind::Stack(0), UNSUPPORTED)?;
-        let allocas = self.activations.last().ok_or(UNSUPPORTED)?.allocas.iter().rev();
-        for &(object, is_in_entry) in allocas.take_while(|&&(object, _)| object > mark) {
+        let activation = self.activations.last().ok_or(UNSUPPORTED)?;
+        // LangRef does not say what the mark of another function's stack does.
+        require(activation.stack_marks.contains(&mark), UNSUPPORTED)?;
+        for &(object, is_in_entry) in activation.allocas.iter().rev().take_while(|&&(object, _)| object > mark) {
             if self.context.is_source() || !is_in_entry {
                 self.memory.kill(object);
             }

@@ -60,6 +60,8 @@ pub struct Activation {
     pub number: u32,
     /// Each with whether it is in the entry block, where LLVM takes it to outlive any `llvm.stackrestore`.
     pub allocas: Vec<(ObjectId, bool)>,
+    /// What its calls of `llvm.stacksave` have returned.
+    pub stack_marks: Vec<ObjectId>,
 }
 
 impl<'p, 'm> Machine<'p, 'm> {

@@ -3,7 +3,7 @@
 
 use super::mutation::{Mutation, Mutator, Sweep};
 use super::{
-    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, motion, phis, uses, vectorize,
+    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, phis, uses, vectorize,
 };
 use crate::generate::Dice;
 
@@ -16,7 +16,6 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (2, Changes, instructions::swap_operands),
     (2, Changes, memory::change_alignment),
     (2, Changes, memory::make_address_constant),
-    (2, Changes, motion::hoist),
     (3, Unusual, memory::access_as_other_type),
     (3, Unusual, memory::change_element_type),
     (2, Grows, instructions::chain),

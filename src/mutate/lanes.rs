@@ -4,23 +4,20 @@ use rustc_hash::FxHashMap;
 
 use super::mutation::Mutation;
 use super::vectorize::is_lanewise;
-use crate::generate::{Builder, Position, is_usable_anywhere, vary_opcode};
+use crate::generate::{Builder, Bundle, Position, is_usable_anywhere, vary_opcode};
 use crate::ir::{Instruction, Name, Op, Operand, Type};
 
 const LANE_COUNTS: [usize; 6] = [2, 2, 3, 4, 4, 8];
 /// How many instructions deep the copies go.
 const MAX_DEPTH: usize = 4;
 
-/// One scalar for each lane. The first is the original.
-type Bundle = Vec<Operand>;
-
-fn is_lane(ty: &Type) -> bool {
+fn is_scalar(ty: &Type) -> bool {
     matches!(ty, Type::Int(_) | Type::Float(_) | Type::Ptr(_))
 }
 
 fn can_repeat(instruction: &Instruction) -> bool {
     let reads = matches!(instruction.op, Op::Load { .. } | Op::ExtractElement);
-    is_lane(&instruction.ty) && is_usable_anywhere(instruction) && (reads || is_lanewise(instruction))
+    is_scalar(&instruction.ty) && is_usable_anywhere(instruction) && (reads || is_lanewise(instruction))
 }
 
 struct Unroller {
@@ -41,7 +38,7 @@ impl Unroller {
                 bundle.splice(1.., self.copies(builder, &definition, depth));
             }
             // The lanes share it.
-            _ if !is_lane(&value.ty) || builder.dice.coin() => {}
+            _ if !is_scalar(&value.ty) || builder.dice.coin() => {}
             _ if value.local_name().is_some() => bundle[1..].fill_with(|| builder.leaf(&value.ty)),
             _ => bundle[1..].fill_with(|| builder.constant(&value.ty)),
         }

@@ -7,6 +7,7 @@ use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
 const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$exotic|$exotic|<vscale x {1|2|4} x {$S|$T:lane}>|<vscale x 2 x $S>}";
+const SMALL_INDICES: [i128; 4] = [0, 1, 2, 3];
 /// From none to the greatest that LLVM allows.
 const ALIGNMENTS: [u64; 8] = [1, 1, 2, 4, 16, 64, 4096, 1 << 32];
 
@@ -101,22 +102,21 @@ pub fn change_alignment(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
-/// Replaces a GEP with a constant expression on a global, which is how front ends spell a field of one.
+/// Replaces a GEP with a constant expression, mostly on a global, which is how front ends spell its fields.
 pub fn make_address_constant(mutation: &mut Mutation) -> Option<()> {
     let position = mutation
         .find(|gep| matches!(&gep.op, Op::GetElementPtr { source } if !source.is_scalable()) && gep.ty == Type::PTR)?;
     let gep = mutation.instruction(position).clone();
     let Op::GetElementPtr { source } = &gep.op else { return None };
-    let base =
-        mutation.build(position, |builder| builder.constant(&Type::PTR)).filter(|base| base.local_name().is_none())?;
+    let base = mutation.build(position, |builder| builder.constant(&Type::PTR))?;
     let mut text = format!("getelementptr {}({source}, {base}", mutation.dice.word("|inbounds "));
     for index in &gep.operands[1..] {
-        let small = Operand::int(&index.ty, mutation.dice.pick([0, 1, 2, 3]));
+        let small = Operand::int(&index.ty, mutation.dice.pick(SMALL_INDICES));
         text += &format!(", {}", if index.local_name().is_some() { &small } else { index });
     }
     let address = Operand { ty: Type::PTR, value: Value::Text((text + ")").into()) };
     let function = mutation.function(position);
-    function.blocks[position.block].instructions.retain(|instruction| instruction.name != gep.name);
+    function.blocks[position.block].instructions.remove(position.instruction);
     function.replace_uses(|name| (Some(name) == gep.name.as_ref()).then(|| address.clone()));
     Some(())
 }

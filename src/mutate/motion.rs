@@ -25,15 +25,17 @@ pub fn hoist(mutation: &mut Mutation) -> Option<()> {
     let moved = &function.blocks[from.block].instructions[from.instruction];
     let is_operand = |definition: &Instruction| uses(moved, definition);
     let cfg = Cfg::new(function);
-    let mut passed = from.block;
+    let defines_operand = |block: usize| function.blocks[block].instructions.iter().any(is_operand);
+    let mut below = from.block;
     let mut ends = Vec::new();
     for block in cfg.dominators(from.block) {
         let instructions = &function.blocks[block].instructions;
-        if function.blocks[passed].instructions.iter().chain(instructions.last()).any(is_operand) {
+        // The result of an `invoke` is not known before the end of its block.
+        if defines_operand(below) || instructions.last().is_some_and(is_operand) {
             break;
         }
         ends.push(Position { block, instruction: instructions.len() - 1, ..from });
-        passed = block;
+        below = block;
     }
     let to = *mutation.dice.choose(&ends)?;
     if !mutation.can_insert(from) || !mutation.can_insert(to) {

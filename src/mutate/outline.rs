@@ -6,16 +6,23 @@ use itertools::Itertools;
 
 use super::motion::can_move;
 use super::mutation::{Mutation, can_insert_before, positions_of};
+use super::vectorize::is_lanewise;
 use crate::generate::{Dice, Position};
 use crate::ir::{Block, Call, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
-/// The linkage of a new function. Nothing may be inferred from the body of one that the linker can replace.
+/// The linkage of a new function.
 const LINKAGES: [Option<&str>; 5] = [None, None, Some("internal"), Some("internal"), Some("linkonce_odr")];
-/// How often the caller becomes such a function. Its analyses then stay cached while its callee changes.
+/// How often the caller becomes weak. Nothing is inferred about it then, so its analyses stay while its callee changes.
 const WEAK_CALLER_PERCENT: u8 = 30;
 /// How many instructions [`outline_some`] moves, and how often their calls disagree with their callees, if they may.
 const OUTLINED: RangeInclusive<usize> = 1..=4;
 const MISMATCH_PERCENT: u8 = 40;
+
+/// Many calls are bound to their function's frame, personality or collector, so only the plainest intrinsics move.
+fn can_outline(instruction: &Instruction) -> bool {
+    let fills_memory = instruction.callee().is_some_and(|callee| callee.as_str().starts_with("llvm.mem"));
+    can_move(instruction) && (instruction.call().is_none() || is_lanewise(instruction) || fills_memory)
+}
 
 /// Moves an instruction into a function of its own, as in the accessors and operators of real programs.
 pub fn instruction(mutation: &mut Mutation) -> Option<()> {
@@ -35,11 +42,11 @@ pub fn outline_some(dice: &mut Dice, module: &mut Module, may_mismatch: bool) {
 fn outline_any(dice: &mut Dice, module: &mut Module, is_mismatched: bool) -> Option<()> {
     // What touches memory leaves the most to infer about the new function.
     let wants_access = dice.coin();
-    let candidates = positions_of(module, |moved| can_move(moved) && (!wants_access || moved.is_load_or_store()));
+    let candidates = positions_of(module, |moved| can_outline(moved) && (!wants_access || moved.is_load_or_store()));
     let position @ Position { function, block, instruction } = *dice.choose(&candidates)?;
     let name = module.fresh_symbol("outlined");
     let caller = &mut module.functions[function];
-    if !can_insert_before(caller, position) {
+    if !can_insert_before(caller, position) || caller.attribute("strictfp").is_some() {
         return None;
     }
     let moved = &mut caller.blocks[block].instructions[instruction];
@@ -105,4 +112,11 @@ fn moves_a_load_into_a_function() {
           ret i32 %result
         }",
     );
+}
+
+#[test]
+fn leaves_a_call_that_belongs_to_its_frame() {
+    let is_outlined = |text| can_outline(&Instruction::parse(text, &[]).unwrap());
+    assert!(is_outlined("%r = call i8 @llvm.ctpop.i8(i8 %x)"));
+    assert!(!is_outlined("call void @llvm.stackrestore.p0(ptr %p)") && !is_outlined("%r = call i32 @setjmp(ptr %p)"));
 }

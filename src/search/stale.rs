@@ -58,7 +58,8 @@ impl<M: CaseMaker> StaleCases<M> {
         let taken = self.taken.entry(fault.clone()).or_default();
         if *taken < CASES_PER_FAULT && self.waiting.iter().all(|case| case.fault != *fault) {
             *taken += 1;
-            self.waiting.push_back(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
+            // The case whose turn it is stays at the back.
+            self.waiting.push_front(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
         }
     }
 
@@ -100,7 +101,7 @@ mod tests {
         for pass in ["a", "b", "a"] {
             offer(&mut cases, pass);
         }
-        assert_eq!(turns(&mut cases), ["a", "b"].repeat(TURNS));
+        assert_eq!(turns(&mut cases), ["b", "a"].repeat(TURNS));
         for earlier in 1..=CASES_PER_FAULT {
             offer(&mut cases, "a");
             assert_eq!(turns(&mut cases).is_empty(), earlier == CASES_PER_FAULT);
@@ -113,8 +114,9 @@ mod tests {
         for _ in 0..CASES_PER_FAULT / CASES_PER_CONSEQUENCE {
             offer(&mut cases, "a");
             assert!(cases.next().is_some());
+            offer(&mut cases, "newcomer");
             cases.note_consequence();
-            assert!(cases.next().is_none());
+            assert_eq!(turns(&mut cases), ["newcomer"; TURNS]);
         }
         offer(&mut cases, "a");
         assert!(turns(&mut cases).is_empty());

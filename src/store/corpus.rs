@@ -1,5 +1,6 @@
 //! The store behind `corpus/`: a file for each case, named by its content, in a folder for each LLVM release.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -24,19 +25,10 @@ struct Written {
 /// A stored case.
 pub struct Entry {
     pub text: String,
-    /// Whether it is to run only for its coverage. It comes again after all others, unless it is pruned.
+    /// Whether it is to run only for its coverage. It comes again after all others, to be checked.
     pub is_skimmed: bool,
     /// Its file, if that may be deleted once it has turned out to add nothing.
     prunable: Option<PathBuf>,
-}
-
-impl Entry {
-    pub fn prune(self) {
-        if let Some(path) = self.prunable {
-            // Another job may have pruned it first.
-            fs::remove_file(path).ok();
-        }
-    }
 }
 
 #[derive(Default)]
@@ -49,9 +41,10 @@ pub struct Corpus {
     queue: Vec<PathBuf>,
     /// How many files at the start of the queue were there when the job started.
     backlog: usize,
-    /// How many more of those are to be skimmed, and the ones that have been.
+    /// How many more of those are to be skimmed, the ones that have been, and those of them that added nothing.
     to_skim: usize,
-    skimmed: Vec<PathBuf>,
+    skimmed: VecDeque<PathBuf>,
+    redundant: FxHashSet<PathBuf>,
     written: Vec<Written>,
     /// For each edge that this job reached first, its owner: the latest of `written` that reaches it.
     owners: Vec<Option<u32>>,
@@ -111,12 +104,27 @@ impl Corpus {
             let is_skimmed = is_from_backlog && self.to_skim > 0;
             if is_skimmed {
                 self.to_skim -= 1;
-                self.skimmed.push(path.clone());
+                self.skimmed.push_back(path.clone());
             }
             return Some(Entry { text, is_skimmed, prunable: (is_from_backlog && is_ours).then_some(path) });
         }
-        let (text, _) = std::iter::from_fn(|| self.skimmed.pop()).find_map(|path| read(&path))?;
-        Some(Entry { text, is_skimmed: false, prunable: None })
+        while let Some(path) = self.skimmed.pop_front() {
+            if let Some((text, _)) = read(&path) {
+                return Some(Entry { text, is_skimmed: false, prunable: self.redundant.take(&path) });
+            }
+        }
+        None
+    }
+
+    /// Deletes a clean case that has added nothing. One that was only skimmed stays until it has been checked.
+    pub fn prune(&mut self, entry: Entry) {
+        let Some(path) = entry.prunable else { return };
+        if entry.is_skimmed {
+            self.redundant.insert(path);
+        } else {
+            // Another job may have pruned it first.
+            fs::remove_file(path).ok();
+        }
     }
 
     /// Stores a case, and deletes this job's earlier entries whose edges are now all reached by later ones.
@@ -175,7 +183,7 @@ fn read(path: &Path) -> Option<(String, bool)> {
 }
 
 #[test]
-fn a_skimmed_case_comes_again_unless_it_is_pruned() -> Result<()> {
+fn a_skimmed_case_is_pruned_only_after_its_second_run() -> Result<()> {
     let campaign = tempfile::tempdir()?;
     let folder = Corpus::open(campaign.path(), Tool::OPT, 19)?.folder;
     for text in (0..=LARGE_CORPUS).map(|number| number.to_string()) {
@@ -186,13 +194,15 @@ fn a_skimmed_case_comes_again_unless_it_is_pruned() -> Result<()> {
         let entry = corpus.next().unwrap();
         assert!(entry.is_skimmed);
         if entry.text != "7" {
-            entry.prune();
+            corpus.prune(entry);
         }
     }
-    let again = corpus.next().unwrap();
-    assert!(again.text == "7" && !again.is_skimmed && corpus.next().is_none());
-    again.prune();
-    assert_eq!(files::entries(&folder)?.len(), 1);
+    assert_eq!(files::entries(&folder)?.len(), LARGE_CORPUS + 1);
+    while let Some(entry) = corpus.next() {
+        assert!(!entry.is_skimmed);
+        corpus.prune(entry);
+    }
+    assert_eq!(Vec::from_iter(files::entries(&folder)?.iter().flat_map(fs::read_to_string)), ["7"]);
     Ok(())
 }
 
@@ -227,7 +237,9 @@ fn a_job_prunes_neither_the_users_files_nor_what_came_after_it_started() -> Resu
     let mut corpus = Corpus::open(campaign.path(), Tool::OPT, 19)?;
     other.add("new", &[2], [2].into_iter(), false)?;
     corpus.look_for_arrivals()?;
-    std::iter::from_fn(|| corpus.next()).for_each(Entry::prune);
+    while let Some(entry) = corpus.next() {
+        corpus.prune(entry);
+    }
     let mut left = Vec::from_iter(files::entries(&other.folder)?.iter().flat_map(fs::read_to_string));
     left.sort();
     assert_eq!(left, ["mine", "new"]);
