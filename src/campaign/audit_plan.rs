@@ -100,9 +100,11 @@ impl Planner {
             && let Some(module) = self.runnable_module(clean)
         {
             self.unpaid = Some(Account::AnyStandardPass);
-            let step = repertoire.any_standard_step(&mut Dice::new(&self.noise()));
-            let case = step.map(|step| Reproducer { command: clean.command.with_steps([step]), module });
-            return Ok(case.map(|case| Plan { case, checks: Checks::STALE }));
+            let Some(step) = repertoire.any_standard_step(&mut Dice::new(&self.noise())) else { return Ok(None) };
+            let Some(pass) = repertoire.info(step.first_pass()) else { return Ok(None) };
+            let module = self.maybe_outlined(repertoire, pass, module);
+            let case = Reproducer { command: clean.command.with_steps([step]), module };
+            return Ok(Some(Plan { case, checks: Checks::STALE }));
         }
         let llvm = oracle.llvm().clone();
         let catalogue = llvm.catalogue()?;
@@ -117,6 +119,7 @@ impl Planner {
             candidates.extend(changes.into_iter().filter_map(|(class, sign)| Some((catalogue.by_class(class)?, sign))));
         }
         let Some((pass, sign)) = self.least_examined(repertoire, candidates, only_below) else { return Ok(None) };
+        tracing::trace!(examined = pass.name.as_str(), ?sign);
         self.unpaid = Some(Account::Pass(pass.class.clone(), sign));
 
         let steps = single_steps(catalogue, &clean.command.pipeline);
@@ -128,13 +131,7 @@ impl Planner {
             let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
             module = output;
         }
-        if is_interprocedural(pass)
-            && self.random.random_bool(OUTLINED)
-            && let Ok(mut parsed) = module.parse()
-        {
-            outline_some(&mut Dice::new(&self.noise()), &mut parsed, !repertoire.is_only_standard());
-            module = parsed.to_string();
-        }
+        let module = self.maybe_outlined(repertoire, pass, module);
         let command = clean.command.with_steps([steps[index].clone()]);
         Ok(Some(Plan { case: Reproducer { command, module: self.maybe_masked(module) }, checks: Checks::STALE }))
     }
@@ -173,6 +170,17 @@ impl Planner {
         }
         let isolated = isolated_operations(&mut Dice::new(&self.noise()), &module.parse().ok()?)?;
         Some(isolated.to_string())
+    }
+
+    fn maybe_outlined(&mut self, repertoire: &Repertoire, pass: &PassInfo, module: String) -> String {
+        if is_interprocedural(pass)
+            && self.random.random_bool(OUTLINED)
+            && let Ok(mut parsed) = module.parse()
+        {
+            outline_some(&mut Dice::new(&self.noise()), &mut parsed, !repertoire.is_only_standard());
+            return parsed.to_string();
+        }
+        module
     }
 
     fn maybe_masked(&mut self, module: String) -> String {

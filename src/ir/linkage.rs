@@ -1,4 +1,4 @@
-//! Turns definitions into declarations.
+//! Changes the linkage of definitions, and turns them into declarations.
 
 use super::{Function, Global, GlobalKind, Text, Type};
 
@@ -23,6 +23,12 @@ fn drop_linkage(prefix: &mut Vec<Text>) {
 }
 
 impl Function {
+    pub fn set_linkage(&mut self, linkage: &str) {
+        drop_linkage(&mut self.prefix);
+        self.prefix.retain(|word| word.as_str() != "external");
+        self.prefix.insert(0, linkage.into());
+    }
+
     pub fn drop_definition(&mut self) {
         self.blocks.clear();
         self.attachments.clear();

@@ -12,11 +12,20 @@ use crate::ir::{Block, Call, Function, Instruction, Module, Name, Op, Operand, T
 
 /// The linkage of a new function.
 const LINKAGES: [Option<&str>; 5] = [None, None, Some("internal"), Some("internal"), Some("linkonce_odr")];
-/// How often the caller becomes weak. Nothing is inferred about it then, so its analyses stay while its callee changes.
+/// How often the caller becomes weak in a mutant, and in a module whose analyses are to be examined.
 const WEAK_CALLER_PERCENT: u8 = 30;
-/// How many instructions [`outline_some`] moves, and how often their calls disagree with their callees, if they may.
+const EXAMINED_WEAK_CALLER_PERCENT: u8 = 85;
+/// How many instructions are moved in such a module, and how often their calls are mismatched, if they may be.
 const OUTLINED: RangeInclusive<usize> = 1..=4;
-const MISMATCH_PERCENT: u8 = 40;
+const MISMATCH_PERCENT: u8 = 50;
+
+#[derive(Clone, Copy)]
+struct CallSite {
+    /// Whether the callee has a parameter that the call lacks.
+    is_mismatched: bool,
+    /// Nothing is inferred about a weak caller, so its analyses stay cached while its callee changes.
+    has_weak_caller: bool,
+}
 
 /// Many calls are bound to their function's frame, personality or collector, so only the plainest intrinsics move.
 fn can_outline(instruction: &Instruction) -> bool {
@@ -26,20 +35,26 @@ fn can_outline(instruction: &Instruction) -> bool {
 
 /// Moves an instruction into a function of its own, as in the accessors and operators of real programs.
 pub fn instruction(mutation: &mut Mutation) -> Option<()> {
-    let is_mismatched = mutation.config.features.mismatched_calls.roll(mutation.dice);
-    outline_any(mutation.dice, &mut mutation.case.module, is_mismatched)
+    let site = CallSite {
+        is_mismatched: mutation.config.features.mismatched_calls.roll(mutation.dice),
+        has_weak_caller: mutation.dice.chance(WEAK_CALLER_PERCENT),
+    };
+    outline_any(mutation.dice, &mut mutation.case.module, site)
 }
 
 /// Gives any module callees for a pass to change.
 pub fn outline_some(dice: &mut Dice, module: &mut Module, may_mismatch: bool) {
     module.name_unnamed();
-    let are_mismatched = may_mismatch && dice.chance(MISMATCH_PERCENT);
+    let site = CallSite {
+        is_mismatched: may_mismatch && dice.chance(MISMATCH_PERCENT),
+        has_weak_caller: dice.chance(EXAMINED_WEAK_CALLER_PERCENT),
+    };
     for _ in 0..dice.within(OUTLINED) {
-        outline_any(dice, module, are_mismatched);
+        outline_any(dice, module, site);
     }
 }
 
-fn outline_any(dice: &mut Dice, module: &mut Module, is_mismatched: bool) -> Option<()> {
+fn outline_any(dice: &mut Dice, module: &mut Module, site: CallSite) -> Option<()> {
     // What touches memory leaves the most to infer about the new function.
     let wants_access = dice.coin();
     let candidates = positions_of(module, |moved| can_outline(moved) && (!wants_access || moved.is_load_or_store()));
@@ -57,11 +72,11 @@ fn outline_any(dice: &mut Dice, module: &mut Module, is_mismatched: bool) -> Opt
     callee.prefix.extend(dice.pick(LINKAGES).map(Into::into));
     // The inliner refuses a callee for another CPU.
     callee.attributes.extend(caller.attributes.iter().filter(|attribute| attribute.starts_with("\"target-")).cloned());
-    if is_mismatched {
+    if site.is_mismatched {
         callee.add_param(Type::I32);
     }
-    if caller.prefix.is_empty() && dice.chance(WEAK_CALLER_PERCENT) {
-        caller.prefix.push("weak".into());
+    if site.has_weak_caller {
+        caller.set_linkage("weak");
     }
     module.functions.push(callee);
     Some(())

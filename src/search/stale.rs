@@ -11,9 +11,9 @@ use crate::check::{Analysis, Failure, Kind};
 /// How many turns each case gets.
 const TURNS: usize = 24;
 /// How many cases of one fault are taken. Each has other ways for a later pass to trip.
-const CASES_PER_FAULT: usize = 24;
+const CASES_PER_FAULT: usize = 48;
 /// A new failure counts as this many of those, since further ones would be symptoms of the same fault.
-const CASES_PER_CONSEQUENCE: usize = 8;
+const CASES_PER_CONSEQUENCE: usize = 16;
 
 /// A fault of one pass.
 #[derive(Clone, PartialEq, Eq, Hash)]
