@@ -12,6 +12,9 @@ use crate::check::{Analysis, Failure, Kind};
 const TURNS: usize = 24;
 /// How many cases of one fault are taken. Each has other ways for a later pass to trip.
 const CASES_PER_FAULT: usize = 48;
+/// How many of those may wait at once. Most that come meanwhile are their mutants, which would use up the share in a moment.
+/// With room for one of them, the edits pile up from case to case.
+const WAITING_PER_FAULT: usize = 2;
 /// A new failure counts as this many of those, since further ones would be symptoms of the same fault.
 const CASES_PER_CONSEQUENCE: usize = 16;
 
@@ -52,11 +55,11 @@ impl<M: CaseMaker> StaleCases<M> {
         self.waiting.is_empty()
     }
 
-    /// Takes a case, unless its fault has had its share. While one case of a fault has its turns, the others that come
-    /// are mostly its own mutants, and are not taken either.
+    /// Takes a case, unless its fault has had its share or has enough waiting.
     pub fn offer(&mut self, fault: &LeftStale, styled: Styled<M>) {
         let taken = self.taken.entry(fault.clone()).or_default();
-        if *taken < CASES_PER_FAULT && self.waiting.iter().all(|case| case.fault != *fault) {
+        let waiting = self.waiting.iter().filter(|case| case.fault == *fault).count();
+        if *taken < CASES_PER_FAULT && waiting < WAITING_PER_FAULT {
             *taken += 1;
             // The case whose turn it is stays at the back.
             self.waiting.push_front(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
@@ -98,11 +101,11 @@ mod tests {
     #[test]
     fn cases_take_turns_and_a_fault_gets_only_its_share() {
         let mut cases = StaleCases::new();
-        for pass in ["a", "b", "a"] {
+        for pass in ["a", "b", "a", "a"] {
             offer(&mut cases, pass);
         }
-        assert_eq!(turns(&mut cases), ["b", "a"].repeat(TURNS));
-        for earlier in 1..=CASES_PER_FAULT {
+        assert_eq!(turns(&mut cases), ["a", "b", "a"].repeat(TURNS));
+        for earlier in WAITING_PER_FAULT..=CASES_PER_FAULT {
             offer(&mut cases, "a");
             assert_eq!(turns(&mut cases).is_empty(), earlier == CASES_PER_FAULT);
         }
