@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::addresses::is_in_other_space;
 use super::builder::Builder;
-use super::restrictions::{is_bound_to_its_place, is_scalable, target_prefix};
-use crate::ir::{Instruction, Name, Op, Operand, Reference, Type};
+use super::restrictions::{is_pinned, is_scalable, target_prefix};
+use crate::ir::{Instruction, Name, Operand, Reference, Type};
 
 /// How many instructions in a row are copied.
 const RUN_LENGTH: RangeInclusive<usize> = 1..=6;
@@ -58,12 +58,9 @@ impl Builder<'_, '_> {
                 _ => false,
             };
         });
-        let is_pinned = matches!(instruction.op, Op::Phi | Op::Alloca { .. } | Op::Opaque { .. })
-            || instruction.is_terminator()
-            || is_bound_to_its_place(instruction);
         let owner = instruction.callee().and_then(|callee| target_prefix(callee.as_str()));
         let suits_target = (self.config.target.has_scalable_vectors() || !is_scalable(instruction))
             && owner.is_none_or(|prefix| prefix == self.config.target.intrinsic_prefix());
-        is_portable && suits_target && !is_pinned
+        is_portable && suits_target && !is_pinned(instruction)
     }
 }

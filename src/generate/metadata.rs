@@ -118,11 +118,15 @@ pub fn add_profile(dice: &mut Dice, module: &mut Module) {
     add_flag(module, PROFILE_SUMMARY);
 }
 
+pub(super) fn has_profile_summary(module: &Module) -> bool {
+    module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"))
+}
+
 /// Gives a module that has no profile a whole one.
 pub fn add_whole_profile(dice: &mut Dice, module: &mut Module) -> Option<()> {
     let is_profile = |attachment: &Attachment| matches!(attachment.kind.as_str(), "prof" | "unpredictable");
-    let has_summary = module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"));
-    if has_summary || module.functions.iter().flat_map(|function| &function.attachments).any(is_profile) {
+    if has_profile_summary(module) || module.functions.iter().flat_map(|function| &function.attachments).any(is_profile)
+    {
         return None;
     }
     for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {

@@ -49,6 +49,7 @@ mod template;
 mod types;
 mod values;
 
+pub use addresses::address_of;
 pub use attributes::{draw_byval, redraw_attributes, redraw_call_attributes, redraw_declaration_attributes};
 pub use builder::{Builder, Position, store};
 pub use config::Config;
@@ -68,7 +69,8 @@ pub use profile::Profile;
 pub use random_cfg::asm_goto;
 pub use repertoire::Repertoire;
 pub use restrictions::{
-    is_bound_to_its_place, is_referenced, is_usable_anywhere, masks_pointers, takes_any_argument, target_prefix,
+    is_bound_to_its_place, is_pinned, is_referenced, is_usable_anywhere, masks_pointers, takes_any_argument,
+    target_prefix,
 };
 pub use slp_tree::Bundle;
 pub use style::Style;

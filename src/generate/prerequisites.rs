@@ -1,5 +1,6 @@
 //! What some passes need of the module, or of the passes before them. To run one without that is no test of it.
 
+use super::metadata::has_profile_summary;
 use super::repertoire::Repertoire;
 use crate::case::{Case, Command, Pass, Pipeline, Step};
 use crate::ir::{Instruction, Module, Op};
@@ -83,7 +84,7 @@ impl Repertoire {
             }
         }
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
-        let has_profile = module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"));
+        let has_profile = has_profile_summary(module);
         let summary = Pass::new(SUMMARY);
         if has_profile && !command.pipeline.steps.is_empty() && !command.pipeline.passes().contains(&&summary) {
             command.pipeline.steps.insert(0, Step::Pass(summary));

@@ -21,11 +21,18 @@ pub fn takes_any_argument(param: &Param) -> bool {
 pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
     let Some(call) = instruction.call() else { return false };
     let mut attributes = call.arguments.iter().flatten();
-    let is_pinned = |callee: &Name| PINNED_INTRINSICS.iter().any(|prefix| callee.as_str().starts_with(prefix));
+    let has_rules = |callee: &Name| PINNED_INTRINSICS.iter().any(|prefix| callee.as_str().starts_with(prefix));
     call.kind == CallKind::MustTail
         || !call.bundles.is_empty()
         || attributes.any(needs_special_argument)
-        || instruction.callee().is_some_and(is_pinned)
+        || instruction.callee().is_some_and(has_rules)
+}
+
+/// Can it be neither copied nor moved to another block?
+pub fn is_pinned(instruction: &Instruction) -> bool {
+    matches!(instruction.op, Op::Phi | Op::Alloca { .. } | Op::Opaque { .. })
+        || instruction.is_terminator()
+        || is_bound_to_its_place(instruction)
 }
 
 /// May any instruction that this one dominates use its result?

@@ -140,6 +140,11 @@ impl Function {
         self.blocks.is_empty()
     }
 
+    /// Its CPU and features. The inliner refuses a callee that has features which its caller lacks.
+    pub fn target_attributes(&self) -> impl Iterator<Item = Text> {
+        self.attributes.iter().filter(|attribute| attribute.starts_with("\"target-")).cloned()
+    }
+
     /// The attribute that starts with `keyword`.
     pub fn attribute(&self, keyword: &str) -> Option<&Text> {
         self.attributes.iter().find(|attribute| attribute.keyword() == keyword)

@@ -3,15 +3,12 @@
 
 use super::instructions::has_replaceable_operand;
 use super::mutation::Mutation;
-use crate::generate::{Position, is_bound_to_its_place, is_usable_anywhere};
+use crate::generate::{Position, is_pinned, is_usable_anywhere};
 use crate::ir::{Cfg, Instruction, Op, Type};
 
 pub(super) fn can_move(instruction: &Instruction) -> bool {
-    let is_pinned = matches!(instruction.op, Op::Phi | Op::Alloca { .. } | Op::Opaque { .. })
-        || instruction.is_terminator()
-        || is_bound_to_its_place(instruction);
     let has_plain_result = instruction.ty == Type::Void || is_usable_anywhere(instruction);
-    !is_pinned && has_plain_result && instruction.operands.iter().all(|operand| operand.ty.is_data())
+    !is_pinned(instruction) && has_plain_result && instruction.operands.iter().all(|operand| operand.ty.is_data())
 }
 
 fn uses(user: &Instruction, definition: &Instruction) -> bool {

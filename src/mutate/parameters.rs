@@ -57,8 +57,7 @@ pub fn add_caller(mutation: &mut Mutation) -> Option<()> {
             param.attributes = vec![draw_byval(dice)];
         }
     }
-    // The inliner refuses a callee that has features which its caller lacks.
-    caller.attributes.extend(callee.attributes.iter().filter(|attribute| attribute.starts_with("\"target-")).cloned());
+    caller.attributes.extend(callee.target_attributes());
     let ret = Instruction::new(Type::Void, Op::Ret, Vec::new());
     caller.blocks.push(Block { name: Name::new("entry"), instructions: vec![ret] });
     let signature = callee.signature();

@@ -11,7 +11,7 @@ use super::layout::{CORPUS, digest, looks_like_digest};
 use crate::case::{Contents, Tool};
 use crate::files;
 
-/// Of a corpus with more cases than this, the latest are skimmed: their coverage is then known in half the time.
+/// Of a corpus with more cases than this, the latest are skimmed, so that their coverage is known sooner.
 const LARGE_CORPUS: usize = 2_000;
 const MAX_SKIMMED: usize = 10_000;
 

@@ -224,7 +224,7 @@ impl Session {
         let argv: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
         // SAFETY: `argv` holds that many strings, and LLVM copies what it keeps of them.
         let accepted = unsafe {
-            // A reset writes to every option, which in a new worker copies a hundred pages.
+            // A reset writes to every option, which in a new worker copies each page that holds one.
             if in_force.is_none_or(|old| !old.is_empty()) {
                 (self.api.reset_flags)();
             }
