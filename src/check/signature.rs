@@ -119,6 +119,12 @@ impl Signature {
         &self.text
     }
 
+    /// Has the pass manager seen that a pass which claims to keep the CFG has not? It names the pass after which it has
+    /// looked, so one pass that hides its changes gets each later one accused.
+    pub fn is_complaint_about_cfg(&self) -> bool {
+        self.kind == Kind::FatalError && self.text.starts_with("CFG unexpectedly changed by")
+    }
+
     /// Is this a check of someone else's result? Then passes that share a helper fail it in different places.
     pub fn is_aftermath(&self) -> bool {
         self.kind == Kind::BrokenIr || self.kind.is_wrong_result() || self.function.as_deref() == Some("Value::doRAUW")

@@ -53,4 +53,9 @@ impl Budget {
         self.least = too_short.saturating_mul(4);
         too_short < self.full.time
     }
+
+    /// Takes back the extensions that a run of this length did not need. A flaky failure misses for other reasons than time.
+    pub fn settle_for(&mut self, needed: Duration) {
+        self.least = self.least.min(needed * HEADROOM_FOR_A_CRASH);
+    }
 }

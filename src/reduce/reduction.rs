@@ -1,6 +1,7 @@
 //! The search for a smaller case that fails alike, whatever its language.
 
 use std::fmt::Display;
+use std::time::Instant;
 
 use anyhow::Result;
 use optfuzz_reducer::{Candidate, Reducer};
@@ -112,7 +113,9 @@ fn calibrate(llvm: &Llvm, case: &Reproducer, failure: &Failure, options: &Option
     let (mut oracle, ir) = (Oracle::expecting(llvm, options.limits, failure), &case.module);
     while !options.should_stop() {
         oracle.limits = budget.limits(ir.lines().count(), &case.command);
+        let started = Instant::now();
         if oracle.reproduce(ir, &case.command, failure)?.is_some() {
+            budget.settle_for(started.elapsed());
             return Ok(Some(budget));
         }
         if !budget.extend(oracle.limits.time) {

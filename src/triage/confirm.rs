@@ -12,23 +12,33 @@ const REPEATS: usize = 3;
 /// Why a case cannot be reported, unless it shows its failure every time and in the real program. No run is in a
 /// process that has failed before.
 pub fn objection_to(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
-    let Reduced { case, failure, .. } = reduced;
-    let mut oracle = Oracle::expecting(llvm, limits, failure);
-    if !failure.signature.kind.is_runaway() {
-        let mut failed = 0;
-        for _ in 0..REPEATS {
-            let seen = oracle.reproduce(&case.module, &case.command, failure)?;
-            failed += usize::from(seen.is_some_and(|seen| seen.pass == failure.pass));
-        }
-        if failed == 0 {
-            return Ok(Some(
-                "the failure is flaky, or needs an order of uses that is lost when the IR is printed".into(),
-            ));
-        }
-        if failed < REPEATS {
-            return Ok(Some(format!("the failure is flaky: it came in {failed} of {REPEATS} runs")));
-        }
+    match flakiness_of(llvm, reduced, limits)? {
+        None => objection_of_program(llvm, reduced, limits),
+        flakiness => Ok(flakiness),
     }
-    let is_confirmed = oracle.confirm(&case.module, &case.command, failure)?;
+}
+
+/// A hang or a lack of memory takes too long to be repeated.
+pub(super) fn flakiness_of(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
+    let Reduced { case, failure, .. } = reduced;
+    if failure.signature.kind.is_runaway() {
+        return Ok(None);
+    }
+    let mut oracle = Oracle::expecting(llvm, limits, failure);
+    let mut failed = 0;
+    for _ in 0..REPEATS {
+        let seen = oracle.reproduce(&case.module, &case.command, failure)?;
+        failed += usize::from(seen.is_some_and(|seen| seen.pass == failure.pass));
+    }
+    Ok(match failed {
+        0 => Some("the failure is flaky, or needs an order of uses that is lost when the IR is printed".into()),
+        REPEATS => None,
+        _ => Some(format!("the failure is flaky: it came in {failed} of {REPEATS} runs")),
+    })
+}
+
+pub(super) fn objection_of_program(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
+    let Reduced { case, failure, .. } = reduced;
+    let is_confirmed = Oracle::expecting(llvm, limits, failure).confirm(&case.module, &case.command, failure)?;
     Ok((!is_confirmed).then(|| format!("the failure is flaky: a fresh `{}` does not show it", llvm.tool())))
 }

@@ -8,9 +8,19 @@ use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 use crate::store::Findings;
 
+pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
+    let ours = &reduced.failure.signature;
+    if ours.left_stale_by.is_some() && ours.is_complaint_about_cfg() {
+        let is_same =
+            |theirs: &Signature| theirs.is_complaint_about_cfg() && theirs.left_stale_by == ours.left_stale_by;
+        return Ok(findings.with_signature(is_same)?.iter().any(|finding| !finding.status.fixed));
+    }
+    Ok(ours.is_aftermath() && shares_case_with_a_finding(llvm, limits, findings, reduced)?)
+}
+
 /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that
 /// two passes each miscompile both of, in whatever way: the passes share a helper.
-pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
+fn shares_case_with_a_finding(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
     let ours = &reduced.failure.signature;
     let effort = Effort::MANY_SAMPLES.on(ours.kind.checks());
     let mut oracle = Oracle::new(llvm, limits).with_effort(effort);

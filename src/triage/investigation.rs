@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::Result;
 
 use super::baseline::Baseline;
-use super::confirm::objection_to;
+use super::confirm::{flakiness_of, objection_of_program};
 use super::duplicates::has_known_cause;
 use super::known::KnownBugs;
 use crate::case::{Command, Reproducer};
@@ -24,6 +24,9 @@ pub const LIKELY_HANG: Duration = Duration::from_secs(2);
 const REDUCTION: Duration = Duration::from_secs(30);
 /// An endless loop shrinks quickly. A case that resists this long is only large and slow.
 const REDUCTION_OF_A_HANG: Duration = Duration::from_secs(6);
+/// How much longer than in the hunt a case may take to fail again. One that uses freed memory often hangs instead, and
+/// waiting out the user's limit for each such run took a twelfth of a hunt.
+const HEADROOM_TO_REPEAT: u32 = 4;
 /// A failure that depends on addresses can miss a run of the baseline.
 pub const BASELINE_RUNS: usize = 8;
 
@@ -65,6 +68,8 @@ pub struct Investigator {
     pub limits: Limits,
     pub unconfirmed: Unconfirmed,
     pub findings: Findings,
+    /// The limits for a case that has failed without meeting the hunt's.
+    short_limits: Limits,
     baseline: Option<Baseline>,
     known: KnownBugs,
     stopped: Arc<AtomicBool>,
@@ -72,12 +77,14 @@ pub struct Investigator {
 
 impl Investigator {
     pub fn new(llvm: &Llvm, options: &Options) -> Result<Investigator> {
+        let short_time = options.limits.time.min(options.fuzzing_limits.time * HEADROOM_TO_REPEAT);
         Ok(Investigator {
             llvm: llvm.clone(),
             build: Build::of(llvm),
             limits: options.limits,
             unconfirmed: Unconfirmed::of(options.folder),
             findings: Findings::open(options.folder)?,
+            short_limits: Limits { time: short_time, ..options.limits },
             baseline: options.baseline.as_ref().map(Baseline::new),
             known: options.known.clone(),
             stopped: Arc::clone(&options.stopped),
@@ -148,9 +155,12 @@ impl Investigator {
         even_if_stored: bool,
     ) -> Result<Conclusion> {
         let found = SystemTime::now();
-        let Some((command, failure)) = self.true_failure(text, command, seen)? else {
+        let limits = if seen.signature.kind.is_runaway() { self.limits } else { self.short_limits };
+        let Some((command, failure)) = self.true_failure(text, command, seen, limits)? else {
             return Ok(Conclusion::default());
         };
+        // A case that has crashed, and now hangs, is reduced as a hang.
+        let limits = if failure.signature.kind.is_runaway() { self.limits } else { limits };
         let is_final = !failure.signature.kind.is_signed_when_reduced();
         if is_final && !even_if_stored && self.is_settled(&failure.signature)? {
             return Ok(Conclusion::default());
@@ -166,14 +176,13 @@ impl Investigator {
         if is_final && self.known.find(&failure).is_some_and(|known| !known.likely) {
             return self.store_unreduced(subject.text(), failure, found);
         }
-        let (reduced, is_finished) = self.reduce(&*subject, &failure, None)?;
-        if self.is_stopped() || !self.is_worth_reporting(&reduced, is_finished)? {
+        let (reduced, is_finished) = self.reduce(&*subject, &failure, limits, None)?;
+        if self.is_stopped() || !self.is_worth_reporting(&reduced, is_finished, limits)? {
             return Ok(Conclusion::default());
         }
         let signature = reduced.failure.signature.clone();
-        let is_duplicate = signature.is_aftermath()
-            && self.stored(&signature)?.is_none()
-            && has_known_cause(&self.llvm, self.limits, &mut self.findings, &reduced)?;
+        let is_duplicate =
+            self.stored(&signature)?.is_none() && has_known_cause(&self.llvm, limits, &mut self.findings, &reduced)?;
         let new_finding = if is_duplicate {
             self.set_aside(KNOWN_CAUSE, &reduced.case.to_string(), Some(&reduced.failure))?;
             None
@@ -200,13 +209,14 @@ impl Investigator {
         text: &str,
         command: &Command,
         seen: &Failure,
+        limits: Limits,
     ) -> Result<Option<(Command, Failure)>> {
         let mut command = command.clone();
-        let mut oracle = Oracle::expecting(&self.llvm, self.limits, seen);
+        let mut oracle = Oracle::expecting(&self.llvm, limits, seen);
         if seen.signature.kind == Kind::Hang {
             // LLVM's checks of itself take cubic time, and that is no bug.
             command.flags.retain(|flag| !flag.starts_with("-verify-"));
-            oracle.limits.time = LIKELY_HANG.min(self.limits.time);
+            oracle.limits.time = LIKELY_HANG.min(limits.time);
         }
         let failure = match oracle.judge(text, &command)? {
             Verdict::Failed(failure) => *failure,
@@ -236,12 +246,13 @@ impl Investigator {
         &mut self,
         subject: &dyn Subject,
         failure: &Failure,
+        limits: Limits,
         guard: Option<Guard>,
     ) -> Result<(Reduced, bool)> {
         let kind = failure.signature.kind;
         let deadline = Some(Instant::now() + if kind == Kind::Hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let interrupted = Arc::clone(&self.stopped);
-        let options = reduce::Options { limits: self.limits, deadline, interrupted, guard, ..Default::default() };
+        let options = reduce::Options { limits, deadline, interrupted, guard, ..Default::default() };
         let mut reduced = subject.reduce(&self.llvm, failure, &options)?;
         // An edit changes how the inputs fall, so a quick comparison refuses some good ones. A small case can afford more.
         if kind == Kind::Miscompile && self.stored(&reduced.failure.signature)?.is_none() {
@@ -254,14 +265,20 @@ impl Investigator {
         Ok((reduced, !options.should_stop()))
     }
 
-    fn is_worth_reporting(&mut self, reduced: &Reduced, is_finished: bool) -> Result<bool> {
+    /// `limits` are those of its reduction.
+    fn is_worth_reporting(&mut self, reduced: &Reduced, is_finished: bool, limits: Limits) -> Result<bool> {
         let Reduced { case, failure, .. } = reduced;
         let kind = failure.signature.kind;
         if kind == Kind::Hang && !is_finished {
             self.set_aside(RESISTS_REDUCTION, &case.to_string(), Some(failure))?;
             return Ok(false);
         }
-        if let Some(objection) = objection_to(&self.llvm, reduced, self.limits)? {
+        let objection = match flakiness_of(&self.llvm, reduced, limits)? {
+            // The real program may be slow to start.
+            None => objection_of_program(&self.llvm, reduced, self.limits)?,
+            flakiness => flakiness,
+        };
+        if let Some(objection) = objection {
             tracing::debug!("dropped {}: {objection}", failure.signature);
             let reason = if kind.is_runaway() { ONLY_SLOW } else { FLAKY_WHEN_REDUCED };
             self.set_aside(reason, &case.to_string(), Some(failure))?;

@@ -68,7 +68,9 @@ impl PatchTriage {
     /// It comes to an answer even if the review has stopped, and then leaves the case as large as it is.
     pub fn blame(&mut self, case: &Reproducer, seen: &Failure, touches: Touches) -> Result<Blame> {
         let found = SystemTime::now();
-        let Some((command, failure)) = self.investigator.true_failure(&case.module, &case.command, seen)? else {
+        let limits = self.investigator.limits;
+        let Some((command, failure)) = self.investigator.true_failure(&case.module, &case.command, seen, limits)?
+        else {
             return Ok(Blame::Nobody);
         };
         let case = Reproducer { command, module: case.module.clone() };
@@ -89,9 +91,9 @@ impl PatchTriage {
             self.set_aside(RESISTS_REDUCTION, &reduced.case, &reduced.failure)?;
             return Ok(Blame::Nobody);
         }
-        let Investigator { llvm, limits, .. } = &self.investigator;
-        if objection_to(llvm, &reduced, *limits)?.is_some() {
-            if reduced.case == original.case || objection_to(llvm, &original, *limits)?.is_some() {
+        let llvm = &self.investigator.llvm;
+        if objection_to(llvm, &reduced, limits)?.is_some() {
+            if reduced.case == original.case || objection_to(llvm, &original, limits)?.is_some() {
                 self.set_aside(FLAKY_WHEN_REDUCED, &reduced.case, &reduced.failure)?;
                 return Ok(Blame::Nobody);
             }
@@ -125,7 +127,7 @@ impl PatchTriage {
     fn reduce(&mut self, original: &Reduced, guard: Option<Guard>) -> Result<(Reduced, bool)> {
         let Reduced { case, failure, .. } = original;
         match self.investigator.subject(&case.module, case.command.clone(), failure) {
-            Ok(subject) => self.investigator.reduce(&*subject, failure, guard),
+            Ok(subject) => self.investigator.reduce(&*subject, failure, self.investigator.limits, guard),
             Err(error) => {
                 tracing::warn!("cannot reduce a case: {error:#}");
                 Ok((original.clone(), false))

@@ -1,4 +1,4 @@
-//! How much of a job's time may go to failures rather than to new cases: a third in all.
+//! How much of a job's time may go to failures rather than to new cases: about a quarter in all.
 
 use std::time::{Duration, Instant};
 
@@ -23,7 +23,7 @@ pub enum Task {
     NewFailure,
     /// Confirming a hang or a lack of memory, most of which are only slow or large.
     Runaway,
-    /// Reducing a failure that looks known, since only its reduced case tells.
+    /// Reducing a failure that looks known, since only its reduced case tells. One that turns out new counts as such.
     Lookalike,
     /// Reducing a known failure again, in the hope of a smaller case.
     Shrinking,
@@ -44,8 +44,9 @@ impl Task {
     fn allowance(self) -> (f64, u64) {
         match self {
             Task::NewFailure => (0.20, 30),
-            Task::Runaway | Task::Lookalike => (0.05, 0),
-            Task::Shrinking => (0.02, 0),
+            Task::Runaway => (0.03, 0),
+            Task::Lookalike => (0.025, 0),
+            Task::Shrinking => (0.01, 0),
         }
     }
 }
