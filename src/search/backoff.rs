@@ -11,15 +11,19 @@ use crate::case::Pipeline;
 use crate::generate::Repertoire;
 
 /// A pass's allowance is this share of the time of its clean runs, plus a share of all time.
-const OF_ITS_OWN_TIME: f64 = 0.1;
+const OF_ITS_OWN_TIME: f64 = 0.2;
+/// It starts with this much. Otherwise one early timeout would leave the pass out for minutes.
+const HEAD_START: Duration = Duration::from_millis(600);
+/// No failure costs more. A job's first takes a second, in which LLVM's symbols are read, and that is not the pass's fault.
+const MOST_PER_FAILURE: Duration = Duration::from_millis(200);
 /// This part keeps growing while the pass is left out, so that it always comes back.
 const OF_ALL_TIME: f64 = 0.002;
 /// The same for a pass that the user has asked for.
 const OF_ALL_TIME_IN_FOCUS: f64 = 0.25;
-/// A pass outside the standard pipelines that has failed in this many ways gets no more than this share of all time,
-/// divided by the number of ways.
+/// A pass outside the standard pipelines that has failed in this many ways is in cases for no more than this share of all
+/// time, divided by the number of ways.
 const ENOUGH_SIGNATURES: usize = 6;
-const SHARE_AFTER_ENOUGH: f64 = 0.25;
+const SHARE_AFTER_ENOUGH: f64 = 0.6;
 
 #[derive(Default)]
 struct Account {
@@ -48,7 +52,7 @@ impl Backoff {
     pub fn charge(&mut self, class: &str, time: Duration, is_new_signature: bool) {
         self.total += time;
         let account = self.accounts.entry(class.into()).or_default();
-        account.wasted += time;
+        account.wasted += time.min(MOST_PER_FAILURE);
         account.signatures += usize::from(is_new_signature);
     }
 
@@ -71,7 +75,7 @@ impl Backoff {
     fn allows(&self, class: &str, is_in_focus: bool) -> bool {
         let share = if is_in_focus { OF_ALL_TIME_IN_FOCUS } else { OF_ALL_TIME };
         let Some(account) = self.accounts.get(class) else { return true };
-        let allowance = account.useful.mul_f64(OF_ITS_OWN_TIME) + self.total.mul_f64(share);
+        let allowance = HEAD_START + account.useful.mul_f64(OF_ITS_OWN_TIME) + self.total.mul_f64(share);
         account.wasted <= allowance
     }
 }
@@ -79,12 +83,21 @@ impl Backoff {
 #[test]
 fn a_wasteful_pass_sits_out_and_comes_back() {
     let mut backoff = Backoff::default();
-    backoff.charge("GVNPass", Duration::from_secs(1), true);
+    for _ in 0..8 {
+        backoff.charge("GVNPass", MOST_PER_FAILURE, false);
+    }
     backoff.total += Duration::from_secs(10);
     assert!(!backoff.allows("GVNPass", false));
     assert!(backoff.allows("GVNPass", true) && backoff.allows("LICMPass", false));
     backoff.total += Duration::from_secs(600);
     assert!(backoff.allows("GVNPass", false));
+}
+
+#[test]
+fn one_slow_failure_leaves_no_pass_out() {
+    let mut backoff = Backoff::default();
+    backoff.charge("InstCombinePass", Duration::from_secs(2), true);
+    assert!(backoff.allows("InstCombinePass", false));
 }
 
 #[test]
