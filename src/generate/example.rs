@@ -6,6 +6,7 @@ use super::dice::{Dice, noise};
 use super::fragment::{Fragment, Placeholder, outline};
 use super::idiom_file::{IdiomError, join_numbered_lines, source_line};
 use super::idioms::{self, COMMENT, Idiom, Section, Theme, Yields};
+use super::targets::Target;
 use super::template;
 use crate::ir::{Cfg, Module, Op, Type};
 
@@ -80,12 +81,18 @@ impl Example<'_> {
         builder.instantiate(fragment, Vec::new());
         builder.keep_unused_alive(0);
         builder.finish();
+        config.target.apply(&mut module);
         Some(module)
     }
 
     fn config(&self, dice: &mut Dice) -> Config {
         let mut config = Config::basic(dice);
         config.themes.push(self.theme);
+        // Its idioms may call a target's intrinsics.
+        if let Some(target) = dice.among(Target::all().iter().filter(|target| self.theme.favours(target))) {
+            config.retarget(dice, target);
+            config.stack_space = target.stack_space();
+        }
         config
     }
 }

@@ -157,6 +157,7 @@ const FLAGS: &[(&str, &str)] = &[
     ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
     ("iroutliner", "ir-outlining-no-cost ir-outlining-no-cost enable-linkonceodr-ir-outlining"),
     ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
+    ("openmp-opt openmp-opt-cgscc", "openmp-opt-enable-merging openmp-opt-inline-device"),
     ("mergefunc", "mergefunc-use-aliases mergefunc-preserve-debug-info"),
     (
         "attributor attributor-cgscc",

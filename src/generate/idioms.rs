@@ -26,6 +26,7 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/calls.txt"),
     idiom_file!("idioms/library.txt"),
     idiom_file!("idioms/runtimes.txt"),
+    idiom_file!("idioms/parallel.txt"),
     idiom_file!("idioms/rare.txt"),
     idiom_file!("idioms/integer-folds.txt"),
     idiom_file!("idioms/value-folds.txt"),

@@ -3,13 +3,12 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::addresses::address_of;
 use super::builder::Builder;
 use super::config::Config;
 use super::dice::Dice;
 use super::restrictions::target_prefix;
 use crate::case::{Intrinsic, Signature};
-use crate::ir::{Call, Function, Instruction, Op, Operand, Param, Type};
+use crate::ir::{Function, Instruction, Operand, Param, Type};
 
 /// How often the intrinsic is one of the target's own. There are far more of those, but passes know few of them.
 const TARGET_PERCENT: u8 = 35;
@@ -107,9 +106,9 @@ impl Builder<'_, '_> {
             return;
         }
         let is_x86 = target_prefix(callee.name.as_str()) == Some("x86");
-        let mut operands = vec![address_of(&callee.name)];
+        let mut arguments = Vec::new();
         for param in &callee.params {
-            operands.push(match &param.ty {
+            arguments.push(match &param.ty {
                 Type::Int(1) if is_immediate(param) => Operand::int(&param.ty, self.dice.pick([0, 1])),
                 // Zero is all that the verifier is known to take, but x86 folds only under the rounding mode 4.
                 Type::Int(_) if is_immediate(param) && is_x86 => Operand::int(&param.ty, self.dice.pick([0, 1, 4])),
@@ -119,7 +118,6 @@ impl Builder<'_, '_> {
                 ty => self.value(ty),
             });
         }
-        let call = Call { arguments: vec![Vec::new(); callee.params.len()], ..Call::default() };
-        self.emit(Instruction::new(callee.result, Op::Call(Box::new(call)), operands));
+        self.emit(Instruction::plain_call(callee.result, &callee.name, arguments));
     }
 }

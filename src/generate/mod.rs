@@ -49,7 +49,6 @@ mod template;
 mod types;
 mod values;
 
-pub use addresses::address_of;
 pub use attributes::{draw_byval, redraw_attributes, redraw_call_attributes, redraw_declaration_attributes};
 pub use builder::{Builder, Position, store};
 pub use config::Config;

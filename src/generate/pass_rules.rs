@@ -22,7 +22,7 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     // They need a profile, a summary or a model.
     "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-|synthetic-counts)",
     // They belong to one language, runtime or back end.
-    "^(hipstdpar|dxil|openmp|coro-(early|cleanup|cond)|place-safepoints|shadow-stack|gc-lowering|lower-emutls)",
+    "^(hipstdpar|dxil|coro-(early|cleanup|cond)|place-safepoints|shadow-stack|gc-lowering|lower-emutls)",
     "eh-prepare$|^(safe-stack|stack-protector|lower-ifunc|global-merge|expand-variadics|hardware-loops)|^callbr-prepare",
     "^(amdgpu|aarch64|arm|bpf|hexagon|nvptx|nvvm|generic-to-nvvm|r600|riscv|si|spirv|wasm|x86|loop-idiom-vectorize)(-|$)",
     // Of the analyses, these hold nothing that could go stale.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::dice::Dice;
 use super::idioms::{self, Theme};
 use super::repertoire::Repertoire;
@@ -10,6 +12,10 @@ use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step};
 const FEW_PASSES: RangeInclusive<usize> = 2..=5;
 const MANY_PASSES: RangeInclusive<usize> = 6..=16;
 const VERY_MANY_PASSES: RangeInclusive<usize> = 17..=40;
+/// How many passes of any theme may follow the others, and how often they do. Most passes leave most IR alone, and one
+/// more costs far less than one more case.
+const TAIL_LENGTH: RangeInclusive<usize> = 6..=16;
+const TAIL_PERCENT: u8 = 75;
 /// How many passes in a row are cut from a standard pipeline.
 const SLICE_LENGTH: RangeInclusive<usize> = 3..=25;
 /// How often a pass is one that a theme names. The others meet IR that their authors did not have in mind.
@@ -37,6 +43,7 @@ enum Shape {
     OnePass,
     FewPasses,
     ManyPasses,
+    AllOfThemes,
     ManyPassesOfAnyTheme,
     VeryManyPasses,
     StaleAnalysis,
@@ -46,10 +53,20 @@ enum Shape {
 }
 
 const SHAPES: &[(usize, Shape)] = &[
+    (60, Shape::AllOfThemes),
+    (10, Shape::FewPasses),
+    (18, Shape::StaleAnalysis),
+    (5, Shape::VeryManyPasses),
+    (2, Shape::Standard),
+    (3, Shape::SliceOfStandard),
+    (2, Shape::ShuffledSlice),
+];
+
+/// Under a focus, the other passes only prepare the IR.
+const FOCUSED_SHAPES: &[(usize, Shape)] = &[
     (5, Shape::OnePass),
     (20, Shape::FewPasses),
     (20, Shape::ManyPasses),
-    // Most passes leave most IR alone, and one more costs far less than one more case.
     (14, Shape::ManyPassesOfAnyTheme),
     (14, Shape::VeryManyPasses),
     (26, Shape::StaleAnalysis),
@@ -59,14 +76,22 @@ const SHAPES: &[(usize, Shape)] = &[
 ];
 
 /// Only a whole pipeline shows that users can hit a bug, but single passes reach it many times sooner.
-const PRODUCTION_SHAPES: &[(usize, Shape)] =
-    &[(20, Shape::OnePass), (25, Shape::FewPasses), (30, Shape::SliceOfStandard), (25, Shape::Standard)];
+const PRODUCTION_SHAPES: &[(usize, Shape)] = &[
+    (10, Shape::OnePass),
+    (15, Shape::FewPasses),
+    (25, Shape::AllOfThemes),
+    (25, Shape::SliceOfStandard),
+    (25, Shape::Standard),
+];
 
 impl Repertoire {
     /// A pipeline and flags, mostly of passes that suit `themes`.
     pub fn command(&self, dice: &mut Dice, themes: &[&Theme]) -> Command {
-        let shape = dice.row(if self.is_only_standard() { PRODUCTION_SHAPES } else { SHAPES });
+        let shape = dice.row(self.shapes());
         let mut steps = self.steps_in_shape(dice, themes, shape);
+        if !matches!(shape, Shape::Standard | Shape::VeryManyPasses) && dice.chance(TAIL_PERCENT) {
+            steps.extend(self.tail(dice));
+        }
         if let Some(info) = self.pass_in_focus(dice)
             && !self.runs_pass_in_focus(&steps)
         {
@@ -78,11 +103,28 @@ impl Repertoire {
         command
     }
 
+    fn shapes(&self) -> &'static [(usize, Shape)] {
+        if self.is_only_standard() {
+            PRODUCTION_SHAPES
+        } else if self.focus().is_empty() {
+            SHAPES
+        } else {
+            FOCUSED_SHAPES
+        }
+    }
+
+    /// Passes of any theme, to meet what a case's own have left. There are none if only some passes are of interest.
+    pub fn tail(&self, dice: &mut Dice) -> Vec<Step> {
+        let is_narrow = self.is_only_standard() || !self.focus().is_empty();
+        if is_narrow { Vec::new() } else { self.random_steps(dice, &[], TAIL_LENGTH) }
+    }
+
     fn steps_in_shape(&self, dice: &mut Dice, themes: &[&Theme], shape: Shape) -> Vec<Step> {
         match shape {
             Shape::OnePass => self.random_steps(dice, themes, 1..=1),
             Shape::FewPasses => self.random_steps(dice, themes, FEW_PASSES),
             Shape::ManyPasses => self.random_steps(dice, themes, MANY_PASSES),
+            Shape::AllOfThemes => self.all_steps_of(dice, themes),
             Shape::ManyPassesOfAnyTheme => self.random_steps(dice, &[], MANY_PASSES),
             Shape::VeryManyPasses => self.random_steps(dice, &[], VERY_MANY_PASSES),
             Shape::StaleAnalysis => {
@@ -153,6 +195,16 @@ impl Repertoire {
             }
         }
         steps
+    }
+
+    /// Each pass of the themes once, so that every idiom meets the pass that looks for it. One that is named often tends
+    /// to come early. Without any, other passes stand in.
+    fn all_steps_of(&self, dice: &mut Dice, themes: &[&Theme]) -> Vec<Step> {
+        let mut names = Vec::from_iter(themes.iter().flat_map(|theme| &theme.passes));
+        dice.shuffle(&mut names);
+        let passes = names.into_iter().unique().filter_map(|name| self.by_name.get(name.as_str()));
+        let steps = Vec::from_iter(passes.map(|info| self.step(dice, info)));
+        if steps.is_empty() { self.random_steps(dice, &[], MANY_PASSES) } else { steps }
     }
 
     fn slice_of_standard(&self, dice: &mut Dice) -> Vec<Step> {

@@ -1,9 +1,9 @@
 //! What some passes need of the module, or of the passes before them. To run one without that is no test of it.
 
-use super::metadata::has_profile_summary;
+use super::metadata::{add_flag, has_profile_summary};
 use super::repertoire::Repertoire;
 use crate::case::{Case, Command, Pass, Pipeline, Step};
-use crate::ir::{Instruction, Module, Op};
+use crate::ir::{Function, Instruction, Module, Op};
 
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
@@ -32,6 +32,10 @@ const INSTRUMENTED_TRIPLES: &[&str] = &["x86_64-unknown-linux-gnu", "aarch64-unk
 const UNINSTRUMENTABLE: &[&str] =
     &["san_", "san.", "sancov", "__sanitizer", "prof", "deoptimize", "experimental.guard", "llvm.coro.", ".gc."];
 
+/// How the names of OpenMP's functions start, and the triples of its devices.
+const OPENMP_LIBRARY: &[&str] = &["__kmpc_", "omp_"];
+const GPUS: &[&str] = &["amdgcn", "nvptx"];
+
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
     instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
 }
@@ -42,6 +46,20 @@ fn can_be_instrumented(module: &Module) -> bool {
     module.triple.as_deref().is_some_and(|triple| INSTRUMENTED_TRIPLES.contains(&triple))
         && !symbols.any(|name| UNINSTRUMENTABLE.iter().any(|part| name.as_str().contains(part)))
         && !module.instructions().any(|instruction| matches!(instruction.opcode(), "catchswitch" | "cleanuppad"))
+}
+
+/// OpenMPOpt leaves a module alone that lacks these flags.
+fn mark_use_of_openmp(module: &mut Module) {
+    let is_of_library =
+        |function: &Function| OPENMP_LIBRARY.iter().any(|start| function.name.as_str().starts_with(start));
+    let is_marked = module.metadata.iter().any(|metadata| metadata.node.contains("!\"openmp\""));
+    if is_marked || !module.functions.iter().any(is_of_library) {
+        return;
+    }
+    add_flag(module, r#"!{i32 7, !"openmp", i32 51}"#);
+    if module.triple.as_deref().is_some_and(|triple| GPUS.iter().any(|start| triple.starts_with(start))) {
+        add_flag(module, r#"!{i32 7, !"openmp-device", i32 51}"#);
+    }
 }
 
 /// Does one of `users` run before `needed` has?
@@ -102,7 +120,8 @@ impl Repertoire {
         }
     }
 
-    /// Gives a module what a front end would have for these passes: its target's layout, and a sanitizer's attribute.
+    /// Gives a module what a front end would have for these passes: its target's layout, OpenMP's flags, and a
+    /// sanitizer's attribute.
     pub(super) fn prepare(&self, Case { command, module }: &mut Case) {
         if module.layout.is_none()
             && let Some((_, layout)) =
@@ -110,6 +129,7 @@ impl Repertoire {
         {
             module.layout = Some(layout.as_str().into());
         }
+        mark_use_of_openmp(module);
         let passes = command.pipeline.passes();
         for &(name, attribute) in INSTRUMENTATION.iter().filter(|(_, attribute)| !attribute.is_empty()) {
             if !passes.iter().any(|pass| pass.name == name) {

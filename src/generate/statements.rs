@@ -6,13 +6,14 @@ use super::addresses::is_in_other_space;
 use super::builder::Builder;
 use super::fragment::Fragment;
 use super::idioms::{Idiom, Section, Yields};
+use super::restrictions::target_prefix;
 use super::template;
 use crate::ir::{Global, Instruction, Name, Op, Operand, Text, Type};
 
 /// How many idioms are tried in search of one that fits.
 const ATTEMPTS: usize = 4;
 /// How often an idiom is one of the case's favourites, if its section has any.
-const FAVOURITE_PERCENT: u8 = 60;
+const FAVOURITE_PERCENT: u8 = 45;
 /// How many statements one `body` in an idiom stands for.
 const STATEMENTS_PER_BODY: RangeInclusive<usize> = 0..=3;
 
@@ -149,6 +150,11 @@ impl Builder<'_, '_> {
 
     fn fits_function(&self, fragment: &Fragment) -> bool {
         if self.context.is_in_helper && !fragment.helpers.is_empty() {
+            return false;
+        }
+        let mut callees = fragment.instructions().filter_map(Instruction::callee);
+        let own_prefix = self.config.target.intrinsic_prefix();
+        if callees.any(|callee| target_prefix(callee.as_str()).is_some_and(|prefix| prefix != own_prefix)) {
             return false;
         }
         // A `swifterror` or `inalloca` slot can't be cast to another address space.

@@ -74,6 +74,10 @@ fn architecture(triple: &str) -> &str {
 impl Target {
     pub const NONE: &Target = &TARGETS[0];
 
+    pub fn all() -> &'static [Target] {
+        TARGETS
+    }
+
     pub fn available(catalogue: &Catalogue) -> Vec<&'static Target> {
         let is_built = |name| catalogue.architectures.iter().any(|built| built == name);
         TARGETS.iter().filter(|target| target.triple.is_empty() || is_built(architecture(target.triple))).collect()

@@ -13,7 +13,7 @@ const ODD_WIDTHS: [u32; 16] = [1, 1, 2, 3, 4, 7, 9, 24, 31, 33, 48, 65, 128, 128
 const ODD_FLOATS: [FloatKind; 6] =
     [FloatKind::Half, FloatKind::Half, FloatKind::BFloat, FloatKind::X86Fp80, FloatKind::Fp128, FloatKind::PpcFp128];
 /// The lengths of vectors, with weights.
-const LENGTHS: &[(usize, u32)] = &[(1, 1), (6, 2), (1, 3), (8, 4), (3, 8), (1, 16)];
+const LENGTHS: &[(usize, u32)] = &[(3, 1), (12, 2), (2, 3), (16, 4), (1, 6), (6, 8), (2, 16)];
 /// Wider integers only make LLVM slow.
 const MAX_WIDTH: u32 = 512;
 const MAX_LENGTH: u32 = 64;
@@ -219,6 +219,8 @@ fn same_size(dice: &mut Dice, ty: &Type) -> Option<Type> {
     let mut lanes = LANES.to_vec();
     if total_bits <= MAX_WIDTH {
         lanes.push(Type::Int(total_bits));
+        // Halves have lanes that need not divide those of `ty`, nor be divided by them.
+        lanes.extend(total_bits.is_multiple_of(2).then_some(Type::Int(total_bits / 2)));
     }
     let mut candidates = Vec::new();
     for lane in lanes {

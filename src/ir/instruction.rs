@@ -162,6 +162,13 @@ pub enum Piece {
     Bare,
 }
 
+impl Call {
+    /// One with this many arguments, and no attributes or bundles.
+    pub fn plain(arguments: usize) -> Call {
+        Call { arguments: vec![Vec::new(); arguments], ..Call::default() }
+    }
+}
+
 impl Instruction {
     /// Those of its operands and of its result.
     pub fn types(&self) -> impl Iterator<Item = &Type> {
@@ -171,6 +178,14 @@ impl Instruction {
     /// An instruction without a name, flags or metadata.
     pub fn new(ty: Type, op: Op, operands: Vec<Operand>) -> Instruction {
         Instruction { name: None, ty, op, flags: Vec::new(), operands, align: None, attachments: Vec::new() }
+    }
+
+    /// A direct call without attributes.
+    pub fn plain_call(result: Type, callee: &Name, arguments: Vec<Operand>) -> Instruction {
+        let call = Call::plain(arguments.len());
+        let mut operands = vec![Operand { ty: Type::PTR, value: Value::Global(callee.clone()) }];
+        operands.extend(arguments);
+        Instruction::new(result, Op::Call(Box::new(call)), operands)
     }
 
     /// An unconditional `br`.

@@ -2,7 +2,7 @@
 
 use super::mutation::Mutation;
 use crate::generate::{is_bound_to_its_place, redraw_call_attributes, redraw_declaration_attributes};
-use crate::ir::{Call, Function, Instruction, Op, Type, Value};
+use crate::ir::{Function, Instruction, Op, Type, Value};
 
 /// What a prototype may have where a library's has another type, in the notation of idioms.
 const PROTOTYPE_TYPES: &str = "{i8|i32|i64|ptr|float|double|$A}";
@@ -77,8 +77,7 @@ pub fn change_prototype(mutation: &mut Mutation) -> Option<()> {
         }
         let param_types = operands[1..].iter().map(|argument| argument.ty.clone());
         let declaration = Function::declaration(old.callee()?.clone(), result.clone(), param_types);
-        let call = Call { arguments: vec![Vec::new(); operands.len() - 1], ..Call::default() };
-        let value = builder.emit(Instruction::new(result, Op::Call(Box::new(call)), operands));
+        let value = builder.emit(Instruction::plain_call(result, &declaration.name, operands.split_off(1)));
         if value.ty != Type::Void {
             builder.keep_alive(value);
         }

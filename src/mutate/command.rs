@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::case::{PassInfo, Pipeline, Step, flag_name};
+use crate::case::{Command, PassInfo, Pipeline, Step, flag_name};
 use crate::generate::{Target, nest};
 
 /// A command with this many passes or flags gets no new ones.
-const MAX_PASSES: usize = 24;
+const MAX_PASSES: usize = 40;
 const MAX_FLAGS: usize = 12;
+const MAX_PASSES_BEFORE_TAIL: usize = 10;
 const APPENDED_PASSES: RangeInclusive<usize> = 1..=6;
 
 /// One step for each pass.
@@ -63,6 +64,23 @@ pub fn append_passes(mutation: &mut Mutation) -> Option<()> {
     }
     steps.extend(repertoire.random_steps(mutation.dice, &themes, APPENDED_PASSES));
     set_steps(mutation, steps);
+    Some(())
+}
+
+/// Gives a short pipeline a [tail](crate::generate::Repertoire::tail), and flags for that.
+pub fn add_tail(mutation: &mut Mutation) -> Option<()> {
+    if mutation.case.command.pipeline.passes().len() > MAX_PASSES_BEFORE_TAIL {
+        return None;
+    }
+    let mut tail = Command::new(Pipeline::from_iter(mutation.generator.repertoire.tail(mutation.dice)));
+    if mutation.config.is_runnable {
+        tail.drop_exempt();
+    }
+    if tail.pipeline.steps.is_empty() {
+        return None;
+    }
+    add_flags_for(mutation, &tail.pipeline);
+    mutation.case.command.pipeline.steps.extend(tail.pipeline.steps);
     Some(())
 }
 

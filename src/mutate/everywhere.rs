@@ -3,7 +3,8 @@
 
 use super::mutation::{Mutation, Mutator, Sweep};
 use super::{
-    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, edges, instructions, memory, phis, uses, vectorize,
+    Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, constants, edges, instructions, memory, phis, uses,
+    vectorize,
 };
 use crate::generate::Dice;
 
@@ -23,13 +24,14 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Grows, uses::add_later),
     (2, Unusual, uses::add_dead),
     (7, Grows, uses::detour),
-    (2, Changes, instructions::change_constant),
+    (2, Changes, constants::change),
+    (3, Grows, constants::copy_for_folding),
     (1, Unusual, edges::into_indirect),
     (3, Changes, memory::make_ordered),
     (3, Grows, phis::add),
     (2, Grows, phis::make_conditional),
     (3, Grows, vectorize::copy_as_vector),
-    (1, Unusual, instructions::use_constant_expression),
+    (1, Unusual, constants::use_expression),
     (2, Unusual, edges::decide),
     (4, Changes, edges::redraw_loop_hints),
     (3, Grows, edges::into_switch),
@@ -51,7 +53,9 @@ pub(super) fn apply(mutation: &mut Mutation, mutator: Mutator) -> Option<()> {
     let mut has_changed = false;
     for _ in 0..MAX_PLACES {
         let Mutation { generator, config, case, donor, .. } = mutation;
-        let mut once = Mutation { dice: &mut Dice::new(&choices), generator, config, case, donor, sweep };
+        let dice = &mut Dice::new(&choices);
+        let mut once = Mutation::new(dice, generator, config, case, donor);
+        once.sweep = sweep;
         has_changed |= mutator(&mut once).is_some();
         let Sweep::Found(place) = once.sweep else { break };
         if case.module.instructions().count() >= MAX_INSTRUCTIONS {

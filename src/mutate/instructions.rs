@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::mutation::Mutation;
-use crate::generate::{Builder, Constants, Position, is_bound_to_its_place, target_prefix, vary_opcode};
-use crate::ir::{Instruction, Op, Operand, Type, Value};
+use crate::generate::{Builder, Position, is_bound_to_its_place, target_prefix, vary_opcode};
+use crate::ir::{Instruction, Op, Operand, Type};
 
 /// How the names start of the intrinsics that have rules for constant arguments of other types than `i32`.
 const CONSTRAINED: &[&str] =
@@ -14,7 +14,7 @@ const CONSTRAINED: &[&str] =
 const CHAIN_LENGTH: RangeInclusive<usize> = 1..=3;
 
 /// Could the operand at `index` be any value of its type?
-fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
+pub(super) fn is_replaceable(instruction: &Instruction, index: usize) -> bool {
     let operand = &instruction.operands[index];
     if !operand.ty.is_data() {
         return false;
@@ -40,14 +40,6 @@ pub(super) fn has_replaceable_operand(instruction: &Instruction) -> bool {
     replaceable_operands(instruction).next().is_some()
 }
 
-fn replaceable_constants(instruction: &Instruction) -> Vec<usize> {
-    let is_literal = |&index: &usize| !matches!(instruction.operands[index].value, Value::Local(_) | Value::Global(_));
-    // The arguments that have rules of their own are nearly all `i32`.
-    let is_free = |index: usize| is_plain_number(instruction, index) && instruction.operands[index].ty != Type::I32;
-    let may_change = |&index: &usize| is_replaceable(instruction, index) || is_free(index);
-    (0..instruction.operands.len()).filter(is_literal).filter(may_change).collect()
-}
-
 /// Those that are replaceable, and the numbers given to an intrinsic, where it is left to the verifier to object.
 pub(super) fn editable_operands(instruction: &Instruction) -> impl Iterator<Item = usize> + Clone {
     (0..instruction.operands.len())
@@ -55,7 +47,7 @@ pub(super) fn editable_operands(instruction: &Instruction) -> impl Iterator<Item
 }
 
 /// Is this an argument of an intrinsic that is not known for rules about its constants?
-fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
+pub(super) fn is_plain_number(instruction: &Instruction, index: usize) -> bool {
     let ty = &instruction.operands[index].ty;
     let has_rules =
         |callee: &str| target_prefix(callee).is_some() || CONSTRAINED.iter().any(|start| callee.starts_with(start));
@@ -138,11 +130,6 @@ pub fn replace_operand(mutation: &mut Mutation) -> Option<()> {
     })
 }
 
-/// Replaces an operand with a constant expression, which matches the same patterns as an instruction but is none.
-pub fn use_constant_expression(mutation: &mut Mutation) -> Option<()> {
-    set_an_operand(mutation, |builder, old| builder.constant_expression(&old.ty))
-}
-
 /// Gives a phi a new value for one of its predecessors.
 pub fn grow_incoming_value(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(|phi| phi.op == Op::Phi && phi.ty.is_data() && !phi.operands.is_empty())?;
@@ -161,22 +148,6 @@ pub fn grow_incoming_value(mutation: &mut Mutation) -> Option<()> {
             incoming[0] = value.clone();
         }
     }
-    Some(())
-}
-
-pub fn change_constant(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|instruction| !replaceable_constants(instruction).is_empty())?;
-    let indices = replaceable_constants(mutation.instruction(position));
-    let index = *mutation.dice.choose(&indices)?;
-    let Operand { ty, value } = mutation.instruction(position).operands[index].clone();
-    let new = match value {
-        Value::Int(old) if mutation.dice.coin() => {
-            let near = [old.wrapping_add(1), old.wrapping_sub(1), old << 1, old >> 1, old.wrapping_neg(), !old];
-            Operand::int(&ty, mutation.dice.pick(near))
-        }
-        _ => Constants::new(mutation.config.features).any(mutation.dice, &ty),
-    };
-    mutation.instruction(position).operands[index] = new;
     Some(())
 }
 
@@ -372,23 +343,6 @@ mod tests {
     }
 
     #[test]
-    fn changes_a_constant() {
-        assert_mutates(
-            change_constant,
-            "
-            define i32 @f() {
-            entry:
-              ret i32 41
-            }",
-            "
-            define i32 @f() {
-            entry:
-              ret i32 42
-            }",
-        );
-    }
-
-    #[test]
     fn changes_an_opcode_and_drops_its_flags() {
         assert_mutates(
             change_opcode,
@@ -480,24 +434,6 @@ mod tests {
             entry:
               %a = sub i32 7, %x
               ret i32 %a
-            }",
-        );
-    }
-
-    #[test]
-    fn uses_a_constant_expression() {
-        assert_mutates(
-            use_constant_expression,
-            "
-            define i32 @f(i32 %x) {
-            entry:
-              ret i32 %x
-            }",
-            "
-            @g0 = global i32 0
-            define i32 @f(i32 %x) {
-            entry:
-              ret i32 ptrtoint (ptr @g0 to i32)
             }",
         );
     }

@@ -46,7 +46,7 @@ fn on_arguments(dice: &mut Dice, operation: &Instruction, function: &mut Functio
     let mut copy = Instruction { attachments: Vec::new(), ..operation.clone() };
     let callees = usize::from(copy.call().is_some());
     if let Op::Call(call) = &mut copy.op {
-        **call = Call { arguments: vec![Vec::new(); call.arguments.len()], ..Call::default() };
+        **call = Call::plain(call.arguments.len());
         copy.operands.truncate(callees + call.arguments.len());
     }
     for operand in &mut copy.operands[callees..] {

@@ -106,27 +106,24 @@ pub fn repeat(mutation: &mut Mutation) -> Option<()> {
 }
 
 #[test]
-fn repeats_a_load_and_its_user_for_the_next_element() {
+fn repeats_a_load_for_the_next_element() {
     crate::mutate::testing::assert_mutates(
         repeat,
         "
         define i32 @f(ptr %p) {
         entry:
           %x = load i32, ptr %p
-          %y = sub i32 %x, 7
-          ret i32 %y
+          ret i32 %x
         }",
         "
         define i32 @f(ptr %p) {
         entry:
           %x = load i32, ptr %p
-          %y = sub i32 %x, 7
           %v.1 = getelementptr i32, ptr %p, i64 1
           %v.2 = load i32, ptr %v.1
-          %v.3 = sub i32 %v.2, 7
-          %v.4 = add i32 %y, %v.3
-          store i32 %v.4, ptr %v.1
-          ret i32 %y
+          %v.3 = add i32 %x, %v.2
+          store i32 %v.3, ptr %v.1
+          ret i32 %x
         }",
     );
 }

@@ -6,7 +6,7 @@ use crate::generate::{Builder, make_atomic, store};
 use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
-const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$exotic|$exotic|<vscale x {1|2|4} x {$S|$T:lane}>|<vscale x 2 x $S>}";
+const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$exotic|$exotic|$opaque|<vscale x {1|2|4} x {$S|$T:lane}>|<vscale x 2 x $S>}";
 const SMALL_INDICES: [i128; 4] = [0, 1, 2, 3];
 /// From none to the greatest that LLVM allows.
 const ALIGNMENTS: [u64; 8] = [1, 1, 2, 4, 16, 64, 4096, 1 << 32];

@@ -6,6 +6,7 @@ mod address_spaces;
 mod blocks;
 mod calls;
 mod command;
+mod constants;
 mod edges;
 mod everywhere;
 mod instructions;
@@ -30,7 +31,7 @@ mod vectorize;
 
 pub use isolate::isolated_operations;
 pub use masks::mask_operands;
-use mutation::{Mutation, Mutator, Sweep};
+use mutation::{Mutation, Mutator};
 pub use outline::outline_some;
 pub use variants::{Varied, variants};
 
@@ -45,6 +46,8 @@ const ATTEMPTS_PER_MUTATION: usize = 2;
 const SPARE_ATTEMPTS: usize = 8;
 /// How many edits are made in every place that they suit.
 const EVERYWHERE_PERCENT: u8 = 15;
+/// How often a mutant with few passes gets more.
+const TAIL_PERCENT: u8 = 40;
 /// How often a mutation gives a module debug info, or takes that away.
 const TOGGLES_DEBUG_INFO_PERCENT: u8 = 3;
 
@@ -73,7 +76,8 @@ use Effect::{Changes, Grows, Replaces, Unusual};
 /// Each mutator, with its weight.
 const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (14, Changes, instructions::replace_operand),
-    (12, Changes, instructions::change_constant),
+    (12, Changes, constants::change),
+    (5, Grows, constants::copy_for_folding),
     (8, Changes, instructions::change_opcode),
     (6, Changes, instructions::redraw_flags),
     (4, Changes, instructions::delete),
@@ -96,7 +100,7 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Grows, |mutation| for_theme("call-graph", parameters::add_caller, mutation)),
     (5, Grows, |mutation| for_theme("call-graph", outline::instruction, mutation)),
     (6, Grows, |mutation| for_theme("slp", lanes::repeat, mutation)),
-    (2, Unusual, instructions::use_constant_expression),
+    (2, Unusual, constants::use_expression),
     (5, Grows, vectorize::copy_as_vector),
     (2, Unusual, edges::remove),
     (2, Changes, edges::invert),
@@ -159,7 +163,7 @@ pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &C
     case.module.name_unnamed();
     let wants_debug_info = generate::strip_own_debug_info(&mut case.module) != dice.chance(TOGGLES_DEBUG_INFO_PERCENT);
     let config = &mut generator.config_for(dice, &case.module, style);
-    let mut mutation = Mutation { dice, generator, config, case, donor, sweep: Sweep::Off };
+    let mut mutation = Mutation::new(dice, generator, config, case, donor);
     let mut done = 0;
     for _ in 0..ATTEMPTS_PER_MUTATION * edits.count + SPARE_ATTEMPTS {
         if done == edits.count {
@@ -168,6 +172,9 @@ pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &C
         if apply_any_mutator(&mut mutation, edits).is_some() {
             done += 1;
         }
+    }
+    if mutation.dice.chance(TAIL_PERCENT) {
+        command::add_tail(&mut mutation);
     }
     if wants_debug_info && !generate::has_debug_info(&case.module) {
         generate::add_debug_info(dice, &mut case.module);

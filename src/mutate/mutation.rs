@@ -6,10 +6,13 @@ use itertools::Itertools;
 
 use crate::case::Case;
 use crate::generate::{Builder, Config, Dice, Generator, Position, is_bound_to_its_place};
-use crate::ir::{Cfg, Function, Instruction, Module, Name};
+use crate::ir::{Cfg, Function, Instruction, Module, Name, Value};
 
 /// How many instructions one mutation aims to add. Small steps keep most of what made the parent interesting.
 const BUDGET: RangeInclusive<usize> = 1..=6;
+/// How often an edit is made next to the last. Many bugs need two oddities in one place, such as an access that is both
+/// atomic and too wide, and independent edits seldom meet.
+const NEAR_PERCENT: u8 = 30;
 /// A `musttail` call may be this far from its `ret`, with a bitcast between them.
 const MUSTTAIL_REACH: usize = 2;
 
@@ -24,6 +27,8 @@ pub struct Mutation<'a, 'd> {
     /// Another case, to take parts from.
     pub donor: &'a Case,
     pub sweep: Sweep,
+    /// The values that the last instruction to be found defines and uses.
+    last_values: Vec<Value>,
 }
 
 /// Which of the fitting instructions a mutator's first search is to find, or has found.
@@ -36,17 +41,44 @@ pub enum Sweep {
     Found(Position),
 }
 
-impl<'d> Mutation<'_, 'd> {
-    /// Any instruction that `fits`.
+impl<'a, 'd> Mutation<'a, 'd> {
+    pub fn new(
+        dice: &'a mut Dice<'d>,
+        generator: &'a Generator,
+        config: &'a mut Config,
+        case: &'a mut Case,
+        donor: &'a Case,
+    ) -> Self {
+        Mutation { dice, generator, config, case, donor, sweep: Sweep::Off, last_values: Vec::new() }
+    }
+
+    /// Any instruction that `fits`, and often one that has a value in common with the last.
     pub fn find(&mut self, fits: impl Fn(&Instruction) -> bool) -> Option<Position> {
         let mut positions = positions_of(&self.case.module, fits);
         let found = match self.sweep {
-            Sweep::Off | Sweep::Found(_) => return self.dice.choose(&positions).copied(),
+            Sweep::Off | Sweep::Found(_) => return self.choose(positions),
             Sweep::Last => positions.pop()?,
             Sweep::Before(end) => positions.into_iter().rfind(|&position| position < end)?,
         };
         self.sweep = Sweep::Found(found);
         Some(found)
+    }
+
+    fn choose(&mut self, mut positions: Vec<Position>) -> Option<Position> {
+        let module = &self.case.module;
+        let values_at = |position: Position| {
+            named_values(&module.functions[position.function].blocks[position.block].instructions[position.instruction])
+        };
+        if self.dice.chance(NEAR_PERCENT) {
+            let is_near = |position: &Position| values_at(*position).any(|value| self.last_values.contains(&value));
+            let near = positions.iter().copied().filter(is_near).collect_vec();
+            if !near.is_empty() {
+                positions = near;
+            }
+        }
+        let chosen = *self.dice.choose(&positions)?;
+        self.last_values = values_at(chosen).collect();
+        Some(chosen)
     }
 
     pub fn function(&mut self, position: Position) -> &mut Function {
@@ -81,6 +113,13 @@ impl<'d> Mutation<'_, 'd> {
         builder.finish();
         Some(built)
     }
+}
+
+/// Its result, and the operands that are no literals.
+fn named_values(instruction: &Instruction) -> impl Iterator<Item = Value> {
+    let operands = instruction.operands.iter().map(|operand| &operand.value);
+    let named = operands.filter(|value| matches!(value, Value::Local(_) | Value::Global(_))).cloned();
+    named.chain(instruction.name.clone().map(Value::Local))
 }
 
 /// Those of the instructions that `fits`, apart from debug info.

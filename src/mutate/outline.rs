@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::motion::can_move;
 use super::mutation::{Mutation, can_insert_before, positions_of};
 use super::vectorize::is_lanewise;
-use crate::generate::{Dice, Position, address_of};
-use crate::ir::{Block, Call, Function, Instruction, Module, Name, Op, Operand, Type};
+use crate::generate::{Dice, Position};
+use crate::ir::{Block, Function, Instruction, Module, Name, Op, Operand, Type};
 
 /// The linkage of a new function.
 const LINKAGES: [Option<&str>; 5] = [None, None, Some("internal"), Some("internal"), Some("linkonce_odr")];
@@ -68,7 +68,7 @@ fn outline_any(dice: &mut Dice, module: &mut Module, site: CallSite) -> Option<(
     let arguments =
         moved.operands.iter().filter(|operand| operand.local_name().is_some()).unique().cloned().collect_vec();
     let mut callee = function_of(name.clone(), moved, &arguments);
-    *moved = Instruction { name: moved.name.take(), ..call_of(&name, moved.ty.clone(), arguments) };
+    *moved = Instruction { name: moved.name.take(), ..Instruction::plain_call(moved.ty.clone(), &name, arguments) };
     callee.prefix.extend(dice.pick(LINKAGES).map(Into::into));
     callee.attributes.extend(caller.target_attributes());
     if site.is_mismatched {
@@ -94,13 +94,6 @@ fn function_of(name: Name, original: &Instruction, arguments: &[Operand]) -> Fun
     let ret = Instruction::new(Type::Void, Op::Ret, Vec::from_iter(copy.result()));
     function.blocks.push(Block { name: Name::new("entry"), instructions: vec![copy, ret] });
     function
-}
-
-fn call_of(callee: &Name, result: Type, arguments: Vec<Operand>) -> Instruction {
-    let call = Call { arguments: vec![Vec::new(); arguments.len()], ..Call::default() };
-    let mut operands = vec![address_of(callee)];
-    operands.extend(arguments);
-    Instruction::new(result, Op::Call(Box::new(call)), operands)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use regex::Regex;
 
-use super::mutation::{Mutation, Mutator, Sweep};
+use super::mutation::{Mutation, Mutator};
 use crate::case::{Case, Catalogue, Intrinsic, Level, PassInfo};
 use crate::generate::{Config, Dice, Generator, Intrinsics, noise};
 
@@ -44,14 +44,7 @@ pub fn assert_mutates_with_donor(mutator: Mutator, before: &str, donor: &str, af
         config.intrinsics = Arc::clone(&intrinsics);
         config.palette.adopt(dice, &types);
         let mut case = before.clone();
-        mutator(&mut Mutation {
-            dice,
-            generator: &generator,
-            config,
-            case: &mut case,
-            donor: &donor,
-            sweep: Sweep::Off,
-        });
+        mutator(&mut Mutation::new(dice, &generator, config, &mut case, &donor));
         case.to_string()
     });
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::MUTATORS;
-use super::mutation::{Mutation, Sweep};
+use super::mutation::Mutation;
 use crate::case::Command;
 use crate::check::{Oracle, Verdict};
 use crate::exec::Limits;
@@ -37,7 +37,7 @@ fn every_mutator_changes_cases_and_nearly_always_keeps_them_valid() {
             let style = dice.any();
             let config = &mut generator.config_for(dice, &parent.module, style);
             let mut case = parent.clone();
-            mutator(&mut Mutation { dice, generator: &generator, config, case: &mut case, donor, sweep: Sweep::Off });
+            mutator(&mut Mutation::new(dice, &generator, config, &mut case, donor));
             generator.fit(&mut case);
             changed += u64::from(case != *parent);
             if case.module != parent.module

@@ -5,6 +5,9 @@ use super::mutation::{Mutation, fresh_name};
 use crate::generate::{Builder, Position, Profile, is_usable_anywhere};
 use crate::ir::{Block, Instruction, Op, Operand, Type};
 
+/// How often a new user's own result is used.
+const LIVE_USE_PERCENT: u8 = 65;
+
 /// Whether a row of a table suits a value of this type.
 type Suits = fn(&Type) -> bool;
 
@@ -228,7 +231,10 @@ fn rows(
 fn add_use_at(mutation: &mut Mutation, position: Position, value: &Operand) -> Option<()> {
     let rows = rows(mutation.config.profile, USES, UNUSUAL_USES);
     mutation.build(position, |builder| {
-        if let Some(result) = add_row(builder, rows, value).filter(|result| result.ty.is_data()) {
+        // One that is dead lets nothing escape, so more transforms still fire.
+        if let Some(result) = add_row(builder, rows, value).filter(|result| result.ty.is_data())
+            && builder.dice.chance(LIVE_USE_PERCENT)
+        {
             builder.keep_alive(result);
         }
     })

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
-use super::pools::{Failed, KEEPS_COMMAND, Pools, Styled};
+use super::pools::{Failed, KEEPS_SEEDS_COMMAND, Pools, Styled};
 use super::scheduler::Scheduler;
 use super::seed_report::SeedReport;
 use super::seeds::{self, Seeds};
@@ -248,7 +248,7 @@ impl<M: CaseMaker> Guided<M> {
         let dice = &mut Dice::new(&bytes);
         let case = match self.seed_to_rerun.take() {
             Some(seed) if self.pools.has_few_seeds() => self.pools.maker.adopt(dice, None, seed.module),
-            Some(seed) => self.pools.vary(dice, &seed, KEEPS_COMMAND),
+            Some(seed) => self.pools.vary(dice, &seed, KEEPS_SEEDS_COMMAND),
             None => self.new_seed(oracle, dice)?,
         };
         let style = self.pools.maker.style_for(dice, &case.command);

@@ -15,10 +15,12 @@ use crate::mutate::Edits;
 
 /// The percentage of varied cases that usually keep their command.
 pub const KEEPS_COMMAND: u8 = 30;
+/// The same for a seed. A test's own command is the one that is sure to transform it.
+pub const KEEPS_SEEDS_COMMAND: u8 = 65;
 /// How many edits a mutation makes, unless a strategy wants few.
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 /// The same for a module that has just been generated.
-const FIRST_EDITS: RangeInclusive<usize> = 4..=16;
+const FIRST_EDITS: RangeInclusive<usize> = 3..=14;
 /// With no more functions than this among the seeds, the user wants to know about these very ones.
 const FEW_FUNCTIONS: usize = 50;
 
@@ -96,7 +98,9 @@ impl<M: CaseMaker> Pools<M> {
         let mut case = original.clone();
         let keeps_command = self.has_feedback && has_passes(&case) && dice.chance(keep_percent);
         if !keeps_command {
-            case = self.maker.adopt(dice, None, case.module);
+            // Either the kin of its passes, or any.
+            let style = (has_passes(&case) && dice.coin()).then(|| self.maker.style_for(dice, &case.command));
+            case = self.maker.adopt(dice, style, case.module);
         }
         if keeps_command || (self.has_feedback && dice.mostly()) {
             let style = self.maker.style_for(dice, &case.command);

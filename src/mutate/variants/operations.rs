@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::generate::{FLOAT_PREDICATES, INTEGER_PREDICATES, Intrinsics, optional_flags};
-use crate::ir::{BinaryOp, Call, CastOp, Function, Instruction, Module, Op, Operand, Type, Value};
+use crate::ir::{BinaryOp, CastOp, Function, Instruction, Module, Op, Operand, Type, Value};
 
 const INTEGER_OPERATIONS: &[BinaryOp] = {
     use BinaryOp::*;
@@ -72,9 +72,7 @@ pub fn with_extra_use(site: &Site) -> Vec<Module> {
     let is_usable = |result: &Operand| result.ty.is_data() && !site.instruction.is_terminator();
     let Some(result) = site.instruction.result().filter(is_usable) else { return Vec::new() };
     let user = Function::declaration(site.module.fresh_symbol("use"), Type::Void, [result.ty.clone()]);
-    let callee = Operand { ty: Type::PTR, value: Value::Global(user.name.clone()) };
-    let call = Call { arguments: vec![Vec::new()], ..Call::default() };
-    let call = Instruction::new(Type::Void, Op::Call(call.into()), vec![callee, result]);
+    let call = Instruction::plain_call(Type::Void, &user.name, vec![result]);
     let first = site.function().blocks[site.position.block].first_insertion_point();
     let mut module = site.with_block(|block, index| block.insert(first.max(index + 1), call));
     module.functions.push(user);

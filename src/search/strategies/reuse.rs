@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
-use crate::search::pools::{KEEPS_COMMAND, Pools};
+use crate::search::pools::{KEEPS_SEEDS_COMMAND, Pools};
 use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from a seed.
@@ -49,6 +49,6 @@ impl<M: CaseMaker> Strategy<M> for VarySeed {
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let bytes = turn.noise();
         let Some(seed) = pools.seeds.next(turn.context.oracle, &mut Dice::new(&bytes)) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed, KEEPS_COMMAND), dice.any())))
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed, KEEPS_SEEDS_COMMAND), dice.any())))
     }
 }

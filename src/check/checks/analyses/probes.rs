@@ -284,7 +284,7 @@ impl Builder {
     }
 
     fn call(&mut self, result: Type, callee: &Name, mut operands: Vec<Operand>) -> Operand {
-        let call = Call { arguments: vec![Vec::new(); operands.len()], ..Call::default() };
+        let call = Call::plain(operands.len());
         operands.insert(0, Operand { ty: Type::Ptr(0), value: Value::Global(callee.clone()) });
         self.add(result, Op::Call(call.into()), operands)
     }
