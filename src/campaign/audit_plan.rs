@@ -14,6 +14,7 @@ use crate::case::{Level, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
 use crate::generate::{Dice, Repertoire, noise};
+use crate::ir::Module;
 use crate::mutate::{isolated_operations, mask_operands, outline_some};
 
 /// The share of the time for caches in which any standard pass, rather than one of the case's, meets IR that is sure to run.
@@ -133,7 +134,8 @@ impl Planner {
         }
         let module = self.maybe_outlined(repertoire, pass, module);
         let command = clean.command.with_steps([steps[index].clone()]);
-        Ok(Some(Plan { case: Reproducer { command, module: self.maybe_masked(module) }, checks: Checks::STALE }))
+        let module = self.maybe_edited(MASKED, module, mask_operands);
+        Ok(Some(Plan { case: Reproducer { command, module }, checks: Checks::STALE }))
     }
 
     fn spent_on(&self, account: &Account) -> Duration {
@@ -166,28 +168,22 @@ impl Planner {
             _ => without_heading(clean.text),
         };
         if clean.output.is_some() && !self.random.random_bool(ISOLATED) {
-            return Some(self.maybe_masked(module));
+            return Some(self.maybe_edited(MASKED, module, mask_operands));
         }
         let isolated = isolated_operations(&mut Dice::new(&self.noise()), &module.parse().ok()?)?;
         Some(isolated.to_string())
     }
 
     fn maybe_outlined(&mut self, repertoire: &Repertoire, pass: &PassInfo, module: String) -> String {
-        if is_interprocedural(pass)
-            && self.random.random_bool(OUTLINED)
-            && let Ok(mut parsed) = module.parse()
-        {
-            outline_some(&mut Dice::new(&self.noise()), &mut parsed, !repertoire.is_only_standard());
-            return parsed.to_string();
-        }
-        module
+        let chance = if is_interprocedural(pass) { OUTLINED } else { 0.0 };
+        self.maybe_edited(chance, module, |dice, module| outline_some(dice, module, !repertoire.is_only_standard()))
     }
 
-    fn maybe_masked(&mut self, module: String) -> String {
-        if self.random.random_bool(MASKED)
+    fn maybe_edited(&mut self, chance: f64, module: String, edit: impl FnOnce(&mut Dice, &mut Module)) -> String {
+        if self.random.random_bool(chance)
             && let Ok(mut parsed) = module.parse()
         {
-            mask_operands(&mut Dice::new(&self.noise()), &mut parsed);
+            edit(&mut Dice::new(&self.noise()), &mut parsed);
             return parsed.to_string();
         }
         module

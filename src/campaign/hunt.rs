@@ -204,10 +204,10 @@ impl Hunt {
         // libFuzzer has inputs of its own.
         let source = self.upcoming.take_if(|(upcoming, _)| upcoming == text).map(|(_, source)| source);
         let Some(command) = Command::first_in(text, self.oracle.llvm().tool()) else { return Ok(Reached::default()) };
-        let is_skimmed = matches!(&source, Some(Source::Store(entry)) if entry.is_skimmed);
-        let purpose = match source {
-            Some(Source::Search(purpose)) => purpose,
-            _ => Purpose { is_compared: !is_skimmed, ..Purpose::default() },
+        let purpose = match &source {
+            Some(Source::Search(purpose)) => *purpose,
+            Some(Source::Store(entry)) if entry.is_skimmed => Purpose::SKIMMING,
+            _ => Purpose::default(),
         };
         let started = Instant::now();
         let Judgement { verdict, agreement, coverage, log } = self.judge(text, &command, purpose)?;
@@ -233,7 +233,7 @@ impl Hunt {
                 self.oracle.worker().put_back(&self.edges.rare_breakpoints(&feedback.reached))?;
                 self.keep_if_new(text, &coverage, &feedback.reached, stored)?;
                 let may_run = if self.checks.miscompiles { feedback.is_conclusive } else { purpose.is_compared };
-                if !is_skimmed {
+                if !purpose.is_skimmed {
                     self.audit(text, &command, &log, may_run.then_some(&output))?;
                 }
             }
@@ -252,7 +252,7 @@ impl Hunt {
             }
         }
         // Skimming earns the audits no time, which they would all spend as soon as it ends.
-        if !is_skimmed {
+        if !purpose.is_skimmed {
             self.audits.note_ordinary_run(feedback.time, feedback.novelty);
         }
         self.search.learn(text, &feedback);
@@ -263,7 +263,7 @@ impl Hunt {
         // The target's breakpoint may be gone.
         let target = purpose.target.and_then(|edge| self.edges.position(edge));
         self.oracle.worker().put_back(target.as_slice())?;
-        let log = self.audits.wants_log(command);
+        let log = !purpose.is_skimmed && self.audits.wants_log(command);
         let invocation =
             Invocation { coverage: true, log, ..Invocation::new(text.as_bytes(), command, self.oracle.limits) };
         let effort = if purpose.is_compared && self.checks.miscompiles && !command.generates_code() {

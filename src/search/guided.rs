@@ -114,9 +114,10 @@ impl<M: CaseMaker> Search for Guided<M> {
 
     fn learn_of_stale(&mut self, text: &str, fault: &LeftStale) {
         if self.pools.has_feedback
+            && self.pools.stale.wants(fault)
             && let Some(styled) = self.parse(text)
         {
-            self.pools.stale.offer(fault, styled);
+            self.pools.stale.add(fault, styled);
         }
     }
 
@@ -178,7 +179,7 @@ impl<M: CaseMaker> Guided<M> {
         if feedback.novelty > 0.0
             && let Some(styled) = made.cloned().or_else(|| self.parse(text))
         {
-            self.pools.failed.push(Failed { styled, novelty: feedback.novelty, choices: 0 });
+            self.pools.failed.push(Failed { styled, novelty: feedback.novelty, choices: 0.into() });
         }
         let Pools { tool, maker, parents, .. } = &mut self.pools;
         parents.offer(&feedback.reached, feedback.time, || {
@@ -190,11 +191,9 @@ impl<M: CaseMaker> Guided<M> {
         });
     }
 
-    /// A case from elsewhere, with a style that suits its command.
+    /// A case from elsewhere.
     fn parse(&mut self, text: &str) -> Option<Styled<M>> {
-        let case = CaseOf::parse(text, self.pools.tool).ok()?;
-        let style = self.pools.maker.style_for(&mut Dice::new(&noise(self.random.next_u64(), 0)), &case.command);
-        Some(Styled { case, style })
+        self.pools.parse(&mut Dice::new(&noise(self.random.next_u64(), 0)), text, None)
     }
 
     fn make_batch(&mut self, context: &mut Context) -> Result<()> {

@@ -56,11 +56,18 @@ pub struct Purpose {
     pub watched_block: Option<usize>,
     /// Whether it is a whole test, which runs only to tell if its functions are worth running.
     pub is_probe: bool,
+    /// Whether it is a stored case that runs only for its coverage, and is checked later.
+    pub is_skimmed: bool,
+}
+
+impl Purpose {
+    pub const SKIMMING: Purpose =
+        Purpose { is_compared: false, target: None, watched_block: None, is_probe: false, is_skimmed: true };
 }
 
 impl Default for Purpose {
     fn default() -> Purpose {
-        Purpose { is_compared: true, target: None, watched_block: None, is_probe: false }
+        Purpose { is_compared: true, target: None, watched_block: None, is_probe: false, is_skimmed: false }
     }
 }
 

@@ -1,11 +1,12 @@
 //! The cases that new ones are made from.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
-use super::parents::{Parent, Parents};
+use super::parents::Parents;
 use super::seeds::Seeds;
 use super::stale::StaleCases;
 use super::variants::Variants;
@@ -41,7 +42,7 @@ pub struct Failed<M: CaseMaker> {
     pub styled: Styled<M>,
     pub novelty: f64,
     /// How often cases have been made from it.
-    pub choices: u32,
+    pub choices: Cell<u32>,
 }
 
 pub struct Pools<M: CaseMaker> {
@@ -68,9 +69,10 @@ impl<M: CaseMaker> Pools<M> {
         !self.seeds.is_empty() && self.seed_functions <= FEW_FUNCTIONS
     }
 
-    pub fn parse(&self, dice: &mut Dice, parent: &Parent<M::Style>) -> Option<Styled<M>> {
-        let case = CaseOf::parse(&parent.text, self.tool).ok()?;
-        let style = parent.style.unwrap_or_else(|| self.maker.style_for(dice, &case.command));
+    /// A case whose `style` is not known gets one that suits its command.
+    pub fn parse(&self, dice: &mut Dice, text: &str, style: Option<M::Style>) -> Option<Styled<M>> {
+        let case = CaseOf::parse(text, self.tool).ok()?;
+        let style = style.unwrap_or_else(|| self.maker.style_for(dice, &case.command));
         Some(Styled { case, style })
     }
 

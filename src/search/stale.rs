@@ -55,15 +55,17 @@ impl<M: CaseMaker> StaleCases<M> {
         self.waiting.is_empty()
     }
 
-    /// Takes a case, unless its fault has had its share or has enough waiting.
-    pub fn offer(&mut self, fault: &LeftStale, styled: Styled<M>) {
-        let taken = self.taken.entry(fault.clone()).or_default();
+    /// It does not if the fault has had its share of cases, or has enough waiting.
+    pub fn wants(&self, fault: &LeftStale) -> bool {
+        let taken = self.taken.get(fault).copied().unwrap_or_default();
         let waiting = self.waiting.iter().filter(|case| case.fault == *fault).count();
-        if *taken < CASES_PER_FAULT && waiting < WAITING_PER_FAULT {
-            *taken += 1;
-            // The case whose turn it is stays at the back.
-            self.waiting.push_front(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
-        }
+        taken < CASES_PER_FAULT && waiting < WAITING_PER_FAULT
+    }
+
+    pub fn add(&mut self, fault: &LeftStale, styled: Styled<M>) {
+        *self.taken.entry(fault.clone()).or_default() += 1;
+        // The case whose turn it is stays at the back.
+        self.waiting.push_front(StaleCase { fault: fault.clone(), styled, turns_left: TURNS });
     }
 
     /// The case whose turn it is. They take turns, so that a frequent fault does not hold up a rare one.
@@ -91,7 +93,9 @@ mod tests {
     fn offer(cases: &mut StaleCases<Generator>, pass: &str) {
         let case = "; RUN: opt -passes=gvn -S %s\n".parse().unwrap();
         let fault = LeftStale { analysis: Analysis::Memoryssa, pass: pass.into() };
-        cases.offer(&fault, Styled { case, style: Default::default() });
+        if cases.wants(&fault) {
+            cases.add(&fault, Styled { case, style: Default::default() });
+        }
     }
 
     fn turns(cases: &mut StaleCases<Generator>) -> Vec<String> {

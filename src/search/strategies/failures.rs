@@ -1,7 +1,7 @@
 //! Cases that are made from one that has found something. Bugs come in clusters.
 
 use anyhow::Result;
-use rand::seq::IndexedMutRandom;
+use rand::seq::IndexedRandom;
 
 use crate::search::maker::CaseMaker;
 use crate::search::pools::{Failed, Pools, Styled};
@@ -14,11 +14,11 @@ const KEEPS_COMMAND: u8 = 5;
 /// A case's weight has halved once it has been chosen this often.
 const HALVING_CHOICES: f64 = 10.0;
 
-fn choose_failed<M: CaseMaker>(pools: &mut Pools<M>, turn: &mut Turn) -> Option<Styled<M>> {
-    let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices) / HALVING_CHOICES);
-    let chosen = pools.failed.choose_weighted_mut(turn.random, weight).ok()?;
-    chosen.choices += 1;
-    Some(chosen.styled.clone())
+fn choose_failed<'p, M: CaseMaker>(pools: &'p Pools<M>, turn: &mut Turn) -> Option<&'p Styled<M>> {
+    let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices.get()) / HALVING_CHOICES);
+    let chosen = pools.failed.choose_weighted(turn.random, weight).ok()?;
+    chosen.choices.update(|choices| choices + 1);
+    Some(&chosen.styled)
 }
 
 /// Its module, for other passes. What trips one pass tends to trip another.
@@ -61,7 +61,7 @@ impl<M: CaseMaker> Strategy<M> for LikeFailed {
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
-        let Some(Styled { case, style }) = choose_failed(pools, turn) else { return Ok(Vec::new()) };
+        let Some(&Styled { ref case, style }) = choose_failed(pools, turn) else { return Ok(Vec::new()) };
         Ok(turn.batch(BATCH, |dice| {
             let (style, command) = match dice.pick([Shared::StyleAndCommand, Shared::Idioms, Shared::Setting]) {
                 Shared::StyleAndCommand => (style, Some(case.command.clone())),

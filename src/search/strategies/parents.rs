@@ -14,7 +14,7 @@ const BATCH: usize = 6;
 
 pub fn choose_parent<M: CaseMaker>(pools: &Pools<M>, turn: &Turn, dice: &mut Dice) -> Option<(Edge, Styled<M>)> {
     let (edge, parent) = pools.parents.choose(dice, turn.context.edges)?;
-    Some((edge, pools.parse(dice, &parent)?))
+    Some((edge, pools.parse(dice, &parent.text, parent.style)?))
 }
 
 /// A new module in the style of a parent from anywhere in LLVM, for its command. Half of those that are meant to
@@ -34,7 +34,8 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
         let bytes = turn.noise();
         let dice = &mut Dice::new(&bytes);
         let parent = pools.parents.choose_locally(dice, turn.context.edges);
-        let Some(Styled { case, style }) = parent.and_then(|parent| pools.parse(dice, &parent)) else {
+        let Some(Styled { case, style }) = parent.and_then(|parent| pools.parse(dice, &parent.text, parent.style))
+        else {
             return Ok(Vec::new());
         };
         Ok(turn.batch(BATCH, |dice| {

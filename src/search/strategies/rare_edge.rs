@@ -122,7 +122,7 @@ impl<M: CaseMaker> Session<M> {
         let bytes = turn.noise();
         let dice = &mut Dice::new(&bytes);
         let (target, parent) = pools.parents.choose(dice, turn.context.edges)?;
-        let mut smallest = pools.parse(dice, &parent)?;
+        let mut smallest = pools.parse(dice, &parent.text, parent.style)?;
         let is_allowed = |command: &Command| {
             let mut fixed = command.clone();
             (turn.context.fix)(&mut fixed);
