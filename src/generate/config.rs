@@ -22,7 +22,7 @@ const FAVOURED_TARGET_WEIGHT: usize = 8;
 /// How many functions a module has if its themes call functions.
 const FUNCTION_COUNT: RangeInclusive<usize> = 2..=4;
 /// How many instructions a module aims for, with weights. Idioms are always finished, so it ends up with more.
-const SIZES: &[(usize, usize)] = &[(2, 10), (3, 25), (4, 50), (3, 100), (1, 180)];
+const SIZES: &[(usize, usize)] = &[(1, 10), (3, 25), (5, 50), (5, 100), (2, 180)];
 /// The same for a case that is meant to run, where each instruction is a chance to go wrong.
 const RUNNABLE_SIZES: &[(usize, usize)] = &[(3, 8), (4, 16), (3, 30), (1, 60)];
 /// How deeply idioms fill the holes of other idioms.

@@ -100,6 +100,10 @@ impl Generator {
         (0..MAX_STYLE_DRAWS).map(|_| dice.any()).find_or_last(suits).unwrap_or_default()
     }
 
+    pub fn themes_of(&self, style: Style) -> Vec<&'static str> {
+        style.subject(&self.aim).themes.iter().map(|theme| theme.name).collect()
+    }
+
     /// Are the modules of this style meant for the interpreter?
     pub fn is_runnable(&self, style: Style) -> bool {
         style.is_runnable(&self.aim)

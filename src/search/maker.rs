@@ -28,6 +28,9 @@ pub trait CaseMaker: 'static {
     /// Whether the repertoire's passes may run in any number and order.
     const TAKES_ANY_PASSES: bool = false;
 
+    /// Whether [`CaseMaker::themes_of`] tells styles apart.
+    const HAS_THEMES: bool = false;
+
     /// What makes a parent smaller.
     const TRIMS: &[Trim<Self::Module>];
 
@@ -39,6 +42,11 @@ pub trait CaseMaker: 'static {
     /// A style for a case whose own is not known, such as a seed.
     fn style_for(&self, dice: &mut Dice, _command: &Command) -> Self::Style {
         dice.any()
+    }
+
+    /// The names of the groups of idioms that a style draws on.
+    fn themes_of(&self, _style: Self::Style) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// A style that aims at the same transforms, under other circumstances.

@@ -8,6 +8,7 @@ mod quiet_passes;
 mod rare_edge;
 mod reuse;
 mod stale;
+mod themes;
 mod variants;
 
 use super::maker::CaseMaker;
@@ -17,6 +18,7 @@ use super::strategy::Strategy;
 pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
     vec![
         Box::new(fresh::Generate),
+        Box::new(themes::PromisingThemes::default()),
         Box::new(reuse::NewCommand),
         Box::new(quiet_passes::QuietPasses::default()),
         Box::new(rare_edge::AroundRareEdge::new()),

@@ -57,6 +57,8 @@ impl CaseMaker for Generator {
 
     const TAKES_ANY_PASSES: bool = true;
 
+    const HAS_THEMES: bool = true;
+
     const TRIMS: &[Trim<ir::Module>] = reduce::IR_TRIMS;
 
     fn repertoire(&self) -> &Repertoire {
@@ -69,6 +71,10 @@ impl CaseMaker for Generator {
 
     fn style_for(&self, dice: &mut Dice, command: &Command) -> Self::Style {
         Generator::style_for(self, dice, &command.pipeline)
+    }
+
+    fn themes_of(&self, style: Self::Style) -> Vec<&'static str> {
+        Generator::themes_of(self, style)
     }
 
     fn in_other_setting(dice: &mut Dice, style: Self::Style) -> Self::Style {
