@@ -10,7 +10,7 @@ use super::Command;
 const EXEMPTIONS: &[(&str, &str)] = &[
     (
         "[ahmt]w?a?san|dfsan|nsan|rtsan|tysan|sancov|sanmd|bounds-checking|instrprof|pgo-|memprof|ctx-instr|kcfi\
-         |ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
+         |pseudo-probe|ee-instrument|instrorderfile|alloc-token|poison-checking|safe-stack|stack-protector|cross-dso-cfi",
         "instrumentation adds behaviour of its own",
     ),
     (

@@ -99,6 +99,10 @@ const FLAGS: &[(&str, &str)] = &[
     ),
     ("select-optimize", "disable-loop-level-heuristics cold-operand-max-cost-multiplier=0"),
     ("asan", "asan-detect-invalid-pointer-pair asan-instrumentation-with-call-threshold=0"),
+    (
+        "dfsan",
+        "dfsan-track-origins={1|2} dfsan-event-callbacks dfsan-conditional-callbacks dfsan-combine-pointer-labels-on-store",
+    ),
     ("msan", "msan-track-origins={1|2} msan-eager-checks"),
     (
         "sancov-module",

@@ -17,8 +17,8 @@ const NOT_OPTIMIZATIONS: &[&str] = &[
     "^scc-oz-module-inliner",
     // They instrument, with rules of their own about targets and about what may come before. `prerequisites.rs` has
     // the rules of the common sanitizers.
-    "^(df|n|rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof|cfguard|kcfi|cfi$",
-    "pseudo-probe|^poison-checking|alloc-token|^[tm]san-module",
+    "^(rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof-|cfguard|kcfi|cfi$",
+    "pseudo-probe-|^poison-checking|alloc-token|^[tm]san-module",
     // They need a profile, a summary or a model.
     "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-|synthetic-counts)",
     // They belong to one language, runtime or back end.

@@ -23,14 +23,28 @@ const INSTRUMENTATION: &[(&str, &str)] = &[
     ("msan", "sanitize_memory"),
     ("tsan", "sanitize_thread"),
     ("hwasan", "sanitize_hwaddress"),
+    ("nsan", "sanitize_numerical_stability"),
+    ("dfsan", ""),
+    ("memprof", ""),
+    ("pseudo-probe", ""),
     ("sancov-module", ""),
     ("pgo-instr-gen", ""),
 ];
 /// The targets that all of those support.
 const INSTRUMENTED_TRIPLES: &[&str] = &["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"];
 /// Parts of the names of their run-time libraries' symbols, and of the intrinsics that no instrumented language has.
-const UNINSTRUMENTABLE: &[&str] =
-    &["san_", "san.", "sancov", "__sanitizer", "prof", "deoptimize", "experimental.guard", "llvm.coro.", ".gc."];
+const UNINSTRUMENTABLE: &[&str] = &[
+    "san_",
+    "san.",
+    "sancov",
+    "__sanitizer",
+    "prof",
+    "pseudoprobe",
+    "deoptimize",
+    "experimental.guard",
+    "llvm.coro.",
+    ".gc.",
+];
 
 /// How the names of OpenMP's functions start, and the triples of its devices.
 const OPENMP_LIBRARY: &[&str] = &["__kmpc_", "omp_"];

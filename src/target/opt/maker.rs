@@ -19,7 +19,7 @@ pub static SEED_CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/seeds");
 
 /// The percentage of cases that are made for the interpreter to run. Those seldom crash LLVM. A pass in focus has few
 /// crashes to offer, as have the standard passes on ordinary IR, and all passes together have many.
-const RUNNABLE: u8 = 35;
+const RUNNABLE: u8 = 30;
 const RUNNABLE_IF_NARROW: u8 = 50;
 const RUNNABLE_FOR_FACTS: u8 = 90;
 
