@@ -162,6 +162,10 @@ static EXCUSES: &[Excuse] = &[
         "^(\\w+Sanitizer|LowerTypeTests)Pass: fatal-error `.*(?i:unsupported|not supported)",
         "the instrumentation says that it does not support this target",
     ),
+    excuse(
+        "^\\w+SanitizerPass: fatal-error `Unimplemented support for",
+        "the instrumentation says that it does not support this instruction",
+    ),
 ];
 
 /// The reason why an invocation's failure is not a bug.

@@ -23,6 +23,7 @@ const INDEX_EXPRESSIONS: &[(usize, &str)] = &[
     (10, ""),
     (4, "add $T %i, {1|1|-1|2|3|-2|4|%Count}"),
     (1, "add $T %i, %Invariant"),
+    (1, "%s = $binop $T %Invariant, {%Invariant2|%Small}\n add $T %i, %s"),
     (1, "sub $T {%Invariant|%Count|0}, %i"),
     (1, "mul $T %i, {2|3|4|%Invariant}"),
     (2, "%s = {shl $T %i, 1|shl $T %i, 2|mul $T %i, 3}\n {add|or} $T %s, {0|1|1|2|3}"),

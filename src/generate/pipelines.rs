@@ -202,8 +202,12 @@ impl Repertoire {
     fn all_steps_of(&self, dice: &mut Dice, themes: &[&Theme]) -> Vec<Step> {
         let mut names = Vec::from_iter(themes.iter().flat_map(|theme| &theme.passes));
         dice.shuffle(&mut names);
-        let passes = names.into_iter().unique().filter_map(|name| self.by_name.get(name.as_str()));
-        let steps = Vec::from_iter(passes.map(|info| self.step(dice, info)));
+        let mut passes = names.into_iter().unique().filter_map(|name| self.by_name.get(name.as_str())).collect_vec();
+        if dice.coin() {
+            // The printers then fill the caches that the transforms have to keep up to date.
+            passes.sort_by_key(|info| info.is_transform());
+        }
+        let steps = Vec::from_iter(passes.into_iter().map(|info| self.step(dice, info)));
         if steps.is_empty() { self.random_steps(dice, &[], MANY_PASSES) } else { steps }
     }
 

@@ -17,6 +17,7 @@ type Row = (Suits, &'static str);
 const ANY: Suits = |_| true;
 const POINTER: Suits = |ty| *ty == Type::PTR;
 const SCALAR_INT: Suits = |ty| matches!(ty, Type::Int(_));
+const COUNTER: Suits = |ty| matches!(ty, Type::Int(8 | 16 | 32 | 64));
 const SCALAR: Suits = |ty| !ty.is_vector() && !ty.is_aggregate();
 
 /// Other uses of the value `%in`, in the notation of idioms.
@@ -69,11 +70,38 @@ const USES: &[Row] = &[
          return
        next:",
     ),
+    (
+        COUNTER,
+        "br label %loop
+       loop:
+         %iv = phi $T [{0|0|1|%in}, %start], [%next, %loop]
+         {|store $T %iv, ptr %Address}
+         %next = add $wrap $T %iv, {1|1|%Step|%in}
+         %more = icmp {$order|ne} $T {%next|%iv}, {%in|%in|$y}
+         br i1 %more, label %loop, label %exit
+       exit:",
+    ),
+    (
+        COUNTER,
+        "switch $T %in, label %next [$T 0, label %case $T 1, label {%case|%next}]
+       case:
+         straight_line
+         br label %next
+       next:",
+    ),
+    (|ty| matches!(ty, Type::Int(32 | 64)), "call void @llvm.memset.p0.$T(ptr %Base, i8 $y, $T %in, i1 false)"),
+    (
+        SCALAR_INT,
+        "%p = getelementptr $S, ptr %Base, $T %in
+         load $S, ptr %p",
+    ),
+    (Type::is_int, "$ext $T %in to $T:wide"),
     (Type::is_int, "icmp $pred $T %in, $y"),
     (Type::is_int, "$binop $T %in, {%in|$y}"),
     (|ty| *ty == Type::I1, "call void @llvm.assume(i1 %in)"),
     (SCALAR, "insertelement $T:vector {poison|%x}, $T %in, i32 %Lane"),
     (POINTER, "load $A, ptr %in"),
+    (POINTER, "call void @llvm.memcpy.p0.p0.$Z({ptr %in, ptr %Base|ptr %Base, ptr %in}, $Z %Count, i1 false)"),
     (POINTER, "ptrtoint ptr %in to $Z"),
     (POINTER, "icmp $pred ptr %in, {null|%Base}"),
     (POINTER, "getelementptr $A, ptr %in, $X $y"),
@@ -160,6 +188,17 @@ const DETOURS: &[Row] = &[
          $ext $T:narrow %narrow to $T",
     ),
     (Type::is_int, "{add $T %in, 0|mul $T %in, 1|and $T %in, {-1|%in|%Mask}|call $T @llvm.$minmax.$T($T %in, $T $y)}"),
+    (
+        Type::is_int,
+        "%sum = add $T %in, %y
+         sub $T %sum, %y",
+    ),
+    (SCALAR_INT, "call $T @llvm.expect.$T($T %in, $T %Const)"),
+    (
+        Type::is_float,
+        "%negated = fneg $T %in
+         fneg $T %negated",
+    ),
     (
         POINTER,
         "%number = ptrtoint ptr %in to $Z

@@ -12,8 +12,8 @@ const LEAST_MEMORY: f64 = 45.0;
 const MOST_MEMORY: f64 = 300.0;
 /// Each strategy gets at least this share of the best one's time, so that its yield stays known.
 const LEAST_WEIGHT: f64 = 0.04;
-/// A strategy with half the best yield gets a quarter of its time.
-const GREED: i32 = 2;
+/// A strategy with half the best yield gets an eighth of its time.
+const GREED: i32 = 3;
 /// A wholly new failure is worth as much as this many cases that each add an edge.
 const FAILURE: f64 = 150.0;
 /// So that each strategy is tried first.
