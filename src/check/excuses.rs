@@ -136,6 +136,7 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
+    excuse_if(misuse::of_openmp, "^OpenMPOpt", "OpenMP's library is called in a way that no front end does"),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
     excuse(
         "^(convert-|lower-|finalize-|cfg-conversion|fir-to-|demote-)[-\\w]*: broken-ir `.*(_ or _ blocks|cannot be used as a|\

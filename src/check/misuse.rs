@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::case::Command;
-use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, TypeDef, Value};
+use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, TypeDef, Value};
 
 /// The strategies whose pointers RewriteStatepointsForGC can find, and the address space that it takes for managed.
 const STATEPOINT_STRATEGIES: &[&str] = &["\"statepoint-example\"", "\"coreclr\""];
@@ -149,6 +149,22 @@ pub fn of_safepoints(module: &Module, _: &Command) -> bool {
     !(has_right_type && returns && has_call(|_| true)) || has_call(|kind| kind == CallKind::Invoke)
 }
 
+/// OpenMP's library never unwinds, takes no bundles, and is called as it is declared. It forks only into a function.
+pub fn of_openmp(module: &Module, _: &Command) -> bool {
+    let is_function =
+        |operand: &Operand| matches!(&operand.value, Value::Global(name) if module.function(name).is_some());
+    module.instructions().any(|instruction| {
+        let Some(name) = instruction.callee().filter(|name| name.is_of_openmp()) else { return false };
+        let (Some(call), Some(callee)) = (instruction.call(), module.function(name)) else { return true };
+        let arguments = &instruction.operands[1..=call.arguments.len()];
+        let fixed = arguments.iter().take(call.fixed_arguments.unwrap_or(usize::MAX));
+        let is_as_declared = callee.result == instruction.ty
+            && callee.params.iter().map(|param| &param.ty).eq(fixed.map(|argument| &argument.ty));
+        let forks_into_nothing = name.as_str() == "__kmpc_fork_call" && !arguments.get(2).is_some_and(is_function);
+        instruction.is_terminator() || !call.bundles.is_empty() || !is_as_declared || forks_into_nothing
+    })
+}
+
 /// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
 pub fn of_structurizers(module: &Module, command: &Command) -> bool {
     let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");
@@ -225,6 +241,16 @@ mod tests {
             ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
         ];
         assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
+    }
+
+    #[test]
+    fn openmp_is_excused_only_for_a_call_that_no_front_end_makes() {
+        let module = "declare void @__kmpc_fork_call(ptr, i32, ptr, ...)
+                      define void @f(ptr %p) {
+                        call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 1, ptr @f, ptr %p)  ret void
+                      }";
+        let breaks = [("ptr @f,", "ptr %p,"), ("%p)  ret", "%p) [\"deopt\"()]  ret"), ("declare void", "declare i8")];
+        assert_rules(of_openmp, "openmp-opt", module, &breaks);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::metadata::{add_flag, has_profile_summary};
 use super::repertoire::Repertoire;
 use crate::case::{Case, Command, Pass, Pipeline, Step};
-use crate::ir::{Function, Instruction, Module, Op};
+use crate::ir::{Instruction, Module, Op};
 
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
@@ -46,8 +46,7 @@ const UNINSTRUMENTABLE: &[&str] = &[
     ".gc.",
 ];
 
-/// How the names of OpenMP's functions start, and the triples of its devices.
-const OPENMP_LIBRARY: &[&str] = &["__kmpc_", "omp_"];
+/// How the triples of OpenMP's devices start.
 const GPUS: &[&str] = &["amdgcn", "nvptx"];
 
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
@@ -62,12 +61,17 @@ fn can_be_instrumented(module: &Module) -> bool {
         && !module.instructions().any(|instruction| matches!(instruction.opcode(), "catchswitch" | "cleanuppad"))
 }
 
+fn has_openmp_flag(module: &Module) -> bool {
+    module.metadata.iter().any(|metadata| metadata.node.contains(r#"!"openmp""#))
+}
+
+fn calls_openmp(module: &Module) -> bool {
+    module.functions.iter().any(|function| function.is_declaration() && function.name.is_of_openmp())
+}
+
 /// OpenMPOpt leaves a module alone that lacks these flags.
 fn mark_use_of_openmp(module: &mut Module) {
-    let is_of_library =
-        |function: &Function| OPENMP_LIBRARY.iter().any(|start| function.name.as_str().starts_with(start));
-    let is_marked = module.metadata.iter().any(|metadata| metadata.node.contains("!\"openmp\""));
-    if is_marked || !module.functions.iter().any(is_of_library) {
+    if has_openmp_flag(module) || !calls_openmp(module) {
         return;
     }
     add_flag(module, r#"!{i32 7, !"openmp", i32 51}"#);
@@ -106,7 +110,11 @@ impl Repertoire {
             let is_too_slow = QUADRATIC.contains(&name)
                 && !self.focus().contains(&info.name)
                 && module.instructions().filter(|instruction| instruction.is_load_or_store()).count() > MAX_ACCESSES;
-            !is_too_slow && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
+            // It would do nothing, and keep the result from being compared.
+            let lacks_openmp = name.starts_with("openmp-opt")
+                && !self.focus().contains(&info.name)
+                && !(calls_openmp(module) || has_openmp_flag(module));
+            !is_too_slow && !lacks_openmp && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
         });
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);
@@ -170,6 +178,8 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("globaldce,msan,asan", linux), "globaldce,msan");
     assert_eq!(fitted("globaldce,msan", ""), "globaldce");
     assert_eq!(fitted("globaldce,msan", &format!("{linux} declare void @__msan_init()")), "globaldce");
+    assert_eq!(fitted("globaldce,openmp-opt", ""), "globaldce");
+    assert_eq!(fitted("globaldce,openmp-opt", "declare i32 @omp_get_level()"), "globaldce,openmp-opt");
     let storing = |count| format!("define void @f(ptr %p) {{ {} ret void }}", "store i8 0, ptr %p ".repeat(count));
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES)), "gvn,print<da>");
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES + 1)), "gvn");

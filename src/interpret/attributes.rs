@@ -383,8 +383,7 @@ impl AttributeList {
         attr_list.has_unknown |= attr_list.allockind.is_some() && !function.is_declaration();
         attr_list.is_library = is_library_function(function.name.as_str()) && !is_local(&function.prefix);
         // LLVM knows what the OpenMP runtime's functions do, whatever their bodies say.
-        let is_openmp = ["__kmpc_", "omp_"].iter().any(|prefix| function.name.as_str().starts_with(prefix));
-        attr_list.has_unknown |= is_openmp && !function.is_declaration();
+        attr_list.has_unknown |= function.name.is_of_openmp() && !function.is_declaration();
         // A broker passes its arguments on to a callback, and may do nothing else with them.
         attr_list.has_unknown |= function.attachments.iter().any(|attachment| attachment.kind.as_str() == "callback");
         for (param, attrs) in function.params.iter().zip(&attr_list.params) {

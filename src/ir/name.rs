@@ -42,6 +42,11 @@ impl Name {
     pub fn is_intrinsic(&self) -> bool {
         self.0.starts_with("llvm.")
     }
+
+    /// Is it that of a function of OpenMP's run-time library?
+    pub fn is_of_openmp(&self) -> bool {
+        self.0.starts_with("__kmpc_") || self.0.starts_with("omp_")
+    }
 }
 
 fn needs_quotes(name: &str) -> bool {

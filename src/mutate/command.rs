@@ -67,20 +67,21 @@ pub fn append_passes(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
-/// Gives a short pipeline a [tail](crate::generate::Repertoire::tail), and flags for that.
+/// Gives a short pipeline a [tail](crate::generate::Repertoire::tail), and flags for that. Its result can still be compared.
 pub fn add_tail(mutation: &mut Mutation) -> Option<()> {
-    if mutation.case.command.pipeline.passes().len() > MAX_PASSES_BEFORE_TAIL {
+    let repertoire = &mutation.generator.repertoire;
+    let command = &mut mutation.case.command;
+    if command.pipeline.passes().len() > MAX_PASSES_BEFORE_TAIL {
         return None;
     }
-    let mut tail = Command::new(Pipeline::from_iter(mutation.generator.repertoire.tail(mutation.dice)));
-    if mutation.config.is_runnable {
-        tail.drop_exempt();
-    }
-    if tail.pipeline.steps.is_empty() {
+    let pipeline = Pipeline::from_iter(repertoire.tail(mutation.dice));
+    if pipeline.steps.is_empty() {
         return None;
     }
-    add_flags_for(mutation, &tail.pipeline);
-    mutation.case.command.pipeline.steps.extend(tail.pipeline.steps);
+    let mut tail = Command { flags: repertoire.flags(mutation.dice, &pipeline), ..Command::new(pipeline) };
+    tail.drop_exempt();
+    command.pipeline.steps.extend(tail.pipeline.steps);
+    add_missing_flags(command, tail.flags);
     Some(())
 }
 
@@ -156,8 +157,11 @@ pub fn add_flags(mutation: &mut Mutation) -> Option<()> {
 }
 
 fn add_flags_for(mutation: &mut Mutation, passes: &Pipeline) -> Option<()> {
-    let command = &mut mutation.case.command;
-    let mut flags = mutation.generator.repertoire.flags(mutation.dice, passes);
+    let flags = mutation.generator.repertoire.flags(mutation.dice, passes);
+    add_missing_flags(&mut mutation.case.command, flags)
+}
+
+fn add_missing_flags(command: &mut Command, mut flags: Vec<String>) -> Option<()> {
     flags.retain(|new| command.flags.iter().all(|old| flag_name(old) != flag_name(new)));
     if flags.is_empty() || command.flags.len() >= MAX_FLAGS {
         return None;

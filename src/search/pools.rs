@@ -100,7 +100,7 @@ impl<M: CaseMaker> Pools<M> {
         let mut case = original.clone();
         let keeps_command = self.has_feedback && has_passes(&case) && dice.chance(keep_percent);
         if !keeps_command {
-            // Either the kin of its passes, or any.
+            // Half of the new commands are for the themes that its old passes suit.
             let style = (has_passes(&case) && dice.coin()).then(|| self.maker.style_for(dice, &case.command));
             case = self.maker.adopt(dice, style, case.module);
         }

@@ -55,7 +55,7 @@ impl<M: CaseMaker> StaleCases<M> {
         self.waiting.is_empty()
     }
 
-    /// It does not if the fault has had its share of cases, or has enough waiting.
+    /// Is there room for another case of this fault, both in its share and among those that wait?
     pub fn wants(&self, fault: &LeftStale) -> bool {
         let taken = self.taken.get(fault).copied().unwrap_or_default();
         let waiting = self.waiting.iter().filter(|case| case.fault == *fault).count();

@@ -8,6 +8,7 @@ use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 use crate::store::Findings;
 
+/// Is the bug behind a reduced case that of a stored finding with another signature?
 pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
     let ours = &reduced.failure.signature;
     if ours.left_stale_by.is_some() && ours.is_complaint_about_cfg() {

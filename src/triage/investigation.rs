@@ -68,7 +68,7 @@ pub struct Investigator {
     pub limits: Limits,
     pub unconfirmed: Unconfirmed,
     pub findings: Findings,
-    /// The limits for a case that has failed without meeting the hunt's.
+    /// Those for a failure that is no hang and no lack of memory. It has shown within the hunt's time limit.
     short_limits: Limits,
     baseline: Option<Baseline>,
     known: KnownBugs,
@@ -155,12 +155,14 @@ impl Investigator {
         even_if_stored: bool,
     ) -> Result<Conclusion> {
         let found = SystemTime::now();
-        let limits = if seen.signature.kind.is_runaway() { self.limits } else { self.short_limits };
+        let mut limits = if seen.signature.kind.is_runaway() { self.limits } else { self.short_limits };
         let Some((command, failure)) = self.true_failure(text, command, seen, limits)? else {
             return Ok(Conclusion::default());
         };
-        // A case that has crashed, and now hangs, is reduced as a hang.
-        let limits = if failure.signature.kind.is_runaway() { self.limits } else { limits };
+        if failure.signature.kind.is_runaway() {
+            // It may have crashed in the hunt, and hang only now.
+            limits = self.limits;
+        }
         let is_final = !failure.signature.kind.is_signed_when_reduced();
         if is_final && !even_if_stored && self.is_settled(&failure.signature)? {
             return Ok(Conclusion::default());

@@ -18,6 +18,8 @@ use crate::store::{Counts, Finding, Pending};
 struct History {
     hits: u64,
     standing: Standing,
+    /// The names of the passes that are known to cause it, by leaving an analysis stale.
+    culprits: Vec<SmolStr>,
 }
 
 /// What has become of a failing case.
@@ -42,8 +44,6 @@ pub struct Triage {
     /// The pending cases that this job has yet to take up.
     backlog: Vec<PathBuf>,
     histories: FxHashMap<Signature, History>,
-    /// The names of the passes that are known to cause a symptom, by leaving an analysis stale.
-    culprits: FxHashMap<Signature, Vec<SmolStr>>,
     budget: TimeBudget,
     deadline: Option<SystemTime>,
 }
@@ -57,7 +57,6 @@ impl Triage {
             backlog: pending.list(llvm.tool())?,
             pending,
             histories: FxHashMap::default(),
-            culprits: FxHashMap::default(),
             budget: TimeBudget::new(),
             deadline: options.deadline,
         })
@@ -78,12 +77,10 @@ impl Triage {
 
     pub fn consider(&mut self, text: &str, command: &Command, failure: &Failure) -> Result<Disposition> {
         let signature = &failure.signature;
-        if let Some(culprits) = self.culprits.get(&shared_symptom(signature))
-            && command.pipeline.passes().iter().any(|pass| culprits.contains(&pass.name))
-        {
+        let History { standing, ref culprits, .. } = *self.history(signature);
+        if command.pipeline.passes().iter().any(|pass| culprits.contains(&pass.name)) {
             return Ok(Disposition::NothingNew);
         }
-        let standing = self.history(signature).standing;
         let task = Task::of(signature.kind, standing);
         let is_known = standing != Standing::New;
         if task != Task::NewFailure && (!self.budget.allows(task) || (is_known && task == Task::Runaway)) {
@@ -204,11 +201,11 @@ impl Triage {
         let Some(class) = &signature.left_stale_by else { return Ok(()) };
         let llvm = self.investigator.llvm.clone();
         let names = llvm.catalogue()?.passes.iter().filter(|pass| pass.class == class).map(|pass| pass.name.clone());
+        let history = self.history(&signature.symptom());
         for name in names {
-            let culprits = self.culprits.entry(shared_symptom(signature)).or_default();
-            if !culprits.contains(&name) {
-                culprits.push(name);
-                self.history(&signature.symptom()).hits = 0;
+            if !history.culprits.contains(&name) {
+                history.culprits.push(name);
+                history.hits = 0;
             }
         }
         Ok(())
@@ -227,11 +224,6 @@ impl Triage {
         self.budget.charge(if was_new { Task::NewFailure } else { task }, started.elapsed());
         Ok(conclusion.new_finding)
     }
-}
-
-/// How a failure shows, whichever pass has left an analysis stale, and whichever is accused of changing the CFG.
-fn shared_symptom(signature: &Signature) -> Signature {
-    if signature.is_complaint_about_cfg() { Signature::new(signature.kind, "CFG".into()) } else { signature.symptom() }
 }
 
 /// May a smaller case of this failure replace the finding's own?

@@ -50,43 +50,47 @@ impl<M: CaseMaker> Strategy<M> for PromisingThemes {
     }
 }
 
-/// The recent reward for some cost.
+/// A sum in which older terms count for less and less.
 #[derive(Default)]
-struct Account {
-    reward: f64,
-    cost: f64,
-}
+struct Recent(f64);
 
-impl Account {
-    fn add(&mut self, reward: f64, cost: f64, memory: f64) {
-        let decay = 1.0 - memory.recip();
-        self.reward = self.reward * decay + reward;
-        self.cost = self.cost * decay + cost;
+impl Recent {
+    fn add(&mut self, term: f64, memory: f64) {
+        self.0 = self.0 * (1.0 - memory.recip()) + term;
     }
 }
 
-/// All yields fall as a hunt goes on, so each theme is held against the average of its own day.
+#[derive(Default)]
+struct Theme {
+    reward: Recent,
+    /// What an average theme would have had in the same time.
+    expected: Recent,
+}
+
+/// All yields fall as a hunt goes on, so each result is compared with the average at the time.
 #[derive(Default)]
 struct Yields {
-    /// Its cost is in seconds.
-    all: Account,
-    /// The cost of each is the reward that an average theme would have had in its time.
-    themes: FxHashMap<&'static str, Account>,
+    reward: Recent,
+    seconds: Recent,
+    themes: FxHashMap<&'static str, Theme>,
 }
 
 impl Yields {
     fn note(&mut self, themes: &[&'static str], reward: f64, seconds: f64) {
-        self.all.add(reward, seconds, MEMORY_OF_ALL);
-        let expected = seconds * self.all.reward / self.all.cost.max(f64::MIN_POSITIVE);
-        for theme in themes {
-            self.themes.entry(theme).or_default().add(reward, expected, MEMORY_OF_A_THEME);
+        self.reward.add(reward, MEMORY_OF_ALL);
+        self.seconds.add(seconds, MEMORY_OF_ALL);
+        let expected = seconds * self.reward.0 / self.seconds.0.max(f64::MIN_POSITIVE);
+        for name in themes {
+            let theme = self.themes.entry(name).or_default();
+            theme.reward.add(reward, MEMORY_OF_A_THEME);
+            theme.expected.add(expected, MEMORY_OF_A_THEME);
         }
     }
 
     /// What a case of these themes is likely to yield, where the average is one.
     fn promise(&self, themes: &[&'static str]) -> f64 {
-        let of_one = |theme| match self.themes.get(theme) {
-            Some(account) => (account.reward + PRIOR) / (account.cost + PRIOR),
+        let of_one = |name| match self.themes.get(name) {
+            Some(theme) => (theme.reward.0 + PRIOR) / (theme.expected.0 + PRIOR),
             None => 1.0,
         };
         themes.iter().map(of_one).sum::<f64>() / themes.len().max(1) as f64
