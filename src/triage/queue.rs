@@ -130,7 +130,8 @@ impl Triage {
 
     /// Takes up the latest pending case, if there is time and no other job has it.
     pub fn catch_up(&mut self) -> Result<Option<PathBuf>> {
-        match self.backlog.pop_if(|_| self.budget.allows(Task::NewFailure)) {
+        let is_last_chance = self.time_left().is_some_and(|left| self.budget.is_needed_for(self.backlog.len(), left));
+        match self.backlog.pop_if(|_| is_last_chance || self.budget.allows(Task::NewFailure)) {
             Some(path) => self.take_up(&path, Task::NewFailure, None),
             None => Ok(None),
         }
@@ -140,8 +141,11 @@ impl Triage {
     fn has_time_for(&self, failure: &Failure) -> bool {
         let limit = self.investigator.limits.time;
         let needed = limit.saturating_add(LIKELY_HANG.min(limit) * 2);
-        let left = self.deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
-        failure.signature.kind != Kind::Hang || left.is_none_or(|left| left >= needed)
+        failure.signature.kind != Kind::Hang || self.time_left().is_none_or(|left| left >= needed)
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default())
     }
 
     /// `seen` is how the pending case has failed, if that was just now.

@@ -1,10 +1,15 @@
-//! How much of a job's time may go to failures rather than to new cases: about a quarter in all.
+//! How much of a job's time may go to failures rather than to new cases: about a third in all.
 
 use std::time::{Duration, Instant};
 
 use strum::EnumCount;
 
 use crate::check::Kind;
+
+/// A hunt may spend this share of its time so far on what still waits at its end.
+const SHARE_AT_THE_END: f64 = 0.15;
+/// How much longer than the average the failures that wait may take.
+const MARGIN_AT_THE_END: f64 = 1.5;
 
 /// What earlier cases with a signature have led to.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,7 +48,7 @@ impl Task {
     /// Its share, and the seconds that it may take before any share has built up.
     fn allowance(self) -> (f64, u64) {
         match self {
-            Task::NewFailure => (0.20, 30),
+            Task::NewFailure => (0.26, 30),
             Task::Runaway => (0.03, 0),
             Task::Lookalike => (0.025, 0),
             Task::Shrinking => (0.01, 0),
@@ -54,13 +59,19 @@ impl Task {
 pub struct TimeBudget {
     started: Instant,
     spent: [Duration; Task::COUNT],
+    new_failures: u32,
     /// What the work that is left to a later hunt would have taken.
     postponed: [Duration; Task::COUNT],
 }
 
 impl TimeBudget {
     pub fn new() -> TimeBudget {
-        TimeBudget { started: Instant::now(), spent: Default::default(), postponed: Default::default() }
+        TimeBudget {
+            started: Instant::now(),
+            spent: Default::default(),
+            new_failures: 0,
+            postponed: Default::default(),
+        }
     }
 
     pub fn allows(&self, task: Task) -> bool {
@@ -69,7 +80,14 @@ impl TimeBudget {
         used <= Duration::from_secs(head_start) + self.started.elapsed().mul_f64(share)
     }
 
+    /// Is only as much time `left` as it takes to reduce the new failures that wait? New cases would only add to those.
+    pub fn is_needed_for(&self, waiting: usize, left: Duration) -> bool {
+        let usual = self.spent[Task::NewFailure as usize] / self.new_failures.max(1);
+        left <= usual.mul_f64(waiting as f64 * MARGIN_AT_THE_END).min(self.started.elapsed().mul_f64(SHARE_AT_THE_END))
+    }
+
     pub fn charge(&mut self, task: Task, time: Duration) {
+        self.new_failures += u32::from(task == Task::NewFailure);
         self.spent[task as usize] += time;
     }
 
@@ -87,4 +105,15 @@ fn a_duplicate_is_reduced_again_for_its_cause_and_a_known_failure_only_for_its_s
     let tasks =
         [Standing::New, Standing::Duplicate, Standing::Known].map(|standing| Task::of(Kind::Assertion, standing));
     assert_eq!(tasks, [Task::NewFailure, Task::Lookalike, Task::Shrinking]);
+}
+
+#[test]
+fn the_end_of_a_hunt_goes_to_the_failures_that_wait() {
+    let mut budget = TimeBudget { started: Instant::now() - Duration::from_secs(100), ..TimeBudget::new() };
+    for _ in 0..60 {
+        budget.charge(Task::NewFailure, Duration::from_secs(1));
+    }
+    let is_needed = |waiting, seconds_left| budget.is_needed_for(waiting, Duration::from_secs(seconds_left));
+    assert!(is_needed(5, 6) && !is_needed(2, 6));
+    assert!(!is_needed(1000, 90), "a large backlog takes the whole hunt");
 }
