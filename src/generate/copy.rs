@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::addresses::is_in_other_space;
 use super::builder::Builder;
-use super::restrictions::{is_pinned, is_scalable, target_prefix};
+use super::restrictions::{is_pinned, is_scalable};
 use crate::ir::{Instruction, Name, Operand, Reference, Type};
 
 /// How many instructions in a row are copied.
@@ -58,9 +58,8 @@ impl Builder<'_, '_> {
                 _ => false,
             };
         });
-        let owner = instruction.callee().and_then(|callee| target_prefix(callee.as_str()));
         let suits_target = (self.config.target.has_scalable_vectors() || !is_scalable(instruction))
-            && owner.is_none_or(|prefix| prefix == self.config.target.intrinsic_prefix());
+            && self.config.target.may_call(instruction);
         is_portable && suits_target && !is_pinned(instruction)
     }
 }

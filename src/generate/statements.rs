@@ -6,7 +6,6 @@ use super::addresses::is_in_other_space;
 use super::builder::Builder;
 use super::fragment::Fragment;
 use super::idioms::{Idiom, Section, Yields};
-use super::restrictions::target_prefix;
 use super::template;
 use crate::ir::{Global, Instruction, Name, Op, Operand, Text, Type};
 
@@ -152,9 +151,7 @@ impl Builder<'_, '_> {
         if self.context.is_in_helper && !fragment.helpers.is_empty() {
             return false;
         }
-        let mut callees = fragment.instructions().filter_map(Instruction::callee);
-        let own_prefix = self.config.target.intrinsic_prefix();
-        if callees.any(|callee| target_prefix(callee.as_str()).is_some_and(|prefix| prefix != own_prefix)) {
+        if !fragment.instructions().all(|instruction| self.config.target.may_call(instruction)) {
             return false;
         }
         // A `swifterror` or `inalloca` slot can't be cast to another address space.

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::layouts::stack_space_in;
 use super::restrictions::{is_scalable, target_prefix};
 use crate::case::{Catalogue, Command, flag_name};
-use crate::ir::{Function, Module, Text};
+use crate::ir::{Function, Instruction, Module, Text};
 
 pub struct Target {
     pub weight: usize,
@@ -119,6 +119,12 @@ impl Target {
     /// It is empty without a target.
     pub fn intrinsic_prefix(&self) -> &'static str {
         INTRINSIC_PREFIXES.iter().find(|(start, _)| self.triple.starts_with(start)).map_or("", |(_, prefix)| prefix)
+    }
+
+    /// Is it anything but a call of another target's intrinsic?
+    pub(super) fn may_call(&self, instruction: &Instruction) -> bool {
+        let owner = instruction.callee().and_then(|callee| target_prefix(callee.as_str()));
+        owner.is_none_or(|prefix| prefix == self.intrinsic_prefix())
     }
 
     /// Without a target, any type goes.

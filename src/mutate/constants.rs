@@ -1,6 +1,8 @@
 //! Mutators that give an instruction constant operands, or other ones.
 
-use super::instructions::{is_plain_number, is_replaceable, replaceable_operands, set_an_operand};
+use super::instructions::{
+    has_replaceable_operand, is_plain_number, is_replaceable, replaceable_operands, set_an_operand,
+};
 use super::mutation::Mutation;
 use crate::generate::{Constants, is_pinned};
 use crate::ir::{Instruction, Operand, Type, Value};
@@ -36,9 +38,8 @@ pub fn use_expression(mutation: &mut Mutation) -> Option<()> {
 
 /// Adds a copy of an instruction whose operands are all constants. Folding has code of its own for each operation and type.
 pub fn copy_for_folding(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|original| {
-        original.ty.is_data() && !is_pinned(original) && replaceable_operands(original).next().is_some()
-    })?;
+    let position =
+        mutation.find(|original| original.ty.is_data() && !is_pinned(original) && has_replaceable_operand(original))?;
     mutation.build(position, |builder| {
         let mut copy = Instruction { name: None, attachments: Vec::new(), ..builder.tail[0].clone() };
         for index in replaceable_operands(&builder.tail[0].clone()) {

@@ -14,7 +14,7 @@ use crate::generate::Repertoire;
 const OF_ITS_OWN_TIME: f64 = 0.2;
 /// It starts with this much. Otherwise one early timeout would leave the pass out for minutes.
 const HEAD_START: Duration = Duration::from_millis(600);
-/// No failure costs more. A job's first takes a second, in which LLVM's symbols are read, and that is not the pass's fault.
+/// No failure costs more. It is a hunt's own time limit, and what a run takes beyond that is not the pass's fault.
 const MOST_PER_FAILURE: Duration = Duration::from_millis(200);
 /// This part keeps growing while the pass is left out, so that it always comes back.
 const OF_ALL_TIME: f64 = 0.002;
