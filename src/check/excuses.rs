@@ -38,6 +38,7 @@ const fn excuse_if(is_misuse: fn(&Module, &Command) -> bool, pattern: &'static s
 const ANY_FAILURE: &str = "";
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
+const OPENMP_RULES: &str = "OpenMP's library is called in a way that no front end does";
 const ONLY_BRANCHES: &str =
     "the passes that structure control flow take only branches, so lower-switch and the like must come first";
 
@@ -132,11 +133,26 @@ static EXCUSES: &[Excuse] = &[
     // Such errors are the passes' own diagnostics.
     excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
     excuse("broken-ir `cannot run CoroSplit before CoroEarly", COROUTINE_RULES),
+    excuse("^CoroEarlyPass: .*(Coroutine argument is already assigned|Resumed ABI should emit)", COROUTINE_RULES),
     excuse("unsupported GC", COLLECTOR_RULES),
     excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
-    excuse_if(misuse::of_openmp, "^OpenMPOpt", "OpenMP's library is called in a way that no front end does"),
+    excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
+    excuse(
+        "Kernel without exec mode|(Multiple uses|Unexpected use) of __kmpc_target_init|Kernel that calls another kernel",
+        OPENMP_RULES,
+    ),
+    excuse(
+        "Invalid name for a VFABI variant|Vector function is missing",
+        "an attribute names a vector variant that the module does not declare and keep",
+    ),
+    excuse_if(
+        misuse::of_predicate_info,
+        "Missing predicate info for ssa.copy",
+        "llvm.ssa.copy is for the passes' own use, and not for their input",
+    ),
+    excuse("invalid metadata.* in LoopDistributeForLoop::setForced", "llvm.loop.distribute.enable lacks its operand"),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
     excuse(
         "^(convert-|lower-|finalize-|cfg-conversion|fir-to-|demote-)[-\\w]*: broken-ir `.*(_ or _ blocks|cannot be used as a|\

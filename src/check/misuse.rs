@@ -165,6 +165,11 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
     })
 }
 
+/// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
+pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
+    module.instructions().any(|instruction| calls(instruction, "llvm.ssa.copy"))
+}
+
 /// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
 pub fn of_structurizers(module: &Module, command: &Command) -> bool {
     let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");

@@ -21,6 +21,16 @@ fn visit_texts(texts: &[Text], visit: Visit) {
     }
 }
 
+/// Those of a function or a call. One of them names the vector variants, each in parentheses and without a sigil.
+fn visit_function_attributes(attributes: &[Text], visit: Visit) {
+    visit_texts(attributes, visit);
+    for variants in attributes.iter().filter(|attribute| attribute.starts_with("\"vector-function-abi-variant\"")) {
+        for (name, _) in variants.split('(').skip(1).filter_map(|rest| rest.split_once(')')) {
+            visit(Reference::Global(Name::new(name)));
+        }
+    }
+}
+
 fn visit_attachments(attachments: &[Attachment], visit: Visit) {
     for attachment in attachments {
         visit_text(&attachment.node, visit);
@@ -88,7 +98,7 @@ impl Instruction {
                 for attributes in &call.arguments {
                     visit_texts(attributes, visit);
                 }
-                visit_texts(&call.attributes, visit);
+                visit_function_attributes(&call.attributes, visit);
             }
             Op::Opaque { pieces, .. } => {
                 for piece in pieces {
@@ -123,7 +133,7 @@ impl Function {
         for param in &self.params {
             visit_texts(&param.attributes, visit);
         }
-        visit_texts(&self.attributes, visit);
+        visit_function_attributes(&self.attributes, visit);
         visit_attachments(&self.attachments, visit);
         visit_own_comdat(&self.name, &self.attributes, visit);
         for instruction in self.instructions() {

@@ -28,6 +28,19 @@ impl Module {
         self.pieces_of(MIN_INSTRUCTIONS)
     }
 
+    /// The same, and a small module as a whole too. No function leads to its aliases, or to its list of constructors.
+    pub fn pieces_and_whole(self) -> Vec<Module> {
+        let mut pieces = Vec::from_iter(self.pieces());
+        let items = self.functions.len() + self.globals.len() + self.types.len() + self.metadata.len();
+        if !pieces.is_empty() && self.instructions().count() <= MAX_INSTRUCTIONS_FOR_CALLEES && items <= MAX_ITEMS {
+            if pieces.len() == 1 {
+                pieces.clear();
+            }
+            pieces.push(self);
+        }
+        pieces
+    }
+
     /// A piece for each definition.
     pub fn single_functions(&self) -> impl Iterator<Item = Module> {
         self.pieces_of(1)
@@ -143,4 +156,34 @@ impl Module {
         piece.types.sort_by_key(|ty| items.get(&Reference::Type(ty.name.clone())).copied());
         Some(piece)
     }
+}
+
+#[test]
+fn a_small_module_keeps_the_globals_that_no_function_leads_to() {
+    let globals_of_pieces = |functions: usize| {
+        let body = "store i8 0, ptr null\n".repeat(MIN_INSTRUCTIONS);
+        let functions =
+            String::from_iter((0..functions).map(|n| format!("define void @f{n}() {{ {body} ret void }}\n")));
+        let module: Module = format!("@other = alias void (), ptr @f0\n{functions}").parse().unwrap();
+        Vec::from_iter(module.pieces_and_whole().iter().map(|piece| piece.globals.len()))
+    };
+    assert_eq!(globals_of_pieces(1), [1]);
+    assert_eq!(globals_of_pieces(2), [0, 0, 1]);
+    assert_eq!(globals_of_pieces(10), [0; 10]);
+}
+
+#[test]
+fn a_piece_keeps_the_vector_variants_of_its_callees() {
+    let module = r#"declare i8 @one(i8) "vector-function-abi-variant"="_ZGV_LLVM_N2v_one(two),_ZGV_LLVM_N4v_one(four)"
+        declare <2 x i8> @two(<2 x i8>)
+        declare <4 x i8> @four(<4 x i8>)
+        declare <8 x i8> @eight(<8 x i8>)
+        declare <16 x i8> @unused(<16 x i8>)
+        define void @f() {
+          call i8 @one(i8 0) "vector-function-abi-variant"="_ZGV_LLVM_N8v_one(eight)"
+          ret void
+        }"#;
+    let piece = module.parse::<Module>().unwrap().pieces().next().unwrap();
+    let names = itertools::sorted(piece.functions.iter().map(|function| function.name.as_str()));
+    assert_eq!(Vec::from_iter(names), ["eight", "f", "four", "one", "two"]);
 }

@@ -10,9 +10,10 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::{Parent, Parents};
-use super::pools::{Failed, KEEPS_SEEDS_COMMAND, Pools, Styled};
+use super::pools::{Failed, Pools, Styled};
 use super::scheduler::Scheduler;
 use super::seed_report::SeedReport;
+use super::seed_stock::SeedStock;
 use super::seeds::{self, Seeds};
 use super::stale::{LeftStale, StaleCases};
 use super::strategies;
@@ -44,7 +45,7 @@ pub struct Guided<M: CaseMaker> {
     batch: VecDeque<Prepared<M>>,
     /// The built-in seeds and the other folders of the corpus. They run only once.
     neighbours: Seeds<M>,
-    /// The last seed, if it ran its own command and has yet to run in another way.
+    /// The last of a few seeds, if it ran its own command and has yet to run another.
     seed_to_rerun: Option<CaseIn<M>>,
     /// The case that is about to run.
     upcoming: Option<Prepared<M>>,
@@ -144,6 +145,7 @@ impl<M: CaseMaker> Guided<M> {
             has_feedback: options.feedback,
             has_fixed_passes: options.has_fixed_passes,
             seeds,
+            seed_stock: SeedStock::default(),
             seed_functions: 0,
             variants: Variants::new(),
             failed: Vec::new(),
@@ -239,15 +241,14 @@ impl<M: CaseMaker> Guided<M> {
     }
 
     fn first_run_of_a_seed(&mut self, oracle: &mut Oracle) -> Option<Prepared<M>> {
-        let has_seeds = self.pools.seeds.is_in_first_round() || self.neighbours.is_in_first_round();
+        let has_seeds = self.pools.seeds.has_more() || self.neighbours.has_more();
         if self.seed_to_rerun.is_none() && !has_seeds {
             return None;
         }
         let bytes = noise(self.random.next_u64(), 0);
         let dice = &mut Dice::new(&bytes);
         let case = match self.seed_to_rerun.take() {
-            Some(seed) if self.pools.has_few_seeds() => self.pools.maker.adopt(dice, None, seed.module),
-            Some(seed) => self.pools.vary(dice, &seed, KEEPS_SEEDS_COMMAND),
+            Some(seed) => self.pools.maker.adopt(dice, None, seed.module),
             None => self.new_seed(oracle, dice)?,
         };
         let style = self.pools.maker.style_for(dice, &case.command);
@@ -256,15 +257,18 @@ impl<M: CaseMaker> Guided<M> {
 
     fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
         let users = &mut self.pools.seeds;
-        let is_users = !self.neighbours.is_in_first_round() || (users.is_in_first_round() && dice.chance(USERS_SEEDS));
+        let is_users = !self.neighbours.has_more() || (users.has_more() && dice.chance(USERS_SEEDS));
         if !dice.chance(NEW_SEEDS) {
             return None;
         }
-        let seeds = if is_users { users } else { &mut self.neighbours };
-        let mut case = seeds.next(oracle, dice)?;
+        let mut case = if is_users {
+            users.next(oracle, dice, Some(&mut self.pools.seed_stock))?
+        } else {
+            self.neighbours.next(oracle, dice, None)?
+        };
         if case.command.pipeline.steps.is_empty() {
             case = self.pools.maker.adopt(dice, None, case.module);
-        } else if is_users {
+        } else if is_users && self.pools.has_few_seeds() {
             // A test's own command brings coverage, but it takes other passes or an edit to fail.
             self.seed_to_rerun = Some(case.clone());
         }

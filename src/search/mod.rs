@@ -12,6 +12,7 @@ mod parents;
 mod pools;
 mod scheduler;
 mod seed_report;
+mod seed_stock;
 pub mod seeds;
 mod stale;
 mod strategies;

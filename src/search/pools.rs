@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::Parents;
+use super::seed_stock::SeedStock;
 use super::seeds::Seeds;
 use super::stale::StaleCases;
 use super::variants::Variants;
@@ -16,8 +17,6 @@ use crate::mutate::Edits;
 
 /// The percentage of varied cases that usually keep their command.
 pub const KEEPS_COMMAND: u8 = 30;
-/// The same for a seed. A test's own command is the one that is sure to transform it.
-pub const KEEPS_SEEDS_COMMAND: u8 = 65;
 /// How many edits a mutation makes, unless a strategy wants few.
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 /// The same for a module that has just been generated.
@@ -52,7 +51,8 @@ pub struct Pools<M: CaseMaker> {
     pub has_feedback: bool,
     pub has_fixed_passes: bool,
     pub seeds: Seeds<M>,
-    /// How many functions of those have run so far, and the variants of the small ones.
+    /// The pieces of those that have been opened, how many functions have run so far, and the variants of the small ones.
+    pub seed_stock: SeedStock,
     pub seed_functions: usize,
     pub variants: Variants<M>,
     /// These three stay empty without feedback.

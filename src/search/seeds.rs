@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 use super::maker::{CaseIn, CaseMaker};
 use super::seed_report::{NoFunction, Problem, SeedReport};
+use super::seed_stock::SeedStock;
 use crate::case::{CaseOf, Catalogue, Command, Tool, commands_in, flag_name};
 use crate::check::Oracle;
 use crate::generate::Dice;
@@ -19,8 +20,9 @@ const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "
 /// How the flags start that only make LLVM talk.
 const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
-const TOOL_FLAGS: &[&str] =
-    &["-mtriple=", "-mcpu=", "-mattr=", "-verify-each", "-data-layout=", "--allow-unregistered"];
+const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-data-layout=", "--allow-unregistered"];
+/// A test that asks for typed pointers has opaque ones once it is read.
+const TYPED_POINTERS: &str = "opaque-pointers";
 
 enum Seed {
     File(PathBuf),
@@ -68,13 +70,13 @@ pub fn check<M: CaseMaker>(oracle: &mut Oracle, paths: &[PathBuf]) -> Result<()>
     Ok(())
 }
 
-/// Hands out the files' functions, a few at a time and in a random order, round after round.
+/// Hands out the files' functions, a few at a time and in a random order.
 pub struct Seeds<M: CaseMaker> {
     files: Vec<Seed>,
-    /// How many files have been opened, in all rounds.
+    /// How many files have been opened.
     opened: usize,
     pieces: Vec<CaseIn<M>>,
-    /// The files of the first round that have not been reported yet, each with what kept it from being used.
+    /// The opened files that have not been reported yet, each with what kept it from being used.
     unreported: Vec<(String, Option<Problem>)>,
 }
 
@@ -94,31 +96,27 @@ impl<M: CaseMaker> Seeds<M> {
         self.files.is_empty()
     }
 
-    pub fn is_in_first_round(&self) -> bool {
-        self.opened < self.files.len() || (self.opened == self.files.len() && !self.pieces.is_empty())
+    pub fn has_more(&self) -> bool {
+        self.opened < self.files.len() || !self.pieces.is_empty()
     }
 
-    pub fn is_in_later_round(&self) -> bool {
-        !self.files.is_empty() && !self.is_in_first_round()
-    }
-
-    /// The next piece, with one of its file's commands or else with an empty pipeline.
-    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
+    /// The next piece, with one of its file's commands or else with an empty pipeline. `stock` gets each new file's.
+    pub fn next(&mut self, oracle: &mut Oracle, dice: &mut Dice, stock: Option<&mut SeedStock>) -> Option<CaseIn<M>> {
         if self.pieces.is_empty() {
-            if self.files.is_empty() {
-                return None;
-            }
-            let file = &self.files[self.opened % self.files.len()];
-            self.opened += 1;
-            let (path, text) = match file {
+            let (path, text) = match self.files.get(self.opened)? {
                 Seed::File(path) => (path.as_path(), oracle.read(path)),
                 Seed::BuiltIn(file) => (file.path(), Ok(String::from_utf8_lossy(file.contents()).into())),
             };
-            let pieces = text.and_then(|text| pieces::<M>(oracle, dice, &text));
-            if self.opened <= self.files.len() {
-                self.unreported.push((path.display().to_string(), pieces.as_ref().err().map(Problem::of)));
+            self.opened += 1;
+            let contents = text.and_then(|text| modules_and_commands::<M>(oracle, dice, &text));
+            self.unreported.push((path.display().to_string(), contents.as_ref().err().map(Problem::of)));
+            let (modules, commands) =
+                contents.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", path.display())).ok()?;
+            if let Some(stock) = stock {
+                stock.add(path, commands.clone(), modules.iter().map(|module| module.to_string().into()).collect());
             }
-            self.pieces = pieces.inspect_err(|error| tracing::debug!("skipping {}: {error:#}", path.display())).ok()?;
+            let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
+            self.pieces = modules.into_iter().map(|module| CaseOf { command: command(), module }).collect();
         }
         let mut case = self.pieces.pop()?;
         M::port_command(oracle, &mut case).inspect_err(|error| tracing::debug!("skipping a seed: {error:#}")).ok()?;
@@ -132,11 +130,12 @@ fn usable_pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str)
     Ok(modules)
 }
 
-fn pieces<M: CaseMaker>(oracle: &mut Oracle, dice: &mut Dice, text: &str) -> Result<Vec<CaseIn<M>>> {
-    let modules = usable_pieces::<M>(oracle, dice, text)?;
-    let commands = own_commands(text, oracle.llvm().catalogue()?);
-    let mut command = || dice.choose(&commands).cloned().unwrap_or_default();
-    Ok(modules.into_iter().map(|module| CaseOf { command: command(), module }).collect())
+fn modules_and_commands<M: CaseMaker>(
+    oracle: &mut Oracle,
+    dice: &mut Dice,
+    text: &str,
+) -> Result<(Vec<M::Module>, Vec<Command>)> {
+    Ok((usable_pieces::<M>(oracle, dice, text)?, own_commands(text, oracle.llvm().catalogue()?)))
 }
 
 /// The commands of a test, as far as a search can run them.
@@ -162,8 +161,9 @@ fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
     command.flags.retain(|flag| {
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| flag.starts_with(prefix));
         let name = flag_name(flag);
-        starts(TOOL_FLAGS)
-            || (catalogue.has_flag(name) && !starts(TALKATIVE) && !name.ends_with("file") && !flag.contains('%'))
+        let needs_file = name.ends_with("file") || flag.contains('%');
+        let is_of_tool = starts(TOOL_FLAGS) || name == "verify-each";
+        is_of_tool || (catalogue.has_flag(name) && !starts(TALKATIVE) && !needs_file && name != TYPED_POINTERS)
     });
     command
 }
@@ -172,4 +172,12 @@ fn runnable(mut command: Command, catalogue: &Catalogue) -> Command {
 fn only_lit_can_say_that_a_test_is_meant_to_fail() {
     assert!(is_meant_to_fail("; RUN: not opt -p gvn %s") && is_meant_to_fail("; XFAIL: *"));
     assert!(!is_meant_to_fail("; RUN: opt -p gvn %s\n; Do not optimize this."));
+}
+
+#[test]
+fn a_test_s_command_loses_the_flags_that_a_piece_cannot_run_with() {
+    let llvm = crate::target::Choice::for_tests();
+    let test =
+        "; RUN: opt -passes=gvn -opaque-pointers=0 -verify-each-debuginfo-preserve -verify-each -enable-pre -stats %s";
+    assert_eq!(own_commands(test, llvm.catalogue().unwrap())[0].flags, ["-verify-each", "-enable-pre"]);
 }

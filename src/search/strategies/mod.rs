@@ -7,6 +7,7 @@ mod parents;
 mod quiet_passes;
 mod rare_edge;
 mod reuse;
+mod seeds;
 mod stale;
 mod themes;
 mod variants;
@@ -28,7 +29,7 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(failures::VaryFailed),
         Box::new(failures::LikeFailed),
         Box::new(stale::TrustStale),
-        Box::new(reuse::VarySeed),
+        Box::new(seeds::VarySeed::default()),
         Box::new(variants::VariantsOfSeeds),
     ]
 }

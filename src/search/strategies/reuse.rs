@@ -4,11 +4,8 @@ use anyhow::Result;
 
 use crate::generate::Dice;
 use crate::search::maker::CaseMaker;
-use crate::search::pools::{KEEPS_SEEDS_COMMAND, Pools};
+use crate::search::pools::Pools;
 use crate::search::strategy::{Made, Strategy, Turn};
-
-/// How many cases are made from a seed.
-const BATCH: usize = 4;
 
 /// The modules that have just run, each with another command. They cost next to nothing to make.
 pub struct NewCommand;
@@ -31,24 +28,5 @@ impl<M: CaseMaker> Strategy<M> for NewCommand {
             batch.push(Made::new(case, recent.style));
         }
         Ok(batch)
-    }
-}
-
-/// One of the user's seeds, once all have had their first run.
-pub struct VarySeed;
-
-impl<M: CaseMaker> Strategy<M> for VarySeed {
-    fn name(&self) -> &'static str {
-        "vary a seed"
-    }
-
-    fn is_possible(&self, pools: &Pools<M>) -> bool {
-        pools.seeds.is_in_later_round()
-    }
-
-    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
-        let bytes = turn.noise();
-        let Some(seed) = pools.seeds.next(turn.context.oracle, &mut Dice::new(&bytes)) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &seed, KEEPS_SEEDS_COMMAND), dice.any())))
     }
 }
