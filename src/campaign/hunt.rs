@@ -71,6 +71,7 @@ pub struct Hunt {
 impl Hunt {
     /// Setting `stopped` breaks off a reduction, whose case then waits for a later job.
     pub fn new(llvm: &Llvm, settings: &Settings, stopped: Arc<AtomicBool>) -> Result<Hunt> {
+        llvm.engine().expect_many_runs()?;
         let corpus = Corpus::open(&settings.folder, llvm.tool(), llvm.major_version())?;
         let search_options = search::Options {
             seed: settings.seed,

@@ -27,6 +27,11 @@ pub trait Engine: Send + Sync {
     fn warm_up(&self, _job: &Invocation) -> Result<()> {
         Ok(())
     }
+
+    /// Spends memory to make later runners quicker.
+    fn expect_many_runs(&self) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Runs one invocation after another, and replaces its process when that dies.

@@ -71,6 +71,10 @@ impl Server {
         Ok(protocol::send(&mut *socket, &Run::from(invocation))?)
     }
 
+    pub(super) fn use_huge_pages(&self) -> Result<()> {
+        Ok(self.socket().write_all(&[protocol::USE_HUGE_PAGES])?)
+    }
+
     pub(super) fn fork(&self, breakpoints: Option<&Breakpoints>) -> Result<Process> {
         let code = Breakpoints::code_file(breakpoints)?;
         let files = Files {

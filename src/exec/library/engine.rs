@@ -43,6 +43,10 @@ impl Engine for Server {
     fn warm_up(&self, invocation: &Invocation) -> Result<()> {
         self.run_itself(invocation)
     }
+
+    fn expect_many_runs(&self) -> Result<()> {
+        self.use_huge_pages()
+    }
 }
 
 struct Forked {

@@ -42,6 +42,8 @@ pub struct Frame {
 pub const FORK: u8 = b'F';
 /// The byte that comes before a [`Run`] for the server itself.
 pub const WARM_UP: u8 = b'W';
+/// The byte that has the server move LLVM to huge pages.
+pub const USE_HUGE_PAGES: u8 = b'H';
 
 /// The files in memory that a worker writes and we read.
 pub struct Files {

@@ -33,7 +33,7 @@ static PLANTED: OnceLock<Planted> = OnceLock::new();
 /// The byte that the plugins' breakpoint has replaced, or zero, with which no function starts.
 static UNDER_HOOK: AtomicU8 = AtomicU8::new(0);
 
-fn address_of(mapping: *mut c_void) -> io::Result<usize> {
+pub(super) fn address_of(mapping: *mut c_void) -> io::Result<usize> {
     if mapping == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(mapping as usize) }
 }
 

@@ -7,6 +7,7 @@ mod api;
 mod breakpoints;
 mod codegen;
 mod coverage;
+mod huge_pages;
 mod intrinsics;
 mod session;
 mod subtarget;
@@ -62,6 +63,10 @@ fn serve(socket: &UnixStream) -> io::Result<()> {
                 session.run(&protocol::receive::<Run>(socket, &mut Vec::new())?);
                 // Otherwise each worker would inherit the end of its log.
                 session.api.flush();
+            }
+            (Some(protocol::USE_HUGE_PAGES), _) => {
+                // What the kernel refuses to move stays in its file, and works as well.
+                huge_pages::move_libraries(session.api).ok();
             }
             (Some(protocol::FORK), Ok([socket, log, assertion, edges, code])) => {
                 // SAFETY: this process has one thread.

@@ -20,7 +20,7 @@ use nix::sys::signal::{SaFlags, SigAction, SigHandler, SigSet, Signal, sigaction
 use nix::time::ClockId;
 
 use super::api::Api;
-use super::breakpoints;
+use super::{breakpoints, huge_pages};
 use crate::exec::library::protocol::{self, Frame, Reply};
 use crate::exec::{Cause, Limits};
 
@@ -148,9 +148,10 @@ pub fn start_generating_code(api: &Api) {
     unsafe { (api.stack_dump_set_top)(std::ptr::null()) };
 }
 
-/// The peak of resident memory. A limit on address space would break under AddressSanitizer.
+/// The peak of resident memory, without the copy of LLVM itself. A limit on address space would break under AddressSanitizer.
 fn resident() -> u64 {
-    getrusage(UsageWho::RUSAGE_SELF).map_or(0, |usage| usage.max_rss() as u64 * 1024)
+    let peak = getrusage(UsageWho::RUSAGE_SELF).map_or(0, |usage| usage.max_rss() as u64 * 1024);
+    peak.saturating_sub(huge_pages::moved_bytes())
 }
 
 extern "C" fn on_tick(_: c_int) {
