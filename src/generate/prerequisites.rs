@@ -80,6 +80,24 @@ fn mark_use_of_openmp(module: &mut Module) {
     }
 }
 
+fn instruments(pass: &str) -> bool {
+    INSTRUMENTATION.iter().any(|(name, _)| *name == pass)
+}
+
+/// A pass in focus runs even if it is not.
+fn is_worth_running(pass: &str, module: &Module) -> bool {
+    if instruments(pass) {
+        can_be_instrumented(module)
+    } else if QUADRATIC.contains(&pass) {
+        module.instructions().filter(|instruction| instruction.is_load_or_store()).count() <= MAX_ACCESSES
+    } else if pass.starts_with("openmp-opt") {
+        // Otherwise it would do nothing, and keep the result from being compared.
+        calls_openmp(module) || has_openmp_flag(module)
+    } else {
+        true
+    }
+}
+
 /// Does one of `users` run before `needed` has?
 fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
     let passes = pipeline.passes();
@@ -100,21 +118,15 @@ impl Repertoire {
             self.skip_fixpoint_check(pass);
             let Some(info) = self.info(pass) else { return true };
             let name = info.name.as_str();
-            if INSTRUMENTATION.iter().any(|(instrumenting, _)| *instrumenting == name) {
+            let is_worth_running = self.focus().contains(&info.name) || is_worth_running(name, module);
+            if instruments(name) {
                 let was_instrumented = std::mem::replace(&mut is_instrumented, true);
-                return !was_instrumented && (can_be_instrumented(module) || self.focus().contains(&info.name));
+                return is_worth_running && !was_instrumented;
             }
             let lacks_target = info.needs_target && !has_target;
             let meets_unknown_terminator =
                 NEED_BRANCHES.contains(&name) && module.instructions().any(is_unusual_terminator);
-            let is_too_slow = QUADRATIC.contains(&name)
-                && !self.focus().contains(&info.name)
-                && module.instructions().filter(|instruction| instruction.is_load_or_store()).count() > MAX_ACCESSES;
-            // It would do nothing, and keep the result from being compared.
-            let lacks_openmp = name.starts_with("openmp-opt")
-                && !self.focus().contains(&info.name)
-                && !(calls_openmp(module) || has_openmp_flag(module));
-            !is_too_slow && !lacks_openmp && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
+            is_worth_running && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
         });
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);

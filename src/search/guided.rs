@@ -104,7 +104,7 @@ impl<M: CaseMaker> Search for Guided<M> {
             tracing::trace!(strategy = strategy.name(), edges, novelty, microseconds = time.as_micros());
             strategy.learn(&mut self.pools, &styled, feedback);
             self.scheduler.charge(index, time);
-            self.scheduler.reward(index, edges, novelty);
+            self.scheduler.reward(index, feedback);
         }
         // The cases around one edge are too much alike.
         if feedback.is_clean && (purpose.target.is_none() || !feedback.reached.new.is_empty()) {

@@ -88,6 +88,14 @@ pub struct Feedback {
     pub approach: Approach,
 }
 
+impl Feedback {
+    /// What the run has added, where a new edge counts one and a wholly new `failure` that much. The root damps one
+    /// lucky case that enters a new pass, which says little about how it was made.
+    pub(super) fn reward(&self, failure: f64) -> f64 {
+        (self.reached.new.len() as f64).sqrt() + failure * self.novelty
+    }
+}
+
 pub struct Options<'a> {
     /// The seed of all random choices.
     pub seed: u64,

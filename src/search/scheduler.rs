@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+use super::interface::Feedback;
+
 /// A result's weight decays to a third over this share of the time so far, within these seconds. Yields change quickly
 /// at first. Later they are steady, and new failures are too rare to be measured in less time.
 const MEMORY: f64 = 0.4;
@@ -66,9 +68,8 @@ impl Scheduler {
     }
 
     /// Notes what one of its cases has added.
-    pub fn reward(&mut self, strategy: usize, edges: usize, novelty: f64) {
-        // The root damps one lucky case that enters a new pass, which says little about its strategy.
-        self.yields[strategy].reward += (edges as f64).sqrt() + FAILURE * novelty;
+    pub fn reward(&mut self, strategy: usize, feedback: &Feedback) {
+        self.yields[strategy].reward += feedback.reward(FAILURE);
     }
 }
 
@@ -84,7 +85,8 @@ fn time_follows_the_yield_and_no_strategy_starves() {
             // Slow cases must not buy a strategy more time.
             let time = if strategy == 1 { 100 } else { 10 };
             scheduler.charge(strategy, Duration::from_millis(time));
-            scheduler.reward(strategy, usize::from(strategy == productive), 0.0);
+            let novelty = f64::from(strategy == productive) / FAILURE;
+            scheduler.reward(strategy, &Feedback { novelty, ..Feedback::default() });
             milliseconds[strategy] += time;
         }
         let total: u64 = milliseconds.iter().sum();

@@ -12,14 +12,24 @@ const REPEATS: usize = 3;
 /// Why a case cannot be reported, unless it shows its failure every time and in the real program. No run is in a
 /// process that has failed before.
 pub fn objection_to(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
-    match flakiness_of(llvm, reduced, limits)? {
-        None => objection_of_program(llvm, reduced, limits),
+    objection_within(llvm, reduced, limits, limits)
+}
+
+/// The same with other limits for the real program, which may be slow to start.
+pub(super) fn objection_within(
+    llvm: &Llvm,
+    reduced: &Reduced,
+    of_worker: Limits,
+    of_program: Limits,
+) -> Result<Option<String>> {
+    match flakiness_of(llvm, reduced, of_worker)? {
+        None => objection_of_program(llvm, reduced, of_program),
         flakiness => Ok(flakiness),
     }
 }
 
 /// A hang or a lack of memory takes too long to be repeated.
-pub(super) fn flakiness_of(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
+fn flakiness_of(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
     let Reduced { case, failure, .. } = reduced;
     if failure.signature.kind.is_runaway() {
         return Ok(None);
@@ -37,7 +47,7 @@ pub(super) fn flakiness_of(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Re
     })
 }
 
-pub(super) fn objection_of_program(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
+fn objection_of_program(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<String>> {
     let Reduced { case, failure, .. } = reduced;
     let is_confirmed = Oracle::expecting(llvm, limits, failure).confirm(&case.module, &case.command, failure)?;
     Ok((!is_confirmed).then(|| format!("the failure is flaky: a fresh `{}` does not show it", llvm.tool())))

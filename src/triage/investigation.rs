@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::Result;
 
 use super::baseline::Baseline;
-use super::confirm::{flakiness_of, objection_of_program};
+use super::confirm::objection_within;
 use super::duplicates::has_known_cause;
 use super::known::KnownBugs;
 use crate::case::{Command, Reproducer};
@@ -275,12 +275,7 @@ impl Investigator {
             self.set_aside(RESISTS_REDUCTION, &case.to_string(), Some(failure))?;
             return Ok(false);
         }
-        let objection = match flakiness_of(&self.llvm, reduced, limits)? {
-            // The real program may be slow to start.
-            None => objection_of_program(&self.llvm, reduced, self.limits)?,
-            flakiness => flakiness,
-        };
-        if let Some(objection) = objection {
+        if let Some(objection) = objection_within(&self.llvm, reduced, limits, self.limits)? {
             tracing::debug!("dropped {}: {objection}", failure.signature);
             let reason = if kind.is_runaway() { ONLY_SLOW } else { FLAKY_WHEN_REDUCED };
             self.set_aside(reason, &case.to_string(), Some(failure))?;

@@ -45,8 +45,7 @@ impl<M: CaseMaker> Strategy<M> for PromisingThemes {
     }
 
     fn learn(&mut self, pools: &mut Pools<M>, ran: &Styled<M>, feedback: &Feedback) {
-        let reward = (feedback.reached.new.len() as f64).sqrt() + FAILURE * feedback.novelty;
-        self.0.note(&pools.maker.themes_of(ran.style), reward, feedback.time.as_secs_f64());
+        self.0.note(&pools.maker.themes_of(ran.style), feedback.reward(FAILURE), feedback.time.as_secs_f64());
     }
 }
 
