@@ -50,6 +50,18 @@ pub fn add(mutation: &mut Mutation) -> Option<()> {
     Some(())
 }
 
+/// Gives a jump a second edge to its target, whose phis then have two entries for one block.
+pub fn double(mutation: &mut Mutation) -> Option<()> {
+    let position = mutation.find(|instruction| instruction.op == Op::Br && !is_conditional_branch(instruction))?;
+    mutation.build(position, |builder| {
+        let condition = builder.leaf(&Type::I1);
+        let label = builder.tail[0].operands[0].clone();
+        builder.tail[0].operands = vec![condition, label.clone(), label];
+    })?;
+    mutation.function(position).repair_phis(Operand::zero);
+    Some(())
+}
+
 /// Makes a branch unconditional.
 pub fn remove(mutation: &mut Mutation) -> Option<()> {
     let position = mutation.find(is_conditional_branch)?;
@@ -200,6 +212,15 @@ mod tests {
                        br i1 %v.2";
         let declaration = "declare i1 @llvm.experimental.widenable.condition()";
         assert_mutates(make_widenable, LOOP, &(LOOP.replace("br i1 %c", widened) + declaration));
+    }
+
+    #[test]
+    fn doubles_an_edge_and_its_incoming_value() {
+        let with = |branch: &str, incoming: &str| {
+            format!("define i32 @f(i1 %c, i32 %x) {{ entry: {branch} exit: %p = phi i32 {incoming} ret i32 %p }}")
+        };
+        let doubled = with("br i1 %c, label %exit, label %exit", "[%x, %entry], [%x, %entry]");
+        assert_mutates(double, &with("br label %exit", "[%x, %entry]"), &doubled);
     }
 
     #[test]

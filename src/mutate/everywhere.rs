@@ -33,6 +33,7 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (3, Grows, vectorize::copy_as_vector),
     (1, Unusual, constants::use_expression),
     (2, Unusual, edges::decide),
+    (3, Unusual, edges::double),
     (4, Changes, edges::redraw_loop_hints),
     (3, Grows, edges::into_switch),
     (2, Grows, blocks::split),

@@ -107,6 +107,7 @@ const MUTATORS: &[(usize, Effect, Mutator)] = &[
     (4, Grows, edges::add),
     (3, Unusual, edges::decide),
     (2, Unusual, edges::merge),
+    (2, Unusual, edges::double),
     (2, Unusual, edges::drop_cases),
     (4, Grows, |mutation| for_theme("switches", edges::into_switch, mutation)),
     (1, Unusual, edges::into_indirect),

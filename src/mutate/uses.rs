@@ -211,6 +211,7 @@ const DETOURS: &[Row] = &[
 /// The same two for what front ends do not emit.
 const UNUSUAL_USES: &[Row] = &[(POINTER, "addrspacecast ptr %in to $farPointer")];
 const UNUSUAL_DETOURS: &[Row] = &[
+    (|ty| ty.is_int() || ty.is_float() || POINTER(ty), "bitcast $T %in to $T"),
     (
         POINTER,
         "%far = addrspacecast ptr %in to $farPointer
