@@ -37,6 +37,11 @@ impl Effort {
         Effort { fuel: (3 * self.fuel).clamp(30_000, Effort::THOROUGH.fuel), ..self }
     }
 
+    /// The same for the many candidates of a first reduction, most of which agree and so use up all of it.
+    pub fn to_repeat_in_haste(self) -> Effort {
+        Effort { fuel: (3 * self.fuel).clamp(6_000, Effort::THOROUGH.fuel), ..self }
+    }
+
     /// The fuel for one of so many `functions`, which has `size` instructions.
     pub(super) fn budget(self, functions: usize, size: u64) -> u64 {
         let shares = functions.div_ceil(FEW_FUNCTIONS).clamp(1, MAX_SHARES) as u64;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::case::{Command, Reproducer};
-use crate::check::Failure;
+use crate::check::{Effort, Failure};
 use crate::exec::Limits;
 
 /// Receives each case that is smaller than the last.
@@ -28,6 +28,8 @@ pub struct Options {
     pub patience: Duration,
     /// Whether only the module is edited.
     pub keeps_command: bool,
+    /// How hard a candidate is compared, if not as hard as its failure asks for.
+    pub effort: Option<Effort>,
     pub on_progress: Option<Listener>,
     /// What a candidate needs besides the failure.
     pub guard: Option<Guard>,
@@ -42,6 +44,7 @@ impl Default for Options {
             interrupted: Arc::default(),
             patience: Duration::from_secs(1),
             keeps_command: false,
+            effort: None,
             on_progress: None,
             guard: None,
         }

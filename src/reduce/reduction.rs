@@ -91,7 +91,8 @@ where
             history.push(case.printed());
         }
     };
-    let oracle = || Oracle::expecting(llvm, options.limits, failure);
+    let effort = options.effort.map_or(failure.effort_to_repeat(), |effort| failure.looked_for_with(effort));
+    let oracle = || Oracle::new(llvm, options.limits).with_effort(effort);
     let mut reduction = Reduction::new(start, options, budget, oracle, test, remember);
     let stale_analysis = search(&mut reduction)?;
     let case = reduction.finish().printed();

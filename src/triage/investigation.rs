@@ -254,7 +254,8 @@ impl Investigator {
         let kind = failure.signature.kind;
         let deadline = Some(Instant::now() + if kind == Kind::Hang { REDUCTION_OF_A_HANG } else { REDUCTION });
         let interrupted = Arc::clone(&self.stopped);
-        let options = reduce::Options { limits, deadline, interrupted, guard, ..Default::default() };
+        let effort = failure.witness.as_ref().map(|witness| witness.effort.to_repeat_in_haste());
+        let mut options = reduce::Options { limits, deadline, interrupted, guard, effort, ..Default::default() };
         let mut reduced = subject.reduce(&self.llvm, failure, &options)?;
         // An edit changes how the inputs fall, so a quick comparison refuses some good ones. A small case can afford more.
         if kind == Kind::Miscompile && self.stored(&reduced.failure.signature)?.is_none() {
@@ -262,6 +263,7 @@ impl Investigator {
             if let Some(witness) = &mut failure.witness {
                 witness.effort = Effort::MANY_SAMPLES;
             }
+            options.effort = None;
             reduced = self.subject(&case.module, case.command, &failure)?.reduce(&self.llvm, &failure, &options)?;
         }
         Ok((reduced, !options.should_stop()))
