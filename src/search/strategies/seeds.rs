@@ -16,7 +16,7 @@ const BATCH: usize = 8;
 const NEW_COMMAND: u8 = 10;
 /// A suite gets this share of the time until each piece has had that many mutants, on average. Its own runs have taken
 /// the new edges that would earn it the time, and its failures are others than the generator's.
-const SHARE_OF_A_SUITE: f64 = 0.45;
+const SHARE_OF_A_SUITE: f64 = 0.35;
 const MUTANTS_PER_PIECE: usize = 50;
 
 #[derive(Default)]
