@@ -8,6 +8,9 @@ const FEW_FUNCTIONS: usize = 8;
 const MAX_SHARES: usize = 5;
 /// A function of this many instructions gets twice the effort.
 const LARGE_FUNCTION: u64 = 2_000;
+/// The least fuel for finding a difference again, and for doing so in haste.
+const TO_REPEAT: u64 = 30_000;
+const TO_REPEAT_IN_HASTE: u64 = 6_000;
 
 /// A greater effort makes the trials of a smaller one first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,12 +37,16 @@ impl Effort {
 
     /// For finding a difference again in a case that has been edited, whose inputs then fall otherwise.
     pub fn to_repeat(self) -> Effort {
-        Effort { fuel: (3 * self.fuel).clamp(30_000, Effort::THOROUGH.fuel), ..self }
+        self.tripled(TO_REPEAT)
     }
 
     /// The same for the many candidates of a first reduction, most of which agree and so use up all of it.
     pub fn to_repeat_in_haste(self) -> Effort {
-        Effort { fuel: (3 * self.fuel).clamp(6_000, Effort::THOROUGH.fuel), ..self }
+        self.tripled(TO_REPEAT_IN_HASTE)
+    }
+
+    fn tripled(self, least_fuel: u64) -> Effort {
+        Effort { fuel: (3 * self.fuel).clamp(least_fuel, Effort::THOROUGH.fuel), ..self }
     }
 
     /// The fuel for one of so many `functions`, which has `size` instructions.

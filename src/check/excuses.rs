@@ -139,10 +139,8 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
-    excuse(
-        "Kernel without exec mode|(Multiple uses|Unexpected use) of __kmpc_target_init|Kernel that calls another kernel",
-        OPENMP_RULES,
-    ),
+    excuse_if(misuse::of_kernels, "^OpenMPOpt", OPENMP_RULES),
+    excuse("Kernel without exec mode|Unexpected use of __kmpc_target_init", OPENMP_RULES),
     excuse(
         "Invalid name for a VFABI variant|Vector function is missing",
         "an attribute names a vector variant that the module does not declare and keep",

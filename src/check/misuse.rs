@@ -165,6 +165,22 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
     })
 }
 
+/// A kernel of OpenMP's sets up the library once and has a global for its mode, and only a wrapper may call it, once.
+pub fn of_kernels(module: &Module, _: &Command) -> bool {
+    let set_ups = |function| sites_of(function, "__kmpc_target_init").len();
+    let has_mode = module.globals.iter().any(|global| {
+        ["_exec_mode", "_kernel_environment"].iter().any(|suffix| global.name.as_str().ends_with(suffix))
+    });
+    module.functions.iter().filter(|function| set_ups(function) > 0).any(|kernel| {
+        let calls_kernel = |instruction: &&Instruction| instruction.callee() == Some(&kernel.name);
+        let mut other_kernels = module.functions.iter().filter(|function| set_ups(function) > 0);
+        !has_mode
+            || set_ups(kernel) > 1
+            || module.instructions().filter(calls_kernel).count() > 1
+            || other_kernels.any(|other| other.instructions().any(|instruction| calls_kernel(&instruction)))
+    })
+}
+
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
 pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
     module.instructions().any(|instruction| calls(instruction, "llvm.ssa.copy"))
@@ -256,6 +272,23 @@ mod tests {
                       }";
         let breaks = [("ptr @f,", "ptr %p,"), ("%p)  ret", "%p) [\"deopt\"()]  ret"), ("declare void", "declare i8")];
         assert_rules(of_openmp, "openmp-opt", module, &breaks);
+    }
+
+    #[test]
+    fn a_kernel_is_excused_only_if_no_front_end_makes_it() {
+        let set_up = "call i32 @__kmpc_target_init(ptr null)";
+        let module = format!(
+            "@kernel_exec_mode = constant i8 1
+             define void @inner() {{ {set_up}  ret void }}
+             define void @kernel() {{ call void @inner()  ret void }}"
+        );
+        let breaks = [
+            ("kernel_exec_mode", "other"),
+            (set_up, &format!("{set_up} {set_up}")),
+            ("call void @inner()", "call void @inner()  call void @inner()"),
+            ("call void @inner()", &format!("{set_up}  call void @inner()")),
+        ];
+        assert_rules(of_kernels, "openmp-opt", &module, &breaks);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Module, Reference};
+use super::{GlobalKind, Module, Reference};
 
 /// Neighbouring functions share a piece until it has this many instructions.
 const MIN_INSTRUCTIONS: usize = 40;
@@ -12,6 +12,8 @@ const MIN_INSTRUCTIONS: usize = 40;
 const MAX_INSTRUCTIONS_FOR_CALLEES: usize = 300;
 /// A piece that needs more globals, types and metadata nodes than this is left out.
 const MAX_ITEMS: usize = 1000;
+/// A module with more instructions is a program rather than a test, and its lists would bring much else along.
+const MAX_INSTRUCTIONS_FOR_LISTS: usize = 1000;
 
 /// Something at the top level of a module, by its index.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,38 +27,38 @@ enum Item {
 
 impl Module {
     pub fn pieces(&self) -> impl Iterator<Item = Module> {
-        self.pieces_of(MIN_INSTRUCTIONS)
+        self.pieces_of(MIN_INSTRUCTIONS, Vec::new())
     }
 
-    /// The same, and a small module as a whole too. No function leads to its aliases, or to its list of constructors.
-    pub fn pieces_and_whole(self) -> Vec<Module> {
-        let mut pieces = Vec::from_iter(self.pieces());
-        let items = self.functions.len() + self.globals.len() + self.types.len() + self.metadata.len();
-        if !pieces.is_empty() && self.instructions().count() <= MAX_INSTRUCTIONS_FOR_CALLEES && items <= MAX_ITEMS {
-            if pieces.len() == 1 {
-                pieces.clear();
+    /// The same, and if the module is small, each has its aliases and its lists, such as `llvm.global_ctors`. No
+    /// function leads to those.
+    pub fn pieces_with_lists(&self) -> impl Iterator<Item = Module> {
+        let mut shared = Vec::new();
+        if self.instructions().count() <= MAX_INSTRUCTIONS_FOR_LISTS {
+            for (index, global) in self.globals.iter().enumerate() {
+                if global.name.is_intrinsic() || !matches!(global.kind, GlobalKind::Global | GlobalKind::Constant) {
+                    shared.push(Item::Global(index));
+                }
             }
-            pieces.push(self);
         }
-        pieces
+        self.pieces_of(MIN_INSTRUCTIONS, shared)
     }
 
     /// A piece for each definition.
     pub fn single_functions(&self) -> impl Iterator<Item = Module> {
-        self.pieces_of(1)
+        self.pieces_of(1, Vec::new())
     }
 
-    fn pieces_of(&self, min_instructions: usize) -> impl Iterator<Item = Module> {
+    /// Every piece gets what is `shared`, and the module's flags and its other named metadata.
+    fn pieces_of(&self, min_instructions: usize, mut shared: Vec<Item>) -> impl Iterator<Item = Module> {
         let items = self.items_by_reference();
-        // Every piece gets the module's flags and its other named metadata.
-        let mut named_metadata = Vec::new();
         for (index, metadata) in self.metadata.iter().enumerate() {
             if metadata.name.number().is_none() {
-                named_metadata.push(Item::Metadata(index));
+                shared.push(Item::Metadata(index));
             }
         }
         self.function_groups(min_instructions).into_iter().filter_map(move |mut roots| {
-            roots.extend(&named_metadata);
+            roots.extend(&shared);
             self.piece(&items, roots)
         })
     }
@@ -159,17 +161,19 @@ impl Module {
 }
 
 #[test]
-fn a_small_module_keeps_the_globals_that_no_function_leads_to() {
+fn the_pieces_of_a_small_module_keep_its_aliases_and_lists() {
     let globals_of_pieces = |functions: usize| {
+        let globals = "@data = global i8 0
+                       @other = alias void (), ptr @f0
+                       @llvm.used = appending global [1 x ptr] [ptr @f0]";
         let body = "store i8 0, ptr null\n".repeat(MIN_INSTRUCTIONS);
         let functions =
             String::from_iter((0..functions).map(|n| format!("define void @f{n}() {{ {body} ret void }}\n")));
-        let module: Module = format!("@other = alias void (), ptr @f0\n{functions}").parse().unwrap();
-        Vec::from_iter(module.pieces_and_whole().iter().map(|piece| piece.globals.len()))
+        let module: Module = format!("{globals}\n{functions}").parse().unwrap();
+        Vec::from_iter(module.pieces_with_lists().map(|piece| piece.globals.len()))
     };
-    assert_eq!(globals_of_pieces(1), [1]);
-    assert_eq!(globals_of_pieces(2), [0, 0, 1]);
-    assert_eq!(globals_of_pieces(10), [0; 10]);
+    assert_eq!(globals_of_pieces(2), [2, 2]);
+    assert_eq!(globals_of_pieces(30), [0; 30]);
 }
 
 #[test]

@@ -51,8 +51,9 @@ pub struct Pools<M: CaseMaker> {
     pub has_feedback: bool,
     pub has_fixed_passes: bool,
     pub seeds: Seeds<M>,
-    /// The pieces of those that have been opened, how many functions have run so far, and the variants of the small ones.
+    /// The pieces of those that have been opened.
     pub seed_stock: SeedStock,
+    /// How many of their functions have run so far, and the variants of the small ones.
     pub seed_functions: usize,
     pub variants: Variants<M>,
     /// These three stay empty without feedback.

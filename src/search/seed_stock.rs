@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::case::Command;
 
-/// With more text than this, the earliest files are dropped. LLVM's `test/Transforms` takes a third of it.
+/// With more text than this, the earliest files are dropped.
 const MAX_BYTES: usize = 128 << 20;
 
 struct File {

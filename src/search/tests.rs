@@ -1,5 +1,7 @@
 //! What the guided search makes of the cases that it hears of. None of its own runs here.
 
+use std::path::PathBuf;
+
 use super::{Context, EdgeMap, Feedback, Guided, LeftStale, Options, Search};
 use crate::case::{Case, Tool};
 use crate::check::{Analysis, Checks, Oracle};
@@ -12,10 +14,14 @@ const CASES: usize = 300;
 
 /// The first cases of a search that has heard something.
 fn cases_after(feedback: bool, hear: impl Fn(&mut dyn Search)) -> Vec<Case> {
+    cases_from(&[], feedback, hear)
+}
+
+fn cases_from(seeds: &[PathBuf], feedback: bool, hear: impl Fn(&mut dyn Search)) -> Vec<Case> {
     let llvm = Choice::for_tests();
     let options = Options {
         seed: 1,
-        seeds: &[],
+        seeds,
         neighbours: &[],
         seed_corpus: false,
         feedback,
@@ -68,4 +74,22 @@ fn only_a_novel_failure_lends_its_module_and_its_command() {
     let novel = cases_with(1.0);
     assert!(novel.iter().any(has_heard_of_module) && novel.iter().any(has_only_its_command));
     assert!(!cases_with(0.0).iter().any(|case| has_heard_of_module(case) || has_only_its_command(case)));
+}
+
+#[test]
+fn most_mutants_of_a_suite_keep_their_test_s_passes() {
+    let suite = tempfile::tempdir().unwrap();
+    // They are too large for variants, and too many to count as a few.
+    let body = "store volatile i8 0, ptr %p\n".repeat(40);
+    let functions = String::from_iter((0..60).map(|n| format!("define void @test{n}(ptr %p) {{ {body} ret void }}\n")));
+    std::fs::write(suite.path().join("a.ll"), format!("; RUN: opt -passes=sink,adce,sink -S %s\n{functions}")).unwrap();
+    let mut mutants = cases_from(&[suite.path().into()], true, |_| {});
+    mutants.retain(|case| {
+        let is_from_suite = case.module.functions.iter().any(|function| function.name.as_str().starts_with("test"));
+        is_from_suite && case.module.instructions().any(|step| !["store", "ret"].contains(&step.opcode()))
+    });
+    let keeps_passes =
+        |case: &&Case| pass_names(case).iter().filter(|name| ["sink", "adce"].contains(name)).count() >= 3;
+    let kept = mutants.iter().filter(keeps_passes).count();
+    assert!(2 * kept > mutants.len(), "{kept} of {}", mutants.len());
 }

@@ -19,10 +19,13 @@ use crate::exec::watch::Watched;
 use crate::exec::{Breakpoints, Invocation};
 use crate::toolchain::elf::Image;
 
+const HUGE_PAGES_SETTING: &str = "/sys/kernel/mm/transparent_hugepage/enabled";
+
 /// The process that has LLVM loaded. It exits when its socket closes, and its workers die with it.
 pub struct Server {
     socket: Mutex<Watched>,
     process: Child,
+    has_sanitizer: bool,
 }
 
 impl Server {
@@ -53,7 +56,8 @@ impl Server {
         confine(&mut command, None)?;
         let process = command.spawn()?;
         drop(command);
-        let server = Server { socket: Mutex::new(Watched::new(ours, process.id())?), process };
+        let socket = Mutex::new(Watched::new(ours, process.id())?);
+        let server = Server { socket, process, has_sanitizer: runtime.is_some() };
         protocol::send(&mut *server.socket(), &setup)?;
         let greeting: Greeting =
             protocol::receive(&mut *server.socket(), &mut Vec::new()).context("it crashed on loading")?;
@@ -71,8 +75,14 @@ impl Server {
         Ok(protocol::send(&mut *socket, &Run::from(invocation))?)
     }
 
+    /// Without huge pages, a copy of LLVM would only make each fork slower. A sanitizer would object to the copying of
+    /// its red zones, and other processors have other sizes of pages.
     pub(super) fn use_huge_pages(&self) -> Result<()> {
-        Ok(self.socket().write_all(&[protocol::USE_HUGE_PAGES])?)
+        let are_enabled = std::fs::read_to_string(HUGE_PAGES_SETTING).is_ok_and(|setting| !setting.contains("[never]"));
+        if are_enabled && !self.has_sanitizer && cfg!(target_arch = "x86_64") {
+            self.socket().write_all(&[protocol::USE_HUGE_PAGES])?;
+        }
+        Ok(())
     }
 
     pub(super) fn fork(&self, breakpoints: Option<&Breakpoints>) -> Result<Process> {

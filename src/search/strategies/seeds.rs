@@ -34,15 +34,16 @@ impl<M: CaseMaker> Strategy<M> for VarySeed {
     }
 
     fn least_share(&self, pools: &Pools<M>) -> f64 {
-        let is_owed = !pools.has_few_seeds() && self.mutants < MUTANTS_PER_PIECE * pools.seed_stock.pieces();
-        if is_owed { SHARE_OF_A_SUITE } else { 0.0 }
+        let is_owed = self.mutants < MUTANTS_PER_PIECE * pools.seed_stock.pieces();
+        if is_owed && pools.has_feedback && !pools.has_few_seeds() { SHARE_OF_A_SUITE } else { 0.0 }
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         self.mutants += BATCH;
-        let pair = pools.seed_stock.draw_pair(turn.random).map(|pair| pair.map(|drawn| ported::<M>(drawn, turn)));
-        let Some([Some(seed), Some(donor)]) = pair else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| mutant(pools, dice, &seed, &donor)))
+        let Some([seed, donor]) = pools.seed_stock.draw_pair(turn.random) else { return Ok(Vec::new()) };
+        let Some(seed) = ported::<M>(seed, turn) else { return Ok(Vec::new()) };
+        let donor = ported::<M>(donor, turn);
+        Ok(turn.batch(BATCH, |dice| mutant(pools, dice, &seed, donor.as_ref().unwrap_or(&seed))))
     }
 }
 
@@ -56,7 +57,8 @@ fn mutant<M: CaseMaker>(pools: &Pools<M>, dice: &mut Dice, seed: &CaseIn<M>, don
     let pipeline = &seed.command.pipeline;
     let is_wanted = !pipeline.steps.is_empty() && pools.maker.repertoire().weight(pipeline) > 0.0;
     if !pools.has_feedback || !is_wanted || dice.chance(NEW_COMMAND) {
-        return Made::new(pools.vary(dice, seed, 0), dice.any());
+        let keep_percent = 0;
+        return Made::new(pools.vary(dice, seed, keep_percent), dice.any());
     }
     let mut case = seed.clone();
     // One style has the idioms that suit its passes, and any other has features that its author did not think of.

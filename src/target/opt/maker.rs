@@ -118,7 +118,7 @@ impl CaseMaker for Generator {
         module.name_unnamed();
         let mut pieces = Vec::new();
         let mut first_error = None;
-        for mut piece in module.pieces_and_whole() {
+        for mut piece in module.pieces_with_lists() {
             match porting::port_module(oracle, dice, &mut piece) {
                 Ok(()) => pieces.push(piece),
                 Err(error) => first_error = first_error.or(Some(error)),

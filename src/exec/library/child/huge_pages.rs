@@ -88,3 +88,23 @@ fn replace_with_copy(Segment { pages, protection }: &Segment) -> io::Result<()> 
     MOVED.fetch_add(size as u64, Relaxed);
     Ok(())
 }
+
+#[test]
+fn the_copy_runs_cases_alike_and_is_no_part_of_their_memory() {
+    use crate::case::Command;
+    use crate::check::{Oracle, Verdict};
+    use crate::exec::Limits;
+
+    let llvm = crate::target::Choice::for_tests();
+    // It has to run for long enough to have its memory looked at.
+    let function = |n| format!("define i32 @f{n}(i32 %x) {{ %y = mul i32 %x, {n}  ret i32 %y }}\n");
+    let module = String::from_iter((0..500).map(function));
+    let optimized = |limits| {
+        let verdict = Oracle::new(&llvm, limits).optimize(&module, &Command::new("default<O2>".parse().unwrap()));
+        let Verdict::Clean(output) = verdict.unwrap() else { panic!("it has failed") };
+        output
+    };
+    let before = optimized(Limits::default());
+    llvm.engine().expect_many_runs().unwrap();
+    assert_eq!(optimized(Limits { memory: 110 << 20, ..Limits::default() }), before);
+}
