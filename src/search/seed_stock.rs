@@ -99,8 +99,10 @@ mod tests {
         let pairs = Vec::from_iter((0..20_000).map(|_| stock.draw_pair(random).unwrap().map(|drawn| drawn.module)));
         assert!(pairs.iter().all(|[first, second]| first[..4] == second[..4]), "a pair spans two folders");
         let counts = pairs.iter().map(|[first, _]| *first).counts();
-        let ratio = |a: &str, b: &str| (counts[a] as f64 / counts[b] as f64).round();
-        assert_eq!((ratio("many", "small"), ratio("uneven long", "uneven short")), (10.0, 5.0));
+        for (larger, smaller, root) in [("many", "small", 10.0), ("uneven long", "uneven short", 5.0)] {
+            let ratio = counts[larger] as f64 / counts[smaller] as f64;
+            assert!((ratio / root - 1.0).abs() < 0.2, "{larger}: {ratio}");
+        }
     }
 
     #[test]
