@@ -171,13 +171,13 @@ pub fn of_kernels(module: &Module, _: &Command) -> bool {
     let has_mode = module.globals.iter().any(|global| {
         ["_exec_mode", "_kernel_environment"].iter().any(|suffix| global.name.as_str().ends_with(suffix))
     });
-    module.functions.iter().filter(|function| set_ups(function) > 0).any(|kernel| {
-        let calls_kernel = |instruction: &&Instruction| instruction.callee() == Some(&kernel.name);
-        let mut other_kernels = module.functions.iter().filter(|function| set_ups(function) > 0);
+    let kernels = module.functions.iter().filter(|function| set_ups(function) > 0).collect_vec();
+    kernels.iter().any(|kernel| {
+        let calls_kernel = |instruction: &Instruction| instruction.callee() == Some(&kernel.name);
         !has_mode
             || set_ups(kernel) > 1
-            || module.instructions().filter(calls_kernel).count() > 1
-            || other_kernels.any(|other| other.instructions().any(|instruction| calls_kernel(&instruction)))
+            || module.instructions().filter(|instruction| calls_kernel(instruction)).count() > 1
+            || kernels.iter().any(|caller| caller.instructions().any(calls_kernel))
     })
 }
 

@@ -38,6 +38,13 @@ pub enum GlobalKind {
     IFunc,
 }
 
+impl Global {
+    /// Is it a variable, constant or not, rather than an alias or an ifunc?
+    pub fn is_variable(&self) -> bool {
+        matches!(self.kind, GlobalKind::Global | GlobalKind::Constant)
+    }
+}
+
 /// A definition, or a declaration if it has no blocks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Function {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{GlobalKind, Module, Reference};
+use super::{Module, Reference};
 
 /// Neighbouring functions share a piece until it has this many instructions.
 const MIN_INSTRUCTIONS: usize = 40;
@@ -36,7 +36,7 @@ impl Module {
         let mut shared = Vec::new();
         if self.instructions().count() <= MAX_INSTRUCTIONS_FOR_LISTS {
             for (index, global) in self.globals.iter().enumerate() {
-                if global.name.is_intrinsic() || !matches!(global.kind, GlobalKind::Global | GlobalKind::Constant) {
+                if global.name.is_intrinsic() || !global.is_variable() {
                     shared.push(Item::Global(index));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::mutation::{Mutation, fresh_name};
 use crate::generate::{OTHER_SPACES, Target, draw_layout, is_referenced, masks_pointers};
-use crate::ir::{CastOp, Change, Function, Global, GlobalKind, Instruction, Module, Name, Op, Operand, Type, Value};
+use crate::ir::{CastOp, Change, Function, Global, Instruction, Module, Name, Op, Operand, Type, Value};
 
 /// Gives a module a layout of its own, for which it has to give up its target.
 fn set_layout(mutation: &mut Mutation, stack_space: u32) {
@@ -64,9 +64,7 @@ fn cast_to_generic(pointer: Option<Operand>) -> Instruction {
 
 fn can_move(global: &Global) -> bool {
     let has_place = |word: &str| word.starts_with("addrspace") || word == "externally_initialized";
-    matches!(global.kind, GlobalKind::Global | GlobalKind::Constant)
-        && !global.name.is_intrinsic()
-        && !global.prefix.iter().any(|word| has_place(word))
+    global.is_variable() && !global.name.is_intrinsic() && !global.prefix.iter().any(|word| has_place(word))
 }
 
 /// Is it a function's address, or text that we cannot change the types in?

@@ -20,9 +20,13 @@ fn is_conditional_branch(instruction: &Instruction) -> bool {
     instruction.op == Op::Br && instruction.operands.len() == 3
 }
 
+fn is_jump(instruction: &Instruction) -> bool {
+    instruction.op == Op::Br && !is_conditional_branch(instruction)
+}
+
 /// Makes a branch conditional. Its new target keeps its dominators, so every use stays below its definition.
 pub fn add(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|instruction| instruction.op == Op::Br && !is_conditional_branch(instruction))?;
+    let position = mutation.find(is_jump)?;
     let function = &mutation.case.module.functions[position.function];
     let cfg = Cfg::new(function);
     let mut targets = Vec::new();
@@ -52,7 +56,7 @@ pub fn add(mutation: &mut Mutation) -> Option<()> {
 
 /// Gives a jump a second edge to its target, whose phis then have two entries for one block.
 pub fn double(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|instruction| instruction.op == Op::Br && !is_conditional_branch(instruction))?;
+    let position = mutation.find(is_jump)?;
     mutation.build(position, |builder| {
         let condition = builder.leaf(&Type::I1);
         let label = builder.tail[0].operands[0].clone();

@@ -3,7 +3,7 @@
 use super::instructions::delete_at;
 use super::mutation::Mutation;
 use crate::generate::{Builder, make_atomic, store};
-use crate::ir::{GlobalKind, Instruction, Op, Operand, Type, Value};
+use crate::ir::{Instruction, Op, Operand, Type, Value};
 
 /// The types that replace a `$T`, in the notation of idioms.
 const OTHER_TYPES: &str = "{$A|$A|$T:cast|$T:wide|$T:narrow|$T:resized|$G|ptr|$exotic|$exotic|$opaque|<vscale x {1|2|4} x {$S|$T:lane}>|<vscale x 2 x $S>}";
@@ -70,7 +70,7 @@ pub fn change_element_type(mutation: &mut Mutation) -> Option<()> {
             let address = instruction.operands.last()?.value.clone();
             let mut globals = mutation.case.module.globals.iter_mut();
             let global = globals.find(|global| Value::Global(global.name.clone()) == address)?;
-            if ty.is_scalable() || !matches!(global.kind, GlobalKind::Global | GlobalKind::Constant) {
+            if ty.is_scalable() || !global.is_variable() {
                 return None;
             }
             global.value = global.value.is_some().then_some(value);

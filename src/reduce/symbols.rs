@@ -75,8 +75,7 @@ pub fn drop_unreferenced(module: &mut Module, sites: &mut Sites) {
 }
 
 pub fn zero_initializers(module: &mut Module, sites: &mut Sites) {
-    let variables =
-        module.globals.iter_mut().filter(|global| matches!(global.kind, GlobalKind::Global | GlobalKind::Constant));
+    let variables = module.globals.iter_mut().filter(|global| global.is_variable());
     for value in variables.filter_map(|global| global.value.as_mut()) {
         if *value != Operand::zero(&value.ty) && sites.pick() {
             *value = Operand::zero(&value.ty);

@@ -115,6 +115,6 @@ impl<M: CaseMaker> Pools<M> {
 }
 
 /// A maker leaves none in a case that its tool cannot be expected to run.
-fn has_passes<Module>(case: &CaseOf<Module>) -> bool {
+pub fn has_passes<Module>(case: &CaseOf<Module>) -> bool {
     !case.command.pipeline.steps.is_empty()
 }

@@ -6,7 +6,7 @@ use crate::case::CaseOf;
 use crate::generate::Dice;
 use crate::mutate::Edits;
 use crate::search::maker::{CaseIn, CaseMaker};
-use crate::search::pools::{ANY_EDITS, Pools};
+use crate::search::pools::{ANY_EDITS, Pools, has_passes};
 use crate::search::seed_stock::Drawn;
 use crate::search::strategy::{Made, Strategy, Turn};
 
@@ -54,8 +54,7 @@ fn ported<M: CaseMaker>(drawn: Drawn, turn: &mut Turn) -> Option<CaseIn<M>> {
 }
 
 fn mutant<M: CaseMaker>(pools: &Pools<M>, dice: &mut Dice, seed: &CaseIn<M>, donor: &CaseIn<M>) -> Made<M> {
-    let pipeline = &seed.command.pipeline;
-    let is_wanted = !pipeline.steps.is_empty() && pools.maker.repertoire().weight(pipeline) > 0.0;
+    let is_wanted = has_passes(seed) && pools.maker.repertoire().weight(&seed.command.pipeline) > 0.0;
     if !pools.has_feedback || !is_wanted || dice.chance(NEW_COMMAND) {
         let keep_percent = 0;
         return Made::new(pools.vary(dice, seed, keep_percent), dice.any());
