@@ -1,43 +1,49 @@
-//! Debug info as a front end emits it: a location for each instruction, and variables for stack slots and values.
+//! Debug info as a front end and the inliner leave it: scopes, a location for each instruction, labels, and variables for
+//! globals, parameters, stack slots and values.
 //!
 //! Passes have to salvage, split and merge it. It is added last, and a mutation takes it off and adds it again, so that
 //! nothing else has to keep it valid.
 
+use itertools::Itertools;
+
 use super::choices::choose;
+use super::debug_types::DebugType;
 use super::dice::Dice;
 use super::metadata::{add_flag, add_node, attachment};
 use super::restrictions::is_bound_to_its_place;
-use crate::ir::{Block, Function, Instruction, Metadata, Module, Name, Op, Type};
+use crate::ir::{Block, Function, Instruction, Metadata, Module, Name, Op, Operand, Type, TypeDef};
 
 const PRODUCER: &str = r#"producer: "optfuzz""#;
 const FILE: &str = r#"!DIFile(filename: "case.c", directory: "")"#;
+/// Some passes describe what they make only for C++, such as a coroutine's frame.
+const LANGUAGES: &str = "DW_LANG_C11|DW_LANG_C_plus_plus_14";
 const VERSION: &str = r#"!{i32 2, !"Debug Info Version", i32 3}"#;
-/// Every release reads the intrinsics, and the later ones turn them into records.
-const INTRINSICS: [&str; 2] = ["llvm.dbg.declare", "llvm.dbg.value"];
+/// Every release reads the intrinsics, and the later ones turn them into records. Each has this many operands.
+const INTRINSICS: [(&str, usize); 3] = [("llvm.dbg.declare", 3), ("llvm.dbg.value", 3), ("llvm.dbg.label", 1)];
 /// Lines repeat, so that passes have both equal and different locations to merge.
 const LINES: usize = 8;
+/// The verifier takes a fragment's size as 32 bits.
+const MAX_FRAGMENT_BITS: u64 = 1 << 16;
 
 pub fn add_debug_info(dice: &mut Dice, module: &mut Module) {
-    let fields = format!("language: DW_LANG_C11, file: {FILE}, {PRODUCER}, isOptimized: true, emissionKind: FullDebug");
-    let unit = add_node(module, |_| format!("distinct !DICompileUnit({fields})"));
+    let globals = describe_globals(module).join(", ");
+    let language = dice.word(LANGUAGES);
+    let fields = format!("language: {language}, file: {FILE}, {PRODUCER}, isOptimized: true, emissionKind: FullDebug");
+    let unit = add_node(module, |_| format!("distinct !DICompileUnit({fields}, globals: !{{{globals}}})"));
     module.metadata.push(Metadata { name: Name::new("llvm.dbg.cu"), node: format!("!{{{unit}}}").into() });
     add_flag(module, VERSION);
-    for index in 0..module.functions.len() {
-        if module.functions[index].is_declaration() {
-            continue;
-        }
-        let ty = "!DISubroutineType(types: !{null})";
-        let fields = format!("name: \"f{index}\", file: {FILE}, type: {ty}, spFlags: DISPFlagDefinition, unit: {unit}");
-        let scope = add_node(module, |_| format!("distinct !DISubprogram({fields})"));
+    let inlined = add_subprogram(module, "inlined", &unit);
+    for index in module.functions.iter().positions(|function| !function.is_declaration()).collect_vec() {
+        let subprogram = add_subprogram(module, &format!("f{index}"), &unit);
+        let scopes = add_scopes(module, &subprogram, &inlined);
         let function = &mut module.functions[index];
-        function.attachments.push(attachment("dbg", scope.as_str()));
-        for block in &mut function.blocks {
-            describe_block(dice, block, &scope);
-        }
+        function.attachments.push(attachment("dbg", subprogram));
+        Describer { dice, scopes, types: &module.types }.describe(function);
     }
-    for name in INTRINSICS.map(Name::new) {
+    for (name, operands) in INTRINSICS {
+        let name = Name::new(name);
         if !module.has_symbol(&name) {
-            module.functions.push(Function::declaration(name, Type::Void, [const { Type::Metadata }; 3]));
+            module.functions.push(Function::declaration(name, Type::Void, vec![Type::Metadata; operands]));
         }
     }
 }
@@ -48,6 +54,9 @@ pub fn strip_own_debug_info(module: &mut Module) -> bool {
         return false;
     }
     let is_kept = |kind: &Name| !matches!(kind.as_str(), "dbg" | "DIAssignID");
+    for global in &mut module.globals {
+        global.attachments.retain(|attachment| is_kept(&attachment.kind));
+    }
     for function in &mut module.functions {
         function.attachments.retain(|attachment| is_kept(&attachment.kind));
         for block in &mut function.blocks {
@@ -66,45 +75,174 @@ pub fn has_debug_info(module: &Module) -> bool {
     module.metadata.iter().any(|metadata| metadata.name.as_str() == "llvm.dbg.cu")
 }
 
-fn describe_block(dice: &mut Dice, block: &mut Block, scope: &str) {
-    let first_insertion_point = block.first_insertion_point();
-    // The variables of phis have to wait until after the last one.
-    let mut waiting = Vec::new();
-    for (index, instruction) in std::mem::take(&mut block.instructions).into_iter().enumerate() {
-        if index >= first_insertion_point {
-            block.instructions.append(&mut waiting);
+/// Returns the nodes of the variables.
+fn describe_globals(module: &mut Module) -> Vec<String> {
+    let mut nodes = Vec::new();
+    for index in 0..module.globals.len() {
+        let global = &module.globals[index];
+        if !global.is_variable() || global.value.is_none() || global.name.is_intrinsic() {
+            continue;
         }
-        if !instruction.is_terminator() && !is_bound_to_its_place(&instruction) {
-            waiting.extend(variable_for(dice, &instruction, scope));
-        }
-        block.instructions.push(instruction);
+        // GlobalOpt counts on a variable being as large as its global, with the padding that only a layout knows.
+        let ty = DebugType::basic(0).node;
+        let fields = format!("name: \"g{index}\", file: {FILE}, type: {ty}, isLocal: true, isDefinition: true");
+        let variable = add_node(module, |_| format!("distinct !DIGlobalVariable({fields})"));
+        let node = add_node(module, |_| format!("!DIGlobalVariableExpression(var: {variable}, expr: !DIExpression())"));
+        module.globals[index].attachments.push(attachment("dbg", node.as_str()));
+        nodes.push(node);
     }
-    for instruction in &mut block.instructions {
-        let location = format!("!DILocation(line: {}, scope: {scope})", dice.below(LINES));
+    nodes
+}
+
+fn add_subprogram(module: &mut Module, name: &str, unit: &str) -> String {
+    let ty = "!DISubroutineType(types: !{null})";
+    let fields = format!("name: \"{name}\", file: {FILE}, type: {ty}, spFlags: DISPFlagDefinition, unit: {unit}");
+    add_node(module, |_| format!("distinct !DISubprogram({fields})"))
+}
+
+/// Where in the source some code is from.
+struct Scope {
+    node: String,
+    /// The location of the call, if the code has been inlined.
+    inlined_at: Option<String>,
+}
+
+/// A function's own scope, a block in that, and two inlined calls of one function in the block.
+fn add_scopes(module: &mut Module, subprogram: &str, inlined: &str) -> [Scope; 4] {
+    let block = add_node(module, |_| format!("distinct !DILexicalBlock(scope: {subprogram}, file: {FILE})"));
+    let [first_call, second_call] = [1, 2].map(|line| Scope {
+        node: inlined.into(),
+        inlined_at: Some(add_node(module, |_| format!("distinct !DILocation(line: {line}, scope: {block})"))),
+    });
+    [
+        Scope { node: subprogram.into(), inlined_at: None },
+        Scope { node: block, inlined_at: None },
+        first_call,
+        second_call,
+    ]
+}
+
+impl Scope {
+    fn locate(&self, dice: &mut Dice, mut instruction: Instruction) -> Instruction {
+        let inlined_at = self.inlined_at.as_ref().map(|call| format!(", inlinedAt: {call}")).unwrap_or_default();
+        let location = format!("!DILocation(line: {}, scope: {}{inlined_at})", dice.below(LINES), self.node);
         instruction.attachments.push(attachment("dbg", location));
+        instruction
+    }
+
+    /// A call of `llvm.dbg.{intrinsic}` for a variable with these fields.
+    fn record(&self, dice: &mut Dice, intrinsic: &str, value: &Operand, variable: &Variable) -> Option<Instruction> {
+        let Variable { fields, ty, expression } = variable;
+        let variable = format!("!DILocalVariable({fields}, scope: {}, type: {})", self.node, ty.node);
+        let arguments = format!("metadata {value}, metadata {variable}, metadata !DIExpression({expression})");
+        let call = Instruction::parse(&format!("call void @llvm.dbg.{intrinsic}({arguments})"), &[]).ok()?;
+        Some(self.locate(dice, call))
+    }
+
+    fn label(&self, dice: &mut Dice) -> Option<Instruction> {
+        let label = format!("!DILabel(scope: {}, name: \"label\", file: {FILE}, line: 1)", self.node);
+        let call = Instruction::parse(&format!("call void @llvm.dbg.label(metadata {label})"), &[]).ok()?;
+        Some(self.locate(dice, call))
     }
 }
 
-/// The call that says which variable, or which part of one, an instruction's result is.
-fn variable_for(dice: &mut Dice, instruction: &Instruction, scope: &str) -> Option<Instruction> {
-    let value = instruction.result().filter(|value| value.ty.is_data() && !value.ty.is_scalable())?;
-    let (intrinsic, ty) = match &instruction.op {
-        Op::Alloca { allocated } if instruction.flags.is_empty() => ("declare", allocated),
-        _ if dice.coin() => ("value", &instruction.ty),
-        _ => return None,
-    };
-    // Zero stands for an unknown size.
-    let bits = if ty.is_scalable() { 0 } else { ty.scalar_bits().unwrap_or(0) * ty.lanes().unwrap_or(1) };
-    let (size, expression) = if bits > 0 && dice.sometimes() {
-        (2 * bits, choose(dice, &format!("DW_OP_LLVM_fragment, {{0|{bits}}}, {bits}")))
-    } else if intrinsic == "value" && matches!(ty, Type::Int(_)) && dice.sometimes() {
-        (bits, "DW_OP_plus_uconst, 1, DW_OP_stack_value".into())
-    } else {
-        (bits, String::new())
-    };
-    let name = if intrinsic == "declare" { value.local_name()?.as_str() } else { dice.word("a|b") };
-    let ty = format!("!DIBasicType(size: {size}, encoding: DW_ATE_signed)");
-    let variable = format!("!DILocalVariable(name: \"{name}\", scope: {scope}, type: {ty})");
-    let arguments = format!("metadata {value}, metadata {variable}, metadata !DIExpression({expression})");
-    Instruction::parse(&format!("call void @llvm.dbg.{intrinsic}({arguments})"), &[]).ok()
+struct Variable {
+    /// Its name, and its number if it is a parameter.
+    fields: String,
+    ty: DebugType,
+    /// How a value makes the variable, or a part of it.
+    expression: String,
+}
+
+/// Describes one function.
+struct Describer<'a, 'd> {
+    dice: &'a mut Dice<'d>,
+    /// The first is the function's own.
+    scopes: [Scope; 4],
+    types: &'a [TypeDef],
+}
+
+impl Describer<'_, '_> {
+    fn describe(&mut self, function: &mut Function) {
+        let mut parameters = Vec::new();
+        for (number, param) in (1..).zip(&function.params).filter(|(_, param)| can_describe(&param.ty)) {
+            let variable = self.variable(format!("name: \"p{number}\", arg: {number}"), &param.ty);
+            parameters.extend(self.scopes[0].record(self.dice, "value", &param.operand(), &variable));
+        }
+        for block in &mut function.blocks {
+            self.describe_block(block, std::mem::take(&mut parameters));
+        }
+    }
+
+    /// The records that are `waiting` go after the phis, and so do those of the phis.
+    fn describe_block(&mut self, block: &mut Block, mut waiting: Vec<Instruction>) {
+        let first_insertion_point = block.first_insertion_point();
+        let mut scope = self.dice.below(self.scopes.len());
+        if self.dice.rarely() {
+            waiting.extend(self.scopes[scope].label(self.dice));
+        }
+        for (index, instruction) in std::mem::take(&mut block.instructions).into_iter().enumerate() {
+            if index >= first_insertion_point {
+                block.instructions.append(&mut waiting);
+            }
+            if self.dice.sometimes() {
+                scope = self.dice.below(self.scopes.len());
+            }
+            if !instruction.is_terminator() && !is_bound_to_its_place(&instruction) {
+                waiting.extend(self.record_for(&instruction, scope));
+            }
+            block.instructions.push(self.scopes[scope].locate(self.dice, instruction));
+        }
+    }
+
+    /// The call that says which variable, or which part of one, an instruction's result is.
+    fn record_for(&mut self, instruction: &Instruction, scope: usize) -> Option<Instruction> {
+        let value = instruction.result().filter(|value| can_describe(&value.ty))?;
+        if let Op::Alloca { allocated } = &instruction.op
+            && instruction.flags.is_empty()
+        {
+            let variable = self.variable(format!("name: \"{}\"", value.local_name()?.as_str()), allocated);
+            return self.scopes[scope].record(self.dice, "declare", &value, &variable);
+        }
+        if self.dice.coin() {
+            return None;
+        }
+        let fields = format!("name: \"{}\"", self.dice.word("a|b"));
+        let mut variable = self.variable(fields, &value.ty);
+        if variable.expression.is_empty() && matches!(value.ty, Type::Int(_)) && self.dice.sometimes() {
+            variable.expression = "DW_OP_plus_uconst, 1, DW_OP_stack_value".into();
+        }
+        self.scopes[scope].record(self.dice, "value", &value, &variable)
+    }
+
+    /// One that a value of this type is, or is half of.
+    fn variable(&mut self, fields: String, ty: &Type) -> Variable {
+        let ty = DebugType::of(self.dice, ty, self.types);
+        let bits = ty.bits;
+        if (1..=MAX_FRAGMENT_BITS).contains(&bits) && self.dice.sometimes() {
+            let expression = choose(self.dice, &format!("DW_OP_LLVM_fragment, {{0|{bits}}}, {bits}"));
+            return Variable { fields, ty: DebugType::basic(2 * bits), expression };
+        }
+        Variable { fields, ty, expression: String::new() }
+    }
+}
+
+fn can_describe(ty: &Type) -> bool {
+    ty.is_data() && !ty.is_scalable()
+}
+
+#[test]
+fn it_describes_globals_parameters_and_slots_and_can_be_taken_off_again() {
+    let plain: Module = "@g = global i8 0
+                         define void @f(i8 %x) { %slot = alloca { i8, ptr }  store i8 %x, ptr @g  ret void }"
+        .parse()
+        .unwrap();
+    let mut module = plain.clone();
+    add_debug_info(&mut Dice::new(&[]), &mut module);
+    let text = module.to_string();
+    for part in ["!DIGlobalVariable(", "DW_TAG_structure_type", "arg: 1", "llvm.dbg.declare(metadata ptr %slot"] {
+        assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+    assert!(strip_own_debug_info(&mut module));
+    assert_eq!((module.globals, module.functions), (plain.globals, plain.functions));
 }

@@ -12,6 +12,7 @@ mod config;
 mod constants;
 mod copy;
 mod debug_info;
+mod debug_types;
 mod decorate;
 mod dice;
 mod example;
