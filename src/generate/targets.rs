@@ -13,23 +13,32 @@ pub struct Target {
     /// Empty for a module without a target.
     pub triple: &'static str,
     features: &'static str,
+    /// A CPU has costs of its own, as for gathers or for scalable vectors. It is empty for the generic one.
+    cpu: &'static str,
     pub pointer_bits: u32,
 }
 
 const fn target(weight: usize, triple: &'static str, features: &'static str, pointer_bits: u32) -> Target {
-    Target { weight, triple, features, pointer_bits }
+    Target { weight, triple, features, cpu: "", pointer_bits }
 }
 
 const TARGETS: &[Target] = &[
     target(10, "", "", 64),
-    target(6, "x86_64-unknown-linux-gnu", "", 64),
-    target(6, "x86_64-unknown-linux-gnu", "+avx2,+fma,+bmi,+lzcnt,+popcnt", 64),
-    target(6, "x86_64-unknown-linux-gnu", "+avx512bw,+avx512dq,+avx512vl,+lzcnt,+popcnt", 64),
+    target(5, "x86_64-unknown-linux-gnu", "", 64),
+    target(3, "x86_64-unknown-linux-gnu", "+avx2,+fma,+bmi,+lzcnt,+popcnt", 64),
+    target(4, "x86_64-unknown-linux-gnu", "+avx512bw,+avx512dq,+avx512vl,+lzcnt,+popcnt", 64),
+    target(3, "x86_64-unknown-linux-gnu", "", 64).on("skylake"),
+    target(2, "x86_64-unknown-linux-gnu", "", 64).on("icelake-server"),
+    target(1, "x86_64-unknown-linux-gnu", "", 64).on("znver3"),
+    target(1, "x86_64-unknown-linux-gnu", "", 64).on("silvermont"),
     target(1, "x86_64-pc-windows-msvc", "", 64),
     target(2, "i686-unknown-linux-gnu", "+sse4.2", 32),
-    target(4, "aarch64-unknown-linux-gnu", "+neon", 64),
-    target(7, "aarch64-unknown-linux-gnu", "+sve2", 64),
-    target(1, "aarch64-apple-macosx14.0.0", "+neon", 64),
+    target(3, "aarch64-unknown-linux-gnu", "+neon", 64),
+    target(1, "aarch64-unknown-linux-gnu", "+neon", 64).on("cortex-a55"),
+    target(4, "aarch64-unknown-linux-gnu", "+sve2", 64),
+    target(3, "aarch64-unknown-linux-gnu", "+sve", 64).on("neoverse-v1"),
+    target(1, "aarch64-unknown-linux-gnu", "+sve", 64).on("a64fx"),
+    target(1, "aarch64-apple-macosx14.0.0", "+neon", 64).on("apple-m1"),
     target(1, "aarch64_be-unknown-linux-gnu", "+neon", 64),
     target(1, "armv7-unknown-linux-gnueabihf", "+neon", 32),
     target(2, "thumbv8.1m.main-none-eabihf", "+mve.fp", 32),
@@ -38,7 +47,8 @@ const TARGETS: &[Target] = &[
     target(2, "s390x-unknown-linux-gnu", "+vector-enhancements-2", 64),
     target(1, "powerpc64le-unknown-linux-gnu", "+power9-vector", 64),
     target(1, "powerpc64-unknown-linux-gnu", "+altivec", 64),
-    target(3, "amdgcn-amd-amdhsa", "", 64),
+    target(2, "amdgcn-amd-amdhsa", "", 64),
+    target(2, "amdgcn-amd-amdhsa", "", 64).on("gfx90a"),
     target(1, "nvptx64-nvidia-cuda", "", 64),
     target(2, "hexagon-unknown-linux-musl", "", 32),
     target(1, "mips-unknown-linux-gnu", "", 32),
@@ -74,6 +84,10 @@ fn architecture(triple: &str) -> &str {
 impl Target {
     pub const NONE: &Target = &TARGETS[0];
 
+    const fn on(self, cpu: &'static str) -> Target {
+        Target { cpu, ..self }
+    }
+
     pub fn all() -> &'static [Target] {
         TARGETS
     }
@@ -87,11 +101,13 @@ impl Target {
     pub fn of(module: &Module) -> &'static Target {
         let wanted = architecture(module.triple.as_deref().unwrap_or_default());
         let alike = TARGETS.iter().filter(|target| architecture(target.triple) == wanted);
-        let features = module.functions.iter().find_map(|function| function.attribute("\"target-features\""));
-        let has_features = |target: &&Target| {
-            !target.features.is_empty() && features.is_some_and(|features| features.contains(target.features))
+        let attribute = |keyword| module.functions.iter().find_map(|function| function.attribute(keyword));
+        let [cpu, features] = ["\"target-cpu\"", "\"target-features\""].map(attribute);
+        let has = |attribute: Option<&Text>, part: &str| {
+            !part.is_empty() && attribute.is_some_and(|text| text.contains(part))
         };
-        alike.find_or_first(has_features).unwrap_or(Target::NONE)
+        let same_cpu = alike.clone().find(|target| has(cpu, target.cpu));
+        same_cpu.or_else(|| alike.find_or_first(|target| has(features, target.features))).unwrap_or(Target::NONE)
     }
 
     /// The address space of the stack.
@@ -129,7 +145,7 @@ impl Target {
 
     /// Without a target, any type goes.
     pub fn has_scalable_vectors(&self) -> bool {
-        self.triple.is_empty() || self.features.split(',').any(|feature| ["+sve2", "+v"].contains(&feature))
+        self.triple.is_empty() || self.features.split(',').any(|feature| ["+sve", "+sve2", "+v"].contains(&feature))
     }
 
     /// A small module for this target.
@@ -190,13 +206,14 @@ impl Target {
     pub fn apply(&self, module: &mut Module) {
         module.layout = None;
         module.triple = (!self.triple.is_empty()).then(|| self.triple.into());
-        let features = (!self.features.is_empty()).then(|| format!("\"target-features\"=\"{}\"", self.features));
+        let given = [("cpu", self.cpu), ("features", self.features)].into_iter().filter(|(_, value)| !value.is_empty());
+        let attributes = Vec::from_iter(given.map(|(key, value)| Text::from(format!("\"target-{key}\"=\"{value}\""))));
         for function in &mut module.functions {
             function
                 .attributes
                 .retain(|attribute| !attribute.starts_with("\"target-") && !attribute.starts_with("\"tune-"));
             if !function.is_declaration() {
-                function.attributes.extend(features.as_deref().map(Text::from));
+                function.attributes.extend(attributes.iter().cloned());
             }
         }
     }
@@ -210,4 +227,12 @@ fn a_command_for_another_module_keeps_its_cpu_only_with_its_triple() {
     };
     assert_eq!(flags_left(&["-mcpu=znver3", "-unroll-runtime"]), ["-unroll-runtime"]);
     assert_eq!(flags_left(&["-mtriple=x86_64", "-mcpu=znver3"]), ["-mtriple=x86_64", "-mcpu=znver3"]);
+}
+
+#[test]
+fn each_target_is_told_from_its_module() {
+    for target in TARGETS.iter().filter(|target| target.triple.contains("linux")) {
+        let told = Target::of(&target.sample());
+        assert_eq!((told.triple, told.cpu, told.features), (target.triple, target.cpu, target.features));
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::mutation::{Mutation, fresh_name};
 use crate::generate::{Position, is_bound_to_its_place, is_usable_anywhere};
 use crate::ir::{Block, CallKind, Function, Instruction, Name, Op, Operand, Type, Value};
@@ -116,7 +118,9 @@ pub fn add_unreachable(mutation: &mut Mutation) -> Option<()> {
     });
     function.blocks.push(dead);
     let results = function.instructions().filter(|instruction| is_usable_anywhere(instruction));
-    let values: Vec<Operand> = results.filter_map(Instruction::result).collect();
+    let operands = function.instructions().flat_map(|instruction| &instruction.operands);
+    let constants = operands.filter(|operand| operand.ty.is_data() && operand.local_name().is_none()).cloned();
+    let values: Vec<Operand> = results.filter_map(Instruction::result).chain(constants.unique()).collect();
     function.repair_phis(|ty| match dice.among(values.iter().filter(|value| value.ty == *ty)) {
         Some(value) if dice.mostly() => value.clone(),
         _ if dice.coin() => Operand { ty: ty.clone(), value: Value::Poison },
