@@ -20,6 +20,8 @@ const MEMORY: f64 = 600.0;
 /// A pass that has had less than one part in this many of the time for stale caches may overdraw it by this factor.
 const PASSES: f64 = 80.0;
 const OVERDRAFT: f64 = 1.3;
+/// A pass that has changed nothing is charged this many times its time, so that one which seldom does leaves more to the others.
+const IN_VAIN: u32 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Audit {
@@ -85,7 +87,6 @@ impl Audits {
     pub fn note(&mut self, audit: Audit, time: Duration, novelty: f64) {
         self.accounts[audit as usize].seconds += time.as_secs_f64();
         self.accounts[audit as usize].novelty += novelty;
-        self.planner.charge(time);
     }
 
     /// None if the check has no time left. The caller is to [`note`](Audits::note) what has come of it.
@@ -108,11 +109,15 @@ impl Audits {
             _ => return Ok(None),
         };
         let mut failure = None;
+        let mut is_in_vain = false;
         if let Some(Plan { case, checks }) = &planned {
             let invocation = Invocation::new(case.module.as_bytes(), &case.command, auditor.limits);
-            failure = auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?.verdict.failure();
+            let judgement = auditor.judge_with_effort(&invocation, Effort::QUICK.on(*checks))?;
+            is_in_vain = judgement.agreement.is_some_and(|agreement| agreement.caches.is_empty());
+            failure = judgement.verdict.failure();
         }
         let time = started.elapsed();
+        self.planner.charge(if is_in_vain { time * IN_VAIN } else { time });
         tracing::trace!(?audit, is_planned = planned.is_some(), microseconds = time.as_micros());
         let failure = failure.and_then(|failure| Some((failure.evidence.as_ref()?.case.clone()?, failure)));
         Ok(Some(Examined { time, failure }))
