@@ -123,6 +123,11 @@ static EXCUSES: &[Excuse] = &[
         "^IROutlinerPass: ",
         "the outliner asks for separate arguments, and a flag for testing CodeExtractor overrides that",
     ),
+    excuse_if(
+        misuse::of_summaries,
+        "^RequireAnalysisPass<(llvm::)?ModuleSummaryIndexAnalysis",
+        "a summary for ThinLTO takes only symbols that have names, so name-anon-globals must come first",
+    ),
     excuse("^StripDebugMachineModulePass: signal", "the pass works on machine code, which only llc has"),
     excuse(
         "^(PreISelIntrinsicLowering|ExpandVectorPredication)Pass: broken-ir `intrinsic return type .* expected any",

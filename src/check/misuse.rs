@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::case::Command;
+use crate::case::{Command, Pass};
 use crate::ir::{CallKind, CastOp, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, TypeDef, Value};
 
 /// The strategies whose pointers RewriteStatepointsForGC can find, and the address space that it takes for managed.
@@ -149,11 +149,15 @@ pub fn of_safepoints(module: &Module, _: &Command) -> bool {
     !(has_right_type && returns && has_call(|_| true)) || has_call(|kind| kind == CallKind::Invoke)
 }
 
-/// OpenMP's library never unwinds, takes no bundles, and is called as it is declared. It forks only into a function.
+/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared. It forks only into a function.
 pub fn of_openmp(module: &Module, _: &Command) -> bool {
     let is_function =
         |operand: &Operand| matches!(&operand.value, Value::Global(name) if module.function(name).is_some());
+    let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
     module.instructions().any(|instruction| {
+        if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_of_library) {
+            return true;
+        }
         let Some(name) = instruction.callee().filter(|name| name.is_of_openmp()) else { return false };
         let (Some(call), Some(callee)) = (instruction.call(), module.function(name)) else { return true };
         let arguments = &instruction.operands[1..=call.arguments.len()];
@@ -165,20 +169,54 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
     })
 }
 
-/// A kernel of OpenMP's sets up the library once and has a global for its mode, and only a wrapper may call it, once.
+/// A kernel of OpenMP's sets up the library once, with a global for its mode, and takes it down once. Only a wrapper
+/// may call it, once.
 pub fn of_kernels(module: &Module, _: &Command) -> bool {
-    let set_ups = |function| sites_of(function, "__kmpc_target_init").len();
-    let has_mode = module.globals.iter().any(|global| {
-        ["_exec_mode", "_kernel_environment"].iter().any(|suffix| global.name.as_str().ends_with(suffix))
-    });
-    let kernels = module.functions.iter().filter(|function| set_ups(function) > 0).collect_vec();
-    kernels.iter().any(|kernel| {
+    let has_old_mode = module.globals.iter().any(|global| global.name.as_str().ends_with("_exec_mode"));
+    let is_proper = |function: &Function| {
+        let [set_ups, take_downs] = ["__kmpc_target_init", "__kmpc_target_deinit"].map(|name| sites_of(function, name));
+        match (&set_ups[..], take_downs.len()) {
+            ([], 0) => true,
+            ([set_up], 1) => {
+                has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first))
+            }
+            _ => false,
+        }
+    };
+    let kernels = module.functions.iter().filter(|function| !sites_of(function, "__kmpc_target_init").is_empty());
+    let is_called_amiss = |kernel: &Function| {
         let calls_kernel = |instruction: &Instruction| instruction.callee() == Some(&kernel.name);
-        !has_mode
-            || set_ups(kernel) > 1
-            || module.instructions().filter(|instruction| calls_kernel(instruction)).count() > 1
-            || kernels.iter().any(|caller| caller.instructions().any(calls_kernel))
-    })
+        module.instructions().filter(|instruction| calls_kernel(instruction)).count() > 1
+            || kernels.clone().any(|caller| caller.instructions().any(calls_kernel))
+    };
+    !module.functions.iter().all(is_proper) || kernels.clone().any(is_called_amiss)
+}
+
+/// Since LLVM 18 a kernel's global starts with its settings: two flags, its mode, and at least four bounds.
+fn is_environment(module: &Module, address: &Operand) -> bool {
+    let global = module.globals.iter().find(|global| address.value == Value::Global(global.name.clone()));
+    let Some(Value::Aggregate(fields)) = global.and_then(|global| Some(&global.value.as_ref()?.value)) else {
+        return false;
+    };
+    let [Operand { value: Value::Aggregate(settings), .. }, _location, ..] = &fields[..] else { return false };
+    let is_number = |(index, setting): (usize, &Operand)| {
+        matches!(setting.value, Value::Int(_)) && setting.ty == Type::Int(if index < 3 { 8 } else { 32 })
+    };
+    settings.len() >= 7 && settings.iter().enumerate().all(is_number) && matches!(settings[2].value, Value::Int(1..=3))
+}
+
+/// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
+pub fn of_summaries(module: &Module, command: &Command) -> bool {
+    let functions = module.functions.iter().map(|function| &function.name);
+    let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
+    let mut may_lack_names = symbols.any(|name| name.number().is_some());
+    for pass in command.pipeline.passes() {
+        if may_lack_names && *pass == Pass::new("require<module-summary>") {
+            return true;
+        }
+        may_lack_names = pass.name != "name-anon-globals";
+    }
+    false
 }
 
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
@@ -270,25 +308,45 @@ mod tests {
                       define void @f(ptr %p) {
                         call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 1, ptr @f, ptr %p)  ret void
                       }";
-        let breaks = [("ptr @f,", "ptr %p,"), ("%p)  ret", "%p) [\"deopt\"()]  ret"), ("declare void", "declare i8")];
+        let breaks = [
+            ("ptr @f,", "ptr %p,"),
+            ("%p)  ret", "%p) [\"deopt\"()]  ret"),
+            ("declare void", "declare i8"),
+            ("ptr %p)  ret", "ptr @__kmpc_fork_call)  ret"),
+        ];
         assert_rules(of_openmp, "openmp-opt", module, &breaks);
     }
 
     #[test]
     fn a_kernel_is_excused_only_if_no_front_end_makes_it() {
-        let set_up = "call i32 @__kmpc_target_init(ptr null)";
+        let set_up = "call i32 @__kmpc_target_init(ptr @environment)";
+        let take_down = "call void @__kmpc_target_deinit()";
+        let settings = "{ i8, i8, i8, i32, i32, i32, i32 }";
         let module = format!(
-            "@kernel_exec_mode = constant i8 1
-             define void @inner() {{ {set_up}  ret void }}
+            "@environment = constant {{ {settings}, ptr }} {{ {settings} {{ i8 0, i8 0, i8 2, i32 0, i32 0, i32 0, i32 0 }}, ptr null }}
+             define void @inner() {{ {set_up}  {take_down}  ret void }}
              define void @kernel() {{ call void @inner()  ret void }}"
         );
         let breaks = [
-            ("kernel_exec_mode", "other"),
+            ("ptr @environment", "ptr null"),
+            ("i8 2", "i8 0"),
+            ("i32 0 }", "i32 poison }"),
             (set_up, &format!("{set_up} {set_up}")),
+            (take_down, ""),
+            ("call void @inner()", take_down),
             ("call void @inner()", "call void @inner()  call void @inner()"),
-            ("call void @inner()", &format!("{set_up}  call void @inner()")),
+            ("call void @inner()", &format!("{set_up}  call void @inner()  {take_down}")),
         ];
         assert_rules(of_kernels, "openmp-opt", &module, &breaks);
+        let old = format!("@kernel_exec_mode = constant i8 1 {}", module.replace("ptr @environment", "ptr null"));
+        assert_rules(of_kernels, "openmp-opt", &old, &[("kernel_exec_mode", "other")]);
+    }
+
+    #[test]
+    fn a_summary_is_excused_only_if_a_symbol_may_lack_a_name() {
+        assert_rules(of_summaries, "require<module-summary>", "@g = global i8 0", &[("@g", "@0")]);
+        assert_rules(of_summaries, "strip,name-anon-globals,require<module-summary>", "@0 = global i8 0", &[]);
+        assert!(of_summaries(&Module::default(), &Command::new("strip,require<module-summary>".parse().unwrap())));
     }
 
     #[test]

@@ -17,7 +17,7 @@ const EXTERNAL_EFFECT_PERCENTS: [u8; 3] = [0, 50, 90];
 const EXTERNAL_MOTION_PERCENT: u8 = 15;
 
 /// A function's body or its callers rely on these.
-const ESSENTIAL: &[&str] = &["personality", "gc", "strictfp", "presplitcoroutine", "addrspace"];
+const ESSENTIAL: &[&str] = &["personality", "gc", "strictfp", "presplitcoroutine", "addrspace", "\"kernel\""];
 
 const EFFECTS: &[&str] = &[
     "memory({none|read|write|argmem: read|argmem: readwrite|argmem: write|inaccessiblemem: readwrite})",

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::choices;
 use super::dice::Dice;
 use super::repertoire::Repertoire;
-use crate::case::{Catalogue, Pipeline, flag_name};
+use crate::case::{Catalogue, Pass, Pipeline, flag_name, is_standard_pipeline};
 
 /// How often a pass gets flags. The rest of the time it runs as it does for its users.
 const FLAGGED_PERCENT: u8 = 60;
@@ -74,6 +74,7 @@ const FLAGS: &[(&str, &str)] = &[
         "enable-loop-distribute enable-loop-distribute+loop-distribute-verify loop-distribute-non-if-convertible",
     ),
     ("loop-interchange", "loop-interchange-threshold=-1000 cache-line-size=64"),
+    ("print<cost-model>", "cost-kind={latency|code-size|size-latency}"),
     ("print<loop-cache-cost>", "cache-line-size=64"),
     ("loop-fusion", "loop-fusion-peel-max-count=3 loop-fusion-dependence-analysis={scev|da}"),
     ("loop-flatten", "loop-flatten-cost-threshold=100 loop-flatten-widen-iv=false loop-flatten-version-loops=false"),
@@ -132,7 +133,7 @@ const FLAGS: &[(&str, &str)] = &[
          bonus-inst-threshold={4|20} simplifycfg-branch-fold-threshold=20 simplifycfg-max-small-block-size=50",
     ),
     ("instcombine", "enable-double-float-shrink enable-knowledge-retention"),
-    ("assume-builder assume-simplify early-cse dse", "enable-knowledge-retention"),
+    ("assume-builder assume-simplify", "enable-knowledge-retention"),
     ("callsite-splitting", "callsite-splitting-duplication-threshold=100"),
     ("constraint-elimination", "constraint-elimination-max-rows={4|100}"),
     ("speculative-execution", "spec-exec-max-speculation-cost=100"),
@@ -152,7 +153,7 @@ const FLAGS: &[(&str, &str)] = &[
         "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral \
          inline-cost-full",
     ),
-    ("module-inline", "inline-priority-mode=cost"),
+    ("module-inline", "inline-priority-mode={cost|cost-benefit}"),
     (
         "ipsccp",
         "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address \
@@ -161,7 +162,18 @@ const FLAGS: &[(&str, &str)] = &[
     ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
     ("iroutliner", "ir-outlining-no-cost ir-outlining-no-cost enable-linkonceodr-ir-outlining"),
     ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
-    ("openmp-opt openmp-opt-cgscc", "openmp-opt-enable-merging openmp-opt-inline-device"),
+    (
+        "openmp-opt openmp-opt-cgscc",
+        "openmp-opt-enable-merging openmp-opt-inline-device openmp-opt-disable-spmdization",
+    ),
+    (
+        "memprof-context-disambiguation",
+        "supports-hot-cold-new supports-hot-cold-new+memprof-verify-ccg+memprof-verify-nodes",
+    ),
+    ("wholeprogramdevirt", "whole-program-visibility wholeprogramdevirt-check={trap|fallback}"),
+    ("expand-variadics", "expand-variadics-override={optimize|lowering}"),
+    ("loop-idiom-vectorize", "loop-idiom-vectorize-verify loop-idiom-vectorize-style=predicated"),
+    ("print<block-freq>", "use-iterative-bfi-inference"),
     ("mergefunc", "mergefunc-use-aliases mergefunc-preserve-debug-info"),
     (
         "attributor attributor-cgscc",
@@ -179,9 +191,11 @@ const FLAGS: &[(&str, &str)] = &[
 /// A build may lack these: the first exists only with assertions, and LLVM has removed what the others chose.
 const OPTIONAL_FLAGS: &[&str] = &["stress-ivchain", "loop-rotate-multi", "loop-fusion-dependence-analysis"];
 
-/// Our flags that an LLVM unexpectedly lacks, and how many flags we have in all.
+/// Our flags that an LLVM unexpectedly lacks, and how many flags we have for the passes that it has.
 pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {
-    let lists = FLAGS.iter().map(|(_, flags)| *flags).chain([SELF_CHECKS, LIMITS, REMARKS]);
+    let has_pass = |name: &str| is_standard_pipeline(&Pass::new(name)) || catalogue.info(&Pass::new(name)).is_some();
+    let rows = FLAGS.iter().filter(|(owners, _)| owners.split(' ').any(has_pass));
+    let lists = rows.map(|(_, flags)| *flags).chain([SELF_CHECKS, LIMITS, REMARKS]);
     let mut names = lists.flat_map(|list| list.split([' ', '+'])).map(flag_name).unique().collect_vec();
     let total = names.len();
     names.retain(|name| !catalogue.has_flag_or_successor(name) && !OPTIONAL_FLAGS.contains(name));
@@ -202,7 +216,8 @@ impl Repertoire {
         if dice.chance(REMARKS_PERCENT) {
             chosen.push(REMARKS);
         }
-        let is_run = |owner: &str| passes.iter().any(|pass| owner.split('<').next() == Some(&pass.name));
+        let names = passes.iter().map(|&pass| self.info(pass).map_or(&pass.name, |info| &info.name)).collect_vec();
+        let is_run = |owner: &str| names.iter().any(|name| *name == owner);
         for (owners, flags) in FLAGS {
             if owners.split(' ').any(is_run) && dice.chance(FLAGGED_PERCENT) {
                 for _ in 0..dice.within(FLAGS_PER_PASS) {

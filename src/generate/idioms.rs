@@ -36,6 +36,8 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/paths.txt"),
     idiom_file!("idioms/objects.txt"),
     idiom_file!("idioms/callees.txt"),
+    idiom_file!("idioms/coroutines.txt"),
+    idiom_file!("idioms/link-time.txt"),
 ];
 
 const KEYWORDS: &[&str] = &["theme", "yields", "idiom", "let", "let-runnable"];

@@ -10,23 +10,23 @@ use crate::case::{Level, Pass, PassInfo, Step};
 /// Passes that run only under `--focus`, each group with its reason. A pass that we have never heard of is run.
 const NOT_OPTIMIZATIONS: &[&str] = &[
     // They only look at the IR, do nothing, or serve LLVM's tests.
-    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|(check-)?debugify|count-visits|helloworld|instcount|lint$|\\w+-eval$|transform-warning)",
-    "^(print(-|$)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
+    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|(check-)?debugify|count-visits|helloworld|instcount|lint$|pa-eval)",
+    "^(print$|print-(callgraph|cfg-sccs|lcg|profile|must-be)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
     "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
     // It hides a whole pipeline that `default<Oz>` has too, and that a reduction could not open.
     "^scc-oz-module-inliner",
     // They instrument, with rules of their own about targets and about what may come before. `prerequisites.rs` has
     // the rules of the common sanitizers.
-    "^(rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof-|cfguard|kcfi|cfi$",
+    "^(rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof-(module|use|remove)|cfguard|kcfi|cfi$",
     "pseudo-probe-|^poison-checking|alloc-token|^[tm]san-module",
     // They need a profile, a summary or a model.
     "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-|synthetic-counts)",
     // They belong to one language, runtime or back end.
     "^(hipstdpar|dxil|coro-(early|cleanup|cond)|place-safepoints|shadow-stack|gc-lowering|lower-emutls)",
-    "eh-prepare$|^(safe-stack|stack-protector|lower-ifunc|global-merge|expand-variadics|hardware-loops)|^callbr-prepare",
-    "^(amdgpu|aarch64|arm|bpf|hexagon|nvptx|nvvm|generic-to-nvvm|r600|riscv|si|spirv|wasm|x86|loop-idiom-vectorize)(-|$)",
+    "eh-prepare$|^(safe-stack|stack-protector|lower-ifunc|global-merge|hardware-loops)|^callbr-prepare",
+    "^(amdgpu|aarch64|arm|bpf|hexagon|nvptx|nvvm|generic-to-nvvm|r600|riscv|si|spirv|wasm|x86)(-|$)",
     // Of the analyses, these hold nothing that could go stale.
-    "^require<(no-op|pass-instr|verify|should-|inline|machine|gc-|collector|bb-sections|ssp-|debug-ata|module-summary)",
+    "^require<(no-op|pass-instr|verify|should-|inline|machine|gc-|collector|bb-sections|ssp-|debug-ata)",
     "^require<(fam-proxy|ctx-prof|ir2vec|reg-usage|runtime-libcall|libcall|last-run|dxil|func-properties|objc)",
 ];
 

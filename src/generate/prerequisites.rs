@@ -1,21 +1,23 @@
 //! What some passes need of the module, or of the passes before them. To run one without that is no test of it.
 
-use super::metadata::{add_flag, has_profile_summary};
+use itertools::Itertools;
+
+use super::metadata::{add_flag, add_node, has_profile_summary};
 use super::repertoire::Repertoire;
-use crate::case::{Case, Command, Pass, Pipeline, Step};
-use crate::ir::{Instruction, Module, Op};
+use crate::case::{Case, Command, Pass, Pipeline, Step, flag_name};
+use crate::ir::{Instruction, Metadata, Module, Name, Op};
 
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
 
 /// Passes that print each pair of accesses. On modules with more than this many, they took a tenth of a hunt's time.
-const QUADRATIC: &[&str] = &["print<da>", "print<ddg>"];
+const QUADRATIC: &[&str] = &["print<da>", "print<ddg>", "aa-eval"];
 const MAX_ACCESSES: usize = 16;
 
 const SUMMARY: &str = "require<profile-summary>";
 /// Passes that need another to have run before them: the summary is taken from the cache without asking.
 const NEED_ANOTHER: &[(&[&str], &str)] =
-    &[(&["select-optimize", "codegenprepare"], SUMMARY), (&["coro-split", "coro-elide"], "coro-early")];
+    &[(&["select-optimize", "codegenprepare", "chr"], SUMMARY), (&["coro-split", "coro-elide"], "coro-early")];
 
 /// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
 const INSTRUMENTATION: &[(&str, &str)] = &[
@@ -49,6 +51,11 @@ const UNINSTRUMENTABLE: &[&str] = &[
 /// How the triples of OpenMP's devices start.
 const GPUS: &[&str] = &["amdgcn", "nvptx"];
 
+/// May the pass with this name crash if it runs by itself?
+pub fn needs_another_pass(name: &str) -> bool {
+    NEED_ANOTHER.iter().any(|(users, _)| users.contains(&name))
+}
+
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
     instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
 }
@@ -77,6 +84,17 @@ fn mark_use_of_openmp(module: &mut Module) {
     add_flag(module, r#"!{i32 7, !"openmp", i32 51}"#);
     if module.triple.as_deref().is_some_and(|triple| GPUS.iter().any(|start| triple.starts_with(start))) {
         add_flag(module, r#"!{i32 7, !"openmp-device", i32 51}"#);
+        list_kernels(module);
+    }
+}
+
+/// Up to LLVM 19, a function is a kernel only if this list says so.
+fn list_kernels(module: &mut Module) {
+    let kernels = module.functions.iter().filter(|function| function.attribute("\"kernel\"").is_some());
+    let entries = kernels.map(|kernel| format!("!{{ptr @{}, !\"kernel\", i32 1}}", kernel.name)).collect_vec();
+    if !entries.is_empty() {
+        let nodes = entries.into_iter().map(|entry| add_node(module, |_| entry.clone())).join(", ");
+        module.metadata.push(Metadata { name: Name::new("nvvm.annotations"), node: format!("!{{{nodes}}}").into() });
     }
 }
 
@@ -104,6 +122,17 @@ fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
     passes.into_iter().take_while(|&pass| pass != needed).any(|pass| users.contains(&pass.name.as_str()))
 }
 
+/// ThinLTO's summary takes only symbols that have names, and any pass may make one that has none.
+fn name_symbols_before_summaries(pipeline: &mut Pipeline) {
+    let [naming, summary] = ["name-anon-globals", "require<module-summary>"].map(|name| Step::Pass(Pass::new(name)));
+    for step in std::mem::take(&mut pipeline.steps) {
+        if step == summary && pipeline.steps.last() != Some(&naming) {
+            pipeline.steps.push(naming.clone());
+        }
+        pipeline.steps.push(step);
+    }
+}
+
 impl Repertoire {
     /// Takes out of a command what would be a misuse on this module, and adds the passes that others need.
     pub fn fit(&self, command: &mut Command, module: &Module) {
@@ -128,6 +157,10 @@ impl Repertoire {
                 NEED_BRANCHES.contains(&name) && module.instructions().any(is_unusual_terminator);
             is_worth_running && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
         });
+        // The outliner asks for separate arguments.
+        if command.pipeline.passes().iter().any(|pass| pass.name == "iroutliner") {
+            command.flags.retain(|flag| flag_name(flag) != "aggregate-extracted-args");
+        }
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);
             if lacks(&command.pipeline, users, &needed) {
@@ -135,6 +168,7 @@ impl Repertoire {
                 command.pipeline.steps.insert(0, step);
             }
         }
+        name_symbols_before_summaries(&mut command.pipeline);
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
         let has_profile = has_profile_summary(module);
         let summary = Pass::new(SUMMARY);
@@ -195,5 +229,6 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     let storing = |count| format!("define void @f(ptr %p) {{ {} ret void }}", "store i8 0, ptr %p ".repeat(count));
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES)), "gvn,print<da>");
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES + 1)), "gvn");
+    assert_eq!(fitted("name-anon-globals,require<module-summary>", ""), "name-anon-globals,require<module-summary>");
     assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
 }

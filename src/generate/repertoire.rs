@@ -88,7 +88,7 @@ impl Repertoire {
                 repertoire.left_out.insert(pass.name.clone());
             } else if pass.name.starts_with("verify<") {
                 repertoire.verifiers.push(pass.clone());
-            } else if pass.required().is_some() || pass.name.starts_with("print") {
+            } else if !pass.is_transform() {
                 repertoire.analysis_passes.push(pass.clone());
             } else {
                 repertoire.transforms.push(pass.clone());
@@ -151,9 +151,8 @@ impl Repertoire {
         }
         let mut pass = Pass::new(&info.name);
         if !info.params.is_empty() && pass.params.is_empty() {
-            for _ in 0..dice.within(0..=MAX_PARAMS) {
-                pass.params.extend(draw_param(dice, info));
-            }
+            let count = dice.within(0..=MAX_PARAMS.min(info.params.len()));
+            pass.params = (0..count).filter_map(|_| draw_param(dice, info)).unique().collect();
         }
         (self.rules.nest)(dice, info, pass)
     }
@@ -230,15 +229,34 @@ impl Repertoire {
     }
 }
 
+/// Does the parameter leave its pass nothing to do in most modules, as in `inline<only-mandatory>`?
+fn idles(param: &str) -> bool {
+    param.split('-').any(|word| ["only", "skip", "minimal"].contains(&word))
+}
+
 fn draw_param(dice: &mut Dice, info: &PassInfo) -> Option<SmolStr> {
     let param = dice.choose(&info.params)?;
     // Turning things on finds more than turning them off.
-    let is_skipped = param.starts_with("no-") && !dice.sometimes();
+    let is_skipped = if idles(param) { !dice.rarely() } else { param.starts_with("no-") && !dice.sometimes() };
     if is_skipped || param.contains("fixpoint") {
         None
     } else if param.ends_with('=') {
         Some(format!("{param}{}", dice.word(PARAM_VALUES)).into())
     } else {
         Some(param.clone())
+    }
+}
+
+#[test]
+fn a_pass_seldom_gets_a_parameter_that_leaves_it_idle() {
+    let llvm = crate::target::Choice::for_tests();
+    let repertoire = Repertoire::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    for (name, idling) in [("inline", "only-mandatory"), ("loop-vectorize", "vectorize-forced-only")] {
+        let is_idle = |&index: &u64| {
+            let step = repertoire.step(&mut Dice::new(&super::noise(0, index)), &repertoire.by_name[name]);
+            step.first_pass().params.contains(&idling.into())
+        };
+        let idle = (0..400).filter(is_idle).count();
+        assert!((1..40).contains(&idle), "{name} is idle in {idle} of 400 steps");
     }
 }

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 use super::intrinsics;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 use crate::exec::{Cause, Invocation, Limits, List, Llvm, Outcome, Worker};
-use crate::generate::Target;
+use crate::generate::{Target, needs_another_pass};
 use crate::target::catalogue_cache::cached;
 
 /// All that decides what is discovered.
@@ -99,6 +99,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
         }
     }
     // If a standard pipeline or one of its passes fails on the sample, that is no misuse but a bug to be found.
+    // A pass that needs another before it gets that in a hunt.
     probe.may_crash = true;
     for pass in STANDARD.split_whitespace().map(Pass::new) {
         let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
@@ -112,7 +113,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     catalogue.lacks_size_levels = catalogue.standard.iter().all(|(pass, _)| *pass != Pass::new("default<Os>"));
     for (heading, level, entry) in unusable {
         let name = Pass::new(entry).name;
-        if catalogue.is_standard(&name) {
+        if catalogue.is_standard(&name) || needs_another_pass(&name) {
             catalogue.passes.extend(probe.entry(heading, level, entry)?);
         }
     }
