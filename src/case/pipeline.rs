@@ -93,6 +93,11 @@ fn last_opening_bracket(text: &str) -> Option<usize> {
 }
 
 impl Step {
+    /// What a loop adaptor runs unasked.
+    pub fn loop_forms() -> [Step; 2] {
+        ["loop-simplify", "lcssa"].map(|name| Step::at(Level::Function, Pass::new(name)))
+    }
+
     /// `pass` inside the adaptors of its level, as a step of a module pipeline.
     pub fn at(level: Level, pass: Pass) -> Step {
         let mut step = Step::Pass(pass);

@@ -23,7 +23,7 @@ use crate::ir::Module;
 /// How many modules are drawn in search of one that runs. Whether a loop ends, or a flag holds, shows only by running.
 const MAX_RUNNABLE_DRAWS: usize = 4;
 /// How many styles are drawn in search of one that suits a pipeline.
-const MAX_STYLE_DRAWS: usize = 16;
+const MAX_STYLE_DRAWS: usize = 64;
 
 /// Generates cases for one build of LLVM.
 #[derive(Clone)]

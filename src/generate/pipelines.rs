@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::dice::Dice;
 use super::idioms::{self, Theme};
 use super::repertoire::Repertoire;
-use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step};
+use crate::case::{Command, Level, Pass, PassInfo, Pipeline, Step, flag_name};
 
+const PREPARING_PASSES: RangeInclusive<usize> = 1..=3;
 const FEW_PASSES: RangeInclusive<usize> = 2..=5;
 const MANY_PASSES: RangeInclusive<usize> = 6..=16;
 const VERY_MANY_PASSES: RangeInclusive<usize> = 17..=40;
@@ -84,6 +85,15 @@ const PRODUCTION_SHAPES: &[(usize, Shape)] = &[
     (25, Shape::Standard),
 ];
 
+/// What runs before the pass that a case is about.
+#[derive(Clone, Copy)]
+enum Before {
+    Nothing,
+    Transforms,
+    Analyses,
+    Printer,
+}
+
 impl Repertoire {
     /// A pipeline and flags, mostly of passes that suit `themes`.
     pub fn command(&self, dice: &mut Dice, themes: &[&Theme]) -> Command {
@@ -97,10 +107,47 @@ impl Repertoire {
         {
             steps.push(self.step(dice, info));
         }
+        self.command_from(dice, steps, &[])
+    }
+
+    /// Nests the steps, and adds to the `given` flags.
+    fn command_from(&self, dice: &mut Dice, steps: Vec<Step>, given: &[String]) -> Command {
         let pipeline = nest(dice, steps);
-        let mut command = Command { flags: self.flags(dice, &pipeline), ..Command::new(pipeline) };
+        let flags = given.iter().cloned().chain(self.flags(dice, &pipeline));
+        let flags = flags.unique_by(|flag| flag_name(flag).to_owned()).collect();
+        let mut command = Command { flags, ..Command::new(pipeline) };
         self.restrict(&mut command);
         command
+    }
+
+    /// One that runs nothing but this pass, maybe with parameters and flags.
+    pub fn command_of(&self, dice: &mut Dice, pass: &PassInfo) -> Command {
+        let step = self.step(dice, pass);
+        self.command_from(dice, vec![step], &[])
+    }
+
+    /// One in which the passes of `core` come early, and others see what they leave.
+    pub fn command_around(&self, dice: &mut Dice, core: &Command) -> Command {
+        let themes = self.suited_to(&core.pipeline);
+        let own = core.pipeline.flatten();
+        let mut steps = match dice.pick([Before::Nothing, Before::Transforms, Before::Analyses, Before::Printer]) {
+            Before::Nothing => own,
+            Before::Transforms => [self.random_steps(dice, &themes, PREPARING_PASSES), own].concat(),
+            Before::Analyses => self.between_analysis_and_users(dice, &themes, own),
+            Before::Printer => self.between_printer_and_verifier(dice, own.clone()).unwrap_or(own),
+        };
+        steps.extend(self.random_steps(dice, &themes, FEW_PASSES));
+        if dice.coin() {
+            steps.extend(self.tail(dice));
+        }
+        self.command_from(dice, steps, &core.flags)
+    }
+
+    /// The transforms that a theme names, or only those in focus.
+    pub fn transforms_with_idioms(&self) -> impl Iterator<Item = &PassInfo> {
+        let is_wanted = |pass: &&PassInfo| self.focus().is_empty() || self.focus().contains(&pass.name);
+        let has_idioms = |pass: &&PassInfo| idioms::library().themes.iter().any(|theme| theme.suits(&pass.name));
+        self.transforms.iter().filter(is_wanted).filter(has_idioms)
     }
 
     fn shapes(&self) -> &'static [(usize, Shape)] {

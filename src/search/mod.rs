@@ -22,6 +22,7 @@ mod survey;
 mod tests;
 mod trimmer;
 mod variants;
+mod yields;
 
 pub use aim::{Aim, Approach, Closeness};
 pub use backoff::Backoff;

@@ -6,6 +6,7 @@ mod outputs;
 mod parents;
 mod quiet_passes;
 mod rare_edge;
+mod rare_transforms;
 mod reuse;
 mod seeds;
 mod stale;
@@ -23,6 +24,7 @@ pub fn all<M: CaseMaker>() -> Vec<Box<dyn Strategy<M>>> {
         Box::new(reuse::NewCommand),
         Box::new(quiet_passes::QuietPasses::default()),
         Box::new(rare_edge::AroundRareEdge::new()),
+        Box::new(rare_transforms::RareTransforms::new()),
         Box::new(parents::NewModule),
         Box::new(parents::Mutate),
         Box::new(outputs::VaryOutput),

@@ -100,7 +100,7 @@ pub fn single_steps(catalogue: &Catalogue, pipeline: &Pipeline) -> Vec<Step> {
         let keeps_memory_ssa = info.level == Level::Loop && step.to_string().contains("loop-mssa(");
         let level = if keeps_memory_ssa { Level::LoopMssa } else { info.level };
         if level >= Level::Loop {
-            steps.extend(["loop-simplify", "lcssa"].map(|name| Step::at(Level::Function, Pass::new(name))));
+            steps.extend(Step::loop_forms());
         }
         steps.push(Step::at(level, pass.clone()));
     }
