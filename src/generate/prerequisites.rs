@@ -51,9 +51,10 @@ const UNINSTRUMENTABLE: &[&str] = &[
 /// How the triples of OpenMP's devices start.
 const GPUS: &[&str] = &["amdgcn", "nvptx"];
 
-/// May the pass with this name crash if it runs by itself?
-pub fn needs_another_pass(name: &str) -> bool {
-    NEED_ANOTHER.iter().any(|(users, _)| users.contains(&name))
+/// The module pass that has to run before the pass with this name.
+pub fn pass_needed_by(name: &str) -> Option<Pass> {
+    let (_, needed) = NEED_ANOTHER.iter().find(|(users, _)| users.contains(&name))?;
+    Some(Pass::new(needed))
 }
 
 fn is_unusual_terminator(instruction: &Instruction) -> bool {

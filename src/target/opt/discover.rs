@@ -7,12 +7,16 @@ use smol_str::SmolStr;
 use super::intrinsics;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
 use crate::exec::{Cause, Invocation, Limits, List, Llvm, Outcome, Worker};
-use crate::generate::{Target, needs_another_pass};
+use crate::generate::{Target, pass_needed_by};
 use crate::target::catalogue_cache::cached;
 
 /// All that decides what is discovered.
-const SOURCE: &str =
-    concat!(include_str!("discover.rs"), include_str!("intrinsics.rs"), include_str!("../../case/intrinsic.rs"));
+const SOURCE: &str = concat!(
+    include_str!("discover.rs"),
+    include_str!("intrinsics.rs"),
+    include_str!("../../case/intrinsic.rs"),
+    include_str!("../../generate/prerequisites.rs")
+);
 
 /// A call in a loop, so that passes at every level have something to run on.
 const SAMPLE: &str = "
@@ -99,7 +103,6 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
         }
     }
     // If a standard pipeline or one of its passes fails on the sample, that is no misuse but a bug to be found.
-    // A pass that needs another before it gets that in a hunt.
     probe.may_crash = true;
     for pass in STANDARD.split_whitespace().map(Pass::new) {
         let Some(log) = probe.run(Step::Pass(pass.clone()))? else { continue };
@@ -113,7 +116,7 @@ fn discover(llvm: &Llvm) -> Result<Catalogue> {
     catalogue.lacks_size_levels = catalogue.standard.iter().all(|(pass, _)| *pass != Pass::new("default<Os>"));
     for (heading, level, entry) in unusable {
         let name = Pass::new(entry).name;
-        if catalogue.is_standard(&name) || needs_another_pass(&name) {
+        if catalogue.is_standard(&name) {
             catalogue.passes.extend(probe.entry(heading, level, entry)?);
         }
     }
@@ -165,9 +168,11 @@ impl Probe {
         Probe { worker: Worker::new(llvm).surviving_failures(), flags: Vec::new(), may_crash: false }
     }
 
-    /// The log of running a step on the sample, if it ran.
+    /// The log of running a step on the sample, after the pass that it needs, if it ran.
     fn run(&mut self, step: Step) -> Result<Option<String>> {
-        let command = Command { flags: self.flags.clone(), ..Command::new(Pipeline::from_iter([step])) };
+        let needed = pass_needed_by(&step.first_pass().name).map(Step::Pass);
+        let pipeline = needed.into_iter().chain([step]).collect();
+        let command = Command { flags: self.flags.clone(), ..Command::new(pipeline) };
         let execution = self
             .worker
             .run(&Invocation { log: true, ..Invocation::new(SAMPLE.as_bytes(), &command, Limits::default()) })?;
@@ -193,8 +198,8 @@ impl Probe {
         for level in levels {
             let Some(log) = self.run(Step::at(level, Pass::new(&name)))? else { continue };
             // The loop adaptor runs two passes of its own first.
-            let mut passes = started(&log, "pass").skip(if level >= Level::Loop { 2 } else { 0 });
-            let Some(mut class) = passes.next() else { continue };
+            let before = usize::from(pass_needed_by(&name).is_some()) + if level >= Level::Loop { 2 } else { 0 };
+            let Some(mut class) = started(&log, "pass").nth(before) else { continue };
             if let Some(analysis) = class.strip_prefix("RequireAnalysisPass<") {
                 class = analysis.split([',', '>']).next().unwrap_or(analysis).trim_start_matches("llvm::");
             }
@@ -215,5 +220,17 @@ impl Probe {
             return Ok(Some(info));
         }
         Ok(None)
+    }
+}
+
+#[test]
+fn a_pass_that_crashes_without_the_profile_summary_is_listed_with_its_own_class() {
+    let llvm = crate::target::Choice::for_tests();
+    let info = |name| llvm.catalogue().unwrap().info(&Pass::new(name));
+    let chr = info("chr").unwrap();
+    assert_eq!((chr.class.as_str(), chr.needs_target), ("ControlHeightReductionPass", false));
+    assert_eq!(info("coro-split").unwrap().class, "CoroSplitPass");
+    if llvm.major_version() >= 19 {
+        assert!(info("codegenprepare").unwrap().needs_target);
     }
 }
