@@ -125,8 +125,16 @@ static EXCUSES: &[Excuse] = &[
     ),
     excuse_if(
         misuse::of_summaries,
-        "^RequireAnalysisPass<(llvm::)?ModuleSummaryIndexAnalysis",
+        "^RequireAnalysisPass<(llvm::)?ModuleSummaryIndexAnalysis.*(hasName|SummaryList|getOrInsertValueInfo)",
         "a summary for ThinLTO takes only symbols that have names, so name-anon-globals must come first",
+    ),
+    excuse(
+        "^ExpandVariadicsPass: fatal-error `Cannot lower callbase",
+        "the pass says that it cannot lower such a call",
+    ),
+    excuse(
+        "getFunction\\(Name\\)` in ModuleCallsiteContextGraph::cloneFunctionForCallsite",
+        "the pass names a clone after its function, so it runs once and only on functions that have names",
     ),
     excuse("^StripDebugMachineModulePass: signal", "the pass works on machine code, which only llc has"),
     excuse(
@@ -145,7 +153,10 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
     excuse_if(misuse::of_kernels, "^OpenMPOpt", OPENMP_RULES),
-    excuse("Kernel without exec mode|Unexpected use of __kmpc_target_init", OPENMP_RULES),
+    excuse(
+        "Kernel without exec mode|Unexpected use of __kmpc_target_init|HeapToShared on allocation without alignment",
+        OPENMP_RULES,
+    ),
     excuse(
         "Invalid name for a VFABI variant|Vector function is missing",
         "an attribute names a vector variant that the module does not declare and keep",
@@ -238,6 +249,12 @@ mod tests {
         let excuse = |arguments| excuse_of("InstCombinePass", said, arguments, "");
         assert!(excuse("-passes=instcombine -instcombine-infinite-loop-threshold=2").is_some());
         assert_eq!(excuse("-passes=instcombine"), None);
+    }
+
+    #[test]
+    fn a_variadic_call_that_cannot_be_lowered_is_excused() {
+        let said = "LLVM ERROR: Cannot lower callbase instruction";
+        assert!(excuse_of("ExpandVariadicsPass", said, "-passes=verify", "").is_some());
     }
 
     #[test]

@@ -169,15 +169,15 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
     })
 }
 
-/// A kernel of OpenMP's sets up the library once, with a global for its mode, and takes it down once. Only a wrapper
-/// may call it, once.
+/// A kernel of OpenMP's sets up the library once, with a global for its mode, and takes it down at most once. Only a
+/// wrapper may call it, once.
 pub fn of_kernels(module: &Module, _: &Command) -> bool {
     let has_old_mode = module.globals.iter().any(|global| global.name.as_str().ends_with("_exec_mode"));
     let is_proper = |function: &Function| {
         let [set_ups, take_downs] = ["__kmpc_target_init", "__kmpc_target_deinit"].map(|name| sites_of(function, name));
         match (&set_ups[..], take_downs.len()) {
             ([], 0) => true,
-            ([set_up], 1) => {
+            ([set_up], 0 | 1) => {
                 has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first))
             }
             _ => false,
@@ -332,7 +332,7 @@ mod tests {
             ("i8 2", "i8 0"),
             ("i32 0 }", "i32 poison }"),
             (set_up, &format!("{set_up} {set_up}")),
-            (take_down, ""),
+            (take_down, &format!("{take_down} {take_down}")),
             ("call void @inner()", take_down),
             ("call void @inner()", "call void @inner()  call void @inner()"),
             ("call void @inner()", &format!("{set_up}  call void @inner()  {take_down}")),
