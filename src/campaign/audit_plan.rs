@@ -25,7 +25,9 @@ const BLIND: f64 = 0.1;
 const STANDARD_WEIGHT: u32 = 3;
 /// The same for a module or CGSCC pass, since it has to invalidate the analyses of functions by hand.
 const INTERPROCEDURAL_WEIGHT: u32 = 3;
-/// How often such a pass first gets more callees.
+/// A pass that has changed nothing is charged this many times its time, so that one which seldom does leaves more to others.
+const IN_VAIN: u32 = 5;
+/// How often a module or CGSCC pass first gets more callees.
 const OUTLINED: f64 = 0.7;
 /// How often a module's operations are isolated, its result is taken instead, and its operands are masked.
 const ISOLATED: f64 = 0.5;
@@ -55,7 +57,8 @@ pub struct Plan {
 pub struct Planner {
     /// Whether the hunt is only about some passes, so that other analyses than theirs are of no interest.
     is_narrow: bool,
-    /// The time that caches have been examined for.
+    /// The time that caches have been examined for, and what each account has been charged for that.
+    spent: Duration,
     accounts: FxHashMap<Account, Duration>,
     /// The account of the last plan.
     unpaid: Option<Account>,
@@ -64,14 +67,21 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(is_narrow: bool, seed: u64) -> Planner {
-        Planner { is_narrow, accounts: FxHashMap::default(), unpaid: None, random: ChaCha8Rng::seed_from_u64(seed) }
+        Planner {
+            is_narrow,
+            spent: Duration::ZERO,
+            accounts: FxHashMap::default(),
+            unpaid: None,
+            random: ChaCha8Rng::seed_from_u64(seed),
+        }
     }
 
-    /// Charges the last plan's pass.
-    pub fn charge(&mut self, time: Duration) {
-        if let Some(account) = self.unpaid.take() {
-            *self.accounts.entry(account).or_default() += time;
-        }
+    /// Charges the last plan's pass. The plan `is_in_vain` if that has changed nothing.
+    pub fn charge(&mut self, time: Duration, is_in_vain: bool) {
+        let Some(account) = self.unpaid.take() else { return };
+        self.spent += time;
+        let factor = if is_in_vain && account != Account::AnyStandardPass { IN_VAIN } else { 1 };
+        *self.accounts.entry(account).or_default() += time * factor;
     }
 
     /// A module whose facts are to be checked: the case's own or its result, since analyses meet both kinds of IR.
@@ -95,9 +105,8 @@ impl Planner {
         clean: &CleanCase,
         only_below: Option<Duration>,
     ) -> Result<Option<Plan>> {
-        let in_all: Duration = self.accounts.values().sum();
         if !self.is_narrow
-            && self.spent_on(&Account::AnyStandardPass) < in_all.mul_f64(ANY_STANDARD_PASS)
+            && self.spent_on(&Account::AnyStandardPass) < self.spent.mul_f64(ANY_STANDARD_PASS)
             && let Some(module) = self.runnable_module(clean)
         {
             self.unpaid = Some(Account::AnyStandardPass);
@@ -224,4 +233,16 @@ fn a_pass_has_changed_the_ir_if_it_invalidates_or_resizes() {
     let log = "Running pass: A on f (3 instructions)\nRunning pass: B on f (2 instructions)\n\
                Running pass: C on f (2 instructions)\nInvalidating analysis: X on f\nRunning pass: A on g (1 instruction)";
     assert_eq!(changing_passes(log), [("A", Sign::Resizes), ("C", Sign::Invalidates)]);
+}
+
+#[test]
+fn a_pass_that_changes_nothing_is_charged_more() {
+    let mut planner = Planner::new(false, 0);
+    let account = |class: &str| Account::Pass(class.into(), Sign::None);
+    for (class, is_in_vain) in [("idle", true), ("busy", false)] {
+        planner.unpaid = Some(account(class));
+        planner.charge(Duration::from_secs(1), is_in_vain);
+    }
+    assert!(planner.spent_on(&account("idle")) > planner.spent_on(&account("busy")));
+    assert_eq!(planner.spent, Duration::from_secs(2));
 }

@@ -20,8 +20,6 @@ const MEMORY: f64 = 600.0;
 /// A pass that has had less than one part in this many of the time for stale caches may overdraw it by this factor.
 const PASSES: f64 = 80.0;
 const OVERDRAFT: f64 = 1.3;
-/// A pass that has changed nothing is charged this many times its time, so that one which seldom does leaves more to the others.
-const IN_VAIN: u32 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Audit {
@@ -117,7 +115,7 @@ impl Audits {
             failure = judgement.verdict.failure();
         }
         let time = started.elapsed();
-        self.planner.charge(if is_in_vain { time * IN_VAIN } else { time });
+        self.planner.charge(time, is_in_vain);
         tracing::trace!(?audit, is_planned = planned.is_some(), microseconds = time.as_micros());
         let failure = failure.and_then(|failure| Some((failure.evidence.as_ref()?.case.clone()?, failure)));
         Ok(Some(Examined { time, failure }))

@@ -21,7 +21,7 @@ impl DebugType {
         DebugType { node: format!("!DIBasicType(size: {bits}, encoding: DW_ATE_signed)"), bits }
     }
 
-    /// Members follow each other without padding, so the variable is never larger than its object.
+    /// Members follow each other without padding, which only a layout knows.
     pub fn of(dice: &mut Dice, ty: &Type, definitions: &[TypeDef]) -> DebugType {
         let plain = match ty.resolve(definitions) {
             Type::Ptr(_) => DebugType {

@@ -143,13 +143,6 @@ impl Repertoire {
         self.command_from(dice, steps, &core.flags)
     }
 
-    /// The transforms that a theme names, or only those in focus.
-    pub fn transforms_with_idioms(&self) -> impl Iterator<Item = &PassInfo> {
-        let is_wanted = |pass: &&PassInfo| self.focus().is_empty() || self.focus().contains(&pass.name);
-        let has_idioms = |pass: &&PassInfo| idioms::library().themes.iter().any(|theme| theme.suits(&pass.name));
-        self.transforms.iter().filter(is_wanted).filter(has_idioms)
-    }
-
     fn shapes(&self) -> &'static [(usize, Shape)] {
         if self.is_only_standard() {
             PRODUCTION_SHAPES

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use super::dice::Dice;
+use super::idioms;
 use super::pass_rules::PassRules;
 use super::targets::Target;
 use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
@@ -115,6 +116,13 @@ impl Repertoire {
 
     pub fn transforms(&self) -> &[PassInfo] {
         &self.transforms
+    }
+
+    /// The transforms that a theme names, or only those in focus.
+    pub fn transforms_with_idioms(&self) -> impl Iterator<Item = &PassInfo> {
+        let is_wanted = |pass: &&PassInfo| self.focus().is_empty() || self.focus().contains(&pass.name);
+        let has_idioms = |pass: &&PassInfo| idioms::library().themes.iter().any(|theme| theme.suits(&pass.name));
+        self.transforms.iter().filter(is_wanted).filter(has_idioms)
     }
 
     pub fn focus(&self) -> &[SmolStr] {

@@ -35,10 +35,11 @@ const NEW_MODULES_LATER: usize = 1;
 /// A pass that a standard pipeline runs gets this many times the time of another.
 const STANDARD_WEIGHT: f64 = 2.0;
 /// A pass that has changed none of this many modules needs something that the generator lacks.
-const HOPELESS: u32 = 100;
+const HOPELESS: u32 = 300;
 
 pub struct RareTransforms<M: CaseMaker> {
-    accounts: Vec<Account<M>>,
+    /// They are opened in its first turn.
+    accounts: Option<Vec<Account<M>>>,
     /// The index of the one that has had the last turn.
     current: usize,
     /// By the name of the pass.
@@ -47,16 +48,20 @@ pub struct RareTransforms<M: CaseMaker> {
 
 impl<M: CaseMaker> RareTransforms<M> {
     pub fn new() -> Self {
-        RareTransforms { accounts: Vec::new(), current: 0, yields: Yields::default() }
+        RareTransforms { accounts: None, current: 0, yields: Yields::default() }
     }
 
-    /// The index of the pass that is furthest behind its share of the time.
-    fn neediest(&self) -> Option<usize> {
+    /// Gives the turn to the pass that is furthest behind its share of the time.
+    fn next_account(&mut self, maker: &M) -> Option<&mut Account<M>> {
+        let passes = maker.repertoire().transforms_with_idioms();
+        let accounts = self.accounts.get_or_insert_with(|| passes.map(|pass| Account::new(maker, pass)).collect());
+        accounts.retain(|account| account.changed > 0 || account.met < HOPELESS);
         let served = |account: &Account<M>| {
             let promise = self.yields.promise(&account.pass.name);
             account.spent.as_secs_f64() / (account.need() * promise.powi(2))
         };
-        self.accounts.iter().map(served).position_min_by(f64::total_cmp)
+        self.current = accounts.iter().map(served).position_min_by(f64::total_cmp)?;
+        Some(&mut accounts[self.current])
     }
 }
 
@@ -66,7 +71,8 @@ impl<M: CaseMaker> Strategy<M> for RareTransforms<M> {
     }
 
     fn is_possible(&self, pools: &Pools<M>) -> bool {
-        M::HAS_THEMES && pools.has_feedback && !pools.has_fixed_passes
+        let has_passes = self.accounts.as_ref().is_none_or(|accounts| !accounts.is_empty());
+        M::HAS_THEMES && pools.has_feedback && !pools.has_fixed_passes && has_passes
     }
 
     fn least_share(&self, pools: &Pools<M>) -> f64 {
@@ -76,23 +82,19 @@ impl<M: CaseMaker> Strategy<M> for RareTransforms<M> {
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let started = Instant::now();
         let maker = &pools.maker;
-        if self.accounts.is_empty() {
-            self.accounts.extend(maker.repertoire().transforms_with_idioms().map(|pass| Account::new(maker, pass)));
-        }
-        let Some(neediest) = self.neediest() else { return Ok(Vec::new()) };
-        self.current = neediest;
-        let account = &mut self.accounts[neediest];
-        for _ in 0..if account.fired_on.len() < KEPT { NEW_MODULES_AT_FIRST } else { NEW_MODULES_LATER } {
-            account.meet_new_module(maker, &mut Dice::new(&turn.noise()), turn.context.oracle)?;
-        }
+        let Some(account) = self.next_account(maker) else { return Ok(Vec::new()) };
         let mut batch = Vec::new();
+        let new_modules = if account.fired_on.len() < KEPT { NEW_MODULES_AT_FIRST } else { NEW_MODULES_LATER };
+        for _ in 0..new_modules {
+            batch.extend(account.meet_new_module(maker, &mut Dice::new(&turn.noise()), turn.context.oracle)?);
+        }
         for index in 0..BATCH {
             let bytes = turn.noise();
             let dice = &mut Dice::new(&bytes);
             let Some(mutant) = account.mutant(maker, dice) else { break };
             batch.push(among_other_passes(maker, dice, &mutant));
-            if index < CANDIDATES {
-                account.offer(dice, turn.context.oracle, mutant)?;
+            if index < CANDIDATES && account.effect_on(turn.context.oracle, &mutant.case)? == Effect::Fires {
+                account.keep(dice, mutant);
             }
         }
         account.spent += started.elapsed();
@@ -100,10 +102,18 @@ impl<M: CaseMaker> Strategy<M> for RareTransforms<M> {
     }
 
     fn learn(&mut self, _: &mut Pools<M>, _: &Styled<M>, feedback: &Feedback) {
-        let account = &mut self.accounts[self.current];
+        let Some(account) = self.accounts.as_mut().and_then(|accounts| accounts.get_mut(self.current)) else { return };
         account.spent += feedback.time;
         self.yields.note([account.pass.name.clone()], feedback);
     }
+}
+
+/// What a pass does with a module, beyond putting its loops into the forms that it needs.
+#[derive(Debug, PartialEq)]
+enum Effect {
+    None,
+    Fires,
+    Fails,
 }
 
 /// What is known of one pass.
@@ -126,14 +136,12 @@ impl<M: CaseMaker> Account<M> {
 
     /// A pass that often fires in ordinary cases has next to none.
     fn need(&self) -> f64 {
-        if self.changed == 0 && self.met >= HOPELESS {
-            return 0.0;
-        }
         let idle_share = f64::from(self.met - self.changed + 1) / f64::from(self.met + 1);
         self.weight * idle_share.powi(2)
     }
 
-    fn meet_new_module(&mut self, maker: &M, dice: &mut Dice, oracle: &mut Oracle) -> Result<()> {
+    /// Returns the case if the pass fails on it, so that the hunt runs it and hears of that.
+    fn meet_new_module(&mut self, maker: &M, dice: &mut Dice, oracle: &mut Oracle) -> Result<Option<Made<M>>> {
         let command = maker.repertoire().command_of(dice, &self.pass);
         let style = match dice.choose(&self.fired_on) {
             Some(earlier) if dice.coin() => M::in_other_setting(dice, earlier.style),
@@ -141,8 +149,15 @@ impl<M: CaseMaker> Account<M> {
         };
         let case = maker.generate(dice, style, Some(command));
         self.met += 1;
-        self.changed += u32::from(self.offer(dice, oracle, Styled { case, style })?);
-        Ok(())
+        match self.effect_on(oracle, &case)? {
+            Effect::None => {}
+            Effect::Fires => {
+                self.changed += 1;
+                self.keep(dice, Styled { case, style });
+            }
+            Effect::Fails => return Ok(Some(Made::new(case, style))),
+        }
+        Ok(None)
     }
 
     fn mutant(&self, maker: &M, dice: &mut Dice) -> Option<Styled<M>> {
@@ -155,34 +170,34 @@ impl<M: CaseMaker> Account<M> {
         Some(mutant)
     }
 
-    /// Keeps a case if the pass fires in it, and tells whether it does.
-    fn offer(&mut self, dice: &mut Dice, oracle: &mut Oracle, styled: Styled<M>) -> Result<bool> {
-        if !self.fires(oracle, &styled.case)? {
-            return Ok(false);
-        }
+    fn keep(&mut self, dice: &mut Dice, styled: Styled<M>) {
         if self.fired_on.len() == KEPT {
             self.fired_on.swap_remove(dice.below(KEPT));
         }
         self.fired_on.push(styled);
-        Ok(true)
     }
 
-    /// Does the pass do more than put loops into the forms that it needs?
-    fn fires(&self, oracle: &mut Oracle, case: &CaseIn<M>) -> Result<bool> {
-        let mut before = case.command.pipeline.flatten();
+    fn effect_on(&self, oracle: &mut Oracle, case: &CaseIn<M>) -> Result<Effect> {
+        let mut steps = case.command.pipeline.flatten();
         // It is missing if it would be a misuse on this module.
-        let Some(own) = before.pop_if(|last| last.first_pass().name == self.pass.name) else { return Ok(false) };
-        before.extend(Step::loop_forms());
-        let after = before.iter().cloned().chain([own]).collect();
+        let Some(own) = steps.pop_if(|last| last.first_pass().name == self.pass.name) else { return Ok(Effect::None) };
         let text = case.module.to_string();
-        let mut output_of = |steps: Vec<Step>| oracle.optimize(&text, &case.command.with_steps(steps));
-        Ok(matches!((output_of(before)?, output_of(after)?), (Verdict::Clean(old), Verdict::Clean(new)) if old != new))
+        steps.extend(Step::loop_forms());
+        let Verdict::Clean(before) = oracle.optimize(&text, &case.command.with_steps(steps.clone()))? else {
+            return Ok(Effect::None);
+        };
+        steps.push(own);
+        Ok(match oracle.optimize(&text, &case.command.with_steps(steps))? {
+            Verdict::Clean(after) if after != before => Effect::Fires,
+            Verdict::Failed(_) => Effect::Fails,
+            _ => Effect::None,
+        })
     }
 }
 
 fn among_other_passes<M: CaseMaker>(maker: &M, dice: &mut Dice, Styled { case, style }: &Styled<M>) -> Made<M> {
     let mut command = maker.repertoire().command_around(dice, &case.command);
-    if maker.is_comparable(*style) {
+    if maker.is_comparable(*style) && case.command.exemption().is_none() {
         command.drop_exempt();
     }
     let mut case = CaseOf { command, module: case.module.clone() };
@@ -191,25 +206,23 @@ fn among_other_passes<M: CaseMaker>(maker: &M, dice: &mut Dice, Styled { case, s
 }
 
 #[test]
-fn a_pass_keeps_only_a_module_in_which_it_does_more_than_prepare_loops() {
+fn a_pass_fires_only_if_it_does_more_than_prepare_loops() {
     use crate::generate::Generator;
 
     let llvm = crate::target::Choice::for_tests();
     let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
     let pass = generator.repertoire.info(&crate::case::Pass::new("loop-deletion")).unwrap();
-    let mut account = Account::new(&generator, pass);
+    let account = Account::new(&generator, pass);
     let oracle = &mut Oracle::new(&llvm, crate::exec::Limits::default());
-    for (effect, fires) in [("store volatile i8 0, ptr null", false), ("", true)] {
+    for (body, effect) in [("store volatile i8 0, ptr null", Effect::None), ("", Effect::Fires)] {
         let text = format!(
             "; RUN: opt -passes='function(loop(loop-deletion))' -S %s
              define void @f(i1 %c) mustprogress {{
              entry: br i1 %c, label %loop, label %exit
-             loop: {effect} br i1 %c, label %loop, label %exit
+             loop: {body} br i1 %c, label %loop, label %exit
              exit: ret void
              }}"
         );
-        let styled = Styled { case: text.parse().unwrap(), style: Default::default() };
-        assert_eq!(account.offer(&mut Dice::new(&[]), oracle, styled).unwrap(), fires);
+        assert_eq!(account.effect_on(oracle, &text.parse().unwrap()).unwrap(), effect);
     }
-    assert_eq!(account.fired_on.len(), 1);
 }
