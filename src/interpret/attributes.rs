@@ -106,6 +106,9 @@ const HARMLESS: &[&str] = &[
 /// The most bytes that an attribute such as `initializes` is followed for.
 pub const MAX_ATTRIBUTE_BYTES: u64 = 1 << 16;
 
+/// How the attributes start that let a standard pipeline add calls: of a vector variant, or of a profiler's hook.
+const CALL_OTHER_FUNCTIONS: &[&str] = &["vector-function-abi", "instrument-function-"];
+
 /// Attributes that give a whole function fast-math.
 const LOOSE_FLOATS: &[&str] = &["no-nans", "no-infs", "no-signed-zeros", "unsafe", "approx-func"];
 
@@ -465,7 +468,7 @@ impl AttributeList {
             word if word.starts_with('"') => {
                 let is_loose = word.strip_suffix("-fp-math\"").is_some_and(|kind| LOOSE_FLOATS.contains(&&kind[1..]));
                 self.has_fast_math |= is_loose && attribute.ends_with("\"true\"");
-                self.has_unknown |= word.contains("vector-function-abi");
+                self.has_unknown |= CALL_OTHER_FUNCTIONS.iter().any(|start| word[1..].starts_with(start));
             }
             word => self.has_unknown |= !HARMLESS.contains(&word),
         }
