@@ -136,6 +136,16 @@ static EXCUSES: &[Excuse] = &[
         "getFunction\\(Name\\)` in ModuleCallsiteContextGraph::cloneFunctionForCallsite",
         "the pass names a clone after its function, so it runs once and only on functions that have names",
     ),
+    excuse_if(
+        misuse::of_counters,
+        "^InstrProfiling",
+        "a counter of a profile is not as a front end or pgo-instr-gen makes it",
+    ),
+    excuse_if(
+        |_, command| command.pipeline.passes().iter().any(|pass| pass.name.ends_with("ee-instrument")),
+        "No function transformations should introduce",
+        "a profiler's hook gets its function's address, so it cannot be added in a walk of the call graph",
+    ),
     excuse("^StripDebugMachineModulePass: signal", "the pass works on machine code, which only llc has"),
     excuse(
         "^(PreISelIntrinsicLowering|ExpandVectorPredication)Pass: broken-ir `intrinsic return type .* expected any",
@@ -174,7 +184,7 @@ static EXCUSES: &[Excuse] = &[
         "the pass lowers an operation inside one that has to be lowered first",
     ),
     excuse("fatal-error `.*Permission denied", "a case may write no file"),
-    excuse("^LintPass: fatal-error", "lint aborts on request"),
+    excuse("^LintPass: fatal-error `Linter found errors", "lint aborts on request"),
     excuse_if(
         has_aborting_flag,
         "unreachable .* in SeparateConstOffsetFromGEP::run|exactly the number of specified iterations\
@@ -255,6 +265,13 @@ mod tests {
     fn a_variadic_call_that_cannot_be_lowered_is_excused() {
         let said = "LLVM ERROR: Cannot lower callbase instruction";
         assert!(excuse_of("ExpandVariadicsPass", said, "-passes=verify", "").is_some());
+    }
+
+    #[test]
+    fn lint_is_excused_only_for_its_complaints() {
+        let excuse = |error| excuse_of("LintPass", &format!("LLVM ERROR: {error}"), "-passes=lint", "");
+        assert!(excuse("Linter found errors, aborting.").is_some());
+        assert_eq!(excuse("Invalid size request on a scalable vector."), None);
     }
 
     #[test]

@@ -1,0 +1,97 @@
+//! What the coroutine passes expect of a front end.
+
+use itertools::Itertools;
+
+use super::sites::{Site, sites_of};
+use crate::case::Command;
+use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Value};
+
+/// The order in which the coroutine passes have to run.
+const COROUTINE_PASSES: &[&str] = &["coro-early", "coro-split", "coro-cleanup"];
+
+pub fn of_coroutines(module: &Module, command: &Command) -> bool {
+    let passes = command.pipeline.passes();
+    let stages = passes.iter().filter_map(|pass| COROUTINE_PASSES.iter().position(|name| pass.name == *name));
+    !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
+}
+
+pub fn has_malformed_presplit_coroutine(module: &Module) -> bool {
+    let mut presplit = module.functions.iter().filter(|function| function.attribute("presplitcoroutine").is_some());
+    presplit.any(|function| !function.is_declaration() && is_malformed_coroutine(function))
+}
+
+/// A coroutine is marked as one, has one `coro.id` and one `coro.begin` on it that runs once, and suspends only after that.
+/// Each `coro.save` is for one suspension.
+fn is_malformed_coroutine(function: &Function) -> bool {
+    if function.instructions().any(|id| is_switch_id(id) && !has_proper_arguments(id, function)) {
+        return true;
+    }
+    let is_marked = function.attribute("presplitcoroutine").is_some();
+    let [ids, begins, suspends, ends] =
+        ["llvm.coro.id", "llvm.coro.begin", "llvm.coro.suspend", "llvm.coro.end"].map(|name| sites_of(function, name));
+    if suspends.is_empty() && ends.is_empty() && !is_marked {
+        return false;
+    }
+    let ([id], [begin]) = (&ids[..], &begins[..]) else { return true };
+    let cfg = Cfg::new(function);
+    let is_on_id = begin.token().is_some_and(|token| id.call.name.as_ref() == Some(token));
+    // With the switch ABI, the front end marks the function. CoroEarly marks the others.
+    let lacks_mark = is_switch_id(id.call) && !is_marked;
+    let suspends_early = !suspends.iter().all(|suspend| begin.dominates(suspend, &cfg));
+    let shares_a_save = !suspends.iter().filter_map(Site::token).all_unique();
+    let runs_once = !cfg.is_in_cycle(begin.block) && cfg.is_reachable(begin.block);
+    !is_on_id || lacks_mark || suspends_early || shares_a_save || !runs_once
+}
+
+fn is_switch_id(instruction: &Instruction) -> bool {
+    instruction.callee().is_some_and(|callee| callee.as_str() == "llvm.coro.id")
+}
+
+/// The promise of `llvm.coro.id` is a stack slot, if there is one. Its last two arguments are constants, which LLVM sets.
+fn has_proper_arguments(id: &Instruction, function: &Function) -> bool {
+    let [_callee, _align, promise, rest @ ..] = id.operands.as_slice() else { return false };
+    let is_slot = |name: &Name| {
+        let definition = function.instructions().find(|instruction| instruction.name.as_ref() == Some(name));
+        definition.is_some_and(|definition| matches!(definition.op, Op::Alloca { .. } | Op::Cast(CastOp::BitCast)))
+    };
+    let has_proper_promise = promise.value == Value::Null || promise.local_name().is_some_and(is_slot);
+    has_proper_promise && rest.iter().all(|argument| argument.local_name().is_none())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::misuse::assert_rules;
+
+    #[test]
+    fn a_coroutine_is_excused_only_if_it_is_malformed() {
+        let begin = "%frame = call ptr @llvm.coro.begin(token %id, ptr %memory)";
+        let module = format!(
+            "define void @f(ptr %memory) presplitcoroutine {{
+               %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
+               {begin}
+               %how = call i8 @llvm.coro.suspend(token none, i1 false)
+               ret void
+             }}"
+        );
+        let early_suspend = format!("call i8 @llvm.coro.suspend(token none, i1 true) {begin}");
+        let shared_save = format!(
+            "%save = call token @llvm.coro.save(ptr null) {}",
+            "call i8 @llvm.coro.suspend(token %save, i1 false) ".repeat(2)
+        );
+        let breaks = [
+            ("%how = call i8 @llvm.coro.suspend(token none, i1 false)", shared_save.as_str()),
+            ("presplitcoroutine", ""),
+            (begin, ""),
+            ("token %id", "token none"),
+            (begin, &early_suspend),
+            ("0, ptr null", "0, ptr %memory"),
+            ("null)", "%memory)"),
+        ];
+        assert_rules(of_coroutines, "coro-early,coro-split", &module, &breaks);
+        let inlined =
+            "define void @f(ptr %p) { call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)  ret void }";
+        assert_rules(of_coroutines, "coro-early", inlined, &[("ptr @f", "ptr %p")]);
+        assert!(of_coroutines(&module.parse().unwrap(), &Command::new("coro-cleanup,coro-split".parse().unwrap())));
+    }
+}

@@ -1,0 +1,97 @@
+//! Rules for the input of some passes that LLVM documents, but that its verifier does not check. A pass may crash on
+//! a case that breaks one.
+
+mod collectors;
+mod coroutines;
+mod openmp;
+mod sites;
+
+pub use collectors::{of_safepoints, of_statepoints};
+pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines};
+pub use openmp::{of_kernels, of_openmp};
+use sites::calls;
+
+use crate::case::{Command, Pass};
+use crate::ir::{Instruction, Module, Operand, Value};
+
+/// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
+pub fn of_summaries(module: &Module, command: &Command) -> bool {
+    let functions = module.functions.iter().map(|function| &function.name);
+    let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
+    let mut may_lack_names = symbols.any(|name| name.number().is_some());
+    for pass in command.pipeline.passes() {
+        if may_lack_names && *pass == Pass::new("require<module-summary>") {
+            return true;
+        }
+        may_lack_names = pass.name != "name-anon-globals";
+    }
+    false
+}
+
+/// A counter names its function by a string, and has a constant hash, count and index. Only counters are judged, so
+/// any other intrinsic of a profile is taken to be amiss.
+pub fn of_counters(module: &Module, _: &Command) -> bool {
+    let is_name = |operand: &Operand| {
+        let global = module.globals.iter().find(|global| operand.value == Value::Global(global.name.clone()));
+        let contents = global.and_then(|global| Some(&global.value.as_ref()?.value));
+        matches!(contents, Some(Value::Text(text)) if text.starts_with("c\""))
+    };
+    let is_proper = |call: &Instruction| {
+        let [_callee, name, hash, count, index, ..] = &call.operands[..] else { return false };
+        let (Value::Int(_), Value::Int(count), Value::Int(index)) = (&hash.value, &count.value, &index.value) else {
+            return false;
+        };
+        is_name(name) && (0..*count).contains(index)
+    };
+    module.instructions().any(|call| calls(call, "llvm.instrprof.") && !is_proper(call))
+}
+
+/// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
+pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
+    module.instructions().any(|instruction| calls(instruction, "llvm.ssa.copy"))
+}
+
+/// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
+pub fn of_structurizers(module: &Module, command: &Command) -> bool {
+    let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");
+    module.instructions().any(|instruction| match instruction.opcode() {
+        "switch" => !lowers_switches,
+        "indirectbr" | "invoke" | "callbr" => true,
+        _ => false,
+    })
+}
+
+/// The module keeps the rules, and each replacement in it breaks them.
+#[cfg(test)]
+fn assert_rules(is_misuse: fn(&Module, &Command) -> bool, passes: &str, module: &str, replacements: &[(&str, &str)]) {
+    let command = Command::new(passes.parse().unwrap());
+    assert!(!is_misuse(&module.parse().unwrap(), &command));
+    for (old, new) in replacements {
+        assert!(module.contains(old) && is_misuse(&module.replace(old, new).parse().unwrap(), &command), "{new}");
+    }
+}
+
+#[test]
+fn a_structurizer_is_excused_only_for_a_terminator_that_it_does_not_know() {
+    let module = "define void @f(i1 %c) { a: br i1 %c, label %b, label %b  b: ret void }";
+    let breaks = [
+        ("br i1 %c, label %b, label %b", "switch i1 %c, label %b []"),
+        ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
+    ];
+    assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
+}
+
+#[test]
+fn a_summary_is_excused_only_if_a_symbol_may_lack_a_name() {
+    assert_rules(of_summaries, "require<module-summary>", "@g = global i8 0", &[("@g", "@0")]);
+    assert_rules(of_summaries, "strip,name-anon-globals,require<module-summary>", "@0 = global i8 0", &[]);
+    assert!(of_summaries(&Module::default(), &Command::new("strip,require<module-summary>".parse().unwrap())));
+}
+
+#[test]
+fn a_counter_is_excused_only_if_no_front_end_makes_it() {
+    let module = r#"@name = private constant [1 x i8] c"f"
+                    define void @f(i32 %x) { call void @llvm.instrprof.increment(ptr @name, i64 7, i32 2, i32 1)  ret void }"#;
+    let breaks = [("i32 1)", "i32 %x)"), ("i32 2", "i32 1"), ("ptr @name", "ptr null"), (r#"c"f""#, "zeroinitializer")];
+    assert_rules(of_counters, "instrprof", module, &breaks);
+}

@@ -1,0 +1,107 @@
+//! What OpenMPOpt expects of a front end.
+
+use super::sites::sites_of;
+use crate::case::Command;
+use crate::ir::{Function, Instruction, Module, Operand, Type, Value};
+
+/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared. It forks only into a function.
+pub fn of_openmp(module: &Module, _: &Command) -> bool {
+    let is_function =
+        |operand: &Operand| matches!(&operand.value, Value::Global(name) if module.function(name).is_some());
+    let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
+    module.instructions().any(|instruction| {
+        if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_of_library) {
+            return true;
+        }
+        let Some(name) = instruction.callee().filter(|name| name.is_of_openmp()) else { return false };
+        let (Some(call), Some(callee)) = (instruction.call(), module.function(name)) else { return true };
+        let arguments = &instruction.operands[1..=call.arguments.len()];
+        let fixed = arguments.iter().take(call.fixed_arguments.unwrap_or(usize::MAX));
+        let is_as_declared = callee.result == instruction.ty
+            && callee.params.iter().map(|param| &param.ty).eq(fixed.map(|argument| &argument.ty));
+        let forks_into_nothing = name.as_str() == "__kmpc_fork_call" && !arguments.get(2).is_some_and(is_function);
+        instruction.is_terminator() || !call.bundles.is_empty() || !is_as_declared || forks_into_nothing
+    })
+}
+
+/// A kernel of OpenMP's sets up the library once, with a global for its mode, and takes it down at most once. Only a
+/// wrapper may call it, once.
+pub fn of_kernels(module: &Module, _: &Command) -> bool {
+    let has_old_mode = module.globals.iter().any(|global| global.name.as_str().ends_with("_exec_mode"));
+    let is_proper = |function: &Function| {
+        let [set_ups, take_downs] = ["__kmpc_target_init", "__kmpc_target_deinit"].map(|name| sites_of(function, name));
+        match (&set_ups[..], take_downs.len()) {
+            ([], 0) => true,
+            ([set_up], 0 | 1) => {
+                has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first))
+            }
+            _ => false,
+        }
+    };
+    let kernels = module.functions.iter().filter(|function| !sites_of(function, "__kmpc_target_init").is_empty());
+    let is_called_amiss = |kernel: &Function| {
+        let calls_kernel = |instruction: &Instruction| instruction.callee() == Some(&kernel.name);
+        module.instructions().filter(|instruction| calls_kernel(instruction)).count() > 1
+            || kernels.clone().any(|caller| caller.instructions().any(calls_kernel))
+    };
+    !module.functions.iter().all(is_proper) || kernels.clone().any(is_called_amiss)
+}
+
+/// Since LLVM 18 a kernel's global starts with its settings: two flags, its mode, and at least four bounds.
+fn is_environment(module: &Module, address: &Operand) -> bool {
+    let global = module.globals.iter().find(|global| address.value == Value::Global(global.name.clone()));
+    let Some(Value::Aggregate(fields)) = global.and_then(|global| Some(&global.value.as_ref()?.value)) else {
+        return false;
+    };
+    let [Operand { value: Value::Aggregate(settings), .. }, _location, ..] = &fields[..] else { return false };
+    let is_number = |(index, setting): (usize, &Operand)| {
+        matches!(setting.value, Value::Int(_)) && setting.ty == Type::Int(if index < 3 { 8 } else { 32 })
+    };
+    settings.len() >= 7 && settings.iter().enumerate().all(is_number) && matches!(settings[2].value, Value::Int(1..=3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::misuse::assert_rules;
+
+    #[test]
+    fn openmp_is_excused_only_for_a_call_that_no_front_end_makes() {
+        let module = "declare void @__kmpc_fork_call(ptr, i32, ptr, ...)
+                      define void @f(ptr %p) {
+                        call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 1, ptr @f, ptr %p)  ret void
+                      }";
+        let breaks = [
+            ("ptr @f,", "ptr %p,"),
+            ("%p)  ret", "%p) [\"deopt\"()]  ret"),
+            ("declare void", "declare i8"),
+            ("ptr %p)  ret", "ptr @__kmpc_fork_call)  ret"),
+        ];
+        assert_rules(of_openmp, "openmp-opt", module, &breaks);
+    }
+
+    #[test]
+    fn a_kernel_is_excused_only_if_no_front_end_makes_it() {
+        let set_up = "call i32 @__kmpc_target_init(ptr @environment)";
+        let take_down = "call void @__kmpc_target_deinit()";
+        let settings = "{ i8, i8, i8, i32, i32, i32, i32 }";
+        let module = format!(
+            "@environment = constant {{ {settings}, ptr }} {{ {settings} {{ i8 0, i8 0, i8 2, i32 0, i32 0, i32 0, i32 0 }}, ptr null }}
+             define void @inner() {{ {set_up}  {take_down}  ret void }}
+             define void @kernel() {{ call void @inner()  ret void }}"
+        );
+        let breaks = [
+            ("ptr @environment", "ptr null"),
+            ("i8 2", "i8 0"),
+            ("i32 0 }", "i32 poison }"),
+            (set_up, &format!("{set_up} {set_up}")),
+            (take_down, &format!("{take_down} {take_down}")),
+            ("call void @inner()", take_down),
+            ("call void @inner()", "call void @inner()  call void @inner()"),
+            ("call void @inner()", &format!("{set_up}  call void @inner()  {take_down}")),
+        ];
+        assert_rules(of_kernels, "openmp-opt", &module, &breaks);
+        let old = format!("@kernel_exec_mode = constant i8 1 {}", module.replace("ptr @environment", "ptr null"));
+        assert_rules(of_kernels, "openmp-opt", &old, &[("kernel_exec_mode", "other")]);
+    }
+}
