@@ -78,7 +78,7 @@ impl PassInfo {
 
     /// Does it do more than look at the IR?
     pub fn is_transform(&self) -> bool {
-        const ONLY_LOOK: &[&str] = &["print", "require<", "invalidate<", "verify", "aa-eval"];
+        const ONLY_LOOK: &[&str] = &["print", "require<", "invalidate<", "verify", "aa-eval", "lint", "instcount"];
         !ONLY_LOOK.iter().any(|prefix| self.name.starts_with(prefix))
     }
 

@@ -45,7 +45,9 @@ const FLAGS: &[(&str, &str)] = &[
         "loop-vectorize",
         "prefer-predicate-over-epilogue={predicate-else-scalar-epilogue|predicate-dont-vectorize} \
          prefer-predicate-over-epilogue=predicate-dont-vectorize+\
-         force-tail-folding-style={data|data-without-lane-mask|data-and-control|data-with-evl} \
+         force-tail-folding-style={data|data-without-lane-mask|data-and-control} \
+         prefer-predicate-over-epilogue=predicate-dont-vectorize+force-tail-folding-style=data-with-evl+\
+         scalable-vectorization=on+force-target-instruction-cost=1 vectorize-scev-check-threshold=64 \
          enable-interleaved-mem-accesses enable-interleaved-mem-accesses+enable-masked-interleaved-mem-accesses \
          epilogue-vectorization-force-VF={2|4} epilogue-vectorization-minimum-VF=2 prefer-inloop-reductions \
          force-ordered-reductions prefer-predicated-reduction-select vectorizer-maximize-bandwidth \
@@ -66,6 +68,7 @@ const FLAGS: &[(&str, &str)] = &[
         "loop-unroll loop-unroll-full",
         "unroll-runtime unroll-count={2|3|4} unroll-allow-partial unroll-runtime-epilog={true|false} unroll-remainder \
          unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-allow-loop-nests-peeling \
+         unroll-threshold={20|2000} unroll-partial-threshold=1000 unroll-peel-max-count=16 \
          forget-scev-loop-unroll unroll-max-iteration-count-to-analyze=100 unroll-runtime+unroll-runtime-other-exit-predictable",
     ),
     ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam+unroll-and-jam-count={2|4} unroll-remainder"),
@@ -89,7 +92,7 @@ const FLAGS: &[(&str, &str)] = &[
     ("loop-sink", "sink-freq-percent-threshold=100"),
     (
         "indvars",
-        "replexitval={always|noharduse|unusedindvarinloop} scev-cheap-expansion-budget=100 \
+        "replexitval={always|noharduse|unusedindvarinloop} scev-cheap-expansion-budget=100 indvars-widen-indvars=false \
          scalar-evolution-use-expensive-range-sharpening",
     ),
     ("chr", "force-chr chr-merge-threshold=1 chr-bias-threshold=0.6"),
@@ -104,6 +107,13 @@ const FLAGS: &[(&str, &str)] = &[
         "dfsan",
         "dfsan-track-origins={1|2} dfsan-event-callbacks dfsan-conditional-callbacks dfsan-combine-pointer-labels-on-store",
     ),
+    (
+        "pgo-instr-gen",
+        "do-counter-promotion do-counter-promotion+atomic-counter-update-promoted runtime-counter-relocation \
+         instrprof-atomic-counter-update-all pgo-instrument-entry pgo-function-entry-coverage pgo-block-coverage \
+         pgo-temporal-instrumentation",
+    ),
+    ("sanmd-module", "sanitizer-metadata-covered+sanitizer-metadata-atomics+sanitizer-metadata-uar"),
     ("msan", "msan-track-origins={1|2} msan-eager-checks"),
     (
         "sancov-module",
@@ -132,7 +142,7 @@ const FLAGS: &[(&str, &str)] = &[
          hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree \
          bonus-inst-threshold={4|20} simplifycfg-branch-fold-threshold=20 simplifycfg-max-small-block-size=50",
     ),
-    ("instcombine", "enable-double-float-shrink enable-knowledge-retention"),
+    ("instcombine", "enable-double-float-shrink enable-knowledge-retention instcombine-lower-dbg-declare=0"),
     ("assume-builder assume-simplify", "enable-knowledge-retention"),
     ("callsite-splitting", "callsite-splitting-duplication-threshold=100"),
     ("constraint-elimination", "constraint-elimination-max-rows={4|100}"),
@@ -146,12 +156,13 @@ const FLAGS: &[(&str, &str)] = &[
     ("unify-loop-exits", "max-booleans-in-control-flow-hub=1"),
     (
         "lower-matrix-intrinsics",
-        "force-fuse-matrix fuse-matrix-use-loops fuse-matrix-tile-size=2 matrix-allow-contract fuse-matrix=false",
+        "force-fuse-matrix force-fuse-matrix+fuse-matrix-use-loops+fuse-matrix-tile-size={1|2} fuse-matrix-tile-size=2 \
+         matrix-allow-contract fuse-matrix=false",
     ),
     (
         "inline module-inline",
         "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral \
-         inline-cost-full",
+         inline-cost-full inline-enable-cost-benefit-analysis",
     ),
     ("module-inline", "inline-priority-mode={cost|cost-benefit}"),
     (

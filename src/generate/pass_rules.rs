@@ -9,15 +9,15 @@ use crate::case::{Level, Pass, PassInfo, Step};
 
 /// Passes that run only under `--focus`, each group with its reason. A pass that we have never heard of is run.
 const NOT_OPTIMIZATIONS: &[&str] = &[
-    // They only look at the IR, do nothing, or serve LLVM's tests.
-    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|(check-)?debugify|count-visits|helloworld|instcount|lint$|pa-eval)",
-    "^(print$|print-(callgraph|cfg-sccs|lcg|profile|must-be)|print<(structural-hash|inline-advisor|inliner-size|module-debuginfo|debug-ata|ir2vec|func-prop))",
+    // They do nothing, need a back end or a model to print, or serve LLVM's tests.
+    "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|check-debugify|count-visits|helloworld|pa-eval)",
+    "^(print$|print-(lcg-dot|profile|must-be)|print<(inline-advisor|inliner-size|debug-ata|ir2vec))",
     "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
     // It hides a whole pipeline that `default<Oz>` has too, and that a reduction could not open.
     "^scc-oz-module-inliner",
     // They instrument, with rules of their own about targets and about what may come before. `prerequisites.rs` has
     // the rules of the common sanitizers.
-    "^(rt|ty)san|sanmd|instr($|prof|order|umenter|ument)|instr-(use|lower)|^ctx-instr|memprof-(module|use|remove)|cfguard|kcfi|cfi$",
+    "^(rt|ty)san|instr($|order|ument[eo]r)|instr-(use|lower)|^ctx-instr|memprof-(module|use|remove)|cfguard|-cfi$",
     "pseudo-probe-|^poison-checking|alloc-token|^[tm]san-module",
     // They need a profile, a summary or a model.
     "^(sample-profile|function-import|ctx-|pgo-force|inliner-ml|assign-guid|profcheck|prof-|synthetic-counts)",

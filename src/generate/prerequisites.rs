@@ -15,9 +15,12 @@ const QUADRATIC: &[&str] = &["print<da>", "print<ddg>", "aa-eval"];
 const MAX_ACCESSES: usize = 16;
 
 const SUMMARY: &str = "require<profile-summary>";
-/// Passes that need another to have run before them: the summary is taken from the cache without asking.
-const NEED_ANOTHER: &[(&[&str], &str)] =
-    &[(&["select-optimize", "codegenprepare", "chr"], SUMMARY), (&["coro-split", "coro-elide"], "coro-early")];
+/// Passes that need another to have run before them: an analysis of the module is taken from the cache without asking.
+const NEED_ANOTHER: &[(&[&str], &str)] = &[
+    (&["select-optimize", "codegenprepare", "chr"], SUMMARY),
+    (&["coro-split", "coro-elide"], "coro-early"),
+    (&["expand-ir-insts"], "require<libcall-lowering-info>"),
+];
 
 /// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
 const INSTRUMENTATION: &[(&str, &str)] = &[
@@ -30,6 +33,7 @@ const INSTRUMENTATION: &[(&str, &str)] = &[
     ("memprof", ""),
     ("pseudo-probe", ""),
     ("sancov-module", ""),
+    ("sanmd-module", ""),
     ("pgo-instr-gen", ""),
 ];
 /// The targets that all of those support.
@@ -123,6 +127,14 @@ fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
     passes.into_iter().take_while(|&pass| pass != needed).any(|pass| users.contains(&pass.name.as_str()))
 }
 
+/// As in clang, the counters of a profile are lowered as soon as they are added. Most passes never meet one.
+fn lower_counters_at_once(pipeline: &mut Pipeline) {
+    pipeline.retain(&mut |pass| pass.name != "instrprof");
+    if let Some(adding) = pipeline.steps.iter().position(|step| step.first_pass().name == "pgo-instr-gen") {
+        pipeline.steps.insert(adding + 1, Step::Pass(Pass::new("instrprof")));
+    }
+}
+
 /// ThinLTO's summary takes only symbols that have names, and any pass may make one that has none.
 fn name_symbols_before_summaries(pipeline: &mut Pipeline) {
     let [naming, summary] = ["name-anon-globals", "require<module-summary>"].map(|name| Step::Pass(Pass::new(name)));
@@ -170,6 +182,9 @@ impl Repertoire {
             }
         }
         name_symbols_before_summaries(&mut command.pipeline);
+        if !self.focus().iter().any(|name| name == "instrprof") {
+            lower_counters_at_once(&mut command.pipeline);
+        }
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
         let has_profile = has_profile_summary(module);
         let summary = Pass::new(SUMMARY);
@@ -225,6 +240,7 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("globaldce,msan,asan", linux), "globaldce,msan");
     assert_eq!(fitted("globaldce,msan", ""), "globaldce");
     assert_eq!(fitted("globaldce,msan", &format!("{linux} declare void @__msan_init()")), "globaldce");
+    assert_eq!(fitted("instrprof,pgo-instr-gen,globaldce", linux), "pgo-instr-gen,instrprof,globaldce");
     assert_eq!(fitted("globaldce,openmp-opt", ""), "globaldce");
     assert_eq!(fitted("globaldce,openmp-opt", "declare i32 @omp_get_level()"), "globaldce,openmp-opt");
     let storing = |count| format!("define void @f(ptr %p) {{ {} ret void }}", "store i8 0, ptr %p ".repeat(count));

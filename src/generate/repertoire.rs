@@ -242,11 +242,16 @@ fn idles(param: &str) -> bool {
     param.split('-').any(|word| ["only", "skip", "minimal"].contains(&word))
 }
 
+/// Does it make a failure of what is none, such as a complaint of Lint's?
+fn asks_for_abort(param: &str) -> bool {
+    param.contains("fixpoint") || param.contains("abort")
+}
+
 fn draw_param(dice: &mut Dice, info: &PassInfo) -> Option<SmolStr> {
     let param = dice.choose(&info.params)?;
     // Turning things on finds more than turning them off.
     let is_skipped = if idles(param) { !dice.rarely() } else { param.starts_with("no-") && !dice.sometimes() };
-    if is_skipped || param.contains("fixpoint") {
+    if is_skipped || asks_for_abort(param) {
         None
     } else if param.ends_with('=') {
         Some(format!("{param}{}", dice.word(PARAM_VALUES)).into())
