@@ -43,6 +43,8 @@ const ON_DEFINITIONS: &[&str] = &[
     "{sanitize_address|sanitize_memory|sanitize_thread|speculative_load_hardening|noimplicitfloat}",
     r#""denormal-fp-math{|-f32}"="{preserve-sign|positive-zero|ieee|dynamic},{preserve-sign|ieee|dynamic}""#,
     r#""{no-nans-fp-math|no-signed-zeros-fp-math|unsafe-fp-math|no-jump-tables}"="true""#,
+    r#""{no-infs-fp-math|approx-func-fp-math|disable-tail-calls|use-soft-float}"="true""#,
+    r#"{"probe-stack"="inline-asm"|"stack-probe-size"="64"|"inline-max-stacksize"="16"|"use-sample-profile"}"#,
 ];
 
 const ON_POINTERS: &[&str] = &[
@@ -62,7 +64,7 @@ const BYVAL: &str = "byval({i32|{ i32, i64 }|[4 x i8]})";
 const ON_FLOATS: &[&str] = &["noundef", "nofpclass({nan|inf|nan inf|zero|sub|ninf nnorm nsub nzero|pinf pnorm|nzero})"];
 
 const FUNCTION_LINKAGE: &str = "{internal|internal|internal fastcc|private|linkonce_odr|linkonce|weak|weak|weak_odr\
-                                |available_externally|dso_local|hidden}";
+                                |internal coldcc|available_externally|dso_local|hidden|protected}";
 const GLOBAL_LINKAGE: &str = "{internal|internal|internal unnamed_addr|private unnamed_addr|linkonce_odr|weak|external\
                               |extern_weak|dso_local|internal thread_local|available_externally|externally_initialized}";
 

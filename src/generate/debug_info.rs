@@ -4,6 +4,8 @@
 //! Passes have to salvage, split and merge it. It is added last, and a mutation takes it off and adds it again, so that
 //! nothing else has to keep it valid.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 
 use super::choices::choose;
@@ -11,7 +13,7 @@ use super::debug_types::DebugType;
 use super::dice::Dice;
 use super::metadata::{add_flag, add_node, attachment};
 use super::restrictions::is_bound_to_its_place;
-use crate::ir::{Block, Function, Instruction, Metadata, Module, Name, Op, Operand, Type, TypeDef};
+use crate::ir::{Block, Function, Instruction, Metadata, Module, Name, Op, Type, TypeDef};
 
 const PRODUCER: &str = r#"producer: "optfuzz""#;
 const FILE: &str = r#"!DIFile(filename: "case.c", directory: "")"#;
@@ -22,13 +24,20 @@ const VERSION: &str = r#"!{i32 2, !"Debug Info Version", i32 3}"#;
 const INTRINSICS: [(&str, usize); 3] = [("llvm.dbg.declare", 3), ("llvm.dbg.value", 3), ("llvm.dbg.label", 1)];
 /// Lines repeat, so that passes have both equal and different locations to merge.
 const LINES: usize = 8;
+/// What follows the hints of a loop that has its place in the source.
+const LOOP_START: &str = ", !DILocation(line: 1";
+/// Ways to compute an integer variable from a value, and from that value taken twice.
+const ARITHMETIC: &str = "{DW_OP_plus_uconst, 1|DW_OP_constu, 3, DW_OP_{mul|minus|shl}\
+                          |DW_OP_LLVM_convert, 8, DW_ATE_signed, DW_OP_LLVM_convert, 64, DW_ATE_signed}, DW_OP_stack_value";
+const ARITHMETIC_OF_TWO: &str = "DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus, DW_OP_stack_value";
 /// The verifier takes a fragment's size as 32 bits.
 const MAX_FRAGMENT_BITS: u64 = 1 << 16;
 
 pub fn add_debug_info(dice: &mut Dice, module: &mut Module) {
     let globals = describe_globals(module).join(", ");
     let language = dice.word(LANGUAGES);
-    let fields = format!("language: {language}, file: {FILE}, {PRODUCER}, isOptimized: true, emissionKind: FullDebug");
+    let options = format!("isOptimized: true, emissionKind: FullDebug, debugInfoForProfiling: {}", dice.coin());
+    let fields = format!("language: {language}, file: {FILE}, {PRODUCER}, {options}");
     let unit = add_node(module, |_| format!("distinct !DICompileUnit({fields}, globals: !{{{globals}}})"));
     module.metadata.push(Metadata { name: Name::new("llvm.dbg.cu"), node: format!("!{{{unit}}}").into() });
     add_flag(module, VERSION);
@@ -36,6 +45,7 @@ pub fn add_debug_info(dice: &mut Dice, module: &mut Module) {
     for index in module.functions.iter().positions(|function| !function.is_declaration()).collect_vec() {
         let subprogram = add_subprogram(module, &format!("f{index}"), &unit);
         let scopes = add_scopes(module, &subprogram, &inlined);
+        locate_loops(module, index, &subprogram);
         let function = &mut module.functions[index];
         function.attachments.push(attachment("dbg", subprogram));
         Describer { dice, scopes, types: &module.types }.describe(function);
@@ -67,6 +77,11 @@ pub fn strip_own_debug_info(module: &mut Module) -> bool {
         }
     }
     module.metadata.retain(|metadata| metadata.name.as_str() != "llvm.dbg.cu");
+    for metadata in &mut module.metadata {
+        if let Some((hints, _)) = metadata.node.split_once(LOOP_START) {
+            metadata.node = format!("{hints}}}").into();
+        }
+    }
     module.drop_unused();
     true
 }
@@ -100,6 +115,19 @@ fn add_subprogram(module: &mut Module, name: &str, unit: &str) -> String {
     add_node(module, |_| format!("distinct !DISubprogram({fields})"))
 }
 
+/// Each loop that has hints gets a node of its own, with its start and its end. Twins share theirs until then.
+fn locate_loops(module: &mut Module, function: usize, subprogram: &str) {
+    let mut blocks = std::mem::take(&mut module.functions[function].blocks);
+    let attachments = blocks.iter_mut().flat_map(|block| &mut block.instructions).flat_map(|own| &mut own.attachments);
+    for id in attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop") {
+        let old = module.metadata.iter().find(|metadata| format!("!{}", metadata.name) == *id.node);
+        let Some(hints) = old.and_then(|old| old.node.split_once(", ")?.1.strip_suffix('}')) else { continue };
+        let rest = format!("{hints}{LOOP_START}, scope: {subprogram}), !DILocation(line: 2, scope: {subprogram})");
+        id.node = add_node(module, |itself| format!("distinct !{{{itself}, {rest}}}")).into();
+    }
+    module.functions[function].blocks = blocks;
+}
+
 /// Where in the source some code is from.
 struct Scope {
     node: String,
@@ -107,9 +135,11 @@ struct Scope {
     inlined_at: Option<String>,
 }
 
-/// A function's own scope, a block in that, and two inlined calls of one function in the block.
-fn add_scopes(module: &mut Module, subprogram: &str, inlined: &str) -> [Scope; 4] {
+/// A function's own scope, a block in that, a copy of the block that profiles tell apart, and two inlined calls of one
+/// function in the block.
+fn add_scopes(module: &mut Module, subprogram: &str, inlined: &str) -> [Scope; 5] {
     let block = add_node(module, |_| format!("distinct !DILexicalBlock(scope: {subprogram}, file: {FILE})"));
+    let copy = add_node(module, |_| format!("!DILexicalBlockFile(scope: {block}, file: {FILE}, discriminator: 2)"));
     let [first_call, second_call] = [1, 2].map(|line| Scope {
         node: inlined.into(),
         inlined_at: Some(add_node(module, |_| format!("distinct !DILocation(line: {line}, scope: {block})"))),
@@ -117,6 +147,7 @@ fn add_scopes(module: &mut Module, subprogram: &str, inlined: &str) -> [Scope; 4
     [
         Scope { node: subprogram.into(), inlined_at: None },
         Scope { node: block, inlined_at: None },
+        Scope { node: copy, inlined_at: None },
         first_call,
         second_call,
     ]
@@ -131,7 +162,13 @@ impl Scope {
     }
 
     /// A call of `llvm.dbg.{intrinsic}` for a variable with these fields.
-    fn record(&self, dice: &mut Dice, intrinsic: &str, value: &Operand, variable: &Variable) -> Option<Instruction> {
+    fn record(
+        &self,
+        dice: &mut Dice,
+        intrinsic: &str,
+        value: impl Display,
+        variable: &Variable,
+    ) -> Option<Instruction> {
         let Variable { fields, ty, expression } = variable;
         let variable = format!("!DILocalVariable({fields}, scope: {}, type: {})", self.node, ty.node);
         let arguments = format!("metadata {value}, metadata {variable}, metadata !DIExpression({expression})");
@@ -158,7 +195,7 @@ struct Variable {
 struct Describer<'a, 'd> {
     dice: &'a mut Dice<'d>,
     /// The first is the function's own.
-    scopes: [Scope; 4],
+    scopes: [Scope; 5],
     types: &'a [TypeDef],
 }
 
@@ -167,7 +204,7 @@ impl Describer<'_, '_> {
         let mut parameters = Vec::new();
         for (number, param) in (1..).zip(&function.params).filter(|(_, param)| can_describe(&param.ty)) {
             let variable = self.variable(format!("name: \"p{number}\", arg: {number}"), &param.ty);
-            parameters.extend(self.scopes[0].record(self.dice, "value", &param.operand(), &variable));
+            parameters.extend(self.scopes[0].record(self.dice, "value", param.operand(), &variable));
         }
         for block in &mut function.blocks {
             self.describe_block(block, std::mem::take(&mut parameters));
@@ -209,10 +246,20 @@ impl Describer<'_, '_> {
         }
         let fields = format!("name: \"{}\"", self.dice.word("a|b"));
         let mut variable = self.variable(fields, &value.ty);
-        if variable.expression.is_empty() && matches!(value.ty, Type::Int(_)) && self.dice.sometimes() {
-            variable.expression = "DW_OP_plus_uconst, 1, DW_OP_stack_value".into();
+        let mut location = value.to_string();
+        if variable.expression.is_empty() && self.dice.sometimes() {
+            // Earlier passes have salvaged it, or have lost it.
+            match value.ty {
+                Type::Int(_) if self.dice.coin() => variable.expression = choose(self.dice, ARITHMETIC),
+                Type::Int(_) if self.dice.mostly() => {
+                    location = format!("!DIArgList({value}, {value})");
+                    variable.expression = ARITHMETIC_OF_TWO.into();
+                }
+                Type::Ptr(_) => variable.expression = "DW_OP_deref".into(),
+                _ => location = format!("{} poison", value.ty),
+            }
         }
-        self.scopes[scope].record(self.dice, "value", &value, &variable)
+        self.scopes[scope].record(self.dice, "value", location, &variable)
     }
 
     /// One that a value of this type is, or is half of.
@@ -245,4 +292,16 @@ fn it_describes_globals_parameters_and_slots_and_can_be_taken_off_again() {
     }
     assert!(strip_own_debug_info(&mut module));
     assert_eq!((module.globals, module.functions), (plain.globals, plain.functions));
+}
+
+#[test]
+fn a_loop_has_its_place_in_the_source_until_that_is_taken_off() {
+    let mut module = r#"define void @f() { a: br label %b  b: br label %b, !llvm.loop !0 }
+                        !0 = distinct !{!0, !{!"llvm.loop.mustprogress"}}"#
+        .parse()
+        .unwrap();
+    add_debug_info(&mut Dice::new(&[]), &mut module);
+    assert!(module.to_string().contains(r#"mustprogress"}, !DILocation("#), "{module}");
+    strip_own_debug_info(&mut module);
+    assert!(module.to_string().contains(r#"mustprogress"}}"#) && !module.to_string().contains("!DI"), "{module}");
 }

@@ -62,9 +62,11 @@ pub struct Features {
     pub alignment: Rate<35>,
     pub memory_metadata: Rate<25>,
     pub annotations: Rate<8>,
-    pub debug_info: Rate<6>,
+    pub debug_info: Rate<8>,
     pub profile: Rate<20>,
     pub loop_hints: Rate<25>,
+    /// Whether the loops say that their iterations are independent. Such a loop is vectorized whatever it accesses.
+    pub parallel_loops: Rate<10>,
     pub attributes: Rate<45>,
     pub linkage: Rate<60>,
     /// Whether a value is kept alive by a call rather than by a store.
@@ -102,6 +104,7 @@ impl Features {
             debug_info: Rate::dense(dice),
             profile: Rate::dense(dice),
             loop_hints: Rate::dense(dice),
+            parallel_loops: Rate(0),
             attributes: Rate::dense(dice),
             linkage: Rate::dense(dice),
             opaque_uses: Rate::dense(dice),
@@ -138,6 +141,7 @@ impl Features {
             bundles: Rate(0),
             annotations: Rate(0),
             debug_info: Rate(0),
+            parallel_loops: Rate(0),
             indirect_branches: Rate(0),
             poison_flags: self.poison_flags.at_most(MAX_RUNNABLE_FLAG_PERCENT),
             memory_metadata: self.memory_metadata.at_most(MAX_RUNNABLE_RISK_PERCENT),

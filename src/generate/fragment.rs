@@ -2,17 +2,18 @@
 
 use itertools::Itertools;
 
-use super::plain_ir::{END_OF_HELPER, HELPER, is_symbol};
+use super::plain_ir::{ATTRIBUTE, END_OF_HELPER, HELPER, MODULE_FLAG, is_symbol};
 use crate::ir::{Block, Function, Instruction, Module, Name, Text, Type};
 
 #[derive(Clone, Default)]
 pub struct Fragment {
     /// The first continues the current block and is called `start`. The last has no terminator.
     pub blocks: Vec<Block>,
-    /// The globals and declarations that the blocks need.
+    /// The types, globals and declarations that the blocks need.
     pub symbols: Module,
     /// The attributes that the function needs, such as its personality.
     pub attributes: Vec<Text>,
+    pub module_flags: Vec<Text>,
     pub helpers: Vec<Helper>,
 }
 
@@ -71,7 +72,7 @@ impl Placeholder {
 }
 
 impl Fragment {
-    /// Reads an instruction, a label, a symbol, an `attribute` or the start of a helper from each line.
+    /// Reads an instruction, a label, a symbol, an `attribute`, a `flag` or the start of a helper from each line.
     pub fn parse(text: &str) -> Result<Fragment, SyntaxError> {
         Fragment::read(&text.split('\n').map(str::trim).enumerate().collect_vec())
     }
@@ -87,8 +88,10 @@ impl Fragment {
             if let Some(label) = line.strip_suffix(':').filter(|label| !label.contains(' ')) {
                 fragment.blocks.push(block);
                 block = Block::new(Name::new(label));
-            } else if let Some(attribute) = line.strip_prefix("attribute ") {
+            } else if let Some(attribute) = line.strip_prefix(ATTRIBUTE) {
                 fragment.attributes.push(attribute.into());
+            } else if let Some(flag) = line.strip_prefix(MODULE_FLAG) {
+                fragment.module_flags.push(flag.into());
             } else if let Some(header) = line.strip_prefix(HELPER) {
                 let definition = format!("define {header} {{\nentry:\n  unreachable\n}}");
                 let stub =
@@ -100,6 +103,7 @@ impl Fragment {
                 lines = &lines[end + 1..];
             } else if is_symbol(line) {
                 let symbols = line.parse::<Module>().map_err(|error| syntax_error(error.message))?;
+                fragment.symbols.types.extend(symbols.types);
                 fragment.symbols.globals.extend(symbols.globals);
                 fragment.symbols.functions.extend(symbols.functions);
             } else {

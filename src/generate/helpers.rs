@@ -4,6 +4,7 @@ use std::mem::take;
 
 use super::builder::{Builder, Position};
 use super::fragment::{Fragment, Helper};
+use super::metadata::add_flag;
 use crate::ir::Name;
 
 /// How an idiom spells a symbol that each of its uses gets anew.
@@ -25,6 +26,9 @@ impl Builder<'_, '_> {
     /// Moves all but its blocks from a fragment to the module and the function.
     pub(super) fn add_symbols_of(&mut self, fragment: &mut Fragment) {
         self.require(take(&mut fragment.symbols), take(&mut fragment.attributes));
+        for flag in &fragment.module_flags {
+            add_flag(self.module, flag);
+        }
         self.add_helpers(take(&mut fragment.helpers));
     }
 

@@ -178,8 +178,11 @@ impl Builder<'_, '_> {
         }
         if let Some(hints) = Builder::take_written_loop_hints(terminator) {
             self.attach_loop_id(terminator, &hints);
-        } else if terminator.op == Op::Br && cfg.is_latch(index) && self.config.features.loop_hints.roll(self.dice) {
-            self.add_loop_hints(terminator);
+        } else if terminator.op == Op::Br && cfg.is_latch(index) {
+            let features = self.config.features;
+            if features.parallel_loops.is_on() || features.loop_hints.roll(self.dice) {
+                self.add_loop_hints(terminator);
+            }
         }
     }
 

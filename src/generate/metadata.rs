@@ -10,7 +10,7 @@ use super::dice::Dice;
 use crate::ir::{Attachment, Function, Instruction, Metadata, Module, Name, Op, Text, Type};
 
 /// Each follows `llvm.loop.`, with its operand if it has one.
-const LOOP_HINTS: [(&str, &str); 22] = [
+const LOOP_HINTS: [(&str, &str); 24] = [
     ("mustprogress", ""),
     ("mustprogress", ""),
     ("vectorize.enable", ", i1 true"),
@@ -26,6 +26,8 @@ const LOOP_HINTS: [(&str, &str); 22] = [
     ("unroll.runtime.disable", ""),
     ("unroll_and_jam.count", ", i32 {2|4}"),
     ("unroll_and_jam.enable", ""),
+    ("unroll_and_jam.followup_inner", r#", !{!"llvm.loop.unroll.{enable|disable}"}"#),
+    ("isvectorized", ", i32 1"),
     ("distribute.enable", ", i1 true"),
     ("licm_versioning.disable", ""),
     ("disable_nonforced", ""),
@@ -83,7 +85,7 @@ fn is_plain_call(instruction: &Instruction) -> bool {
 
 /// What makes passes treat the counts in a module as a real profile.
 const PROFILE_SUMMARY: &str = concat!(
-    r#"!{i32 1, !"ProfileSummary", !{!{!"ProfileFormat", !"InstrProf"}, "#,
+    r#"!{i32 1, !"ProfileSummary", !{!{!"ProfileFormat", !"{InstrProf|InstrProf|SampleProfile}"}, "#,
     r#"!{!"TotalCount", i64 10000}, !{!"MaxCount", i64 1000}, !{!"MaxInternalCount", i64 1000}, "#,
     r#"!{!"MaxFunctionCount", i64 1000}, !{!"NumCounts", i64 3}, !{!"NumFunctions", i64 3}, "#,
     r#"!{!"DetailedSummary", !{!{i32 10000, i64 100, i32 1}, !{i32 999000, i64 100, i32 1}, !{i32 999999, i64 1, i32 2}}}}}"#,
@@ -115,7 +117,7 @@ pub fn add_profile(dice: &mut Dice, module: &mut Module) {
         let count = dice.word(ENTRY_COUNTS);
         function.attachments.push(attachment("prof", format!("!{{!\"function_entry_count\", i64 {count}}}")));
     }
-    add_flag(module, PROFILE_SUMMARY);
+    add_flag(module, &choices::choose(dice, PROFILE_SUMMARY));
 }
 
 pub(super) fn has_profile_summary(module: &Module) -> bool {
@@ -156,9 +158,10 @@ fn add_branch_weights(dice: &mut Dice, instruction: &mut Instruction) {
     });
 }
 
-/// Adds a module flag, unless the module has it.
+/// Adds a module flag, unless the module has one of its name.
 pub(super) fn add_flag(module: &mut Module, flag: &str) {
-    if module.metadata.iter().any(|metadata| &*metadata.node == flag) {
+    let name = flag.split(", ").nth(1);
+    if module.metadata.iter().any(|metadata| metadata.node.split(", ").nth(1) == name) {
         return;
     }
     let node = add_node(module, |_| flag.into());
@@ -185,6 +188,9 @@ impl Builder<'_, '_> {
             let fitting = ANNOTATIONS.iter().filter(|(fits, _)| fits(instruction));
             let text = self.dice.among(fitting).map(|(_, text)| choices::choose(self.dice, text)).unwrap_or_default();
             instruction.attachments.extend(text.split_once(' ').map(|(kind, node)| attachment(kind, node)));
+        }
+        if instruction.is_load_or_store() && features.parallel_loops.is_on() {
+            instruction.attachments.push(attachment("llvm.access.group", self.access_group()));
         }
         if instruction.is_load_or_store() && features.memory_metadata.roll(self.dice) {
             let about_value = if self.dice.coin() { self.about_value(&instruction.ty) } else { None };
@@ -223,10 +229,18 @@ impl Builder<'_, '_> {
         attachment(kind, shared_node(module, &format!("!{{{scope}}}")))
     }
 
+    /// The one group of all accesses. As under `#pragma omp simd`, a loop that lists it carries no dependence among them.
+    fn access_group(&mut self) -> String {
+        shared_node(self.module, "distinct !{}")
+    }
+
     /// `latch` is the branch that goes back to a loop's header.
     pub fn add_loop_hints(&mut self, latch: &mut Instruction) {
-        let hints = (0..self.dice.within(HINTS_PER_LOOP)).map(|_| loop_hint(self.dice)).join(", ");
-        self.attach_loop_id(latch, &hints);
+        let mut hints = (0..self.dice.within(HINTS_PER_LOOP)).map(|_| loop_hint(self.dice)).collect_vec();
+        if self.config.features.parallel_loops.is_on() {
+            hints.push(format!("!{{!\"llvm.loop.parallel_accesses\", {}}}", self.access_group()));
+        }
+        self.attach_loop_id(latch, &hints.join(", "));
     }
 
     /// An idiom writes a latch's hints as a plain tuple, since it cannot name the node that has to hold them.

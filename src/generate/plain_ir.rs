@@ -10,6 +10,9 @@ const CONTINUE_LABEL: &str = "after.idiom";
 /// What starts a function that an idiom defines, and the line that ends it.
 pub const HELPER: &str = "helper ";
 pub const END_OF_HELPER: &str = "end";
+/// What starts a line with an attribute for the function, and one with a flag for the module.
+pub const ATTRIBUTE: &str = "attribute ";
+pub const MODULE_FLAG: &str = "flag ";
 
 /// Puts each instruction on one line. A line that starts with `|` goes on with the choice above it.
 pub fn join_continuations(lines: Vec<Line>) -> Vec<Line> {
@@ -62,7 +65,7 @@ fn own_code(lines: &[Line]) -> Vec<usize> {
     let mut is_in_helper = false;
     for (index, Line { text, .. }) in lines.iter().enumerate() {
         is_in_helper |= text.starts_with(HELPER);
-        if !is_in_helper && !is_symbol(text) && !text.starts_with("attribute ") {
+        if !is_in_helper && !is_symbol(text) && !text.starts_with(ATTRIBUTE) && !text.starts_with(MODULE_FLAG) {
             code.push(index);
         }
         is_in_helper &= text != END_OF_HELPER;
@@ -71,5 +74,5 @@ fn own_code(lines: &[Line]) -> Vec<usize> {
 }
 
 pub fn is_symbol(line: &str) -> bool {
-    line.starts_with('@') || line.starts_with("declare ")
+    line.starts_with('@') || line.starts_with("declare ") || line.contains(" = type ")
 }

@@ -84,6 +84,11 @@ impl Module {
 
     /// Adds the globals and functions of `other` whose names are not taken.
     pub fn add_missing_symbols(&mut self, other: Module) {
+        for definition in other.types {
+            if self.types.iter().all(|own| own.name != definition.name) {
+                self.types.push(definition);
+            }
+        }
         for global in other.globals {
             if !self.has_symbol(&global.name) {
                 self.globals.push(global);

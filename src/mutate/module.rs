@@ -28,8 +28,9 @@ fn is_tied_to_width(instruction: &Instruction, ty: &Type) -> bool {
             && (!is_overloaded || has_rules || may_have_fixed_i32 || target_prefix(callee.as_str()).is_some())
     };
     let is_punned = |call: &Call| call.arguments.iter().flatten().any(|attribute| &**attribute == "returned");
-    let is_selector = instruction.is_pad() && *ty == Type::I32;
-    is_selector
+    let has_hash = |call: &Call| call.bundles.iter().any(|(tag, _)| &**tag == "\"kcfi\"");
+    let is_selector_or_hash = *ty == Type::I32 && (instruction.is_pad() || instruction.call().is_some_and(has_hash));
+    is_selector_or_hash
         || involves_type
             && (matches!(instruction.op, Op::Cast(CastOp::BitCast) | Op::AtomicRmw { .. } | Op::CmpXchg { .. })
                 || instruction.flags.iter().any(|flag| &**flag == "atomic")
