@@ -13,7 +13,7 @@ use super::debug_types::DebugType;
 use super::dice::Dice;
 use super::metadata::{add_flag, add_node, attachment};
 use super::restrictions::is_bound_to_its_place;
-use crate::ir::{Block, Function, Instruction, Metadata, Module, Name, Op, Type, TypeDef};
+use crate::ir::{Block, Function, Instruction, Metadata, MetadataTable, Module, Name, Op, Type, TypeDef};
 
 const PRODUCER: &str = r#"producer: "optfuzz""#;
 const FILE: &str = r#"!DIFile(filename: "case.c", directory: "")"#;
@@ -24,8 +24,6 @@ const VERSION: &str = r#"!{i32 2, !"Debug Info Version", i32 3}"#;
 const INTRINSICS: [(&str, usize); 3] = [("llvm.dbg.declare", 3), ("llvm.dbg.value", 3), ("llvm.dbg.label", 1)];
 /// Lines repeat, so that passes have both equal and different locations to merge.
 const LINES: usize = 8;
-/// What follows the hints of a loop that has its place in the source.
-const LOOP_START: &str = ", !DILocation(line: 1";
 /// Ways to compute an integer variable from a value, and from that value taken twice.
 const ARITHMETIC: &str = "{DW_OP_plus_uconst, 1|DW_OP_constu, 3, DW_OP_{mul|minus|shl}\
                           |DW_OP_LLVM_convert, 8, DW_ATE_signed, DW_OP_LLVM_convert, 64, DW_ATE_signed}, DW_OP_stack_value";
@@ -77,13 +75,27 @@ pub fn strip_own_debug_info(module: &mut Module) -> bool {
         }
     }
     module.metadata.retain(|metadata| metadata.name.as_str() != "llvm.dbg.cu");
-    for metadata in &mut module.metadata {
-        if let Some((hints, _)) = metadata.node.split_once(LOOP_START) {
-            metadata.node = format!("{hints}}}").into();
-        }
-    }
+    module.metadata = without_loop_locations(module);
     module.drop_unused();
     true
+}
+
+/// We write a loop's locations in its node, and LLVM gives them numbers.
+fn without_loop_locations(module: &Module) -> Vec<Metadata> {
+    let table = MetadataTable::new(module);
+    let is_location = |operand| table.node(operand).trim_start_matches("distinct ").starts_with("!DILocation");
+    let mut stripped = Vec::new();
+    for Metadata { name, node } in &module.metadata {
+        let node = match table.operands(node) {
+            Some(operands) if node.starts_with("distinct ") => {
+                let hints = operands.into_iter().filter(|&operand| !is_location(operand)).join(", ");
+                format!("distinct !{{{hints}}}").into()
+            }
+            _ => node.clone(),
+        };
+        stripped.push(Metadata { name: name.clone(), node });
+    }
+    stripped
 }
 
 pub fn has_debug_info(module: &Module) -> bool {
@@ -122,7 +134,8 @@ fn locate_loops(module: &mut Module, function: usize, subprogram: &str) {
     for id in attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop") {
         let old = module.metadata.iter().find(|metadata| format!("!{}", metadata.name) == *id.node);
         let Some(hints) = old.and_then(|old| old.node.split_once(", ")?.1.strip_suffix('}')) else { continue };
-        let rest = format!("{hints}{LOOP_START}, scope: {subprogram}), !DILocation(line: 2, scope: {subprogram})");
+        let [start, end] = [1, 2].map(|line| format!("!DILocation(line: {line}, scope: {subprogram})"));
+        let rest = format!("{hints}, {start}, {end}");
         id.node = add_node(module, |itself| format!("distinct !{{{itself}, {rest}}}")).into();
     }
     module.functions[function].blocks = blocks;
@@ -304,4 +317,18 @@ fn a_loop_has_its_place_in_the_source_until_that_is_taken_off() {
     assert!(module.to_string().contains(r#"mustprogress"}, !DILocation("#), "{module}");
     strip_own_debug_info(&mut module);
     assert!(module.to_string().contains(r#"mustprogress"}}"#) && !module.to_string().contains("!DI"), "{module}");
+}
+
+#[test]
+fn a_loop_s_locations_are_taken_off_llvm_s_output_too() {
+    let mut module = r#"define void @f() { a: br label %b  b: br label %b, !llvm.loop !0 }
+                        !0 = distinct !{!0, !1, !2}
+                        !1 = !DILocation(line: 1, scope: !3)
+                        !2 = !{!"llvm.loop.mustprogress"}
+                        !3 = distinct !DISubprogram(name: "f", unit: !4)
+                        !4 = distinct !DICompileUnit(producer: "optfuzz")"#
+        .parse()
+        .unwrap();
+    strip_own_debug_info(&mut module);
+    assert!(module.to_string().contains("mustprogress") && !module.to_string().contains("!DI"), "{module}");
 }

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::attributes::Access;
 use super::memory::{Object, ObjectId, Pointer};
-use super::metadata::MetadataTable;
 use super::tbaa::{self, Tag};
+use crate::ir::MetadataTable;
 
 /// An alias scope and its domain, each by its number.
 type AliasScope<'m> = (&'m str, &'m str);

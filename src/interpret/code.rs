@@ -7,11 +7,10 @@ use super::attributes::{AttributeList, AttributeSet};
 use super::context::{Atomicity, Flags};
 use super::layout::Layout;
 use super::library_names::is_library_function;
-use super::metadata::MetadataTable;
 use super::stop::{Result, UNSUPPORTED};
 use super::value::{Val, literal};
 use super::{float_ops, int_ops};
-use crate::ir::{BinaryOp, Function, Instruction, Name, Op, Operand, Type, Value};
+use crate::ir::{BinaryOp, Function, Instruction, MetadataTable, Name, Op, Operand, Type, Value};
 
 /// Metadata that promises nothing about a run that ends.
 const HINTS: &[&str] = &[

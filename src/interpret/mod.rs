@@ -36,7 +36,6 @@ mod libcalls;
 mod library_names;
 mod machine;
 mod memory;
-mod metadata;
 mod partly_known;
 mod pointers;
 mod printf;

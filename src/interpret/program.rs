@@ -8,9 +8,8 @@ use super::attributes::{Access, AttributeList, vscale_range};
 use super::code::{Code, atomicity};
 use super::context::{Atomicity, Side};
 use super::layout::Layout;
-use super::metadata::MetadataTable;
 use super::stop::Site;
-use crate::ir::{Function, Global, GlobalKind, Instruction, Module, Name, Text, Value};
+use crate::ir::{Function, Global, GlobalKind, Instruction, MetadataTable, Module, Name, Text, Value};
 
 #[derive(Clone, Copy)]
 pub enum Symbol {

@@ -1,6 +1,6 @@
 //! Type-based alias analysis: which access tags may name the same bytes.
 
-use super::metadata::MetadataTable;
+use crate::ir::MetadataTable;
 
 /// Deeper types are taken for a cycle.
 const MAX_DEPTH: usize = 64;

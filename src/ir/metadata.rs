@@ -1,6 +1,8 @@
 //! Metadata nodes and attachments. Their contents stay text.
 
-use super::{Name, Text};
+use rustc_hash::FxHashMap;
+
+use super::{Module, Name, Text};
 
 /// A numbered metadata node, or a named list such as `!llvm.module.flags`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,4 +16,41 @@ pub struct Metadata {
 pub struct Attachment {
     pub kind: Name,
     pub node: Text,
+}
+
+/// A module's nodes by their names.
+pub struct MetadataTable<'m> {
+    nodes: FxHashMap<&'m str, &'m Text>,
+}
+
+impl<'m> MetadataTable<'m> {
+    pub fn new(module: &'m Module) -> Self {
+        MetadataTable {
+            nodes: module.metadata.iter().map(|metadata| (metadata.name.as_str(), &metadata.node)).collect(),
+        }
+    }
+
+    pub fn get(&self, name: &Name) -> Option<&'m Text> {
+        self.nodes.get(name.as_str()).copied()
+    }
+
+    /// The text of a metadata node, which may be given by its number.
+    pub fn node(&self, text: &'m str) -> &'m str {
+        text.strip_prefix('!').and_then(|name| self.nodes.get(name)).map_or(text, |node| node)
+    }
+
+    /// The operands of a metadata tuple.
+    pub fn operands(&self, text: &'m str) -> Option<Vec<&'m str>> {
+        let list = self.node(text).trim_start_matches("distinct ").strip_prefix("!{")?.strip_suffix('}')?;
+        let mut depth = 0;
+        let mut is_quoted = false;
+        let is_separator = |letter| {
+            is_quoted ^= letter == '"';
+            if !is_quoted {
+                depth += i32::from(matches!(letter, '{' | '(')) - i32::from(matches!(letter, '}' | ')'));
+            }
+            letter == ',' && depth == 0 && !is_quoted
+        };
+        Some(list.split(is_separator).map(str::trim).filter(|operand| !operand.is_empty()).collect())
+    }
 }

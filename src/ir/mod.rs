@@ -27,7 +27,7 @@ mod value;
 
 pub use cfg::Cfg;
 pub use instruction::{BinaryOp, Call, CallKind, CastOp, Instruction, Op, Piece};
-pub use metadata::{Attachment, Metadata};
+pub use metadata::{Attachment, Metadata, MetadataTable};
 pub use module::{Block, Function, Global, GlobalKind, Module, Param};
 pub use name::{Name, is_name_byte};
 pub use oddities::Oddity;
