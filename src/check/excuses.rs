@@ -142,7 +142,7 @@ static EXCUSES: &[Excuse] = &[
         "a counter of a profile is not as a front end or pgo-instr-gen makes it",
     ),
     excuse_if(
-        |_, command| command.pipeline.passes().iter().any(|pass| pass.name.ends_with("ee-instrument")),
+        misuse::of_profiler_hooks,
         "No function transformations should introduce",
         "a profiler's hook gets its function's address, so it cannot be added in a walk of the call graph",
     ),

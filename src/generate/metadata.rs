@@ -160,8 +160,8 @@ fn add_branch_weights(dice: &mut Dice, instruction: &mut Instruction) {
 
 /// Adds a module flag, unless the module has one of its name.
 pub(super) fn add_flag(module: &mut Module, flag: &str) {
-    let name = flag.split(", ").nth(1);
-    if module.metadata.iter().any(|metadata| metadata.node.split(", ").nth(1) == name) {
+    let is_namesake = |name| module.metadata.iter().any(|metadata| metadata.node.split(", ").nth(1) == Some(name));
+    if flag.split(", ").nth(1).is_some_and(is_namesake) {
         return;
     }
     let node = add_node(module, |_| flag.into());
@@ -230,6 +230,7 @@ impl Builder<'_, '_> {
     }
 
     /// The one group of all accesses. As under `#pragma omp simd`, a loop that lists it carries no dependence among them.
+    /// That is seldom true, so the interpreter judges no such access.
     fn access_group(&mut self) -> String {
         shared_node(self.module, "distinct !{}")
     }

@@ -182,7 +182,7 @@ impl Repertoire {
             }
         }
         name_symbols_before_summaries(&mut command.pipeline);
-        if !self.focus().iter().any(|name| name == "instrprof") {
+        if !self.focus().iter().chain(&self.catalogue.wanted).any(|name| name == "instrprof") {
             lower_counters_at_once(&mut command.pipeline);
         }
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.

@@ -11,8 +11,10 @@ pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines};
 pub use openmp::{of_kernels, of_openmp};
 use sites::calls;
 
-use crate::case::{Command, Pass};
-use crate::ir::{Instruction, Module, Operand, Value};
+use crate::case::{Command, Pass, Pipeline, Step};
+use crate::ir::{Function, Instruction, Module, Operand, Value};
+
+const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
 
 /// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
 pub fn of_summaries(module: &Module, command: &Command) -> bool {
@@ -36,6 +38,7 @@ pub fn of_counters(module: &Module, _: &Command) -> bool {
         let contents = global.and_then(|global| Some(&global.value.as_ref()?.value));
         matches!(contents, Some(Value::Text(text)) if text.starts_with("c\""))
     };
+    let is_counter = |call| COUNTERS.iter().any(|name| calls(call, name));
     let is_proper = |call: &Instruction| {
         let [_callee, name, hash, count, index, ..] = &call.operands[..] else { return false };
         let (Value::Int(_), Value::Int(count), Value::Int(index)) = (&hash.value, &count.value, &index.value) else {
@@ -43,7 +46,24 @@ pub fn of_counters(module: &Module, _: &Command) -> bool {
         };
         is_name(name) && (0..*count).contains(index)
     };
-    module.instructions().any(|call| calls(call, "llvm.instrprof.") && !is_proper(call))
+    module.instructions().any(|call| calls(call, "llvm.instrprof.") && !(is_counter(call) && is_proper(call)))
+}
+
+/// A profiler's hook gets its function's address, which is an edge that a walk of the call graph does not expect.
+pub fn of_profiler_hooks(module: &Module, command: &Command) -> bool {
+    let asks_for_hooks =
+        |function: &Function| function.attributes.iter().any(|own| own.starts_with("\"instrument-function-"));
+    module.functions.iter().any(asks_for_hooks) && adds_hooks_in_call_graph(&command.pipeline)
+}
+
+fn adds_hooks_in_call_graph(pipeline: &Pipeline) -> bool {
+    pipeline.steps.iter().any(|step| match step {
+        Step::Pass(_) => false,
+        Step::Nest(adaptor, inner) if adaptor.name == "cgscc" => {
+            inner.passes().iter().any(|pass| pass.name.ends_with("ee-instrument"))
+        }
+        Step::Nest(_, inner) => adds_hooks_in_call_graph(inner),
+    })
 }
 
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
@@ -92,6 +112,20 @@ fn a_summary_is_excused_only_if_a_symbol_may_lack_a_name() {
 fn a_counter_is_excused_only_if_no_front_end_makes_it() {
     let module = r#"@name = private constant [1 x i8] c"f"
                     define void @f(i32 %x) { call void @llvm.instrprof.increment(ptr @name, i64 7, i32 2, i32 1)  ret void }"#;
-    let breaks = [("i32 1)", "i32 %x)"), ("i32 2", "i32 1"), ("ptr @name", "ptr null"), (r#"c"f""#, "zeroinitializer")];
+    let breaks = [
+        ("i32 1)", "i32 %x)"),
+        ("i32 2", "i32 1"),
+        ("ptr @name", "ptr null"),
+        (r#"c"f""#, "zeroinitializer"),
+        ("increment", "value.profile"),
+    ];
     assert_rules(of_counters, "instrprof", module, &breaks);
+}
+
+#[test]
+fn a_profiler_s_hook_is_excused_only_if_it_is_added_in_a_walk_of_the_call_graph() {
+    let plain = "define void @f() { ret void }";
+    let hooked = plain.replace("()", r#"() "instrument-function-entry"="mcount""#);
+    assert_rules(of_profiler_hooks, "cgscc(inline,function(ee-instrument))", plain, &[(plain, &hooked)]);
+    assert_rules(of_profiler_hooks, "function(ee-instrument),cgscc(inline)", &hooked, &[]);
 }

@@ -51,7 +51,7 @@ const CONSTRUCTS: &[(&str, &[&str])] = &[
     (r"addrspace\(([0-46-9]|\d\d+)\)|\bb\d+\b[ ,>)]", NOWHERE),
     ("comdat (exactmatch|largest|samesize)", NOWHERE),
     // These need a feature, a register or a run-time library that no case asks for.
-    ("shadowcallstack|sanitize_memtag", NOWHERE),
+    ("shadowcallstack|sanitize_memtag|use-soft-float|probe-stack|instrument-function-", NOWHERE),
     ("safestack|speculative_load_hardening|fn_ret_thunk_extern", &["x86_64-unknown", "aarch64-unknown"]),
     // Sizes that only make a back end slow.
     (r"[\[<]\d{4,} x |\bi\d{4,}\b|align \d{5,}", NOWHERE),
