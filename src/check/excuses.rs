@@ -139,7 +139,7 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(
         misuse::of_counters,
         "^InstrProfiling",
-        "a counter of a profile is not as a front end or pgo-instr-gen makes it",
+        "the counters of a profile are not as a front end or pgo-instr-gen leaves them",
     ),
     excuse_if(
         misuse::of_profiler_hooks,

@@ -31,8 +31,11 @@ pub fn of_summaries(module: &Module, command: &Command) -> bool {
 }
 
 /// A counter names its function by a string, and has a constant hash, count and index. Only counters are judged, so
-/// any other intrinsic of a profile is taken to be amiss.
-pub fn of_counters(module: &Module, _: &Command) -> bool {
+/// any other intrinsic of a profile is taken to be amiss. No pass runs between the adding and the lowering of counters.
+pub fn of_counters(module: &Module, command: &Command) -> bool {
+    let mut passes = command.pipeline.passes();
+    passes.retain(|pass| !pass.name.starts_with("require"));
+    let is_lowered_late = passes.windows(2).any(|pair| pair[0].name != "pgo-instr-gen" && pair[1].name == "instrprof");
     let is_name = |operand: &Operand| {
         let global = module.globals.iter().find(|global| operand.value == Value::Global(global.name.clone()));
         let contents = global.and_then(|global| Some(&global.value.as_ref()?.value));
@@ -46,7 +49,8 @@ pub fn of_counters(module: &Module, _: &Command) -> bool {
         };
         is_name(name) && (0..*count).contains(index)
     };
-    module.instructions().any(|call| calls(call, "llvm.instrprof.") && !(is_counter(call) && is_proper(call)))
+    is_lowered_late
+        || module.instructions().any(|call| calls(call, "llvm.instrprof.") && !(is_counter(call) && is_proper(call)))
 }
 
 /// A profiler's hook gets its function's address, which is an edge that a walk of the call graph does not expect.
@@ -120,6 +124,8 @@ fn a_counter_is_excused_only_if_no_front_end_makes_it() {
         ("increment", "value.profile"),
     ];
     assert_rules(of_counters, "instrprof", module, &breaks);
+    assert_rules(of_counters, "sccp,pgo-instr-gen,instrprof,sccp", module, &[]);
+    assert!(of_counters(&Module::default(), &Command::new("pgo-instr-gen,sccp,instrprof".parse().unwrap())));
 }
 
 #[test]
