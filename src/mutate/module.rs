@@ -169,19 +169,9 @@ mod tests {
 
     #[test]
     fn redraws_attributes() {
-        assert_mutates(
-            redraw_attributes,
-            "
-            define void @f() cold {
-            entry:
-              ret void
-            }",
-            "
-            define internal void @f() nounwind {
-            entry:
-              ret void
-            }",
-        );
+        let before = "define void @f() cold { entry: ret void }";
+        assert_mutates(redraw_attributes, before, "define void @f() nounwind { entry: ret void }");
+        assert_mutates(redraw_attributes, before, "define internal void @f() { entry: ret void }");
     }
 
     #[test]
