@@ -34,7 +34,7 @@ fn a_hunt_uses_a_seed_for_another_target_and_finds_no_flag_missing() {
     let folder = tempdir().unwrap();
     let seed = folder.path().join("arm.ll");
     fs::write(&seed, "target triple = \"arm64-apple-macosx\"\ndefine void @f() {\n  ret void\n}\n").unwrap();
-    let log = llvm.hunt_until(&folder.path().join("hunt"), &["-j1", text(&seed)], " runs (");
+    let log = llvm.hunt_briefly(&folder.path().join("hunt"), &["-j1", text(&seed)]);
     for complaint in ["could not use", "flags that cases use", "cannot read", "LLVM refuses"] {
         assert!(!log.contains(complaint), "{log}");
     }

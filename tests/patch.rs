@@ -103,15 +103,12 @@ fn code_that_is_instrumented_for_libfuzzer_loads() {
 #[test]
 fn a_baseline_hides_the_failures_that_it_has_too() {
     let (Some(llvm), Some(_)) = (installed::debian(19).map(Llvm::named), Llvm::debian(22)) else { return };
-    let hunt = |baseline: &str, awaited: &str| {
-        let folder = tempdir().unwrap();
-        let seed = case("segfault.ll");
-        let arguments = ["-j1", "--baseline", baseline, "--fail-on-new", "--focus", &seed];
-        llvm.hunt_until(folder.path(), &arguments, awaited)
-    };
-    hunt("22", "loop-simplifycfg-signal-");
-    let same = hunt("19", " runs (");
-    assert!(!same.contains("found ") && !same.contains(" 0 failed"), "{same}");
+    let seed = case("segfault.ll");
+    let against = |baseline| ["-j1", "--baseline", baseline, "--fail-on-new", "--focus", &seed];
+    llvm.hunt_until(tempdir().unwrap().path(), &against("22"), "loop-simplifycfg-signal-");
+    let same = llvm.hunt_briefly(tempdir().unwrap().path(), &against("19"));
+    let status = same.lines().last().unwrap();
+    assert!(!same.contains("found ") && !status.contains(" 0 failed"), "{same}");
     llvm.optfuzz(["run", "--baseline", "/no/such/llvm"]).is_refused_for("the baseline");
 }
 

@@ -14,9 +14,8 @@ use tempfile::tempdir;
 #[test]
 fn the_toolchains_llvm_is_enough_and_its_limits_are_named() {
     let folder = tempdir().unwrap();
-    let log = Llvm::named("rust").hunt_until(folder.path(), &["-j1"], " runs (");
+    let log = Llvm::named("rust").hunt_briefly(folder.path(), &["-j1"]);
     assert!(log.contains("without assertions") && log.contains("no assertions, so most bugs won't show"), "{log}");
-    assert!(!log.contains(" 0 runs"), "{log}");
 }
 
 #[test]
@@ -26,7 +25,7 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
     let seed = case("stale-memoryssa.ll");
     let id = llvm.optfuzz(["check", "--json", &seed]).json_lines()[0]["id"].as_str().unwrap().to_owned();
     llvm.hunt_until(folder.path(), &["-j2", &seed], &id);
-    let later = llvm.hunt_until(folder.path(), &["-j1", &seed], " runs (");
+    let later = llvm.hunt_briefly(folder.path(), &["-j1", &seed]);
     assert!(!later.contains(&id), "{later}");
 
     let findings = entries(&folder.path().join("crashes"));
@@ -51,7 +50,7 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
 fn cases_that_add_coverage_are_stored_and_a_later_run_prunes_those_that_no_longer_do() {
     let Some(llvm) = Llvm::with_assertions() else { return };
     let folder = tempdir().unwrap();
-    assert!(llvm.hunt_until(folder.path(), &["-j1"], " runs (").contains(" edges"));
+    assert!(llvm.hunt_briefly(folder.path(), &["-j1"]).contains(" edges"));
     let corpus = folder.path().join("corpus/llvm-19");
     let stored = entries(&corpus);
     llvm.optfuzz(["check", "--oracle=crash", text(&stored[0]), text(&stored[stored.len() - 1])]).exits_with(0);
@@ -131,7 +130,7 @@ fn seeds_that_cannot_be_used_are_counted_by_reason() {
     hunt.wait_for("so far, could not use");
     // On a busy machine, that warning comes before all seeds have been opened. A batch of cases follows each bad one.
     while entries(&entries(&folder.path().join("corpus"))[0]).len() < 300 {
-        hunt.wait_for(" runs (");
+        hunt.wait_for_runs();
     }
     let log = hunt.stop(Signal::SIGINT).stderr;
     for part in
@@ -163,7 +162,7 @@ fn the_production_profile_runs_only_what_a_compiler_would() {
     let folder = tempdir().unwrap();
     let corpus_of = |name: &str, arguments: &[&str]| {
         let campaign = folder.path().join(name);
-        llvm.hunt_until(&campaign, &[&["-j1", "--no-seed-corpus"], arguments].concat(), " runs (");
+        llvm.hunt_briefly(&campaign, &[&["-j1", "--no-seed-corpus"], arguments].concat());
         let files = entries(&entries(&campaign.join("corpus"))[0]);
         Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()))
     };

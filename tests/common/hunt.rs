@@ -9,6 +9,9 @@ use nix::unistd::Pid;
 
 use super::{Llvm, Output, text};
 
+/// Enough for a test's seeds to have run, and a few generated cases after them.
+const SOME_RUNS: u64 = 50;
+
 pub struct Hunt {
     process: Child,
     lines: Lines<BufReader<ChildStderr>>,
@@ -26,8 +29,17 @@ impl Llvm {
 
     /// Hunts until a line of the log holds `awaited`, then stops as Ctrl-C would. Returns the log up to that line.
     pub fn hunt_until(&self, folder: &Path, arguments: &[&str], awaited: &str) -> String {
+        self.hunt_and_stop(folder, arguments, |hunt| hunt.wait_for(awaited))
+    }
+
+    /// Likewise, until a line of status counts some runs.
+    pub fn hunt_briefly(&self, folder: &Path, arguments: &[&str]) -> String {
+        self.hunt_and_stop(folder, arguments, Hunt::wait_for_runs)
+    }
+
+    fn hunt_and_stop(&self, folder: &Path, arguments: &[&str], wait: impl FnOnce(&mut Hunt)) -> String {
         let mut hunt = Hunt::start(self.hunt_command(folder, arguments).args(["--seed", "1"]));
-        hunt.wait_for(awaited);
+        wait(&mut hunt);
         let log = hunt.log.clone();
         let output = hunt.stop(Signal::SIGINT);
         let is_news = arguments.contains(&"--fail-on-new") && output.stderr.contains("found ");
@@ -51,6 +63,18 @@ impl Hunt {
             }
         }
         panic!("no `{awaited}` in:\n{}", self.log);
+    }
+
+    /// Reads the log up to the next line of status that counts some runs. On a busy machine the first counts none.
+    pub fn wait_for_runs(&mut self) {
+        loop {
+            self.wait_for(" runs (");
+            let (before, _) = self.log.rsplit_once(" runs (").unwrap();
+            let runs: u64 = before.rsplit(' ').next().unwrap().parse().unwrap();
+            if runs >= SOME_RUNS {
+                return;
+            }
+        }
     }
 
     pub fn jobs(&self) -> Vec<Pid> {

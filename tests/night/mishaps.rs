@@ -90,7 +90,7 @@ fn two_campaigns_share_a_folder() {
     let start = || Hunt::start(llvm.hunt_command(campaign.path(), &["-j1", "--seed", "1"]).args(failing_seeds()));
     let mut hunts = [start(), start()];
     for hunt in &mut hunts {
-        hunt.wait_for(" runs (");
+        hunt.wait_for_runs();
     }
     wait_until("the seeds have failed", || campaign.ids().len() >= FAILING.len());
     let logs = hunts.map(|hunt| hunt.stop(Signal::SIGINT).exits_with(0).stderr).concat();

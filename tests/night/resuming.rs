@@ -60,7 +60,7 @@ fn a_marked_or_edited_finding_is_neither_found_again_nor_changed() {
         edit(path, |contents| contents + "define void @mine() {\n  ret void\n}\n");
     }
     let before = cases.clone().map(|path| fs::read(path).unwrap());
-    let log = llvm.hunt_until(campaign.path(), &["-j1", &case("segfault.ll"), &case("broken-ir.ll")], " runs (");
+    let log = llvm.hunt_briefly(campaign.path(), &["-j1", &case("segfault.ll"), &case("broken-ir.ll")]);
     assert!(!log.contains(&format!("{SIGNAL}: ")) && !log.contains(&format!("{BROKEN_IR}: ")), "{log}");
     llvm.optfuzz(["check", text(&cases[0])]).exits_with(1);
     assert_eq!(cases.map(|path| fs::read(path).unwrap()), before);
