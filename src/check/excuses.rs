@@ -136,11 +136,8 @@ static EXCUSES: &[Excuse] = &[
         "getFunction\\(Name\\)` in ModuleCallsiteContextGraph::cloneFunctionForCallsite",
         "the pass names a clone after its function, so it runs once and only on functions that have names",
     ),
-    excuse_if(
-        misuse::of_counters,
-        "^InstrProfiling",
-        "the counters of a profile are not as a front end or pgo-instr-gen leaves them",
-    ),
+    excuse_if(misuse::of_counters, "^InstrProfiling", "the counters of a profile are not as a front end makes them"),
+    excuse_if(misuse::of_counter_lowering, "^InstrProfiling", "counters are lowered before any other pass meets them"),
     excuse_if(
         misuse::of_profiler_hooks,
         "No function transformations should introduce",

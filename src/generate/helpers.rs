@@ -16,10 +16,8 @@ impl Builder<'_, '_> {
         if !text.contains(OWN) {
             return text;
         }
-        let functions = self.module.functions.iter().map(|function| &function.name);
-        let symbols = functions.chain(self.module.globals.iter().map(|global| &global.name));
         let number_of = |name: &Name| name.as_str().strip_prefix("own")?.split_once('.')?.0.parse::<u32>().ok();
-        let number = symbols.filter_map(number_of).max().map_or(0, |last| last.saturating_add(1));
+        let number = self.module.symbols().filter_map(number_of).max().map_or(0, |last| last.saturating_add(1));
         text.replace(OWN, &format!("@own{number}."))
     }
 

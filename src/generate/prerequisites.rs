@@ -66,10 +66,8 @@ fn is_unusual_terminator(instruction: &Instruction) -> bool {
 }
 
 fn can_be_instrumented(module: &Module) -> bool {
-    let functions = module.functions.iter().map(|function| &function.name);
-    let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
     module.triple.as_deref().is_some_and(|triple| INSTRUMENTED_TRIPLES.contains(&triple))
-        && !symbols.any(|name| UNINSTRUMENTABLE.iter().any(|part| name.as_str().contains(part)))
+        && !module.symbols().any(|name| UNINSTRUMENTABLE.iter().any(|part| name.as_str().contains(part)))
         && !module.instructions().any(|instruction| matches!(instruction.opcode(), "catchswitch" | "cleanuppad"))
 }
 
@@ -128,10 +126,15 @@ fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
 }
 
 /// As in clang, the counters of a profile are lowered as soon as they are added. Most passes never meet one.
-fn lower_counters_at_once(pipeline: &mut Pipeline) {
+/// If the user has asked for the lowering, the module may have a front end's counters from the start.
+fn lower_counters_at_once(pipeline: &mut Pipeline, is_requested: bool) {
+    let lowers_own = is_requested && pipeline.passes().iter().any(|pass| pass.name == "instrprof");
     pipeline.retain(&mut |pass| pass.name != "instrprof");
-    if let Some(adding) = pipeline.steps.iter().position(|step| step.first_pass().name == "pgo-instr-gen") {
-        pipeline.steps.insert(adding + 1, Step::Pass(Pass::new("instrprof")));
+    let lowering = Step::Pass(Pass::new("instrprof"));
+    match pipeline.steps.iter().position(|step| step.first_pass().name == "pgo-instr-gen") {
+        Some(adding) => pipeline.steps.insert(adding + 1, lowering),
+        None if lowers_own => pipeline.steps.insert(0, lowering),
+        None => {}
     }
 }
 
@@ -182,9 +185,8 @@ impl Repertoire {
             }
         }
         name_symbols_before_summaries(&mut command.pipeline);
-        if !self.focus().iter().chain(&self.catalogue.wanted).any(|name| name == "instrprof") {
-            lower_counters_at_once(&mut command.pipeline);
-        }
+        let wants_lowering = self.focus().iter().chain(&self.catalogue.wanted).any(|name| name == "instrprof");
+        lower_counters_at_once(&mut command.pipeline, wants_lowering);
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
         let has_profile = has_profile_summary(module);
         let summary = Pass::new(SUMMARY);
@@ -248,4 +250,18 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES + 1)), "gvn");
     assert_eq!(fitted("name-anon-globals,require<module-summary>", ""), "name-anon-globals,require<module-summary>");
     assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
+}
+
+#[test]
+fn counters_are_lowered_before_any_other_pass_meets_them() {
+    for (passes, is_requested, expected) in [
+        ("sccp,instrprof", false, "sccp"),
+        ("sccp,instrprof", true, "instrprof,sccp"),
+        ("sccp", true, "sccp"),
+        ("pgo-instr-gen,sccp,instrprof", true, "pgo-instr-gen,instrprof,sccp"),
+    ] {
+        let mut pipeline = passes.parse().unwrap();
+        lower_counters_at_once(&mut pipeline, is_requested);
+        assert_eq!(pipeline.to_string(), expected);
+    }
 }

@@ -78,8 +78,14 @@ impl Module {
         self.functions.iter().find(|function| function.name == *name)
     }
 
+    /// The names of its functions and globals.
+    pub fn symbols(&self) -> impl Iterator<Item = &Name> {
+        let functions = self.functions.iter().map(|function| &function.name);
+        functions.chain(self.globals.iter().map(|global| &global.name))
+    }
+
     pub fn has_symbol(&self, name: &Name) -> bool {
-        self.function(name).is_some() || self.globals.iter().any(|global| global.name == *name)
+        self.symbols().any(|own| own == name)
     }
 
     /// Adds the globals and functions of `other` whose names are not taken.

@@ -8,6 +8,7 @@ mod sites;
 
 pub use collectors::{of_safepoints, of_statepoints};
 pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines};
+use itertools::Itertools;
 pub use openmp::{of_kernels, of_openmp};
 use sites::calls;
 
@@ -18,9 +19,7 @@ const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover",
 
 /// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
 pub fn of_summaries(module: &Module, command: &Command) -> bool {
-    let functions = module.functions.iter().map(|function| &function.name);
-    let mut symbols = functions.chain(module.globals.iter().map(|global| &global.name));
-    let mut may_lack_names = symbols.any(|name| name.number().is_some());
+    let mut may_lack_names = module.symbols().any(|name| name.number().is_some());
     for pass in command.pipeline.passes() {
         if may_lack_names && *pass == Pass::new("require<module-summary>") {
             return true;
@@ -30,12 +29,15 @@ pub fn of_summaries(module: &Module, command: &Command) -> bool {
     false
 }
 
+/// No pass runs between the adding and the lowering of a profile's counters.
+pub fn of_counter_lowering(_: &Module, command: &Command) -> bool {
+    let passes = command.pipeline.passes().into_iter().filter(|pass| !pass.name.starts_with("require"));
+    passes.tuple_windows().any(|(earlier, pass)| earlier.name != "pgo-instr-gen" && pass.name == "instrprof")
+}
+
 /// A counter names its function by a string, and has a constant hash, count and index. Only counters are judged, so
-/// any other intrinsic of a profile is taken to be amiss. No pass runs between the adding and the lowering of counters.
-pub fn of_counters(module: &Module, command: &Command) -> bool {
-    let mut passes = command.pipeline.passes();
-    passes.retain(|pass| !pass.name.starts_with("require"));
-    let is_lowered_late = passes.windows(2).any(|pair| pair[0].name != "pgo-instr-gen" && pair[1].name == "instrprof");
+/// any other intrinsic of a profile is taken to be amiss.
+pub fn of_counters(module: &Module, _: &Command) -> bool {
     let is_name = |operand: &Operand| {
         let global = module.globals.iter().find(|global| operand.value == Value::Global(global.name.clone()));
         let contents = global.and_then(|global| Some(&global.value.as_ref()?.value));
@@ -49,8 +51,7 @@ pub fn of_counters(module: &Module, command: &Command) -> bool {
         };
         is_name(name) && (0..*count).contains(index)
     };
-    is_lowered_late
-        || module.instructions().any(|call| calls(call, "llvm.instrprof.") && !(is_counter(call) && is_proper(call)))
+    module.instructions().any(|call| calls(call, "llvm.instrprof.") && !(is_counter(call) && is_proper(call)))
 }
 
 /// A profiler's hook gets its function's address, which is an edge that a walk of the call graph does not expect.
@@ -124,8 +125,13 @@ fn a_counter_is_excused_only_if_no_front_end_makes_it() {
         ("increment", "value.profile"),
     ];
     assert_rules(of_counters, "instrprof", module, &breaks);
-    assert_rules(of_counters, "sccp,pgo-instr-gen,instrprof,sccp", module, &[]);
-    assert!(of_counters(&Module::default(), &Command::new("pgo-instr-gen,sccp,instrprof".parse().unwrap())));
+}
+
+#[test]
+fn the_lowering_of_counters_is_excused_only_after_another_pass_has_met_them() {
+    let is_late = |passes: &str| of_counter_lowering(&Module::default(), &Command::new(passes.parse().unwrap()));
+    assert!(!is_late("instrprof,sccp") && !is_late("sccp,pgo-instr-gen,instrprof,sccp"));
+    assert!(is_late("pgo-instr-gen,sccp,instrprof"));
 }
 
 #[test]

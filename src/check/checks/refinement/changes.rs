@@ -45,8 +45,7 @@ impl<'m> Changes<'m> {
 
     fn link(&mut self, source: &Program<'m>) {
         let module = source.module;
-        let functions = module.functions.iter().map(|function| &function.name);
-        let names: FxHashSet<&Name> = functions.chain(module.globals.iter().map(|global| &global.name)).collect();
+        let names: FxHashSet<&Name> = module.symbols().collect();
         let mut add = |user: &'m Name, reference| {
             if let Reference::Global(name) = reference
                 && let Some(&used) = names.get(&name)
