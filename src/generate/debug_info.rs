@@ -75,27 +75,26 @@ pub fn strip_own_debug_info(module: &mut Module) -> bool {
         }
     }
     module.metadata.retain(|metadata| metadata.name.as_str() != "llvm.dbg.cu");
-    module.metadata = without_loop_locations(module);
+    strip_loop_locations(module);
     module.drop_unused();
     true
 }
 
 /// We write a loop's locations in its node, and LLVM gives them numbers.
-fn without_loop_locations(module: &Module) -> Vec<Metadata> {
+fn strip_loop_locations(module: &mut Module) {
     let table = MetadataTable::new(module);
     let is_location = |operand| table.node(operand).trim_start_matches("distinct ").starts_with("!DILocation");
     let mut stripped = Vec::new();
-    for Metadata { name, node } in &module.metadata {
-        let node = match table.operands(node) {
-            Some(operands) if node.starts_with("distinct ") => {
-                let hints = operands.into_iter().filter(|&operand| !is_location(operand)).join(", ");
-                format!("distinct !{{{hints}}}").into()
-            }
-            _ => node.clone(),
-        };
-        stripped.push(Metadata { name: name.clone(), node });
+    for (index, Metadata { node, .. }) in module.metadata.iter().enumerate() {
+        if node.starts_with("distinct ")
+            && let Some(operands) = table.operands(node)
+        {
+            stripped.push((index, operands.into_iter().filter(|&operand| !is_location(operand)).join(", ")));
+        }
     }
-    stripped
+    for (index, hints) in stripped {
+        module.metadata[index].node = format!("distinct !{{{hints}}}").into();
+    }
 }
 
 pub fn has_debug_info(module: &Module) -> bool {
@@ -132,10 +131,12 @@ fn locate_loops(module: &mut Module, function: usize, subprogram: &str) {
     let mut blocks = std::mem::take(&mut module.functions[function].blocks);
     let attachments = blocks.iter_mut().flat_map(|block| &mut block.instructions).flat_map(|own| &mut own.attachments);
     for id in attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop") {
-        let old = module.metadata.iter().find(|metadata| format!("!{}", metadata.name) == *id.node);
-        let Some(hints) = old.and_then(|old| old.node.split_once(", ")?.1.strip_suffix('}')) else { continue };
+        let Some(operands) = MetadataTable::new(module).operands(&id.node) else { continue };
         let [start, end] = [1, 2].map(|line| format!("!DILocation(line: {line}, scope: {subprogram})"));
-        let rest = format!("{hints}, {start}, {end}");
+        let rest = match operands[..] {
+            [] | [_] => continue,
+            [_itself, ref hints @ ..] => format!("{}, {start}, {end}", hints.join(", ")),
+        };
         id.node = add_node(module, |itself| format!("distinct !{{{itself}, {rest}}}")).into();
     }
     module.functions[function].blocks = blocks;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::builder::Builder;
 use super::choices;
 use super::dice::Dice;
-use crate::ir::{Attachment, Function, Instruction, Metadata, Module, Name, Op, Text, Type};
+use crate::ir::{Attachment, Function, Instruction, Metadata, MetadataTable, Module, Name, Op, Text, Type};
 
 /// Each follows `llvm.loop.`, with its operand if it has one.
 const LOOP_HINTS: [(&str, &str); 24] = [
@@ -160,17 +160,18 @@ fn add_branch_weights(dice: &mut Dice, instruction: &mut Instruction) {
 
 /// Adds a module flag, unless the module has one of its name.
 pub(super) fn add_flag(module: &mut Module, flag: &str) {
-    let is_namesake = |name| module.metadata.iter().any(|metadata| metadata.node.split(", ").nth(1) == Some(name));
-    if flag.split(", ").nth(1).is_some_and(is_namesake) {
+    let name = Name::new("llvm.module.flags");
+    let table = MetadataTable::new(module);
+    let flags = table.get(&name).and_then(|list| table.operands(list)).unwrap_or_default();
+    let name_of = |flag| table.operands(flag)?.get(1).copied();
+    if flags.iter().any(|own| name_of(own) == name_of(flag)) {
         return;
     }
+    let others = flags.into_iter().map(String::from).collect_vec();
     let node = add_node(module, |_| flag.into());
-    match module.metadata.iter_mut().find(|metadata| metadata.name.as_str() == "llvm.module.flags") {
-        Some(list) => list.node = list.node.replacen('{', &format!("{{{node}, "), 1).replace(", }", "}").into(),
-        None => {
-            module.metadata.push(Metadata { name: Name::new("llvm.module.flags"), node: format!("!{{{node}}}").into() })
-        }
-    }
+    let list = format!("!{{{}}}", [node].into_iter().chain(others).join(", "));
+    module.metadata.retain(|metadata| metadata.name != name);
+    module.metadata.push(Metadata { name, node: list.into() });
 }
 
 fn loop_hint(dice: &mut Dice) -> String {
