@@ -63,8 +63,9 @@ pub fn read(crash: &Crash) -> Failure {
     }
 }
 
+/// The program's name comes first, and before that whatever a printer has begun to say.
 static ASSERTION: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:\S+: )?(?<file>\S+):\d+: (?<function>.*): Assertion [`'](?<text>.*)' failed"));
+    LazyLock::new(|| pattern(r"^(?:.*: )?(?<file>\S+):\d+: (?<function>.*): Assertion [`'](?<text>.*)' failed"));
 
 static SANITIZER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:ERROR|WARNING): (\w+Sanitizer: [\w-]+)|: (runtime error: .*)"));
@@ -204,4 +205,17 @@ fn what_a_printer_has_begun_to_say_is_no_part_of_the_signature() {
     assert_eq!(text("ScalarEvolutionPrinterPass", "Loop %outer: "), "unknown mode");
     assert_eq!(text("DependenceAnalysisPrinterPass", "  da analyze - "), "unknown mode");
     assert_eq!(text("GVNPass", "GVN: "), "GVN: unknown mode");
+}
+
+#[test]
+fn an_assertion_may_end_a_line_that_a_printer_has_begun() {
+    let signature = |begun| {
+        let said =
+            format!("{begun}opt: lib/Range.cpp:84: void llvm::Range::shift(int): Assertion `By < Width' failed.");
+        let log = Crash::log_of("ScalarEvolutionPrinterPass", &said);
+        read(&Crash { cause: Cause::Signal(libc::SIGABRT), log, frames: Vec::new() }).signature.to_string()
+    };
+    for begun in ["", "  -->  null U: ", "  da analyze - ", "Loop %l: Trip multiple is "] {
+        assert_eq!(signature(begun), "assertion `By < Width` in Range::shift");
+    }
 }

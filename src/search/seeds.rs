@@ -18,7 +18,8 @@ use crate::logging;
 /// How a RUN line says that its command is meant to fail.
 const EXPECTED_FAILURES: &[&str] = &["not opt", "not --crash", "not mlir-opt", "not fir-opt"];
 /// How the flags start that only make LLVM talk.
-const TALKATIVE: &[&str] = &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks"];
+const TALKATIVE: &[&str] =
+    &["-debug", "-print", "-stats", "-time-", "-opt-bisect", "-pass-remarks", "-verify-pseudo-probe"];
 /// How the flags start that belong to `opt` itself, which the worker translates.
 const TOOL_FLAGS: &[&str] = &["-mtriple=", "-mcpu=", "-mattr=", "-data-layout=", "--allow-unregistered"];
 /// A test that asks for typed pointers has opaque ones once it is read.
