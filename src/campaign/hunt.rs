@@ -250,6 +250,7 @@ impl Hunt {
             Verdict::Failed(failure) => {
                 feedback.time += RESTART;
                 feedback.novelty = self.on_failure(text, &command, &failure, feedback.time)?;
+                feedback.failed_pass = failure.pass;
             }
         }
         // Skimming earns the audits no time, which they would all spend as soon as it ends.

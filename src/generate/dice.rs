@@ -19,8 +19,12 @@ const MOSTLY_PERCENT: u8 = 100 - SOMETIMES_PERCENT;
 
 /// Bytes for where libFuzzer supplies none. They are the same on every machine.
 pub fn noise(seed: u64, stream: u64) -> Vec<u8> {
+    noise_of_length(NOISE_BYTES, seed, stream)
+}
+
+pub fn noise_of_length(length: usize, seed: u64, stream: u64) -> Vec<u8> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
-    let mut bytes = vec![0; NOISE_BYTES];
+    let mut bytes = vec![0; length];
     random.set_stream(stream);
     random.fill_bytes(&mut bytes);
     bytes

@@ -56,7 +56,7 @@ pub use config::Config;
 pub use constants::{Constants, float};
 pub use debug_info::{add_debug_info, has_debug_info, strip_own_debug_info};
 pub use decorate::{FLOAT_PREDICATES, INTEGER_PREDICATES, make_atomic, optional_flags, vary_opcode};
-pub use dice::{Dice, noise};
+pub use dice::{Dice, noise, noise_of_length};
 pub use flags::missing_flags;
 pub use generator::Generator;
 pub use idiom_file::IdiomSummary;
@@ -74,7 +74,7 @@ pub use restrictions::{
     target_prefix,
 };
 pub use slp_tree::Bundle;
-pub use style::Style;
+pub use style::{Style, StylePart};
 pub use targets::Target;
 
 #[cfg(test)]

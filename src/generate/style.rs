@@ -3,11 +3,9 @@
 use std::ops::RangeInclusive;
 
 use arbitrary::Arbitrary;
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
 
 use super::config::Aim;
-use super::dice::Dice;
+use super::dice::{Dice, noise_of_length};
 use super::idioms::{self, Idiom, Section, Theme};
 use super::profile::Profile;
 
@@ -20,23 +18,34 @@ const FAVOURITE_COUNT: RangeInclusive<usize> = 1..=2;
 /// Enough to draw either half of a configuration from.
 const STYLE_BYTES: usize = 512;
 
-/// Stands for one [`Config`](super::Config).
+/// Stands for one [`Config`](super::Config), and for the edits that a module of that gets at once.
 #[derive(Clone, Copy, Default, Arbitrary)]
 pub struct Style {
-    /// The seed of the [`Subject`].
     subject: u64,
-    /// The seed of the rest: the target, the features, the types and the size.
     setting: u64,
+    pub edits: u64,
+}
+
+/// A style has a seed for each of these.
+#[derive(Clone, Copy)]
+pub enum StylePart {
+    /// The themes and the favourite idioms.
+    Subject,
+    /// The target, the features, the types and the size.
+    Setting,
+    Edits,
 }
 
 impl Style {
-    /// The same idioms, with another target, and other features and types.
-    pub fn in_other_setting(self, dice: &mut Dice) -> Style {
-        Style { setting: dice.any(), ..self }
-    }
-
-    pub fn with_other_idioms(self, dice: &mut Dice) -> Style {
-        Style { subject: dice.any(), ..self }
+    pub fn with_new(mut self, dice: &mut Dice, parts: &[StylePart]) -> Style {
+        for part in parts {
+            match part {
+                StylePart::Subject => self.subject = dice.any(),
+                StylePart::Setting => self.setting = dice.any(),
+                StylePart::Edits => self.edits = dice.any(),
+            }
+        }
+        self
     }
 
     pub(super) fn subject(self, aim: &Aim) -> Subject {
@@ -47,15 +56,13 @@ impl Style {
         Subject::draw_is_runnable(&mut Dice::new(&bytes_of(self.subject)), aim)
     }
 
-    pub(super) fn bytes_of_setting(self) -> [u8; STYLE_BYTES] {
+    pub(super) fn bytes_of_setting(self) -> Vec<u8> {
         bytes_of(self.setting)
     }
 }
 
-fn bytes_of(seed: u64) -> [u8; STYLE_BYTES] {
-    let mut bytes = [0; STYLE_BYTES];
-    ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes);
-    bytes
+fn bytes_of(seed: u64) -> Vec<u8> {
+    noise_of_length(STYLE_BYTES, seed, 0)
 }
 
 /// The idioms that a case draws on.
@@ -108,7 +115,7 @@ fn another_setting_keeps_the_idioms() {
         Vec::from_iter(style.subject(&Aim::default()).favourites.iter().map(|(_, idiom)| idiom.origin.name))
     };
     let style: Style = dice.any();
-    let moved = style.in_other_setting(dice);
+    let moved = style.with_new(dice, &[StylePart::Setting]);
     assert_eq!(favourites(moved), favourites(style));
     assert_ne!(favourites(dice.any()), favourites(style));
     assert_ne!(moved.bytes_of_setting(), style.bytes_of_setting());

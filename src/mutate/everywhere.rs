@@ -6,7 +6,6 @@ use super::{
     Effect, MAX_INSTRUCTIONS, address_spaces, blocks, calls, constants, edges, instructions, memory, phis, uses,
     vectorize,
 };
-use crate::generate::Dice;
 
 use Effect::{Changes, Grows, Unusual};
 
@@ -53,13 +52,13 @@ pub(super) fn apply(mutation: &mut Mutation, mutator: Mutator) -> Option<()> {
     let mut sweep = Sweep::Last;
     let mut has_changed = false;
     for _ in 0..MAX_PLACES {
-        let Mutation { generator, config, case, donor, .. } = mutation;
-        let dice = &mut Dice::new(&choices);
-        let mut once = Mutation::new(dice, generator, config, case, donor);
-        once.sweep = sweep;
-        has_changed |= mutator(&mut once).is_some();
-        let Sweep::Found(place) = once.sweep else { break };
-        if case.module.instructions().count() >= MAX_INSTRUCTIONS {
+        sweep = mutation.with_choices(&choices, |once| {
+            once.sweep = sweep;
+            has_changed |= mutator(once).is_some();
+            once.sweep
+        });
+        let Sweep::Found(place) = sweep else { break };
+        if mutation.case.module.instructions().count() >= MAX_INSTRUCTIONS {
             break;
         }
         sweep = Sweep::Before(place);

@@ -36,7 +36,7 @@ pub use outline::outline_some;
 pub use variants::{Varied, variants};
 
 use crate::case::Case;
-use crate::generate::{self, Dice, Generator, Profile, Style};
+use crate::generate::{self, Dice, Generator, Profile, Style, noise_of_length};
 use crate::ir::Module;
 
 /// A module with this many instructions gets no new ones, since larger cases run slower and find no more.
@@ -44,6 +44,8 @@ const MAX_INSTRUCTIONS: usize = 300;
 /// A mutator often finds nothing to work on, so each mutation gets this many attempts, and all share a few more.
 const ATTEMPTS_PER_MUTATION: usize = 2;
 const SPARE_ATTEMPTS: usize = 8;
+/// Enough for the choices of an edit that adds an idiom.
+const EDIT_BYTES: usize = 4 << 10;
 /// How many edits are made in every place that they suit.
 const EVERYWHERE_PERCENT: u8 = 15;
 /// How often a mutant with few passes gets more.
@@ -160,17 +162,22 @@ fn for_theme(theme: &str, mutator: Mutator, mutation: &mut Mutation) -> Option<(
 }
 
 /// Edits `case`, in part with pieces of `donor` or with idioms of `style`.
+///
+/// Each edit has dice of its own. So the same `dice` make the same kinds of edit in any module, however many choices
+/// an earlier edit has taken there.
 pub fn mutate(generator: &Generator, dice: &mut Dice, case: &mut Case, donor: &Case, style: Style, edits: Edits) {
+    let seed = dice.any();
     case.module.name_unnamed();
     let wants_debug_info = generate::strip_own_debug_info(&mut case.module) != dice.chance(TOGGLES_DEBUG_INFO_PERCENT);
     let config = &mut generator.config_for(dice, &case.module, style);
     let mut mutation = Mutation::new(dice, generator, config, case, donor);
     let mut done = 0;
-    for _ in 0..ATTEMPTS_PER_MUTATION * edits.count + SPARE_ATTEMPTS {
+    for attempt in 0..ATTEMPTS_PER_MUTATION * edits.count + SPARE_ATTEMPTS {
         if done == edits.count {
             break;
         }
-        if apply_any_mutator(&mut mutation, edits).is_some() {
+        let choices = noise_of_length(EDIT_BYTES, seed, attempt as u64);
+        if mutation.with_choices(&choices, |mutation| apply_any_mutator(mutation, edits)).is_some() {
             done += 1;
         }
     }

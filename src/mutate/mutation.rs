@@ -52,6 +52,16 @@ impl<'a, 'd> Mutation<'a, 'd> {
         Mutation { dice, generator, config, case, donor, sweep: Sweep::Off, last_values: Vec::new() }
     }
 
+    /// Lets `edit` go on with this mutation, but with dice that are made of these bytes.
+    pub fn with_choices<T>(&mut self, bytes: &[u8], edit: impl FnOnce(&mut Mutation) -> T) -> T {
+        let dice = &mut Dice::new(bytes);
+        let mut inner = Mutation::new(dice, self.generator, self.config, self.case, self.donor);
+        inner.last_values = std::mem::take(&mut self.last_values);
+        let result = edit(&mut inner);
+        self.last_values = inner.last_values;
+        result
+    }
+
     /// Any instruction that `fits`, and often one that has a value in common with the last.
     pub fn find(&mut self, fits: impl Fn(&Instruction) -> bool) -> Option<Position> {
         let mut positions = positions_of(&self.case.module, fits);

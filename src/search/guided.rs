@@ -181,7 +181,8 @@ impl<M: CaseMaker> Guided<M> {
         if feedback.novelty > 0.0
             && let Some(styled) = made.cloned().or_else(|| self.parse(text))
         {
-            self.pools.failed.push(Failed { styled, novelty: feedback.novelty, choices: 0.into() });
+            let pass = feedback.failed_pass.clone();
+            self.pools.failed.push(Failed { styled, pass, novelty: feedback.novelty, choices: 0.into() });
         }
         let Pools { tool, maker, parents, .. } = &mut self.pools;
         parents.offer(&feedback.reached, feedback.time, || {

@@ -84,6 +84,8 @@ pub struct Feedback {
     pub is_conclusive: bool,
     /// The [`Novelty`](super::Novelty) of its failure, or else zero.
     pub novelty: f64,
+    /// The class of the pass that has failed.
+    pub failed_pass: Option<String>,
     /// How close it has come to a patch, if the search has an aim.
     pub approach: Approach,
 }

@@ -10,7 +10,7 @@ use include_dir::Dir;
 
 use crate::case::{CaseOf, Command};
 use crate::check::Oracle;
-use crate::generate::{Dice, Repertoire};
+use crate::generate::{Dice, Repertoire, StylePart};
 use crate::mutate::{Edits, Varied};
 use crate::reduce::Trim;
 
@@ -49,14 +49,14 @@ pub trait CaseMaker: 'static {
         Vec::new()
     }
 
-    /// A style that aims at the same transforms, under other circumstances.
-    fn in_other_setting(_dice: &mut Dice, style: Self::Style) -> Self::Style {
+    /// A style that is the same but for these parts.
+    fn with_new(_dice: &mut Dice, style: Self::Style, _parts: &[StylePart]) -> Self::Style {
         style
     }
 
-    /// A style that aims at other transforms, under the same circumstances.
-    fn with_other_idioms(_dice: &mut Dice, style: Self::Style) -> Self::Style {
-        style
+    /// What decides the first edits of a new module.
+    fn seed_of_edits(dice: &mut Dice, _style: Self::Style) -> u64 {
+        dice.any()
     }
 
     /// A case that runs new passes on a module, which suit its style if it has one.

@@ -4,6 +4,9 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
 use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::Parents;
@@ -11,8 +14,8 @@ use super::seed_stock::SeedStock;
 use super::seeds::Seeds;
 use super::stale::StaleCases;
 use super::variants::Variants;
-use crate::case::{CaseOf, Command, Tool};
-use crate::generate::Dice;
+use crate::case::{CaseOf, Command, PassInfo, Tool};
+use crate::generate::{Dice, noise};
 use crate::mutate::Edits;
 
 /// The percentage of varied cases that usually keep their command.
@@ -21,6 +24,8 @@ pub const KEEPS_COMMAND: u8 = 30;
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 /// The same for a module that has just been generated.
 const FIRST_EDITS: RangeInclusive<usize> = 3..=14;
+/// A failed case's weight has halved once it has been chosen this often.
+const HALVING_CHOICES: f64 = 10.0;
 /// With no more functions than this among the seeds, the user wants to know about these very ones.
 const FEW_FUNCTIONS: usize = 50;
 
@@ -39,9 +44,22 @@ impl<M: CaseMaker> Clone for Styled<M> {
 /// The first case of a finding.
 pub struct Failed<M: CaseMaker> {
     pub styled: Styled<M>,
+    /// The class of the pass that has failed.
+    pub pass: Option<String>,
     pub novelty: f64,
     /// How often cases have been made from it.
     pub choices: Cell<u32>,
+}
+
+impl<M: CaseMaker> Failed<M> {
+    /// Takes the pass that has failed out of another case, unless the user has asked for that pass.
+    pub fn leave_out_its_pass(&self, maker: &M, case: &mut CaseIn<M>) {
+        let repertoire = maker.repertoire();
+        let is_left_out =
+            |info: &PassInfo| self.pass.as_deref() == Some(&info.class) && !repertoire.focus().contains(&info.name);
+        case.command.pipeline.retain(&mut |pass| !repertoire.info(pass).is_some_and(is_left_out));
+        maker.fit(case);
+    }
 }
 
 pub struct Pools<M: CaseMaker> {
@@ -70,6 +88,13 @@ impl<M: CaseMaker> Pools<M> {
         !self.seeds.is_empty() && self.seed_functions <= FEW_FUNCTIONS
     }
 
+    pub fn choose_failed(&self, random: &mut impl Rng) -> Option<&Failed<M>> {
+        let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices.get()) / HALVING_CHOICES);
+        let chosen = self.failed.choose_weighted(random, weight).ok()?;
+        chosen.choices.update(|choices| choices + 1);
+        Some(chosen)
+    }
+
     /// A case whose `style` is not known gets one that suits its command.
     pub fn parse(&self, dice: &mut Dice, text: &str, style: Option<M::Style>) -> Option<Styled<M>> {
         let case = CaseOf::parse(text, self.tool).ok()?;
@@ -86,6 +111,8 @@ impl<M: CaseMaker> Pools<M> {
     /// and an edit that its transform did not expect give half as many failures again as the idiom alone.
     pub fn generate(&self, dice: &mut Dice, style: M::Style, command: Option<Command>) -> CaseIn<M> {
         let case = self.maker.generate(dice, style, command);
+        let bytes = noise(M::seed_of_edits(dice, style), 0);
+        let dice = &mut Dice::new(&bytes);
         if self.maker.is_comparable(style) || !has_passes(&case) || !dice.mostly() {
             return case;
         }

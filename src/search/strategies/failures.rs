@@ -1,32 +1,33 @@
-//! Cases that are made from one that has found something. Bugs come in clusters.
+//! Cases that are made from one that has found something. What trips one transform tends to trip another.
+
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use rand::seq::IndexedRandom;
 
-use crate::search::maker::CaseMaker;
+use crate::case::CaseOf;
+use crate::generate::{Dice, StylePart};
+use crate::mutate::Edits;
+use crate::search::maker::{CaseIn, CaseMaker};
 use crate::search::pools::{Failed, Pools, Styled};
 use crate::search::strategy::{Made, Strategy, Turn};
 
 /// How many cases are made from one that has failed.
 const BATCH: usize = 4;
-/// With its own command, a case that has failed gives many new signatures, but most are other symptoms of the same bug.
-const KEEPS_COMMAND: u8 = 5;
-/// A case's weight has halved once it has been chosen this often.
-const HALVING_CHOICES: f64 = 10.0;
+const EDITS: RangeInclusive<usize> = 2..=12;
 
-fn choose_failed<'p, M: CaseMaker>(pools: &'p Pools<M>, turn: &mut Turn) -> Option<&'p Styled<M>> {
-    let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices.get()) / HALVING_CHOICES);
-    let chosen = pools.failed.choose_weighted(turn.random, weight).ok()?;
-    chosen.choices.update(|choices| choices + 1);
-    Some(&chosen.styled)
+/// The failed module with new passes. The one that has failed is not among them, since it would only end the run again.
+fn with_other_passes<M: CaseMaker>(maker: &M, dice: &mut Dice, failed: &Failed<M>) -> CaseIn<M> {
+    let mut case = maker.adopt(dice, Some(failed.styled.style), failed.styled.case.module.clone());
+    failed.leave_out_its_pass(maker, &mut case);
+    case
 }
 
-/// Its module, for other passes. What trips one pass tends to trip another.
-pub struct VaryFailed;
+/// Its module as it is, for other passes.
+pub struct RerunFailed;
 
-impl<M: CaseMaker> Strategy<M> for VaryFailed {
+impl<M: CaseMaker> Strategy<M> for RerunFailed {
     fn name(&self) -> &'static str {
-        "vary a failed case"
+        "rerun a failed module"
     }
 
     fn is_possible(&self, pools: &Pools<M>) -> bool {
@@ -34,21 +35,55 @@ impl<M: CaseMaker> Strategy<M> for VaryFailed {
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
-        let Some(failed) = choose_failed(pools, turn) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(pools.vary(dice, &failed.case, KEEPS_COMMAND), failed.style)))
+        let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
+        Ok(turn.batch(BATCH, |dice| Made::new(with_other_passes(&pools.maker, dice, failed), failed.styled.style)))
     }
 }
 
-/// What a new case has in common with the failed one.
-#[derive(Clone, Copy)]
-enum Shared {
-    StyleAndCommand,
-    Idioms,
-    /// The target, the features and the types.
-    Setting,
+/// Its module with pieces and idioms of another that has failed, for other passes.
+pub struct CrossFailed;
+
+impl<M: CaseMaker> Strategy<M> for CrossFailed {
+    fn name(&self) -> &'static str {
+        "cross failed modules"
+    }
+
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
+        !pools.failed.is_empty()
+    }
+
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
+        let Some(Failed { styled: donor, .. }) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
+        Ok(turn.batch(BATCH, |dice| {
+            let mut case = with_other_passes(&pools.maker, dice, failed);
+            let edits = Edits { count: dice.within(EDITS), keeps_passes: true };
+            pools.maker.mutate(dice, &mut case, &donor.case, donor.style, edits);
+            Made::new(case, failed.styled.style)
+        }))
+    }
 }
 
-/// A new module that is akin to its own.
+/// A new module of its style, with its kinds of edit, for its command.
+pub struct RemakeFailed;
+
+impl<M: CaseMaker> Strategy<M> for RemakeFailed {
+    fn name(&self) -> &'static str {
+        "remake a failed case"
+    }
+
+    fn is_possible(&self, pools: &Pools<M>) -> bool {
+        !pools.failed.is_empty()
+    }
+
+    fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
+        let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
+        let Styled { case: CaseOf { ref command, .. }, style } = failed.styled;
+        Ok(turn.batch(BATCH, |dice| Made::new(pools.generate(dice, style, Some(command.clone())), style)))
+    }
+}
+
+/// Its kinds of edit, in a new case of other idioms, of another setting, or both.
 pub struct LikeFailed;
 
 impl<M: CaseMaker> Strategy<M> for LikeFailed {
@@ -61,14 +96,12 @@ impl<M: CaseMaker> Strategy<M> for LikeFailed {
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
-        let Some(&Styled { ref case, style }) = choose_failed(pools, turn) else { return Ok(Vec::new()) };
+        use StylePart::{Setting, Subject};
+        let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
         Ok(turn.batch(BATCH, |dice| {
-            let (style, command) = match dice.pick([Shared::StyleAndCommand, Shared::Idioms, Shared::Setting]) {
-                Shared::StyleAndCommand => (style, Some(case.command.clone())),
-                Shared::Idioms => (M::in_other_setting(dice, style), None),
-                Shared::Setting => (M::with_other_idioms(dice, style), None),
-            };
-            Made::new(pools.generate(dice, style, command), style)
+            let parts = dice.pick([&[Subject][..], &[Setting], &[Subject, Setting]]);
+            let style = M::with_new(dice, failed.styled.style, parts);
+            Made::new(pools.generate(dice, style, None), style)
         }))
     }
 }

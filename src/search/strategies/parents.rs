@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::generate::Dice;
+use crate::generate::{Dice, StylePart};
 use crate::mutate::Edits;
 use crate::search::coverage::Edge;
 use crate::search::maker::CaseMaker;
@@ -39,7 +39,8 @@ impl<M: CaseMaker> Strategy<M> for NewModule {
             return Ok(Vec::new());
         };
         Ok(turn.batch(BATCH, |dice| {
-            let style = if dice.coin() { style } else { M::in_other_setting(dice, style) };
+            let parts = Vec::from_iter([StylePart::Setting, StylePart::Edits].into_iter().filter(|_| dice.coin()));
+            let style = M::with_new(dice, style, &parts);
             let mut new = pools.generate(dice, style, Some(case.command.clone()));
             if pools.maker.is_comparable(style) && dice.coin() {
                 let edits = Edits { count: dice.within(ANY_EDITS), keeps_passes: true };

@@ -13,7 +13,7 @@ use smol_str::SmolStr;
 
 use crate::case::{CaseOf, PassInfo, Step};
 use crate::check::{Oracle, Verdict};
-use crate::generate::Dice;
+use crate::generate::{Dice, StylePart};
 use crate::mutate::Edits;
 use crate::search::interface::Feedback;
 use crate::search::maker::{CaseIn, CaseMaker};
@@ -144,7 +144,7 @@ impl<M: CaseMaker> Account<M> {
     fn meet_new_module(&mut self, maker: &M, dice: &mut Dice, oracle: &mut Oracle) -> Result<Option<Made<M>>> {
         let command = maker.repertoire().command_of(dice, &self.pass);
         let style = match dice.choose(&self.fired_on) {
-            Some(earlier) if dice.coin() => M::in_other_setting(dice, earlier.style),
+            Some(earlier) if dice.coin() => M::with_new(dice, earlier.style, &[StylePart::Setting]),
             _ => maker.style_for(dice, &command),
         };
         let case = maker.generate(dice, style, Some(command));

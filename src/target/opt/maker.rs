@@ -7,7 +7,7 @@ use super::porting;
 use crate::case::{Case, Catalogue, Command};
 use crate::check::{Checks, Oracle, Verdict};
 use crate::exec::Rejection;
-use crate::generate::{self, Dice, Generator, IdiomSummary, Profile, Repertoire};
+use crate::generate::{self, Dice, Generator, IdiomSummary, Profile, Repertoire, StylePart};
 use crate::mutate::{Edits, Varied};
 use crate::reduce::Trim;
 use crate::search::CaseMaker;
@@ -77,12 +77,12 @@ impl CaseMaker for Generator {
         Generator::themes_of(self, style)
     }
 
-    fn in_other_setting(dice: &mut Dice, style: Self::Style) -> Self::Style {
-        style.in_other_setting(dice)
+    fn with_new(dice: &mut Dice, style: Self::Style, parts: &[StylePart]) -> Self::Style {
+        style.with_new(dice, parts)
     }
 
-    fn with_other_idioms(dice: &mut Dice, style: Self::Style) -> Self::Style {
-        style.with_other_idioms(dice)
+    fn seed_of_edits(_: &mut Dice, style: Self::Style) -> u64 {
+        style.edits
     }
 
     fn adopt(&self, dice: &mut Dice, style: Option<Self::Style>, module: ir::Module) -> Case {
