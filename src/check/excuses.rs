@@ -46,6 +46,14 @@ fn in_back_end(_: &Module, command: &Command) -> bool {
     command.generates_code()
 }
 
+/// `opt` makes no target machine for a triple without an architecture.
+fn lacks_target(module: &Module, command: &Command) -> bool {
+    command
+        .flag("mtriple")
+        .or(module.triple.as_deref())
+        .is_none_or(|triple| triple.is_empty() || triple.starts_with("unknown"))
+}
+
 /// Each makes a pass abort unless the module is as one certain test expects it.
 const ABORTING_FLAGS: &[&str] = &[
     "abort-on-max-devirt-iterations-reached",
@@ -86,12 +94,13 @@ static EXCUSES: &[Excuse] = &[
         "requires MemorySSA|that does not preserve MemorySSA",
         "the loop pass is in the wrong one of loop and loop-mssa",
     ),
-    excuse(
+    excuse_if(
+        lacks_target,
         "^(InterleavedLoadCombine|InterleavedAccess|CodeGenPrepare|SelectOptimize|ExpandMemCmp|TypePromotion|AtomicExpand\
-         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector)Pass: signal `SIGSEGV` in \\w+Pass::run$",
+         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector|PreISelIntrinsicLowering)Pass: \
+         signal `SIGSEGV`",
         "the pass needs a target, and the module has no triple",
     ),
-    excuse("signal `SIGSEGV` in PreISelIntrinsicLowering::", "the pass needs a target, and the module has no triple"),
     excuse(
         "^(SelectOptimize|CodeGenPrepare)Pass: signal `SIGSEGV` in (ProfileSummaryInfo::|SelectOptimizeImpl::optimizeSelects$)",
         "the pass needs require<profile-summary> before it",
@@ -149,7 +158,8 @@ static EXCUSES: &[Excuse] = &[
         "the vp intrinsic has an element type that LangRef forbids, though the verifier does not",
     ),
     excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
-    excuse("^\\w+: broken-ir `Stride must be", "the stride of the matrix was too small before it became a constant"),
+    excuse("Stride must be", "the stride of the matrix was too small before it became a constant"),
+    excuse("Intrinsic only supports column-major layout", "a flag asks for rows, and the intrinsic takes columns"),
     // Such errors are the passes' own diagnostics.
     excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
     excuse("broken-ir `cannot run CoroSplit before CoroEarly", COROUTINE_RULES),
@@ -161,7 +171,8 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
     excuse_if(misuse::of_kernels, "^OpenMPOpt", OPENMP_RULES),
     excuse(
-        "Kernel without exec mode|Unexpected use of __kmpc_target_init|HeapToShared on allocation without alignment",
+        "Kernel without exec mode|Expected kernel function|(Unexpected use|Multiple uses) of __kmpc_target_init\
+         |HeapToShared on allocation without alignment",
         OPENMP_RULES,
     ),
     excuse(
@@ -256,6 +267,19 @@ mod tests {
         let excuse = |arguments| excuse_of("InstCombinePass", said, arguments, "");
         assert!(excuse("-passes=instcombine -instcombine-infinite-loop-threshold=2").is_some());
         assert_eq!(excuse("-passes=instcombine"), None);
+    }
+
+    #[test]
+    fn a_segfault_in_a_pass_that_needs_a_target_is_excused_only_without_one() {
+        let log = Crash::log_of("TypePromotionPass", "");
+        let frames = vec!["TypePromotionImpl::run(llvm::Function&)".into()];
+        let failure = crash_log::read(&Crash { cause: Cause::Signal(libc::SIGSEGV), log, frames });
+        let is_excused = |flags: &[&str], ir: &str| {
+            let command = Command::parse(Tool::OPT, &[&["-passes=typepromotion"], flags].concat()).unwrap();
+            excuse_for(&failure, &Invocation::new(ir.as_bytes(), &command, Limits::default())).is_some()
+        };
+        assert!(is_excused(&[], "") && is_excused(&[], r#"target triple = "unknown-unknown-linux""#));
+        assert!(!is_excused(&["-mtriple=aarch64"], "") && !is_excused(&[], r#"target triple = "aarch64""#));
     }
 
     #[test]
