@@ -71,6 +71,13 @@ fn can_be_instrumented(module: &Module) -> bool {
         && !module.instructions().any(|instruction| matches!(instruction.opcode(), "catchswitch" | "cleanuppad"))
 }
 
+/// Swift's kinds of coroutine have rules that most edits break, and that neither the verifier nor we check.
+fn has_swift_coroutine(module: &Module) -> bool {
+    module
+        .symbols()
+        .any(|name| ["llvm.coro.id.retcon", "llvm.coro.id.async"].iter().any(|id| name.as_str().starts_with(id)))
+}
+
 fn has_openmp_flag(module: &Module) -> bool {
     module.metadata.iter().any(|metadata| metadata.node.contains(r#"!"openmp""#))
 }
@@ -111,6 +118,8 @@ fn is_worth_running(pass: &str, module: &Module) -> bool {
         can_be_instrumented(module)
     } else if QUADRATIC.contains(&pass) {
         module.instructions().filter(|instruction| instruction.is_load_or_store()).count() <= MAX_ACCESSES
+    } else if pass.starts_with("coro-") {
+        !has_swift_coroutine(module)
     } else if pass.starts_with("openmp-opt") {
         // Otherwise it would do nothing, and keep the result from being compared.
         calls_openmp(module) || has_openmp_flag(module)
@@ -250,6 +259,8 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("gvn,print<da>", &storing(MAX_ACCESSES + 1)), "gvn");
     assert_eq!(fitted("name-anon-globals,require<module-summary>", ""), "name-anon-globals,require<module-summary>");
     assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
+    let of_swift = "declare token @llvm.coro.id.async(i32, i32, i32, ptr)";
+    assert_eq!(fitted("coro-early,cgscc(coro-split),globaldce", of_swift), "globaldce");
 }
 
 #[test]
