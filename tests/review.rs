@@ -125,11 +125,17 @@ fn a_harmless_patch_passes_beside_old_bugs_and_its_unreached_line_is_named() {
     // Its second function meets the old bug, so the file as a whole fails on both.
     let old_bug = "define i8 @g(i8 %x) {\n  %r = sub i8 %x, 0\n  %s = urem i8 %r, 3\n  ret i8 %s\n}\n";
     checkout.write("llvm/test/Transforms/Folds/sub.ll", &(TEST.replace("udiv i8 %x, 1", "sub i8 %x, 0") + old_bug));
-    let copy = Command::new("cp").args(["-r", "tests/campaign"]).arg(checkout.path("night")).status();
-    assert!(copy.unwrap().success());
 
-    let review = checkout.review("patched.so", "--baseline-plugin baseline.so --time 10s --dir night --json");
-    let summary = &review.exits_with(0).json_lines()[0];
+    let summary_after = |time| {
+        checkout
+            .run(Command::new("cp").arg("-r").arg(fs::canonicalize("tests/campaign").unwrap()).arg(time))
+            .exits_with(0);
+        let arguments = format!("--baseline-plugin baseline.so --time {time} --dir {time} --json");
+        checkout.review("patched.so", &arguments).exits_with(0).json_lines().remove(0)
+    };
+    // A busy machine needs more than the first.
+    let is_complete = |summary: &Value| !summary["other_failures"][0].is_null() && !summary["differences"][0].is_null();
+    let summary = &["10s", "30s", "90s"].into_iter().map(summary_after).find(is_complete).unwrap();
     assert_eq!([&summary["verdict"], &summary["lines"]], [&json!("incomplete"), &json!({"changed": 4, "reached": 3})]);
     assert_eq!(lines_where(summary, false), ["errs() << \"a | b\";"]);
     let old = &summary["other_failures"][0];

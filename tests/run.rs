@@ -25,6 +25,8 @@ fn a_failure_lands_once_and_reduced_and_opt_shows_it() {
     let seed = case("stale-memoryssa.ll");
     let id = llvm.optfuzz(["check", "--json", &seed]).json_lines()[0]["id"].as_str().unwrap().to_owned();
     llvm.hunt_until(folder.path(), &["-j2", &seed], &id);
+    // Otherwise the stored cases would run before the seed.
+    fs::remove_dir_all(folder.path().join("corpus")).unwrap();
     let later = llvm.hunt_briefly(folder.path(), &["-j1", &seed]);
     assert!(!later.contains(&id), "{later}");
 
