@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::pipeline::{Pipeline, Step};
 use super::tool::Tool;
+use crate::ir::Module;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Command {
@@ -66,6 +67,12 @@ impl Command {
             "" => Some(""),
             rest => rest.strip_prefix('='),
         })
+    }
+
+    /// Does it run with a target machine? A triple without an architecture gives none.
+    pub fn has_target_for(&self, module: &Module) -> bool {
+        let triple = self.flag("mtriple").or(module.triple.as_deref());
+        triple.is_some_and(|triple| !triple.is_empty() && !triple.starts_with("unknown"))
     }
 
     /// This command with `-verify-each`, which blames broken IR on the pass that broke it.

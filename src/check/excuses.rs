@@ -46,12 +46,8 @@ fn in_back_end(_: &Module, command: &Command) -> bool {
     command.generates_code()
 }
 
-/// `opt` makes no target machine for a triple without an architecture.
 fn lacks_target(module: &Module, command: &Command) -> bool {
-    command
-        .flag("mtriple")
-        .or(module.triple.as_deref())
-        .is_none_or(|triple| triple.is_empty() || triple.starts_with("unknown"))
+    !command.has_target_for(module)
 }
 
 /// Each makes a pass abort unless the module is as one certain test expects it.
@@ -97,8 +93,8 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(
         lacks_target,
         "^(InterleavedLoadCombine|InterleavedAccess|CodeGenPrepare|SelectOptimize|ExpandMemCmp|TypePromotion|AtomicExpand\
-         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector|PreISelIntrinsicLowering)Pass: \
-         signal `SIGSEGV`",
+         |ExpandLarge\\w+|ExpandFp|IndirectBrExpand|\\w+EHPrepare|SafeStack|StackProtector)Pass: \
+         signal `SIGSEGV` in \\w+(Pass|Impl)::run$|signal `SIGSEGV` in PreISelIntrinsicLowering::",
         "the pass needs a target, and the module has no triple",
     ),
     excuse(
@@ -146,7 +142,11 @@ static EXCUSES: &[Excuse] = &[
         "the pass names a clone after its function, so it runs once and only on functions that have names",
     ),
     excuse_if(misuse::of_counters, "^InstrProfiling", "the counters of a profile are not as a front end makes them"),
-    excuse_if(misuse::of_counter_lowering, "^InstrProfiling", "counters are lowered before any other pass meets them"),
+    excuse_if(
+        misuse::of_counter_lowering,
+        "^InstrProfiling",
+        "another pass has met the counters before their lowering",
+    ),
     excuse_if(
         misuse::of_profiler_hooks,
         "No function transformations should introduce",
@@ -158,7 +158,11 @@ static EXCUSES: &[Excuse] = &[
         "the vp intrinsic has an element type that LangRef forbids, though the verifier does not",
     ),
     excuse("fatal-error `riscv-v-vector-bits", "the vector length contradicts the target's features"),
-    excuse("Stride must be", "the stride of the matrix was too small before it became a constant"),
+    excuse_if(
+        misuse::of_strides,
+        "Stride must be (greater or equal|>= the number)",
+        "the stride of the matrix was too small before it became a constant",
+    ),
     excuse("Intrinsic only supports column-major layout", "a flag asks for rows, and the intrinsic takes columns"),
     // Such errors are the passes' own diagnostics.
     excuse("^Coro\\w+: fatal-error", COROUTINE_RULES),
@@ -171,8 +175,7 @@ static EXCUSES: &[Excuse] = &[
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
     excuse_if(misuse::of_kernels, "^OpenMPOpt", OPENMP_RULES),
     excuse(
-        "Kernel without exec mode|Expected kernel function|(Unexpected use|Multiple uses) of __kmpc_target_init\
-         |HeapToShared on allocation without alignment",
+        "Kernel without exec mode|Unexpected use of __kmpc_target_init|HeapToShared on allocation without alignment",
         OPENMP_RULES,
     ),
     excuse(

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::metadata::{add_flag, add_node, has_profile_summary};
 use super::repertoire::Repertoire;
-use crate::case::{Case, Command, Pass, Pipeline, Step, flag_name};
+use crate::case::{Case, Command, Pass, Pipeline, Step, flag_name, is_standard_pipeline};
 use crate::ir::{Instruction, Metadata, Module, Name, Op};
 
 /// Passes that know no terminator but `br`.
@@ -118,8 +118,6 @@ fn is_worth_running(pass: &str, module: &Module) -> bool {
         can_be_instrumented(module)
     } else if QUADRATIC.contains(&pass) {
         module.instructions().filter(|instruction| instruction.is_load_or_store()).count() <= MAX_ACCESSES
-    } else if pass.starts_with("coro-") {
-        !has_swift_coroutine(module)
     } else if pass.starts_with("openmp-opt") {
         // Otherwise it would do nothing, and keep the result from being compared.
         calls_openmp(module) || has_openmp_flag(module)
@@ -166,7 +164,7 @@ impl Repertoire {
         for step in std::mem::take(&mut command.pipeline.steps) {
             command.pipeline.steps.push(step.explicit(|pass| Some(self.info(pass)?.level)));
         }
-        let has_target = module.triple.is_some() || command.flag("mtriple").is_some();
+        let has_target = command.has_target_for(module);
         let mut is_instrumented = false;
         command.pipeline.retain(&mut |pass| {
             self.skip_fixpoint_check(pass);
@@ -204,6 +202,9 @@ impl Repertoire {
         }
         if command.pipeline.steps.is_empty() {
             command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
+        }
+        if has_swift_coroutine(module) && !self.focus().iter().any(|name| name.starts_with("coro-")) {
+            command.pipeline.retain(&mut |pass| !pass.name.starts_with("coro-") && !is_standard_pipeline(pass));
         }
     }
 
@@ -261,6 +262,7 @@ fn a_pass_gets_what_it_needs_or_is_dropped() {
     assert_eq!(fitted("cgscc(coro-split),coro-early", ""), "coro-early,coro-split");
     let of_swift = "declare token @llvm.coro.id.async(i32, i32, i32, ptr)";
     assert_eq!(fitted("coro-early,cgscc(coro-split),globaldce", of_swift), "globaldce");
+    assert_eq!([fitted("cgscc(coro-split)", of_swift), fitted("default<O0>", of_swift)], ["", ""]);
 }
 
 #[test]

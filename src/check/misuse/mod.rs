@@ -71,6 +71,14 @@ fn adds_hooks_in_call_graph(pipeline: &Pipeline) -> bool {
     })
 }
 
+/// The verifier refuses a stride that is too small, but only once it is a plain constant.
+pub fn of_strides(module: &Module, _: &Command) -> bool {
+    module.instructions().filter(|call| calls(call, "llvm.matrix.column.major.")).any(|call| {
+        let [.., stride, _is_volatile, _rows, _columns] = &call.operands[..] else { return true };
+        !matches!(stride.value, Value::Int(_))
+    })
+}
+
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
 pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
     module.instructions().any(|instruction| calls(instruction, "llvm.ssa.copy"))
@@ -140,4 +148,14 @@ fn a_profiler_s_hook_is_excused_only_if_it_is_added_in_a_walk_of_the_call_graph(
     let hooked = plain.replace("()", r#"() "instrument-function-entry"="mcount""#);
     assert_rules(of_profiler_hooks, "cgscc(inline,function(ee-instrument))", plain, &[(plain, &hooked)]);
     assert_rules(of_profiler_hooks, "function(ee-instrument),cgscc(inline)", &hooked, &[]);
+}
+
+#[test]
+fn a_stride_is_excused_only_if_the_verifier_could_not_judge_it() {
+    let module = "define void @f(ptr %p, i64 %n) {
+                    %m = call <4 x float> @llvm.matrix.column.major.load(ptr %p, i64 2, i1 false, i32 2, i32 2)
+                    call void @llvm.matrix.column.major.store(<4 x float> %m, ptr %p, i64 3, i1 false, i32 2, i32 2)
+                    ret void
+                  }";
+    assert_rules(of_strides, "lower-matrix-intrinsics", module, &[("i64 2", "i64 %n"), ("i64 3", "i64 %n")]);
 }
