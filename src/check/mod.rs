@@ -29,6 +29,6 @@ pub use evidence::{Consequence, Evidence};
 pub use failure::Failure;
 pub use oracle::{Judgement, Oracle};
 pub use selection::{Checks, Depth};
-pub use signature::{Kind, Signature};
+pub use signature::{Kind, Signature, family};
 pub use verdict::Verdict;
 pub use witness::Witness;

@@ -149,7 +149,7 @@ impl fmt::Display for Signature {
 }
 
 /// Passes that are one implementation behind several names have their bugs in common.
-pub(super) fn family(class: String) -> String {
+pub fn family(class: String) -> String {
     const FAMILIES: &[(&str, &str)] = &[
         ("AttributorCGSCCPass", "AttributorPass"),
         ("AttributorLightPass", "AttributorPass"),

@@ -43,12 +43,12 @@ pub(super) const MUTATORS: &[(usize, Effect, Mutator)] = &[
 ];
 
 const MAX_PLACES: usize = 24;
-/// Enough for the choices of one edit.
-const EDIT_BYTES: usize = 512;
+/// Enough for the choices of any of these mutators in one place.
+const PLACE_BYTES: usize = 512;
 
 /// Goes from the end, so that an edit does not move the places that are still to come. All make the same choices.
 pub(super) fn apply(mutation: &mut Mutation, mutator: Mutator) -> Option<()> {
-    let choices = Vec::from_iter((0..EDIT_BYTES).map(|_| mutation.dice.any::<u8>()));
+    let choices = Vec::from_iter((0..PLACE_BYTES).map(|_| mutation.dice.any::<u8>()));
     let mut sweep = Sweep::Last;
     let mut has_changed = false;
     for _ in 0..MAX_PLACES {

@@ -15,6 +15,7 @@ use super::seeds::Seeds;
 use super::stale::StaleCases;
 use super::variants::Variants;
 use crate::case::{CaseOf, Command, PassInfo, Tool};
+use crate::check::family;
 use crate::generate::{Dice, noise};
 use crate::mutate::Edits;
 
@@ -52,11 +53,14 @@ pub struct Failed<M: CaseMaker> {
 }
 
 impl<M: CaseMaker> Failed<M> {
-    /// Takes the pass that has failed out of another case, unless the user has asked for that pass.
+    /// Takes the pass that has failed out of another case, where it would only end the run again. It stays if the user
+    /// has asked for it, and within a standard pipeline.
     pub fn leave_out_its_pass(&self, maker: &M, case: &mut CaseIn<M>) {
         let repertoire = maker.repertoire();
-        let is_left_out =
-            |info: &PassInfo| self.pass.as_deref() == Some(&info.class) && !repertoire.focus().contains(&info.name);
+        let failed = self.pass.clone().map(family);
+        let is_left_out = |info: &PassInfo| {
+            failed == Some(family(info.class.to_string())) && !repertoire.focus().contains(&info.name)
+        };
         case.command.pipeline.retain(&mut |pass| !repertoire.info(pass).is_some_and(is_left_out));
         maker.fit(case);
     }
@@ -88,6 +92,11 @@ impl<M: CaseMaker> Pools<M> {
         !self.seeds.is_empty() && self.seed_functions <= FEW_FUNCTIONS
     }
 
+    /// Has the user left the choice of passes to us?
+    pub fn wants_any_passes(&self) -> bool {
+        !self.has_fixed_passes && self.maker.repertoire().focus().is_empty()
+    }
+
     pub fn choose_failed(&self, random: &mut impl Rng) -> Option<&Failed<M>> {
         let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices.get()) / HALVING_CHOICES);
         let chosen = self.failed.choose_weighted(random, weight).ok()?;
@@ -111,15 +120,19 @@ impl<M: CaseMaker> Pools<M> {
     /// and an edit that its transform did not expect give half as many failures again as the idiom alone.
     pub fn generate(&self, dice: &mut Dice, style: M::Style, command: Option<Command>) -> CaseIn<M> {
         let case = self.maker.generate(dice, style, command);
+        if self.maker.is_comparable(style) || !has_passes(&case) {
+            return case;
+        }
+        // The edits belong to the style, so that a strategy can have them made in another module.
         let bytes = noise(M::seed_of_edits(dice, style), 0);
-        let dice = &mut Dice::new(&bytes);
-        if self.maker.is_comparable(style) || !has_passes(&case) || !dice.mostly() {
+        let edit_dice = &mut Dice::new(&bytes);
+        if !edit_dice.mostly() {
             return case;
         }
         let mut edited = case.clone();
         let donor = self.recent.front().map_or(&case, |recent| &recent.case);
-        let edits = Edits { count: dice.within(FIRST_EDITS), keeps_passes: true };
-        self.maker.mutate(dice, &mut edited, donor, style, edits);
+        let edits = Edits { count: edit_dice.within(FIRST_EDITS), keeps_passes: true };
+        self.maker.mutate(edit_dice, &mut edited, donor, style, edits);
         if has_passes(&edited) { edited } else { case }
     }
 

@@ -67,13 +67,26 @@ fn users_of_a_stale_analysis_take_the_place_of_its_last_printer() {
 #[test]
 fn only_a_novel_failure_lends_its_module_and_its_command() {
     let cases_with = |novelty| {
-        let text = format!("; RUN: opt -passes=sink,adce,sink -S %s\n{MODULE}");
+        let text = format!("; RUN: opt -passes=sink,sink,sink,sink,sink -S %s\n{MODULE}");
         cases_after(true, |search| search.learn(&text, &Feedback { novelty, ..Feedback::default() }))
     };
-    let has_only_its_command = |case: &Case| pass_names(case) == ["sink", "adce", "sink"] && !has_heard_of_module(case);
+    let has_only_its_command = |case: &Case| {
+        !has_heard_of_module(case) && pass_names(case).iter().filter(|&&name| name == "sink").count() >= 5
+    };
     let novel = cases_with(1.0);
     assert!(novel.iter().any(has_heard_of_module) && novel.iter().any(has_only_its_command));
     assert!(!cases_with(0.0).iter().any(|case| has_heard_of_module(case) || has_only_its_command(case)));
+}
+
+#[test]
+fn a_failed_module_is_kept_from_the_pass_that_has_failed_on_it() {
+    let meets_instcombine = |failed_pass: &str| {
+        let feedback = Feedback { novelty: 1.0, failed_pass: Some(failed_pass.into()), ..Feedback::default() };
+        let text = format!("; RUN: opt -passes=sink -S %s\n{MODULE}");
+        let cases = cases_after(true, |search| search.learn(&text, &feedback));
+        cases.iter().any(|case| has_heard_of_module(case) && pass_names(case).contains(&"instcombine"))
+    };
+    assert!(meets_instcombine("SinkingPass") && !meets_instcombine("InstCombinePass"));
 }
 
 #[test]

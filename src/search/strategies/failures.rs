@@ -15,11 +15,8 @@ use crate::search::strategy::{Made, Strategy, Turn};
 const BATCH: usize = 4;
 const EDITS: RangeInclusive<usize> = 2..=12;
 
-/// The failed module with new passes. The one that has failed is not among them, since it would only end the run again.
-fn with_other_passes<M: CaseMaker>(maker: &M, dice: &mut Dice, failed: &Failed<M>) -> CaseIn<M> {
-    let mut case = maker.adopt(dice, Some(failed.styled.style), failed.styled.case.module.clone());
-    failed.leave_out_its_pass(maker, &mut case);
-    case
+fn with_new_command<M: CaseMaker>(maker: &M, dice: &mut Dice, failed: &Failed<M>) -> CaseIn<M> {
+    maker.adopt(dice, Some(failed.styled.style), failed.styled.case.module.clone())
 }
 
 /// Its module as it is, for other passes.
@@ -31,12 +28,16 @@ impl<M: CaseMaker> Strategy<M> for RerunFailed {
     }
 
     fn is_possible(&self, pools: &Pools<M>) -> bool {
-        !pools.failed.is_empty()
+        pools.wants_any_passes() && !pools.failed.is_empty()
     }
 
     fn make(&mut self, pools: &mut Pools<M>, turn: &mut Turn) -> Result<Vec<Made<M>>> {
         let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
-        Ok(turn.batch(BATCH, |dice| Made::new(with_other_passes(&pools.maker, dice, failed), failed.styled.style)))
+        Ok(turn.batch(BATCH, |dice| {
+            let mut case = with_new_command(&pools.maker, dice, failed);
+            failed.leave_out_its_pass(&pools.maker, &mut case);
+            Made::new(case, failed.styled.style)
+        }))
     }
 }
 
@@ -56,9 +57,10 @@ impl<M: CaseMaker> Strategy<M> for CrossFailed {
         let Some(failed) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
         let Some(Failed { styled: donor, .. }) = pools.choose_failed(turn.random) else { return Ok(Vec::new()) };
         Ok(turn.batch(BATCH, |dice| {
-            let mut case = with_other_passes(&pools.maker, dice, failed);
+            let mut case = with_new_command(&pools.maker, dice, failed);
             let edits = Edits { count: dice.within(EDITS), keeps_passes: true };
             pools.maker.mutate(dice, &mut case, &donor.case, donor.style, edits);
+            failed.leave_out_its_pass(&pools.maker, &mut case);
             Made::new(case, failed.styled.style)
         }))
     }

@@ -22,8 +22,7 @@ impl<M: CaseMaker> Strategy<M> for QuietPasses {
     }
 
     fn is_possible(&self, pools: &Pools<M>) -> bool {
-        let wants_any_passes = !pools.has_fixed_passes && pools.maker.repertoire().focus().is_empty();
-        M::TAKES_ANY_PASSES && wants_any_passes && !pools.recent.is_empty()
+        M::TAKES_ANY_PASSES && pools.wants_any_passes() && !pools.recent.is_empty()
     }
 
     fn least_share(&self, _: &Pools<M>) -> f64 {
