@@ -25,6 +25,11 @@ impl Pipeline {
     }
 }
 
+/// `opt` makes no target machine for a triple that does not.
+pub fn names_architecture(triple: &str) -> bool {
+    !triple.is_empty() && !triple.starts_with("unknown")
+}
+
 impl Command {
     /// What comes before the module in a case's file.
     pub fn heading(&self) -> String {
@@ -69,10 +74,9 @@ impl Command {
         })
     }
 
-    /// Does it run with a target machine? A triple without an architecture gives none.
+    /// Does it run with a target machine?
     pub fn has_target_for(&self, module: &Module) -> bool {
-        let triple = self.flag("mtriple").or(module.triple.as_deref());
-        triple.is_some_and(|triple| !triple.is_empty() && !triple.starts_with("unknown"))
+        self.flag("mtriple").or(module.triple.as_deref()).is_some_and(names_architecture)
     }
 
     /// This command with `-verify-each`, which blames broken IR on the pass that broke it.

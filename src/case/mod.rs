@@ -21,7 +21,7 @@ mod unpack;
 
 pub use case_of::{Case, CaseOf, MlirCase, Reproducer};
 pub use catalogue::{Catalogue, PassInfo};
-pub use command::Command;
+pub use command::{Command, names_architecture};
 pub use file::{Contents, read_text};
 pub use intrinsic::{Intrinsic, Signature, markers};
 pub use language::{LLVM_IR, Language, MLIR, without_wrappers};

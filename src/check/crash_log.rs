@@ -48,7 +48,7 @@ pub fn read(crash: &Crash) -> Failure {
         _ if owner.is_some() => signature.function = owner.cloned(),
         _ => signature.pass.clone_from(&pass),
     }
-    signature.pass = signature.pass.map(family);
+    signature.pass = signature.pass.map(|class| family(&class).into());
     // The verifier's stack says nothing about who broke the IR.
     let frames = if signature.kind == Kind::BrokenIr { Vec::new() } else { frames };
     Failure {

@@ -187,6 +187,11 @@ static EXCUSES: &[Excuse] = &[
         "Missing predicate info for ssa.copy",
         "llvm.ssa.copy is for the passes' own use, and not for their input",
     ),
+    excuse_if(
+        misuse::of_loop_ids,
+        "Loop ID (needs at least one operand|should refer to itself)|invalid loop id|LoopID->getNumOperands",
+        "a loop's metadata has to start with a reference to itself",
+    ),
     excuse("invalid metadata.* in LoopDistributeForLoop::setForced", "llvm.loop.distribute.enable lacks its operand"),
     excuse("fatal-error `.*([Pp]rofile|summary.file)", "the pass needs a profile"),
     excuse(
@@ -289,6 +294,13 @@ mod tests {
     fn a_variadic_call_that_cannot_be_lowered_is_excused() {
         let said = "LLVM ERROR: Cannot lower callbase instruction";
         assert!(excuse_of("ExpandVariadicsPass", said, "-passes=verify", "").is_some());
+    }
+
+    #[test]
+    fn a_matrix_intrinsic_that_a_flag_gives_rows_is_excused() {
+        let said = "opt: lib/Matrix.cpp:1: bool lower(): Assertion `Layout == Columns && \"Intrinsic only supports column-major layout!\"' failed.";
+        let arguments = "-passes=lower-matrix-intrinsics -matrix-default-layout=row-major";
+        assert!(excuse_of("LowerMatrixIntrinsicsPass", said, arguments, "").is_some());
     }
 
     #[test]

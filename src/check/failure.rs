@@ -74,7 +74,7 @@ impl Failure {
     /// Makes it the fault of the pass with this class.
     pub fn blaming(mut self, class: &str) -> Failure {
         self.pass = Some(class.into());
-        self.signature.pass = Some(family(class.into()));
+        self.signature.pass = Some(family(class).into());
         self
     }
 

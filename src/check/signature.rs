@@ -149,7 +149,7 @@ impl fmt::Display for Signature {
 }
 
 /// Passes that are one implementation behind several names have their bugs in common.
-pub fn family(class: String) -> String {
+pub fn family(class: &str) -> &str {
     const FAMILIES: &[(&str, &str)] = &[
         ("AttributorCGSCCPass", "AttributorPass"),
         ("AttributorLightPass", "AttributorPass"),
@@ -159,5 +159,5 @@ pub fn family(class: String) -> String {
         ("ModuleInlinerPass", "InlinerPass"),
         ("AlwaysInlinerPass", "InlinerPass"),
     ];
-    FAMILIES.iter().find(|(member, _)| *member == class).map_or(class, |&(_, head)| head.into())
+    FAMILIES.iter().find(|(member, _)| *member == class).map_or(class, |&(_, head)| head)
 }

@@ -53,7 +53,7 @@ impl Failure {
             let invalidate = Step::at(Level::Module, Pass::new("invalidate<all>"));
             let invalidated = command.with_steps(prefix.iter().chain([&invalidate]).chain(rest).cloned());
             if matches!(oracle.judge(ir, &invalidated)?, Verdict::Clean(_)) {
-                self.signature.left_stale_by = Some(family(culprit));
+                self.signature.left_stale_by = Some(family(&culprit).into());
             }
             break;
         }

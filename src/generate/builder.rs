@@ -80,7 +80,9 @@ pub struct Builder<'a, 'd> {
 impl<'a, 'd> Builder<'a, 'd> {
     /// Starts before an instruction, which must not be a phi or a pad.
     pub fn at(dice: &'a mut Dice<'d>, config: &'a Config, module: &'a mut Module, start: Position) -> Self {
-        let is_signature_fixed = is_referenced(module, &module.functions[start.function].name);
+        let function = &module.functions[start.function];
+        let is_signature_fixed =
+            is_referenced(module, &function.name) || function.instructions().any(Instruction::is_musttail);
         let function = &mut module.functions[start.function];
         let last_number = function.last_suffix();
         let cfg = Cfg::new(function);

@@ -130,14 +130,18 @@ fn add_subprogram(module: &mut Module, name: &str, unit: &str) -> String {
 fn locate_loops(module: &mut Module, function: usize, subprogram: &str) {
     let mut blocks = std::mem::take(&mut module.functions[function].blocks);
     let attachments = blocks.iter_mut().flat_map(|block| &mut block.instructions).flat_map(|own| &mut own.attachments);
+    let table = MetadataTable::new(module);
+    let mut hinted = Vec::new();
     for id in attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop") {
-        let Some(operands) = MetadataTable::new(module).operands(&id.node) else { continue };
-        let [start, end] = [1, 2].map(|line| format!("!DILocation(line: {line}, scope: {subprogram})"));
-        let rest = match operands[..] {
-            [] | [_] => continue,
-            [_itself, ref hints @ ..] => format!("{}, {start}, {end}", hints.join(", ")),
-        };
-        id.node = add_node(module, |itself| format!("distinct !{{{itself}, {rest}}}")).into();
+        if let Some([_itself, hints @ ..]) = table.operands(&id.node).as_deref()
+            && !hints.is_empty()
+        {
+            hinted.push((hints.join(", "), id));
+        }
+    }
+    let [start, end] = [1, 2].map(|line| format!("!DILocation(line: {line}, scope: {subprogram})"));
+    for (hints, id) in hinted {
+        id.node = add_node(module, |itself| format!("distinct !{{{itself}, {hints}, {start}, {end}}}")).into();
     }
     module.functions[function].blocks = blocks;
 }

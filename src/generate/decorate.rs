@@ -148,6 +148,7 @@ impl Builder<'_, '_> {
     fn decorate_call(&mut self, instruction: &mut Instruction) {
         let features = self.config.features;
         let is_intrinsic = instruction.callee().is_some_and(|callee| callee.is_intrinsic());
+        let is_of_openmp = instruction.callee().is_some_and(|callee| callee.is_of_openmp());
         let Op::Call(call) = &mut instruction.op else { return };
         if is_intrinsic || call.kind == CallKind::MustTail || call.kind == CallKind::CallBr {
             return;
@@ -158,7 +159,9 @@ impl Builder<'_, '_> {
         if self.dice.sometimes() {
             attributes::for_call(self.dice, features, call, &instruction.ty, &instruction.operands[1..]);
         }
+        // OpenMPOpt takes a bundle for misuse.
         if call.bundles.is_empty()
+            && !is_of_openmp
             && let Some((tag, operand)) = self.operand_bundle()
         {
             instruction.operands.insert(1 + call.arguments.len(), operand);

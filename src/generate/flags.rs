@@ -39,7 +39,7 @@ const FLAGS: &[(&str, &str)] = &[
         "loop-vectorize",
         "force-vector-width={2|4|8} force-vector-width={2|4} force-vector-width={1|2|4|16} force-vector-interleave={1|2|4} \
          force-target-instruction-cost=1 vectorizer-min-trip-count=1 enable-vplan-native-path \
-         scalable-vectorization=on+force-target-instruction-cost=1",
+         scalable-vectorization=on+force-target-instruction-cost=1 vectorize-use-legacy-cost-model=false",
     ),
     (
         "loop-vectorize",
@@ -47,7 +47,9 @@ const FLAGS: &[(&str, &str)] = &[
          prefer-predicate-over-epilogue=predicate-dont-vectorize+\
          force-tail-folding-style={data|data-without-lane-mask|data-and-control} \
          prefer-predicate-over-epilogue=predicate-dont-vectorize+force-tail-folding-style=data-with-evl+\
-         scalable-vectorization=on+force-target-instruction-cost=1 vectorize-scev-check-threshold=64 \
+         scalable-vectorization=on+force-target-instruction-cost=1 \
+         prefer-predicate-over-epilogue=predicate-dont-vectorize+force-tail-folding-style={data|data-with-evl}+\
+         force-target-instruction-cost=1+prefer-inloop-reductions+force-ordered-reductions vectorize-scev-check-threshold=64 \
          enable-interleaved-mem-accesses enable-interleaved-mem-accesses+enable-masked-interleaved-mem-accesses \
          epilogue-vectorization-force-VF={2|4} epilogue-vectorization-minimum-VF=2 prefer-inloop-reductions \
          force-ordered-reductions prefer-predicated-reduction-select vectorizer-maximize-bandwidth \
@@ -69,7 +71,8 @@ const FLAGS: &[(&str, &str)] = &[
         "unroll-runtime unroll-count={2|3|4} unroll-allow-partial unroll-runtime-epilog={true|false} unroll-remainder \
          unroll-runtime-multi-exit unroll-force-peel-count={1|2} unroll-allow-loop-nests-peeling \
          unroll-threshold={20|2000} unroll-partial-threshold=1000 unroll-peel-max-count=16 \
-         forget-scev-loop-unroll unroll-max-iteration-count-to-analyze=100 unroll-runtime+unroll-runtime-other-exit-predictable",
+         forget-scev-loop-unroll unroll-max-iteration-count-to-analyze=100 unroll-runtime+unroll-runtime-other-exit-predictable \
+         unroll-revisit-child-loops",
     ),
     ("loop-unroll-and-jam", "allow-unroll-and-jam allow-unroll-and-jam+unroll-and-jam-count={2|4} unroll-remainder"),
     (
@@ -142,7 +145,11 @@ const FLAGS: &[(&str, &str)] = &[
          hoist-common-insts simplifycfg-merge-cond-stores-aggressively simplifycfg-require-and-preserve-domtree \
          bonus-inst-threshold={4|20} simplifycfg-branch-fold-threshold=20 simplifycfg-max-small-block-size=50",
     ),
-    ("instcombine", "enable-double-float-shrink enable-knowledge-retention instcombine-lower-dbg-declare=0"),
+    (
+        "instcombine",
+        "enable-double-float-shrink enable-knowledge-retention instcombine-lower-dbg-declare=0 \
+         optimize-hot-cold-new+optimize-existing-hot-cold-new",
+    ),
     ("assume-builder assume-simplify", "enable-knowledge-retention"),
     ("callsite-splitting", "callsite-splitting-duplication-threshold=100"),
     ("constraint-elimination", "constraint-elimination-max-rows={4|100}"),
@@ -157,7 +164,7 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "lower-matrix-intrinsics",
         "force-fuse-matrix force-fuse-matrix+fuse-matrix-use-loops+fuse-matrix-tile-size={1|2} fuse-matrix-tile-size=2 \
-         matrix-allow-contract fuse-matrix=false",
+         matrix-allow-contract fuse-matrix=false pass-remarks-missed=lower-matrix-intrinsics",
     ),
     (
         "inline module-inline",
@@ -175,13 +182,22 @@ const FLAGS: &[(&str, &str)] = &[
     ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
     (
         "openmp-opt openmp-opt-cgscc",
-        "openmp-opt-enable-merging openmp-opt-inline-device openmp-opt-disable-spmdization",
+        "openmp-opt-enable-merging openmp-opt-inline-device openmp-opt-disable-spmdization \
+         openmp-deduce-icv-values openmp-deduce-icv-values openmp-hide-memory-transfer-latency \
+         openmp-opt-disable-internalization openmp-opt-shared-limit=8 openmp-opt-max-iterations={1|4}",
     ),
     (
         "memprof-context-disambiguation",
         "supports-hot-cold-new supports-hot-cold-new+memprof-verify-ccg+memprof-verify-nodes",
     ),
-    ("wholeprogramdevirt", "whole-program-visibility wholeprogramdevirt-check={trap|fallback}"),
+    (
+        "wholeprogramdevirt",
+        "whole-program-visibility wholeprogramdevirt-check={trap|fallback} \
+         wholeprogramdevirt-summary-action={export|import} pass-remarks=wholeprogramdevirt",
+    ),
+    // Without a file, the summary is empty, as it is for a ThinLTO unit that is linked alone.
+    ("lowertypetests", "lowertypetests-summary-action={export|import} lowertypetests-avoid-reuse=false"),
+    ("rewrite-statepoints-for-gc", "rs4gc-clobber-non-live spp-rematerialization-threshold={0|100}"),
     ("expand-variadics", "expand-variadics-override={optimize|lowering}"),
     ("loop-idiom-vectorize", "loop-idiom-vectorize-verify loop-idiom-vectorize-style=predicated"),
     ("print<block-freq>", "use-iterative-bfi-inference"),
@@ -189,18 +205,19 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "attributor attributor-cgscc",
         "attributor-manifest-internal attributor-annotate-decl-cs attributor-allow-deep-wrappers \
-         attributor-allow-shallow-wrappers attributor-enable-call-site-specific-deduction",
+         attributor-enable-call-site-specific-deduction attributor-max-specializations-per-call-base={0|1}",
     ),
     (
         "default lto thinlto",
         "enable-newgvn enable-gvn-hoist enable-gvn-sink enable-loopinterchange enable-unroll-and-jam enable-loop-flatten \
          enable-dfa-jump-thread enable-partial-inlining hot-cold-split extra-vectorizer-passes enable-matrix \
-         enable-loop-versioning-licm force-vector-width=4 slp-threshold=-100 unroll-runtime",
+         enable-loop-versioning-licm force-vector-width=4 slp-threshold=-100 unroll-runtime forget-scev-loop-unroll",
     ),
 ];
 
 /// A build may lack these: the first exists only with assertions, and LLVM has removed what the others chose.
-const OPTIONAL_FLAGS: &[&str] = &["stress-ivchain", "loop-rotate-multi", "loop-fusion-dependence-analysis"];
+const OPTIONAL_FLAGS: &[&str] =
+    &["stress-ivchain", "loop-rotate-multi", "loop-fusion-dependence-analysis", "vectorize-use-legacy-cost-model"];
 
 /// Our flags that an LLVM unexpectedly lacks, and how many flags we have for the passes that it has.
 pub fn missing_flags(catalogue: &Catalogue) -> (Vec<&'static str>, usize) {

@@ -32,6 +32,7 @@ const TARGETS: &[Target] = &[
     target(1, "x86_64-unknown-linux-gnu", "", 64).on("znver3"),
     target(1, "x86_64-unknown-linux-gnu", "", 64).on("silvermont"),
     target(1, "x86_64-pc-windows-msvc", "", 64),
+    target(1, "x86_64-unknown-freebsd", "", 64),
     target(2, "i686-unknown-linux-gnu", "+sse4.2", 32),
     target(3, "aarch64-unknown-linux-gnu", "+neon", 64),
     target(1, "aarch64-unknown-linux-gnu", "+neon", 64).on("cortex-a55"),
@@ -53,6 +54,7 @@ const TARGETS: &[Target] = &[
     target(2, "hexagon-unknown-linux-musl", "", 32),
     target(1, "mips-unknown-linux-gnu", "", 32),
     target(1, "wasm32-unknown-wasi", "+simd128", 32),
+    target(1, "wasm32-unknown-emscripten", "", 32),
 ];
 
 /// The triples that most users of clang, rustc and flang compile for.

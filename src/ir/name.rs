@@ -45,7 +45,7 @@ impl Name {
 
     /// Is it that of a function of OpenMP's run-time library?
     pub fn is_of_openmp(&self) -> bool {
-        self.0.starts_with("__kmpc_") || self.0.starts_with("omp_")
+        ["__kmpc_", "__tgt_", "omp_"].iter().any(|prefix| self.0.starts_with(prefix))
     }
 }
 

@@ -119,7 +119,13 @@ pub fn add_unreachable(mutation: &mut Mutation) -> Option<()> {
     function.blocks.push(dead);
     let results = function.instructions().filter(|instruction| is_usable_anywhere(instruction));
     let operands = function.instructions().flat_map(|instruction| &instruction.operands);
-    let constants = operands.filter(|operand| operand.ty.is_data() && operand.local_name().is_none()).cloned();
+    let is_constant = |operand: &&Operand| match &operand.value {
+        Value::Local(_) => false,
+        // An intrinsic has no address.
+        Value::Global(name) => !name.is_intrinsic(),
+        _ => operand.ty.is_data(),
+    };
+    let constants = operands.filter(is_constant).cloned();
     let values: Vec<Operand> = results.filter_map(Instruction::result).chain(constants.unique()).collect();
     function.repair_phis(|ty| match dice.among(values.iter().filter(|value| value.ty == *ty)) {
         Some(value) if dice.mostly() => value.clone(),

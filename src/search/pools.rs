@@ -4,9 +4,6 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
-
 use super::coverage::Edge;
 use super::maker::{CaseIn, CaseMaker};
 use super::parents::Parents;
@@ -14,8 +11,7 @@ use super::seed_stock::SeedStock;
 use super::seeds::Seeds;
 use super::stale::StaleCases;
 use super::variants::Variants;
-use crate::case::{CaseOf, Command, PassInfo, Tool};
-use crate::check::family;
+use crate::case::{CaseOf, Command, Tool};
 use crate::generate::{Dice, noise};
 use crate::mutate::Edits;
 
@@ -25,8 +21,6 @@ pub const KEEPS_COMMAND: u8 = 30;
 pub const ANY_EDITS: RangeInclusive<usize> = 2..=20;
 /// The same for a module that has just been generated.
 const FIRST_EDITS: RangeInclusive<usize> = 3..=14;
-/// A failed case's weight has halved once it has been chosen this often.
-const HALVING_CHOICES: f64 = 10.0;
 /// With no more functions than this among the seeds, the user wants to know about these very ones.
 const FEW_FUNCTIONS: usize = 50;
 
@@ -50,20 +44,6 @@ pub struct Failed<M: CaseMaker> {
     pub novelty: f64,
     /// How often cases have been made from it.
     pub choices: Cell<u32>,
-}
-
-impl<M: CaseMaker> Failed<M> {
-    /// Takes the pass that has failed out of another case, where it would only end the run again. It stays if the user
-    /// has asked for it, and within a standard pipeline.
-    pub fn leave_out_its_pass(&self, maker: &M, case: &mut CaseIn<M>) {
-        let repertoire = maker.repertoire();
-        let failed = self.pass.clone().map(family);
-        let is_left_out = |info: &PassInfo| {
-            failed == Some(family(info.class.to_string())) && !repertoire.focus().contains(&info.name)
-        };
-        case.command.pipeline.retain(&mut |pass| !repertoire.info(pass).is_some_and(is_left_out));
-        maker.fit(case);
-    }
 }
 
 pub struct Pools<M: CaseMaker> {
@@ -95,13 +75,6 @@ impl<M: CaseMaker> Pools<M> {
     /// Has the user left the choice of passes to us?
     pub fn wants_any_passes(&self) -> bool {
         !self.has_fixed_passes && self.maker.repertoire().focus().is_empty()
-    }
-
-    pub fn choose_failed(&self, random: &mut impl Rng) -> Option<&Failed<M>> {
-        let weight = |failed: &Failed<M>| failed.novelty / (1.0 + f64::from(failed.choices.get()) / HALVING_CHOICES);
-        let chosen = self.failed.choose_weighted(random, weight).ok()?;
-        chosen.choices.update(|choices| choices + 1);
-        Some(chosen)
     }
 
     /// A case whose `style` is not known gets one that suits its command.

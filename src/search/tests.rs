@@ -66,12 +66,15 @@ fn users_of_a_stale_analysis_take_the_place_of_its_last_printer() {
 
 #[test]
 fn only_a_novel_failure_lends_its_module_and_its_command() {
+    const PASSES: [&str; 7] = ["sink", "bdce", "sink", "bdce", "sink", "sink", "bdce"];
     let cases_with = |novelty| {
-        let text = format!("; RUN: opt -passes=sink,sink,sink,sink,sink -S %s\n{MODULE}");
+        let text = format!("; RUN: opt -passes={} -S %s\n{MODULE}", PASSES.join(","));
         cases_after(true, |search| search.learn(&text, &Feedback { novelty, ..Feedback::default() }))
     };
+    // Its first edits may add other passes among these.
     let has_only_its_command = |case: &Case| {
-        !has_heard_of_module(case) && pass_names(case).iter().filter(|&&name| name == "sink").count() >= 5
+        let mut passes = pass_names(case).into_iter();
+        !has_heard_of_module(case) && PASSES.iter().all(|wanted| passes.any(|name| name == *wanted))
     };
     let novel = cases_with(1.0);
     assert!(novel.iter().any(has_heard_of_module) && novel.iter().any(has_only_its_command));

@@ -9,7 +9,7 @@ use nix::unistd::Pid;
 
 use super::{Llvm, Output, text};
 
-/// Enough for a test's seeds to have run, and a few generated cases after them.
+/// Enough to show that a hunt is under way.
 const SOME_RUNS: u64 = 50;
 
 pub struct Hunt {

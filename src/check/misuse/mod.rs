@@ -13,7 +13,7 @@ pub use openmp::{of_kernels, of_openmp};
 use sites::calls;
 
 use crate::case::{Command, Pass, Pipeline, Step};
-use crate::ir::{Function, Instruction, Module, Operand, Value};
+use crate::ir::{Function, Instruction, MetadataTable, Module, Operand, Value};
 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
 
@@ -77,6 +77,14 @@ pub fn of_strides(module: &Module, _: &Command) -> bool {
         let [.., stride, _is_volatile, _rows, _columns] = &call.operands[..] else { return true };
         !matches!(stride.value, Value::Int(_))
     })
+}
+
+/// LangRef has a loop's node refer to itself first.
+pub fn of_loop_ids(module: &Module, _: &Command) -> bool {
+    let table = MetadataTable::new(module);
+    let attachments = module.instructions().flat_map(|instruction| &instruction.attachments);
+    let mut ids = attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop");
+    ids.any(|id| table.operands(&id.node).is_none_or(|operands| operands.first() != Some(&id.node.as_str())))
 }
 
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
@@ -158,4 +166,10 @@ fn a_stride_is_excused_only_if_the_verifier_could_not_judge_it() {
                     ret void
                   }";
     assert_rules(of_strides, "lower-matrix-intrinsics", module, &[("i64 2", "i64 %n"), ("i64 3", "i64 %n")]);
+}
+
+#[test]
+fn a_loop_id_is_excused_only_if_it_does_not_refer_to_itself() {
+    let module = "define void @f() { loop: br label %loop, !llvm.loop !0 }  !0 = distinct !{!0, !1}  !1 = !{}";
+    assert_rules(of_loop_ids, "licm", module, &[("!{!0, !1}", "!{!1}"), ("!llvm.loop !0", "!llvm.loop !1")]);
 }

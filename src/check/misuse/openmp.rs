@@ -1,13 +1,19 @@
 //! What OpenMPOpt expects of a front end.
 
-use super::sites::sites_of;
+use super::sites::{Site, sites_of};
 use crate::case::Command;
-use crate::ir::{Function, Instruction, Module, Operand, Type, Value};
+use crate::ir::{Cfg, Function, Instruction, Module, Operand, Type, Value};
 
-/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared. It forks only into a function.
+/// An outlined region is given its thread's two ids before anything else.
+const THREAD_IDS: usize = 2;
+
+/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared. It forks only into an
+/// outlined region.
 pub fn of_openmp(module: &Module, _: &Command) -> bool {
-    let is_function =
-        |operand: &Operand| matches!(&operand.value, Value::Global(name) if module.function(name).is_some());
+    let is_region = |operand: &Operand| {
+        let Value::Global(name) = &operand.value else { return false };
+        module.function(name).is_some_and(|region| region.params.len() >= THREAD_IDS)
+    };
     let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
     module.instructions().any(|instruction| {
         if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_of_library) {
@@ -19,20 +25,26 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
         let fixed = arguments.iter().take(call.fixed_arguments.unwrap_or(usize::MAX));
         let is_as_declared = callee.result == instruction.ty
             && callee.params.iter().map(|param| &param.ty).eq(fixed.map(|argument| &argument.ty));
-        let forks_into_nothing = name.as_str() == "__kmpc_fork_call" && !arguments.get(2).is_some_and(is_function);
-        instruction.is_terminator() || !call.bundles.is_empty() || !is_as_declared || forks_into_nothing
+        let forks_amiss =
+            name.as_str() == "__kmpc_fork_call" && !(callee.variadic && arguments.get(2).is_some_and(is_region));
+        instruction.is_terminator() || !call.bundles.is_empty() || !is_as_declared || forks_amiss
     })
 }
 
-/// A kernel of OpenMP's sets up the library once, with a global for its mode, and takes it down at most once. Only a
-/// wrapper may call it, once.
+/// A kernel of OpenMP's is in a device's module. It sets up the library once, with a global for its mode, and takes it
+/// down at most once. Only a wrapper may call it, once.
 pub fn of_kernels(module: &Module, _: &Command) -> bool {
+    let is_for_device = module.metadata.iter().any(|metadata| metadata.node.contains(r#"!"openmp-device""#));
+    if !is_for_device && module.symbols().any(|name| name.as_str() == "__kmpc_target_init") {
+        return true;
+    }
     let has_old_mode = module.globals.iter().any(|global| global.name.as_str().ends_with("_exec_mode"));
     let is_proper = |function: &Function| {
         let [set_ups, take_downs] = ["__kmpc_target_init", "__kmpc_target_deinit"].map(|name| sites_of(function, name));
+        let is_repeated = |site: &Site| Cfg::new(function).is_in_cycle(site.block);
         match (&set_ups[..], take_downs.len()) {
             ([], 0) => true,
-            ([set_up], 0 | 1) => {
+            ([set_up], 0 | 1) if !is_repeated(set_up) && !take_downs.iter().any(is_repeated) => {
                 has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first))
             }
             _ => false,
@@ -68,13 +80,15 @@ mod tests {
     #[test]
     fn openmp_is_excused_only_for_a_call_that_no_front_end_makes() {
         let module = "declare void @__kmpc_fork_call(ptr, i32, ptr, ...)
-                      define void @f(ptr %p) {
+                      define void @f(ptr %p, ptr %q) {
                         call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 1, ptr @f, ptr %p)  ret void
                       }";
         let breaks = [
             ("ptr @f,", "ptr %p,"),
             ("%p)  ret", "%p) [\"deopt\"()]  ret"),
             ("declare void", "declare i8"),
+            (", ptr %q", ""),
+            ("ptr, ...)", "ptr, ptr)"),
             ("ptr %p)  ret", "ptr @__kmpc_fork_call)  ret"),
         ];
         assert_rules(of_openmp, "openmp-opt", module, &breaks);
@@ -87,12 +101,16 @@ mod tests {
         let settings = "{ i8, i8, i8, i32, i32, i32, i32 }";
         let module = format!(
             "@environment = constant {{ {settings}, ptr }} {{ {settings} {{ i8 0, i8 0, i8 2, i32 0, i32 0, i32 0, i32 0 }}, ptr null }}
-             define void @inner() {{ {set_up}  {take_down}  ret void }}
-             define void @kernel() {{ call void @inner()  ret void }}"
+             declare i32 @__kmpc_target_init(ptr)
+             define void @inner() {{ entry: {set_up}  br label %last  last: {take_down}  br label %exit  exit: ret void }}
+             define void @kernel() {{ call void @inner()  ret void }}
+             !0 = !{{i32 7, !\"openmp-device\", i32 51}}"
         );
         let breaks = [
             ("ptr @environment", "ptr null"),
             ("i8 2", "i8 0"),
+            ("openmp-device", "openmp"),
+            ("br label %exit", "br label %last"),
             ("i32 0 }", "i32 poison }"),
             (set_up, &format!("{set_up} {set_up}")),
             (take_down, &format!("{take_down} {take_down}")),

@@ -14,6 +14,7 @@ use super::api::{Api, Ref, take};
 use super::codegen::{self, CodeGenerator, MachineSetup};
 use super::subtarget::Subtarget;
 use super::traps;
+use crate::case::names_architecture;
 use crate::exec::Rejection;
 use crate::exec::library::protocol::{Reply, Run, Setup};
 use crate::exec::process::tail;
@@ -284,7 +285,7 @@ impl Session {
     }
 
     fn machine(&self, target: &MachineKey) -> Result<Option<Machine>, Rejection> {
-        if target.triple.is_empty() || target.triple.starts_with("unknown") {
+        if !names_architecture(&target.triple) {
             return Ok(None);
         }
         if let Some(machine) = self.machines.borrow().get(target) {
