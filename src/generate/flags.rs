@@ -215,6 +215,25 @@ const FLAGS: &[(&str, &str)] = &[
     ),
 ];
 
+/// The same for the flags that came after LLVM 19. That a build lacks these is no news.
+const RECENT_FLAGS: &[(&str, &str)] = &[
+    (
+        "loop-vectorize",
+        "enable-histogram-loop-vectorization enable-early-exit-vectorization enable-wide-lane-mask vplan-verify-each \
+         enable-early-exit-vectorization-with-side-effects vectorizer-consider-reg-pressure",
+    ),
+    (
+        "slp-vectorizer",
+        "slp-disable-tree-reorder slp-enable-masked-stores slp-enable-strided-stores+slp-min-strided-stores=2 \
+         slp-inst-count-check=false slp-vectorize-poor-throughput",
+    ),
+    ("loop-idiom", "loop-idiom-force-memset-pattern-intrinsic"),
+    ("loop-unroll loop-unroll-full", "enable-peeling-for-iv unroll-add-parallel-reductions"),
+    ("loop-interchange", "loop-interchange-profitabilities={ignore|vectorize} loop-interchange-reduction-to-mem"),
+    ("correlated-propagation jump-threading", "lvi-per-pred-ranges"),
+    ("default lto thinlto", "enable-loopfusion enable-devirtualize-speculatively"),
+];
+
 /// A build may lack these: the first exists only with assertions, and LLVM has removed what the others chose.
 const OPTIONAL_FLAGS: &[&str] =
     &["stress-ivchain", "loop-rotate-multi", "loop-fusion-dependence-analysis", "vectorize-use-legacy-cost-model"];
@@ -246,7 +265,7 @@ impl Repertoire {
         }
         let names = passes.iter().map(|&pass| self.info(pass).map_or(&pass.name, |info| &info.name)).collect_vec();
         let is_run = |owner: &str| names.iter().any(|name| *name == owner);
-        for (owners, flags) in FLAGS {
+        for (owners, flags) in FLAGS.iter().chain(RECENT_FLAGS) {
             if owners.split(' ').any(is_run) && dice.chance(FLAGGED_PERCENT) {
                 for _ in 0..dice.within(FLAGS_PER_PASS) {
                     chosen.extend(dice.among(flags.split(' ')));

@@ -38,6 +38,7 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/callees.txt"),
     idiom_file!("idioms/coroutines.txt"),
     idiom_file!("idioms/link-time.txt"),
+    idiom_file!("idioms/symbols.txt"),
     idiom_file!("idioms/target-intrinsics.txt"),
 ];
 

@@ -26,14 +26,17 @@ const LOOP_HINTS: [(&str, &str); 24] = [
     ("unroll.runtime.disable", ""),
     ("unroll_and_jam.count", ", i32 {2|4}"),
     ("unroll_and_jam.enable", ""),
-    ("unroll_and_jam.followup_inner", r#", !{!"llvm.loop.unroll.{enable|disable}"}"#),
+    (
+        "unroll_and_jam.followup_{inner|outer|remainder_inner|remainder_outer|all}",
+        r#", !{!"llvm.loop.unroll.{enable|disable}"}"#,
+    ),
     ("isvectorized", ", i32 1"),
     ("distribute.enable", ", i1 true"),
     ("licm_versioning.disable", ""),
     ("disable_nonforced", ""),
-    ("vectorize.followup_all", r#", !{!"llvm.loop.unroll.{enable|disable}"}"#),
-    ("unroll.followup_unrolled", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
-    ("distribute.followup_coincident", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
+    ("vectorize.followup_{all|vectorized|epilogue}", r#", !{!"llvm.loop.unroll.{enable|disable}"}"#),
+    ("unroll.followup_{unrolled|remainder|all}", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
+    ("distribute.followup_{coincident|sequential|fallback|all}", r#", !{!"llvm.loop.vectorize.enable", i1 true}"#),
     ("peeled.count", ", i32 1"),
 ];
 const HINTS_PER_LOOP: RangeInclusive<usize> = 1..=3;
@@ -176,7 +179,7 @@ pub(super) fn add_flag(module: &mut Module, flag: &str) {
 
 fn loop_hint(dice: &mut Dice) -> String {
     let (name, operand) = dice.pick(LOOP_HINTS);
-    format!("!{{!\"llvm.loop.{name}\"{}}}", choices::choose(dice, operand))
+    format!("!{{!\"llvm.loop.{}\"{}}}", choices::choose(dice, name), choices::choose(dice, operand))
 }
 
 impl Builder<'_, '_> {

@@ -38,6 +38,7 @@ const TARGETS: &[Target] = &[
     target(1, "aarch64-unknown-linux-gnu", "+neon", 64).on("cortex-a55"),
     target(4, "aarch64-unknown-linux-gnu", "+sve2", 64),
     target(3, "aarch64-unknown-linux-gnu", "+sve", 64).on("neoverse-v1"),
+    target(1, "aarch64-unknown-linux-gnu", "+sve2", 64).on("neoverse-v2"),
     target(1, "aarch64-unknown-linux-gnu", "+sve", 64).on("a64fx"),
     target(1, "aarch64-apple-macosx14.0.0", "+neon", 64).on("apple-m1"),
     target(1, "aarch64_be-unknown-linux-gnu", "+neon", 64),

@@ -89,7 +89,7 @@ pub fn change_prototype(mutation: &mut Mutation) -> Option<()> {
 
 /// Calls another intrinsic that takes the same arguments. Folds are often shared by a family, and fit only some of it.
 pub fn change_intrinsic(mutation: &mut Mutation) -> Option<()> {
-    let position = mutation.find(|call| is_free_call(call) && calls_intrinsic(call))?;
+    let position = mutation.find(|call| is_free_call(call) && !call.is_terminator() && calls_intrinsic(call))?;
     let old = mutation.instruction(position).clone();
     let siblings = mutation.config.intrinsics.siblings(&old, old.call()?.arguments.len());
     let sibling = mutation.dice.choose(&siblings)?;
