@@ -35,6 +35,7 @@ mod layout;
 mod libcalls;
 mod library_names;
 mod machine;
+mod masks;
 mod memory;
 mod partly_known;
 mod pointers;

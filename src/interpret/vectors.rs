@@ -1,13 +1,11 @@
-//! The intrinsics that reduce, rearrange or mask the lanes of a vector.
-
-use itertools::Itertools;
+//! The intrinsics that reduce, search or rearrange the lanes of a vector.
 
 use super::float_ops;
 use super::int::Int;
 use super::int_ops;
 use super::machine::Machine;
-use super::stop::{Cause, Doubt, Result, UNSUPPORTED, Ub, require};
-use super::value::{Val, lanewise, poison_or_unknown};
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED};
+use super::value::{Val, poison_or_unknown};
 use crate::ir::{Instruction, Type};
 
 impl Machine<'_, '_> {
@@ -34,10 +32,37 @@ impl Machine<'_, '_> {
                 (0..lanes).map(|lane| Int::new(width, lane).into()).collect()
             }
             ("vector.reverse", [vector]) => vector.lanes().iter().rev().cloned().collect(),
-            ("vector.interleave2", [a, b]) => a.lanes().iter().interleave(b.lanes()).cloned().collect(),
-            ("vector.deinterleave2", [both]) => {
-                (0..2).map(|first| both.lanes().iter().skip(first).step_by(2).cloned().collect()).collect()
+            (_, [_, _, ..]) if name.starts_with("vector.interleave") => {
+                let lane = |index: usize| arguments[index % arguments.len()].lanes().get(index / arguments.len());
+                (0..lanes).map(|index| lane(index).cloned().ok_or(UNSUPPORTED)).collect::<Result<_>>()?
             }
+            (_, [all]) if name.starts_with("vector.deinterleave") => {
+                let factor = layout.members(ty)?.ok_or(UNSUPPORTED)?.len();
+                (0..factor).map(|first| all.lanes().iter().skip(first).step_by(factor).cloned().collect()).collect()
+            }
+            ("vector.splice.left", [a, b, Val::Int(offset)]) => {
+                part(&[a.lanes(), b.lanes()].concat(), offset.saturated() as usize)?
+            }
+            ("vector.splice.right", [a, b, Val::Int(offset)]) => part(
+                &[a.lanes(), b.lanes()].concat(),
+                lanes.checked_sub(offset.saturated() as usize).ok_or(UNSUPPORTED)?,
+            )?,
+            ("vector.partial.reduce.add", [sums, terms]) => self.add_partly(sums, terms, ty.scalar())?,
+            ("cttz.elts", [vector, is_zero_poison]) => match active_lanes(vector) {
+                Some(active) if Int::fits(width, false, &active.len().into()) => {
+                    let zeros = active.iter().take_while(|is_active| !**is_active).count();
+                    let is_poison = zeros == active.len() && is_zero_poison.count()? == 1;
+                    self.context.poison_if([(is_poison, Cause::Flag)], Int::new(width, zeros))
+                }
+                _ => Doubt::Unspecified.into(),
+            },
+            ("vector.extract.last.active", [vector, mask, default]) => match active_lanes(mask) {
+                Some(active) => {
+                    let last = vector.lanes().iter().zip(active).rfind(|(_, is_active)| *is_active);
+                    last.map_or(default, |(lane, _)| lane).clone()
+                }
+                None => Doubt::Unspecified.into(),
+            },
             ("vector.splice", [a, b, Val::Int(offset)]) => {
                 let start = offset.signed() + if offset.is_negative() { lanes } else { 0 };
                 part(&[a.lanes(), b.lanes()].concat(), start.try_into().map_err(|_| UNSUPPORTED)?)?
@@ -71,8 +96,18 @@ impl Machine<'_, '_> {
         })
     }
 
+    /// LangRef leaves open which of the sums each term is added to.
+    fn add_partly(&self, sums: &Val, terms: &Val, ty: &Type) -> Result<Val> {
+        let sum = |(lane, so_far)| {
+            let own_terms = terms.lanes().iter().skip(lane).step_by(sums.lanes().len());
+            let sum = self.reduce("add", std::iter::once(so_far).chain(own_terms), ty)?;
+            Ok(self.context.choice(Doubt::Unspecified, sum))
+        };
+        sums.lanes().iter().enumerate().map(sum).collect()
+    }
+
     /// One lane of the instruction or the intrinsic that `name` stands for in a reduction or under `vp.`.
-    fn lane_operation(&self, name: &str, operands: &[Val], ty: &Type) -> Result<Val> {
+    pub(super) fn lane_operation(&self, name: &str, operands: &[Val], ty: &Type) -> Result<Val> {
         let context = &self.context;
         let name = name.replace("fminimum", "minimum").replace("fmaximum", "maximum");
         let name = match name.as_str() {
@@ -89,123 +124,21 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn reduce<'a>(&self, operation: &str, mut lanes: impl Iterator<Item = &'a Val>, ty: &Type) -> Result<Val> {
+    pub(super) fn reduce<'a>(
+        &self,
+        operation: &str,
+        mut lanes: impl Iterator<Item = &'a Val>,
+        ty: &Type,
+    ) -> Result<Val> {
         let first = lanes.next().ok_or(UNSUPPORTED)?.clone();
         let result =
             lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
         // With a single lane there is no operation for the flags to act on.
         Ok(float_ops::flagged(&self.context, result))
     }
-
-    /// `llvm.vp.*`, whose lanes are on if the mask says so and they are below the length.
-    fn predicated(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
-        let ty = &instruction.ty;
-        let off = self.context.poison(Cause::Lane);
-        let [operands @ .., last, length] = arguments else { return Err(UNSUPPORTED) };
-        if let ("splice", [first, second, Val::Int(offset), mask]) = (name, operands) {
-            let offset = offset.signed().try_into().map_err(|_| UNSUPPORTED)?;
-            let window = splice_window(first_lanes(first, last)?, first_lanes(second, length)?, offset)?;
-            // For the lanes past the length, LangRef's text says `undef` and its examples say poison.
-            let beyond = std::iter::repeat(Val::Unknown(Doubt::Unspecified));
-            let spliced = window.into_iter().chain(beyond).take(mask.lanes().len()).collect();
-            return lanewise(&[mask.clone(), spliced], |lane| self.select(&lane[0], &lane[1], &off));
-        }
-        require(matches!(last, Val::Members(_)), UNSUPPORTED)?;
-        let length = explicit_length(length)?;
-        require(length <= last.lanes().len() as u64, Doubt::Unspecified)?;
-        let below: Val = (0..last.lanes().len() as u64).map(|lane| Val::from(lane < length)).collect();
-        if let ("select" | "merge", [condition, taken]) = (name, operands) {
-            return lanewise(&[below, condition.clone(), taken.clone(), last.clone()], |lane| {
-                let beyond = if name == "merge" { &lane[3] } else { &off };
-                self.select(&lane[0], &self.select(&lane[1], &lane[2], &lane[3])?, beyond)
-            });
-        }
-        let mask = lanewise(&[below, last.clone()], |lane| self.select(&lane[0], &lane[1], &false.into()))?;
-        mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
-        match (name, operands) {
-            ("load" | "gather" | "store" | "scatter", _) => {
-                // Without `align`, these have the alignment of their type.
-                let mut attributes = instruction.call().into_iter().flat_map(|call| call.arguments.iter().flatten());
-                let has_align = attributes.any(|attribute| attribute.keyword() == "align");
-                self.context.require_in_source(has_align, UNSUPPORTED)?;
-                let passed = Val::from_iter(std::iter::repeat_n(off, mask.lanes().len()));
-                let rest = if operands.len() == 1 { vec![mask, passed] } else { vec![mask] };
-                self.masked(name, instruction, &[operands, &rest].concat())
-            }
-            (_, [start, vector]) if name.starts_with("reduce.") => {
-                let lanes = vector
-                    .lanes()
-                    .iter()
-                    .zip(mask.lanes())
-                    .filter(|(_, is_on)| **is_on == true.into())
-                    .map(|(lane, _)| lane);
-                self.reduce(&name["reduce.".len()..], std::iter::once(start).chain(lanes), ty)
-            }
-            _ if ty == ty.scalar() => Err(UNSUPPORTED),
-            _ => lanewise(&[&[mask], operands].concat(), |lane| {
-                if lane[0] == true.into() {
-                    self.lane_operation(name, &lane[1..], ty.scalar())
-                } else {
-                    Ok(off.clone())
-                }
-            }),
-        }
-    }
-
-    /// `llvm.masked.*`. Until LLVM 22, the alignment was an argument after the pointer.
-    fn masked(&mut self, name: &str, instruction: &Instruction, arguments: &[Val]) -> Result<Val> {
-        let writes = matches!(name, "store" | "scatter" | "compressstore");
-        require(writes || matches!(name, "load" | "gather" | "expandload"), UNSUPPORTED)?;
-        let (values, address, align, mask) = match (writes, arguments) {
-            (true, [values, address, align @ .., mask]) | (false, [address, align @ .., mask, values]) => {
-                (values, address, align.first().map_or(Ok(1), Val::count)?, mask)
-            }
-            _ => return Err(UNSUPPORTED),
-        };
-        let ty = if writes { &instruction.operands[1].ty } else { &instruction.ty }.scalar();
-        let size = self.layout().type_layout(ty)?.store_size;
-        require(size * 8 == u64::from(self.layout().lane_bits(ty)) && align > 0, UNSUPPORTED)?;
-        // LangRef doesn't say whether these two pack their elements as a vector or as an array does.
-        let has_padding = size != self.layout().type_layout(ty)?.alloc_size;
-        require(!has_padding || !matches!(name, "expandload" | "compressstore"), Doubt::Unspecified)?;
-        mask.defined(Ub::PoisonOperand).map_err(|_| Doubt::Unspecified)?;
-        // LangRef doesn't say whether the alignment has to hold when all lanes are off.
-        if self.context.is_source() && matches!(name, "load" | "store") {
-            require(self.is_aligned(address.pointer()?, align) == Some(true), Ub::Misaligned)?;
-        }
-        let mut results = values.lanes().to_vec();
-        let active_lanes = mask.lanes().iter().positions(|is_on| *is_on == true.into());
-        for (done, lane) in active_lanes.enumerate() {
-            let start = address.lanes().get(lane).unwrap_or(address).pointer()?;
-            require(self.is_aligned(start, align) == Some(true), Ub::Misaligned)?;
-            let pointer = match name {
-                "gather" | "scatter" => start,
-                "expandload" | "compressstore" => start.plus(done as u64 * size),
-                _ => start.plus(lane as u64 * size),
-            };
-            if writes {
-                self.store(pointer, &results[lane], ty, Some(1))?;
-            } else {
-                results[lane] = self.load(pointer, ty, Some(1), None)?;
-            }
-        }
-        Ok(if writes { Val::Void } else { results.into_iter().collect() })
-    }
 }
 
-/// LangRef does not say what a length of poison does, and LLVM speculates these intrinsics.
-fn explicit_length(length: &Val) -> Result<u64> {
-    Ok(length.count().map_err(|_| Doubt::Unspecified)?)
-}
-
-fn first_lanes<'a>(vector: &'a Val, length: &Val) -> Result<&'a [Val]> {
-    Ok(vector.lanes().get(..explicit_length(length)? as usize).ok_or(Doubt::Unspecified)?)
-}
-
-/// As many lanes as `second` has, from `offset` in both together. A negative offset counts from the end of `first`.
-fn splice_window(first: &[Val], second: &[Val], offset: i64) -> Result<Vec<Val>> {
-    let length = first.len() as i64;
-    require((-length..length).contains(&offset), Doubt::Unspecified)?;
-    let start = offset.rem_euclid(length) as usize;
-    Ok(first.iter().chain(second).skip(start).take(second.len()).cloned().collect())
+/// Which lanes are not zero. LangRef does not say what a lane of poison does to a search among them.
+fn active_lanes(vector: &Val) -> Option<Vec<bool>> {
+    vector.lanes().iter().map(|lane| if let Val::Int(int) = lane { Some(!int.is_zero()) } else { None }).collect()
 }
