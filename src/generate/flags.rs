@@ -1,6 +1,6 @@
 //! Flags that turn on LLVM's checks of itself, lower a threshold or force a transform.
 //!
-//! None of them makes a promise about the input, so a failure under one is still a bug.
+//! A crash under one is still a bug. `case/exemptions.rs` lists those under which a result may differ.
 
 use std::ops::RangeInclusive;
 
@@ -28,8 +28,9 @@ const LIMITS: &str = "scalar-evolution-max-arith-depth={0|1} scalar-evolution-ma
 /// How often a command gets some of them.
 const LIMITED_PERCENT: u8 = 6;
 
-/// A pattern that names no pass. Every pass then puts its remarks together, as under `-Rpass`, but none is printed.
-const REMARKS: &str = "pass-remarks-missed=none";
+/// Every pass then puts its remarks together, as under `-Rpass`, but none is printed. These two passes do so only if they
+/// are named, and make no remark of the kind that they are named for.
+const REMARKS: &str = "pass-remarks-missed=lower-matrix-intrinsics+pass-remarks-analysis=gvn";
 /// Seldom, since the worker has to be replaced after each such run.
 const REMARKS_PERCENT: u8 = 2;
 
@@ -164,7 +165,7 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "lower-matrix-intrinsics",
         "force-fuse-matrix force-fuse-matrix+fuse-matrix-use-loops+fuse-matrix-tile-size={1|2} fuse-matrix-tile-size=2 \
-         matrix-allow-contract fuse-matrix=false pass-remarks-missed=lower-matrix-intrinsics",
+         matrix-allow-contract fuse-matrix=false",
     ),
     (
         "inline module-inline",
@@ -193,7 +194,7 @@ const FLAGS: &[(&str, &str)] = &[
     (
         "wholeprogramdevirt",
         "whole-program-visibility wholeprogramdevirt-check={trap|fallback} \
-         wholeprogramdevirt-summary-action={export|import} pass-remarks=wholeprogramdevirt",
+         wholeprogramdevirt-summary-action={export|import}",
     ),
     // Without a file, the summary is empty, as it is for a ThinLTO unit that is linked alone.
     ("lowertypetests", "lowertypetests-summary-action={export|import} lowertypetests-avoid-reuse=false"),
@@ -202,6 +203,7 @@ const FLAGS: &[(&str, &str)] = &[
     ("loop-idiom-vectorize", "loop-idiom-vectorize-verify loop-idiom-vectorize-style=predicated"),
     ("print<block-freq>", "use-iterative-bfi-inference"),
     ("mergefunc", "mergefunc-use-aliases mergefunc-preserve-debug-info"),
+    // With shallow wrappers, most runs would end in one known assertion.
     (
         "attributor attributor-cgscc",
         "attributor-manifest-internal attributor-annotate-decl-cs attributor-allow-deep-wrappers \

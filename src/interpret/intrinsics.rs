@@ -79,6 +79,11 @@ impl<'m> Machine<'_, 'm> {
                 let address = self.address_of(table).ok_or(Doubt::Address)?;
                 self.pointer_at(&Int::new(64, entry.int(Ub::PoisonOperand)?.signed() + address), table.space).into()
             }
+            ("memset.pattern", [start, pattern, count, is_volatile]) => {
+                require(is_volatile.count()? == 0, UNSUPPORTED)?;
+                self.repeat_pattern(start, pattern, &instruction.operands[2].ty, count.count()?)?;
+                Val::Void
+            }
             _ if name.starts_with("mem") => {
                 self.memory_intrinsic(name, arguments)?;
                 Val::Void
@@ -158,6 +163,15 @@ impl<'m> Machine<'_, 'm> {
             "memset" => self.fill(to, from, size),
             _ => Err(UNSUPPORTED),
         }
+    }
+
+    fn repeat_pattern(&mut self, start: &Val, pattern: &Val, ty: &Type, count: u64) -> Result<()> {
+        let stride = self.layout().type_layout(ty)?.alloc_size;
+        for index in 0..count {
+            self.spend(1)?;
+            self.store(start.pointer()?.plus(index * stride), pattern, ty, Some(1))?;
+        }
+        Ok(())
     }
 
     fn mark_lifetime(&mut self, name: &str, size: Option<&Val>, pointer: &Val) -> Result<Val> {

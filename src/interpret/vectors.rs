@@ -4,7 +4,7 @@ use super::float_ops;
 use super::int::Int;
 use super::int_ops;
 use super::machine::Machine;
-use super::stop::{Cause, Doubt, Result, UNSUPPORTED};
+use super::stop::{Cause, Doubt, Result, UNSUPPORTED, require};
 use super::value::{Val, poison_or_unknown};
 use crate::ir::{Instruction, Type};
 
@@ -27,7 +27,7 @@ impl Machine<'_, '_> {
             all.get(start..start.saturating_add(lanes)).map(|slice| slice.iter().cloned().collect()).ok_or(UNSUPPORTED)
         };
         let scale = |ty: &Type| if ty.is_scalable() { layout.vscale as usize } else { 1 };
-        Ok(match (name, arguments) {
+        let result = match (name, arguments) {
             ("stepvector", []) if Int::fits(width, false, &(lanes - 1).into()) => {
                 (0..lanes).map(|lane| Int::new(width, lane).into()).collect()
             }
@@ -47,7 +47,10 @@ impl Machine<'_, '_> {
                 &[a.lanes(), b.lanes()].concat(),
                 lanes.checked_sub(offset.saturated() as usize).ok_or(UNSUPPORTED)?,
             )?,
-            ("vector.partial.reduce.add", [sums, terms]) => self.add_partly(sums, terms, ty.scalar())?,
+            ("vector.partial.reduce.add", [sums, terms]) => {
+                require(ty.is_int() && instruction.operands[2].ty.scalar() == ty.scalar(), UNSUPPORTED)?;
+                self.add_partly(sums, terms, ty.scalar())?
+            }
             ("cttz.elts", [vector, is_zero_poison]) => match active_lanes(vector) {
                 Some(active) if Int::fits(width, false, &active.len().into()) => {
                     let zeros = active.iter().take_while(|is_active| !**is_active).count();
@@ -93,7 +96,11 @@ impl Machine<'_, '_> {
                 self.context.choice(Doubt::Unspecified, Int::new(width, count.count()?.min(most)))
             }
             _ => return Err(UNSUPPORTED),
-        })
+        };
+        // The verifier accepts shapes that LangRef does not, and any shape for an intrinsic of a later release.
+        let members = layout.members(ty)?.map(|members| members.len());
+        require(members == matches!(result, Val::Members(_)).then(|| result.lanes().len()), UNSUPPORTED)?;
+        Ok(result)
     }
 
     /// LangRef leaves open which of the sums each term is added to.

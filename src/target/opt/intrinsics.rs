@@ -18,6 +18,7 @@ const HAVE_RULES: &[&str] = &[
     "structured. experimental.stackmap experimental.patchpoint",
     // LangRef allows fewer types than the verifier does.
     "powi ldexp frexp ptrmask threadlocal. convert. experimental.memset.pattern experimental.vector.match",
+    "experimental.cttz.elts vp.cttz.elts",
     // They take only some widths, and a case may have any.
     "bswap stepvector experimental.stepvector",
 ];
