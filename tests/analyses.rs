@@ -167,3 +167,27 @@ fn a_second_pass_with_the_symptom_of_a_stored_finding_gets_a_finding_of_its_own(
     let marked = llvm.optfuzz(["mark", "b0bd6e", "--ignored", "--dir", text(folder.path())]).exits_with(0);
     assert!(marked.stdout.contains(STORED) && marked.stdout.lines().count() == 1, "{}", marked.stdout);
 }
+
+#[test]
+fn a_pass_that_needs_the_profile_summary_is_examined_too() {
+    let Some(llvm) = Llvm::debian(19) else { return };
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("case.ll");
+    let loses_a_latch = r#"; RUN: opt -passes='require<profile-summary>,function(codegenprepare)' %s
+        target triple = "x86_64-unknown-linux-gnu"
+        define void @f(i1 %c) {
+        entry:
+          br label %loop
+        loop:
+          br i1 %c, label %loop, label %latch
+        latch:
+          br i1 false, label %loop, label %exit
+        exit:
+          ret void
+        }"#;
+    fs::write(&file, loses_a_latch).unwrap();
+    let verdict = &llvm.optfuzz(["check", "--json", "--oracle=stale", text(&file)]).exits_with(1).json_lines()[0];
+    assert_eq!(verdict["failure"]["evidence"]["analysis"], "loops");
+    let report = report_of(&llvm, folder.path(), &[text(&file)]);
+    assert!(report.starts_with("# [CodeGenPrepare] Leaves") && report.contains("require<profile-summary>"), "{report}");
+}

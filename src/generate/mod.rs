@@ -65,7 +65,6 @@ pub use layouts::{OTHER_SPACES, draw_layout};
 pub use metadata::add_whole_profile;
 pub use module::{add_reference, add_twin};
 pub use pipelines::nest;
-pub use prerequisites::pass_needed_by;
 pub use profile::Profile;
 pub use random_cfg::asm_goto;
 pub use repertoire::Repertoire;

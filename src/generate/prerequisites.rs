@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::metadata::{add_flag, add_node, has_profile_summary};
 use super::repertoire::Repertoire;
-use crate::case::{Case, Command, Pass, Pipeline, Step, flag_name, is_standard_pipeline};
+use crate::case::{
+    Case, Command, NEED_ANOTHER, PROFILE_SUMMARY, Pass, Pipeline, Step, flag_name, is_standard_pipeline,
+};
 use crate::ir::{Instruction, Metadata, Module, Name, Op};
 
 /// Passes that know no terminator but `br`.
@@ -13,14 +15,6 @@ const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loo
 /// Passes that print each pair of accesses. On modules with more than this many, they took a tenth of a hunt's time.
 const QUADRATIC: &[&str] = &["print<da>", "print<ddg>", "aa-eval"];
 const MAX_ACCESSES: usize = 16;
-
-const SUMMARY: &str = "require<profile-summary>";
-/// Passes that need another to have run before them: an analysis of the module is taken from the cache without asking.
-const NEED_ANOTHER: &[(&[&str], &str)] = &[
-    (&["select-optimize", "codegenprepare", "chr"], SUMMARY),
-    (&["coro-split", "coro-elide"], "coro-early"),
-    (&["expand-ir-insts"], "require<libcall-lowering-info>"),
-];
 
 /// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
 const INSTRUMENTATION: &[(&str, &str)] = &[
@@ -54,12 +48,6 @@ const UNINSTRUMENTABLE: &[&str] = &[
 
 /// How the triples of OpenMP's devices start.
 const GPUS: &[&str] = &["amdgcn", "nvptx"];
-
-/// The module pass that has to run before the pass with this name.
-pub fn pass_needed_by(name: &str) -> Option<Pass> {
-    let (_, needed) = NEED_ANOTHER.iter().find(|(users, _)| users.contains(&name))?;
-    Some(Pass::new(needed))
-}
 
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
     instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
@@ -196,7 +184,7 @@ impl Repertoire {
         lower_counters_at_once(&mut command.pipeline, wants_lowering);
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
         let has_profile = has_profile_summary(module);
-        let summary = Pass::new(SUMMARY);
+        let summary = Pass::new(PROFILE_SUMMARY);
         if has_profile && !command.pipeline.steps.is_empty() && !command.pipeline.passes().contains(&&summary) {
             command.pipeline.steps.insert(0, Step::Pass(summary));
         }

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use smol_str::SmolStr;
 
 use super::intrinsics;
-use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step};
+use crate::case::{Catalogue, Command, Level, Pass, PassInfo, Pipeline, Step, pass_needed_by};
 use crate::exec::{Cause, Invocation, Limits, List, Llvm, Outcome, Worker};
-use crate::generate::{Target, pass_needed_by};
+use crate::generate::Target;
 use crate::target::catalogue_cache::cached;
 
 /// All that decides what is discovered.
@@ -15,7 +15,7 @@ const SOURCE: &str = concat!(
     include_str!("discover.rs"),
     include_str!("intrinsics.rs"),
     include_str!("../../case/intrinsic.rs"),
-    include_str!("../../generate/prerequisites.rs")
+    include_str!("../../case/needs.rs")
 );
 
 /// A call in a loop, so that passes at every level have something to run on.
