@@ -23,7 +23,7 @@ struct Excuse {
 enum Condition {
     Always,
     Misuse(fn(&Module, &Command) -> bool),
-    /// The pass with this name runs on a module that breaks its rules. Any later pass may trip over the result.
+    /// A pass whose name starts so runs on a module that breaks its rules. Any later pass may trip over the result.
     AfterMisuseOf(&'static str, fn(&Module) -> bool),
 }
 
@@ -68,6 +68,11 @@ static EXCUSES: &[Excuse] = &[
         pattern: ANY_FAILURE,
         reason: COROUTINE_RULES,
         condition: Condition::AfterMisuseOf("coro-split", misuse::has_malformed_presplit_coroutine),
+    },
+    Excuse {
+        pattern: ANY_FAILURE,
+        reason: OPENMP_RULES,
+        condition: Condition::AfterMisuseOf("openmp-opt", misuse::invokes_openmp),
     },
     excuse_if(
         in_back_end,
@@ -237,7 +242,7 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
         // If we cannot read the module, a false report is the greater harm.
         Condition::Misuse(is_misuse) => module.as_ref().is_none_or(|module| is_misuse(module, invocation.command)),
         Condition::AfterMisuseOf(name, is_misuse) => {
-            passes.iter().any(|pass| pass.name == name) && module.as_ref().is_some_and(is_misuse)
+            passes.iter().any(|pass| pass.name.starts_with(name)) && module.as_ref().is_some_and(is_misuse)
         }
     };
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
@@ -267,6 +272,15 @@ mod tests {
         assert_eq!(excuse("-passes=early-cse", without_id), None);
         assert_eq!(excuse("-passes=coro-split,early-cse", "define void @f() { ret void }"), None);
         assert_eq!(excuse("-passes=coro-split,early-cse", "not IR"), None);
+    }
+
+    #[test]
+    fn after_an_invoke_of_openmp_s_library_is_optimized_any_pass_is_excused() {
+        let excuse = |arguments, ir| excuse_of("GVNPass", "", arguments, ir);
+        let invoking = "define void @f() { invoke void @__kmpc_flush() to label %a unwind label %b }";
+        assert_eq!(excuse("-passes=openmp-opt-cgscc,gvn", invoking), Some(OPENMP_RULES));
+        assert_eq!(excuse("-passes=gvn", invoking), None);
+        assert_eq!(excuse("-passes=openmp-opt,gvn", "define void @f() { call void @__kmpc_flush() }"), None);
     }
 
     #[test]

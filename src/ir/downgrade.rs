@@ -44,6 +44,14 @@ const INTRINSICS: &[(&str, &str, u32)] = &[
     ("llvm.vector.splice", "llvm.experimental.vector.splice", 19),
     ("llvm.vector.interleave2", "llvm.experimental.vector.interleave2", 19),
     ("llvm.vector.deinterleave2", "llvm.experimental.vector.deinterleave2", 19),
+    // These were not there at all. No pass has to cope with an intrinsic that LLVM does not know.
+    ("llvm.frexp.", "ext.frexp.", 17),
+    ("llvm.ldexp.", "ext.ldexp.", 17),
+    ("llvm.maximumnum.", "ext.maximumnum.", 20),
+    ("llvm.minimumnum.", "ext.minimumnum.", 20),
+    ("llvm.sincos.", "ext.sincos.", 20),
+    ("llvm.sincospi.", "ext.sincospi.", 21),
+    ("llvm.modf.", "ext.modf.", 21),
 ];
 
 /// The first release that reads `splat (…)`.
@@ -162,4 +170,14 @@ fn spell_out_splat(operand: &mut Operand) {
 fn a_flag_makes_a_module_too_new_for_the_releases_before_it() {
     let module: Module = "define i1 @f(i8 %x) { %c = icmp samesign eq i8 %x, 1  ret i1 %c }".parse().unwrap();
     assert_eq!([19, 20].map(|version| module.is_too_new_for(version)), [true, false]);
+}
+
+#[test]
+fn an_intrinsic_is_a_plain_function_before_its_release() {
+    let is_intrinsic_in = |version| {
+        let mut module: Module = "declare float @llvm.minimumnum.f32(float, float)".parse().unwrap();
+        module.respell(version);
+        module.functions[0].name.is_intrinsic()
+    };
+    assert_eq!([19, 20].map(is_intrinsic_in), [false, true]);
 }

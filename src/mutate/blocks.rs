@@ -147,7 +147,7 @@ pub fn into_invoke(mutation: &mut Mutation) -> Option<()> {
         let is_plain_call = instruction.call().is_some() && !instruction.is_terminator();
         is_plain_call
             && !is_bound_to_its_place(instruction)
-            && instruction.callee().is_some_and(|name| !name.is_intrinsic())
+            && instruction.callee().is_some_and(|name| !name.is_intrinsic() && !name.is_of_openmp())
     })?;
     let personality = format!("personality ptr @{PERSONALITY}");
     let has_other_personality =

@@ -2,18 +2,36 @@
 
 use super::sites::{Site, sites_of};
 use crate::case::Command;
-use crate::ir::{Cfg, Function, Instruction, Module, Operand, Type, Value};
+use crate::ir::{Cfg, Function, Instruction, Module, Name, Operand, Type, Value};
 
 /// An outlined region is given its thread's two ids before anything else.
 const THREAD_IDS: usize = 2;
+/// Which argument of `__kmpc_fork_call` is the region, and which of a device's `__kmpc_parallel_…` its wrapper.
+const REGION: usize = 2;
+const WRAPPER: usize = 6;
 
-/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared. It forks only into an
-/// outlined region.
-pub fn of_openmp(module: &Module, _: &Command) -> bool {
-    let is_region = |operand: &Operand| {
-        let Value::Global(name) = &operand.value else { return false };
-        module.function(name).is_some_and(|region| region.params.len() >= THREAD_IDS)
+/// OpenMP's library never unwinds, so OpenMPOpt deletes such a call without regard for its edges.
+pub fn invokes_openmp(module: &Module) -> bool {
+    module.instructions().any(|call| call.is_terminator() && call.callee().is_some_and(Name::is_of_openmp))
+}
+
+/// Does this call start threads on something other than an outlined region, or its wrapper?
+fn forks_amiss(module: &Module, callee: &Function, arguments: &[Operand]) -> bool {
+    let params_of = |index: usize| match &arguments.get(index)?.value {
+        Value::Global(name) => Some(Vec::from_iter(module.function(name)?.params.iter().map(|param| param.ty.clone()))),
+        _ => None,
     };
+    match callee.name.as_str() {
+        "__kmpc_fork_call" => !callee.variadic || params_of(REGION).is_none_or(|params| params.len() < THREAD_IDS),
+        "__kmpc_parallel_51" | "__kmpc_parallel_60" => {
+            params_of(WRAPPER).is_some_and(|params| params != [Type::Int(16), Type::I32])
+        }
+        _ => false,
+    }
+}
+
+/// OpenMP's library takes no bundles, and is called directly, as it is declared.
+pub fn of_openmp(module: &Module, _: &Command) -> bool {
     let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
     module.instructions().any(|instruction| {
         if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_of_library) {
@@ -25,9 +43,10 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
         let fixed = arguments.iter().take(call.fixed_arguments.unwrap_or(usize::MAX));
         let is_as_declared = callee.result == instruction.ty
             && callee.params.iter().map(|param| &param.ty).eq(fixed.map(|argument| &argument.ty));
-        let forks_amiss =
-            name.as_str() == "__kmpc_fork_call" && !(callee.variadic && arguments.get(2).is_some_and(is_region));
-        instruction.is_terminator() || !call.bundles.is_empty() || !is_as_declared || forks_amiss
+        instruction.is_terminator()
+            || !call.bundles.is_empty()
+            || !is_as_declared
+            || forks_amiss(module, callee, arguments)
     })
 }
 
@@ -92,6 +111,15 @@ mod tests {
             ("ptr %p)  ret", "ptr @__kmpc_fork_call)  ret"),
         ];
         assert_rules(of_openmp, "openmp-opt", module, &breaks);
+    }
+
+    #[test]
+    fn a_device_s_fork_is_excused_only_for_a_wrapper_of_another_type() {
+        let module = "declare void @__kmpc_parallel_51(ptr, i32, i32, i32, i32, ptr, ptr)
+                      define void @wrapper(i16 %level, i32 %thread) {
+                        call void @__kmpc_parallel_51(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr null, ptr @wrapper)  ret void
+                      }";
+        assert_rules(of_openmp, "openmp-opt", module, &[("i16 %level, ", "")]);
     }
 
     #[test]
