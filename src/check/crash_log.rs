@@ -219,3 +219,14 @@ fn an_assertion_may_end_a_line_that_a_printer_has_begun() {
         assert_eq!(signature(begun), "assertion `By < Width` in Range::shift");
     }
 }
+
+#[test]
+fn a_segfault_in_the_verifier_shows_broken_ir() {
+    let shows_broken_ir = |caller: &str| {
+        let frames = vec!["llvm::Instruction::getFunction() const".into(), caller.into()];
+        read(&Crash { cause: Cause::Signal(libc::SIGSEGV), log: Crash::log_of("GVNPass", ""), frames })
+            .shows_broken_ir()
+    };
+    assert!(shows_broken_ir("llvm::verifyModule(llvm::Module const&, llvm::raw_ostream*, bool*)"));
+    assert!(!shows_broken_ir("llvm::GVNPass::run(llvm::Function&)"));
+}

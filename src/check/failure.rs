@@ -55,6 +55,13 @@ impl Failure {
         self.frames.iter().take_while(in_pass).dedup().take(SHOWN_FRAMES)
     }
 
+    /// Has the verifier objected, or crashed? It does that on IR that still uses a value which a pass has freed.
+    pub fn shows_broken_ir(&self) -> bool {
+        let is_verifier = |frame: &String| ["verifyModule", "verifyFunction"].contains(&frame.as_str());
+        self.signature.kind == Kind::BrokenIr
+            || (self.signature.kind == Kind::Signal && self.frames.iter().any(is_verifier))
+    }
+
     /// A fault in what a pipeline has left. Failures with the same `summary` are one bug, so it must hold no names or
     /// numbers of the case. `message` has the details for the report.
     pub fn in_output(kind: Kind, summary: &str, message: String) -> Failure {

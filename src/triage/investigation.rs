@@ -231,7 +231,7 @@ impl Investigator {
         let verifying = command.verifying_each();
         if !failure.signature.kind.is_runaway()
             && let Some(earlier) = oracle.judge(text, &verifying)?.failure()
-            && earlier.signature.kind == Kind::BrokenIr
+            && earlier.shows_broken_ir()
         {
             return Ok(Some((verifying, earlier)));
         }
