@@ -25,7 +25,7 @@ impl Pipeline {
     }
 }
 
-/// `opt` makes no target machine for a triple that does not.
+/// Without an architecture in the triple, `opt` makes no target machine.
 pub fn names_architecture(triple: &str) -> bool {
     !triple.is_empty() && !triple.starts_with("unknown")
 }

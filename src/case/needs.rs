@@ -4,7 +4,7 @@ use super::{Pass, Step};
 
 pub const PROFILE_SUMMARY: &str = "require<profile-summary>";
 
-/// Each row has the passes, and the module pass that they need. They take an analysis of the module from the cache
+/// Each row has the passes, and the module pass that they need. Most take an analysis of the module from the cache
 /// without asking whether it is there.
 pub const NEED_ANOTHER: &[(&[&str], &str)] = &[
     (&["select-optimize", "codegenprepare", "chr"], PROFILE_SUMMARY),

@@ -72,7 +72,7 @@ static EXCUSES: &[Excuse] = &[
     Excuse {
         pattern: ANY_FAILURE,
         reason: OPENMP_RULES,
-        condition: Condition::AfterMisuseOf("openmp-opt", misuse::invokes_openmp),
+        condition: Condition::AfterMisuseOf("openmp-opt", misuse::invokes_shared_allocator),
     },
     excuse_if(
         in_back_end,
@@ -275,12 +275,13 @@ mod tests {
     }
 
     #[test]
-    fn after_an_invoke_of_openmp_s_library_is_optimized_any_pass_is_excused() {
+    fn after_an_invoke_of_openmp_s_allocator_is_optimized_any_pass_is_excused() {
         let excuse = |arguments, ir| excuse_of("GVNPass", "", arguments, ir);
-        let invoking = "define void @f() { invoke void @__kmpc_flush() to label %a unwind label %b }";
+        let invoking = "define void @f() { invoke void @__kmpc_free_shared() to label %a unwind label %b }";
         assert_eq!(excuse("-passes=openmp-opt-cgscc,gvn", invoking), Some(OPENMP_RULES));
         assert_eq!(excuse("-passes=gvn", invoking), None);
-        assert_eq!(excuse("-passes=openmp-opt,gvn", "define void @f() { call void @__kmpc_flush() }"), None);
+        let as_clang_does = "define void @f() { invoke void @omp_set_dynamic() to label %a unwind label %b }";
+        assert_eq!(excuse("-passes=openmp-opt,gvn", as_clang_does), None);
     }
 
     #[test]

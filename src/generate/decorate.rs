@@ -159,7 +159,7 @@ impl Builder<'_, '_> {
         if self.dice.sometimes() {
             attributes::for_call(self.dice, features, call, &instruction.ty, &instruction.operands[1..]);
         }
-        // OpenMPOpt takes a bundle for misuse.
+        // A bundle on a call of OpenMP's library would be misuse.
         if call.bundles.is_empty()
             && !is_of_openmp
             && let Some((tag, operand)) = self.operand_bundle()

@@ -43,10 +43,10 @@ impl Machine<'_, '_> {
             ("vector.splice.left", [a, b, Val::Int(offset)]) => {
                 part(&[a.lanes(), b.lanes()].concat(), offset.saturated() as usize)?
             }
-            ("vector.splice.right", [a, b, Val::Int(offset)]) => part(
-                &[a.lanes(), b.lanes()].concat(),
-                lanes.checked_sub(offset.saturated() as usize).ok_or(UNSUPPORTED)?,
-            )?,
+            ("vector.splice.right", [a, b, Val::Int(offset)]) => {
+                let start = lanes.checked_sub(offset.saturated() as usize).ok_or(UNSUPPORTED)?;
+                part(&[a.lanes(), b.lanes()].concat(), start)?
+            }
             ("vector.partial.reduce.add", [sums, terms]) => {
                 require(ty.is_int() && instruction.operands[2].ty.scalar() == ty.scalar(), UNSUPPORTED)?;
                 self.add_partly(sums, terms, ty.scalar())?

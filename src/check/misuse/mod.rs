@@ -9,7 +9,7 @@ mod sites;
 pub use collectors::{of_safepoints, of_statepoints};
 pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines};
 use itertools::Itertools;
-pub use openmp::{invokes_openmp, of_kernels, of_openmp};
+pub use openmp::{invokes_shared_allocator, of_kernels, of_openmp};
 use sites::calls;
 
 use crate::case::{Command, Pass, Pipeline, Step};

@@ -10,9 +10,10 @@ const THREAD_IDS: usize = 2;
 const REGION: usize = 2;
 const WRAPPER: usize = 6;
 
-/// OpenMP's library never unwinds, so OpenMPOpt deletes such a call without regard for its edges.
-pub fn invokes_openmp(module: &Module) -> bool {
-    module.instructions().any(|call| call.is_terminator() && call.callee().is_some_and(Name::is_of_openmp))
+/// A device's shared memory is managed without unwinding, so OpenMPOpt deletes such a call without regard for its edges.
+pub fn invokes_shared_allocator(module: &Module) -> bool {
+    let is_allocator = |callee: &Name| matches!(callee.as_str(), "__kmpc_alloc_shared" | "__kmpc_free_shared");
+    module.instructions().any(|call| call.is_terminator() && call.callee().is_some_and(is_allocator))
 }
 
 /// Does this call start threads on something other than an outlined region, or its wrapper?
@@ -30,7 +31,7 @@ fn forks_amiss(module: &Module, callee: &Function, arguments: &[Operand]) -> boo
     }
 }
 
-/// OpenMP's library takes no bundles, and is called directly, as it is declared.
+/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared.
 pub fn of_openmp(module: &Module, _: &Command) -> bool {
     let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
     module.instructions().any(|instruction| {
