@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::audits::{CleanCase, without_heading};
-use crate::case::{Level, PassInfo, Reproducer, Step, with_needed_analyses};
+use crate::case::{Level, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
 use crate::generate::{Dice, Repertoire, noise};
@@ -113,7 +113,7 @@ impl Planner {
             let Some(step) = repertoire.any_standard_step(&mut Dice::new(&self.noise())) else { return Ok(None) };
             let Some(pass) = repertoire.info(step.first_pass()) else { return Ok(None) };
             let module = self.maybe_outlined(repertoire, pass, module);
-            let case = Reproducer { command: clean.command.with_steps(with_needed_analyses(&[step])), module };
+            let case = Reproducer { command: clean.command.with_single_steps([&step]), module };
             return Ok(Some(Plan { case, checks: Checks::STALE }));
         }
         let llvm = oracle.llvm().clone();
@@ -137,12 +137,12 @@ impl Planner {
         let Some(index) = steps.iter().position(is_chosen) else { return Ok(None) };
         let mut module = without_heading(clean.text);
         if index > 0 {
-            let prefix = clean.command.with_steps(with_needed_analyses(&steps[..index]));
+            let prefix = clean.command.with_single_steps(&steps[..index]);
             let Verdict::Clean(output) = oracle.optimize(&module, &prefix)? else { return Ok(None) };
             module = output;
         }
         let module = self.maybe_outlined(repertoire, pass, module);
-        let command = clean.command.with_steps(with_needed_analyses(&steps[index..=index]));
+        let command = clean.command.with_single_steps([&steps[index]]);
         let module = self.maybe_edited(MASKED, module, mask_operands);
         Ok(Some(Plan { case: Reproducer { command, module }, checks: Checks::STALE }))
     }

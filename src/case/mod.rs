@@ -26,7 +26,7 @@ pub use command::{Command, names_architecture};
 pub use file::{Contents, read_text};
 pub use intrinsic::{Intrinsic, Signature, markers};
 pub use language::{LLVM_IR, Language, MLIR, without_wrappers};
-pub use needs::{NEED_ANOTHER, PROFILE_SUMMARY, pass_needed_by, with_needed_analyses};
+pub use needs::{NEED_ANOTHER, PROFILE_SUMMARY, pass_needed_by};
 pub use pipeline::{Level, Pass, Pipeline, Step, is_standard_pipeline};
 pub use respell::flag_name;
 pub use run_line::commands_in;

@@ -1,6 +1,6 @@
 //! The passes that crash or do nothing unless another has run before them.
 
-use super::{Pass, Step};
+use super::{Command, Pass, Step};
 
 pub const PROFILE_SUMMARY: &str = "require<profile-summary>";
 
@@ -18,13 +18,17 @@ pub fn pass_needed_by(name: &str) -> Option<Pass> {
     Some(Pass::new(needed))
 }
 
-/// Steps that were taken out of a pipeline, each after the analysis that it needs.
-pub fn with_needed_analyses(steps: &[Step]) -> Vec<Step> {
-    let mut all = Vec::new();
-    for step in steps {
-        let analysis = pass_needed_by(&step.first_pass().name).filter(|needed| needed.name == "require");
-        all.extend(analysis.map(Step::Pass));
-        all.push(step.clone());
+impl Step {
+    /// A step that was taken out of a pipeline, after the analysis that it needs.
+    pub fn with_needed_analysis(&self) -> impl Iterator<Item = Step> {
+        let analysis = pass_needed_by(&self.first_pass().name).filter(|needed| needed.name == "require");
+        analysis.map(Step::Pass).into_iter().chain([self.clone()])
     }
-    all
+}
+
+impl Command {
+    /// This command with steps that were taken out of a pipeline, and the analyses that they need.
+    pub fn with_single_steps<'s>(&self, steps: impl IntoIterator<Item = &'s Step>) -> Command {
+        self.with_steps(steps.into_iter().flat_map(Step::with_needed_analysis))
+    }
 }

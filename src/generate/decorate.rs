@@ -3,6 +3,7 @@
 use super::attributes;
 use super::builder::Builder;
 use super::dice::Dice;
+use super::restrictions::may_be_invoked_or_bundled;
 use crate::ir::{BinaryOp, CallKind, CastOp, Instruction, Op, Operand, Text, Type};
 
 pub const INTEGER_PREDICATES: &str = "eq|ne|ult|ule|ugt|uge|slt|sle|sgt|sge";
@@ -148,7 +149,7 @@ impl Builder<'_, '_> {
     fn decorate_call(&mut self, instruction: &mut Instruction) {
         let features = self.config.features;
         let is_intrinsic = instruction.callee().is_some_and(|callee| callee.is_intrinsic());
-        let is_of_openmp = instruction.callee().is_some_and(|callee| callee.is_of_openmp());
+        let takes_bundles = may_be_invoked_or_bundled(instruction);
         let Op::Call(call) = &mut instruction.op else { return };
         if is_intrinsic || call.kind == CallKind::MustTail || call.kind == CallKind::CallBr {
             return;
@@ -159,9 +160,8 @@ impl Builder<'_, '_> {
         if self.dice.sometimes() {
             attributes::for_call(self.dice, features, call, &instruction.ty, &instruction.operands[1..]);
         }
-        // A bundle on a call of OpenMP's library would be misuse.
-        if call.bundles.is_empty()
-            && !is_of_openmp
+        if takes_bundles
+            && call.bundles.is_empty()
             && let Some((tag, operand)) = self.operand_bundle()
         {
             instruction.operands.insert(1 + call.arguments.len(), operand);

@@ -69,8 +69,8 @@ pub use profile::Profile;
 pub use random_cfg::asm_goto;
 pub use repertoire::Repertoire;
 pub use restrictions::{
-    is_bound_to_its_place, is_pinned, is_referenced, is_usable_anywhere, masks_pointers, takes_any_argument,
-    target_prefix,
+    is_bound_to_its_place, is_pinned, is_referenced, is_usable_anywhere, masks_pointers, may_be_invoked_or_bundled,
+    takes_any_argument, target_prefix,
 };
 pub use slp_tree::Bundle;
 pub use style::{Style, StylePart};

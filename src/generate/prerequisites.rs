@@ -66,17 +66,13 @@ fn has_swift_coroutine(module: &Module) -> bool {
         .any(|name| ["llvm.coro.id.retcon", "llvm.coro.id.async"].iter().any(|id| name.as_str().starts_with(id)))
 }
 
-fn has_openmp_flag(module: &Module) -> bool {
-    module.metadata.iter().any(|metadata| metadata.node.contains(r#"!"openmp""#))
-}
-
 fn calls_openmp(module: &Module) -> bool {
     module.functions.iter().any(|function| function.is_declaration() && function.name.is_of_openmp())
 }
 
 /// OpenMPOpt leaves a module alone that lacks these flags.
 fn mark_use_of_openmp(module: &mut Module) {
-    if has_openmp_flag(module) || !calls_openmp(module) {
+    if !calls_openmp(module) || module.has_flag("openmp") {
         return;
     }
     add_flag(module, r#"!{i32 7, !"openmp", i32 51}"#);
@@ -108,7 +104,7 @@ fn is_worth_running(pass: &str, module: &Module) -> bool {
         module.instructions().filter(|instruction| instruction.is_load_or_store()).count() <= MAX_ACCESSES
     } else if pass.starts_with("openmp-opt") {
         // Otherwise it would do nothing, and keep the result from being compared.
-        calls_openmp(module) || has_openmp_flag(module)
+        calls_openmp(module) || module.has_flag("openmp")
     } else {
         true
     }

@@ -1,4 +1,4 @@
-//! What the verifier's rules forbid doing with an instruction or a function that is already there.
+//! What LLVM's rules forbid doing with an instruction or a function that is already there.
 
 use crate::ir::{CallKind, Instruction, Module, Name, Op, Param, Reference, Text, Type, Value};
 
@@ -26,6 +26,11 @@ pub fn is_bound_to_its_place(instruction: &Instruction) -> bool {
         || !call.bundles.is_empty()
         || attributes.any(needs_special_argument)
         || instruction.callee().is_some_and(has_rules)
+}
+
+/// May this call unwind, or get an operand bundle? OpenMPOpt expects neither of the calls that a compiler adds.
+pub fn may_be_invoked_or_bundled(call: &Instruction) -> bool {
+    !call.callee().is_some_and(Name::is_openmp_internal)
 }
 
 /// Can it be neither copied nor moved to another block?

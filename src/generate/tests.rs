@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
+
 use arbitrary::{Arbitrary, Unstructured};
 
 use super::Generator;
-use crate::case::{Case, Command};
+use crate::case::{Case, Command, Intrinsic};
 use crate::check::{Oracle, Verdict};
-use crate::exec::Limits;
+use crate::exec::{Limits, List};
+use crate::ir::Module;
 use crate::target::Choice;
 
 /// How many whole cases are tried. `GENERATED_CASES` asks for more.
@@ -28,6 +31,31 @@ fn cases_are_valid_and_survive_printing() {
     println!("{}", complaints.join("\n"));
     println!("{} of {count} cases are invalid on {llvm}", complaints.len());
     assert!(complaints.len() as u64 <= count / 1000);
+}
+
+/// The verifier takes any name that starts with `llvm.`. One that this finds belongs in `ir/downgrade.rs`.
+#[test]
+fn cases_call_only_intrinsics_that_llvm_knows() {
+    let llvm = Choice::for_tests();
+    let listing = llvm.engine().list(List::Intrinsics).unwrap();
+    let known = Vec::from_iter(listing.lines().filter_map(Intrinsic::of_declaration).map(|intrinsic| intrinsic.name));
+    let generator = Generator::new(llvm.catalogue().unwrap(), &[]).unwrap();
+    let mut oracle = Oracle::new(&llvm, Limits::default());
+    let mut called = BTreeSet::new();
+    for index in 0..CASES {
+        // LLVM upgrades the names that it has given up as it reads them.
+        let text = generator.seeded(2, index).to_string();
+        if let Verdict::Clean(upgraded) = oracle.optimize(&text, &Command::default()).unwrap() {
+            called.extend(
+                upgraded.parse::<Module>().unwrap().functions.into_iter().map(|function| function.name.to_string()),
+            );
+        }
+    }
+    called.retain(|name| name.starts_with("llvm."));
+    assert!(called.len() > 100);
+    let is_suffix = |rest: &str| rest.is_empty() || rest.starts_with('.');
+    called.retain(|name| !known.iter().any(|known| name.strip_prefix(known.as_str()).is_some_and(is_suffix)));
+    assert!(called.is_empty(), "{called:?}");
 }
 
 #[test]

@@ -35,23 +35,26 @@ const ATTRIBUTES: &[(&str, u32)] = &[
 ];
 
 /// How an intrinsic's name starts, how it did before, and the first release with the new name.
-const INTRINSICS: &[(&str, &str, u32)] = &[
+const RENAMED_INTRINSICS: &[(&str, &str, u32)] = &[
     ("llvm.stacksave.p0", "llvm.stacksave", 18),
     ("llvm.stackrestore.p0", "llvm.stackrestore", 18),
     ("llvm.va_copy.p0", "llvm.va_copy", 19),
     ("llvm.va_end.p0", "llvm.va_end", 19),
+    ("llvm.va_start.p0", "llvm.va_start", 19),
     ("llvm.vector.reverse", "llvm.experimental.vector.reverse", 19),
     ("llvm.vector.splice", "llvm.experimental.vector.splice", 19),
     ("llvm.vector.interleave2", "llvm.experimental.vector.interleave2", 19),
     ("llvm.vector.deinterleave2", "llvm.experimental.vector.deinterleave2", 19),
-    // These were not there at all. No pass has to cope with an intrinsic that LLVM does not know.
-    ("llvm.frexp.", "ext.frexp.", 17),
-    ("llvm.ldexp.", "ext.ldexp.", 17),
-    ("llvm.maximumnum.", "ext.maximumnum.", 20),
-    ("llvm.minimumnum.", "ext.minimumnum.", 20),
-    ("llvm.sincos.", "ext.sincos.", 20),
-    ("llvm.sincospi.", "ext.sincospi.", 21),
-    ("llvm.modf.", "ext.modf.", 21),
+];
+
+/// How the names of later intrinsics start after `llvm.`, and the first release with each. No pass has to cope with an
+/// intrinsic that LLVM does not know, so before that they are plain functions.
+const ADDED_INTRINSICS: &[(&str, u32)] = &[
+    ("frexp. ldexp. type.checked.load.relative vector.reduce.fmaximum vector.reduce.fminimum", 17),
+    ("vector.interleave2 vector.deinterleave2", 17),
+    ("coro.await.suspend. scmp. ucmp.", 19),
+    ("maximumnum. minimumnum. sincos.", 20),
+    ("modf. sincospi.", 21),
 ];
 
 /// The first release that reads `splat (…)`.
@@ -68,13 +71,8 @@ impl Module {
         for function in &mut self.functions {
             downgrade_function(function, version);
         }
-        let older_name = |name: &Name| {
-            let (new, old, _) =
-                INTRINSICS.iter().find(|(new, _, since)| version < *since && name.as_str().starts_with(new))?;
-            Some(Name::new(&name.as_str().replacen(new, old, 1)))
-        };
-        if self.functions.iter().any(|function| older_name(&function.name).is_some()) {
-            self.rename(older_name, |_, _| None);
+        if self.functions.iter().any(|function| older_name(&function.name, version).is_some()) {
+            self.rename(|name| older_name(name, version), |_, _| None);
             // Both names may have been declared.
             let mut declared = FxHashSet::default();
             self.functions.retain(|function| declared.insert(function.name.clone()));
@@ -110,6 +108,18 @@ impl Module {
             }
         }
     }
+}
+
+/// What a release calls an intrinsic that it does not know by this name.
+fn older_name(name: &Name, version: u32) -> Option<Name> {
+    let bare = name.as_str().strip_prefix("llvm.")?;
+    let later = ADDED_INTRINSICS.iter().filter(|(_, since)| version < *since);
+    if later.flat_map(|(starts, _)| starts.split(' ')).any(|start| bare.starts_with(start)) {
+        return Some(Name::new(&format!("ext.{bare}")));
+    }
+    let mut renamed = RENAMED_INTRINSICS.iter().filter(|(.., since)| version < *since);
+    let (new, old, _) = renamed.find(|(new, ..)| name.as_str().starts_with(new))?;
+    Some(Name::new(&name.as_str().replacen(new, old, 1)))
 }
 
 fn drop_newer_attributes(attributes: &mut Vec<Text>, version: u32) {
@@ -173,11 +183,11 @@ fn a_flag_makes_a_module_too_new_for_the_releases_before_it() {
 }
 
 #[test]
-fn an_intrinsic_is_a_plain_function_before_its_release() {
-    let is_intrinsic_in = |version| {
-        let mut module: Module = "declare float @llvm.minimumnum.f32(float, float)".parse().unwrap();
+fn an_intrinsic_has_its_old_name_or_is_a_plain_function_before_its_release() {
+    let name_in = |version| {
+        let mut module: Module = "declare <2 x i8> @llvm.vector.interleave2.v2i8(<1 x i8>, <1 x i8>)".parse().unwrap();
         module.respell(version);
-        module.functions[0].name.is_intrinsic()
+        module.functions[0].name.as_str().replace("vector.interleave2.v2i8", "")
     };
-    assert_eq!([19, 20].map(is_intrinsic_in), [false, true]);
+    assert_eq!([16, 17, 19].map(name_in), ["ext.", "llvm.experimental.", "llvm."]);
 }

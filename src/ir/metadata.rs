@@ -18,6 +18,19 @@ pub struct Attachment {
     pub node: Text,
 }
 
+impl Module {
+    /// Does `!llvm.module.flags` have an entry with this key?
+    pub fn has_flag(&self, key: &str) -> bool {
+        let Some(list) = self.metadata.iter().find(|metadata| metadata.name.as_str() == "llvm.module.flags") else {
+            return false;
+        };
+        let table = MetadataTable::new(self);
+        let quoted = format!("!\"{key}\"");
+        let mut flags = table.operands(&list.node).into_iter().flatten().filter_map(|flag| table.operands(flag));
+        flags.any(|flag| flag.get(1) == Some(&quoted.as_str()))
+    }
+}
+
 /// A module's nodes by their names.
 pub struct MetadataTable<'m> {
     nodes: FxHashMap<&'m str, &'m Text>,
@@ -53,4 +66,11 @@ impl<'m> MetadataTable<'m> {
         };
         Some(list.split(is_separator).map(str::trim).filter(|operand| !operand.is_empty()).collect())
     }
+}
+
+#[test]
+fn only_a_listed_node_is_a_flag() {
+    let module: Module =
+        r#"!llvm.module.flags = !{!0}  !0 = !{i32 7, !"listed", !"value"}  !1 = !{i32 7, !"other", i32 1}"#.parse().unwrap();
+    assert_eq!(["listed", "value", "other"].map(|key| module.has_flag(key)), [true, false, false]);
 }

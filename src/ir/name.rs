@@ -45,7 +45,12 @@ impl Name {
 
     /// Is it that of a function of OpenMP's run-time library?
     pub fn is_of_openmp(&self) -> bool {
-        ["__kmpc_", "__tgt_", "omp_"].iter().any(|prefix| self.0.starts_with(prefix))
+        self.is_openmp_internal() || self.0.starts_with("omp_")
+    }
+
+    /// The same for one that only a compiler calls. A program may call the others as it would any function.
+    pub fn is_openmp_internal(&self) -> bool {
+        self.0.starts_with("__kmpc_") || self.0.starts_with("__tgt_")
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::mutation::{Mutation, fresh_name};
-use crate::generate::{Position, is_bound_to_its_place, is_usable_anywhere};
+use crate::generate::{Position, is_bound_to_its_place, is_usable_anywhere, may_be_invoked_or_bundled};
 use crate::ir::{Block, CallKind, Function, Instruction, Name, Op, Operand, Type, Value};
 
 /// How many instructions an unreachable block has copies of.
@@ -147,7 +147,8 @@ pub fn into_invoke(mutation: &mut Mutation) -> Option<()> {
         let is_plain_call = instruction.call().is_some() && !instruction.is_terminator();
         is_plain_call
             && !is_bound_to_its_place(instruction)
-            && instruction.callee().is_some_and(|name| !name.is_intrinsic() && !name.is_of_openmp())
+            && may_be_invoked_or_bundled(instruction)
+            && instruction.callee().is_some_and(|name| !name.is_intrinsic())
     })?;
     let personality = format!("personality ptr @{PERSONALITY}");
     let has_other_personality =

@@ -1,8 +1,10 @@
 //! Mutators of calls and of what they call.
 
 use super::mutation::Mutation;
-use crate::generate::{is_bound_to_its_place, redraw_call_attributes, redraw_declaration_attributes};
-use crate::ir::{Function, Instruction, Name, Op, Type, Value};
+use crate::generate::{
+    is_bound_to_its_place, may_be_invoked_or_bundled, redraw_call_attributes, redraw_declaration_attributes,
+};
+use crate::ir::{Function, Instruction, Op, Type, Value};
 
 /// What a prototype may have where a library's has another type, in the notation of idioms.
 const PROTOTYPE_TYPES: &str = "{i8|i32|i64|ptr|float|double|$A}";
@@ -41,8 +43,11 @@ pub fn redraw_attributes(mutation: &mut Mutation) -> Option<()> {
 
 /// Gives a call an operand bundle, whose operands are uses that are no arguments.
 pub fn add_bundle(mutation: &mut Mutation) -> Option<()> {
-    let takes_bundles = |callee: &Name| callee.as_str() != "llvm.assume" && !callee.is_of_openmp();
-    let position = mutation.find(|call| is_free_call(call) && call.callee().is_some_and(takes_bundles))?;
+    let position = mutation.find(|call| {
+        is_free_call(call)
+            && may_be_invoked_or_bundled(call)
+            && call.callee().is_some_and(|callee| callee.as_str() != "llvm.assume")
+    })?;
     mutation.build(position, |builder| {
         let tag = builder.dice.word("\"deopt\"|\"unknown\"");
         let mut operands = Vec::new();

@@ -1,6 +1,6 @@
 //! What OpenMPOpt expects of a front end.
 
-use super::sites::{Site, sites_of};
+use super::sites::sites_of;
 use crate::case::Command;
 use crate::ir::{Cfg, Function, Instruction, Module, Name, Operand, Type, Value};
 
@@ -31,11 +31,11 @@ fn forks_amiss(module: &Module, callee: &Function, arguments: &[Operand]) -> boo
     }
 }
 
-/// OpenMP's library never unwinds, takes no bundles, and is called directly, as it is declared.
+/// OpenMP's library is called as it is declared. Its internals never unwind, take no bundles, and are called directly.
 pub fn of_openmp(module: &Module, _: &Command) -> bool {
-    let is_of_library = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_of_openmp());
+    let is_internal = |operand: &Operand| matches!(&operand.value, Value::Global(name) if name.is_openmp_internal());
     module.instructions().any(|instruction| {
-        if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_of_library) {
+        if instruction.call().is_some() && instruction.operands.iter().skip(1).any(is_internal) {
             return true;
         }
         let Some(name) = instruction.callee().filter(|name| name.is_of_openmp()) else { return false };
@@ -44,31 +44,27 @@ pub fn of_openmp(module: &Module, _: &Command) -> bool {
         let fixed = arguments.iter().take(call.fixed_arguments.unwrap_or(usize::MAX));
         let is_as_declared = callee.result == instruction.ty
             && callee.params.iter().map(|param| &param.ty).eq(fixed.map(|argument| &argument.ty));
-        instruction.is_terminator()
-            || !call.bundles.is_empty()
-            || !is_as_declared
-            || forks_amiss(module, callee, arguments)
+        let is_plain = !instruction.is_terminator() && call.bundles.is_empty();
+        !is_as_declared || (name.is_openmp_internal() && !is_plain) || forks_amiss(module, callee, arguments)
     })
 }
 
 /// A kernel of OpenMP's is in a device's module. It sets up the library once, with a global for its mode, and takes it
 /// down at most once. Only a wrapper may call it, once.
 pub fn of_kernels(module: &Module, _: &Command) -> bool {
-    let is_for_device = module.metadata.iter().any(|metadata| metadata.node.contains(r#"!"openmp-device""#));
-    if !is_for_device && module.symbols().any(|name| name.as_str() == "__kmpc_target_init") {
+    if !module.has_flag("openmp-device") && module.symbols().any(|name| name.as_str() == "__kmpc_target_init") {
         return true;
     }
     let has_old_mode = module.globals.iter().any(|global| global.name.as_str().ends_with("_exec_mode"));
     let is_proper = |function: &Function| {
         let [set_ups, take_downs] = ["__kmpc_target_init", "__kmpc_target_deinit"].map(|name| sites_of(function, name));
-        let is_repeated = |site: &Site| Cfg::new(function).is_in_cycle(site.block);
-        match (&set_ups[..], take_downs.len()) {
-            ([], 0) => true,
-            ([set_up], 0 | 1) if !is_repeated(set_up) && !take_downs.iter().any(is_repeated) => {
-                has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first))
-            }
-            _ => false,
-        }
+        let ([set_up], 0 | 1) = (&set_ups[..], take_downs.len()) else {
+            return set_ups.is_empty() && take_downs.is_empty();
+        };
+        let cfg = Cfg::new(function);
+        let is_repeated = set_ups.iter().chain(&take_downs).any(|site| cfg.is_in_cycle(site.block));
+        let has_mode = has_old_mode || set_up.call.operands.get(1).is_some_and(|first| is_environment(module, first));
+        has_mode && !is_repeated
     };
     let kernels = module.functions.iter().filter(|function| !sites_of(function, "__kmpc_target_init").is_empty());
     let is_called_amiss = |kernel: &Function| {
@@ -115,6 +111,13 @@ mod tests {
     }
 
     #[test]
+    fn a_program_may_invoke_openmp_s_functions_but_not_its_internals() {
+        let module = "declare i32 @omp_get_level()
+                      define void @f() { a: invoke i32 @omp_get_level() to label %a unwind label %a }";
+        assert_rules(of_openmp, "openmp-opt", module, &[("@omp_", "@__kmpc_"), ("invoke i32", "invoke i8")]);
+    }
+
+    #[test]
     fn a_device_s_fork_is_excused_only_for_a_wrapper_of_another_type() {
         let module = "declare void @__kmpc_parallel_51(ptr, i32, i32, i32, i32, ptr, ptr)
                       define void @wrapper(i16 %level, i32 %thread) {
@@ -133,6 +136,7 @@ mod tests {
              declare i32 @__kmpc_target_init(ptr)
              define void @inner() {{ entry: {set_up}  br label %last  last: {take_down}  br label %exit  exit: ret void }}
              define void @kernel() {{ call void @inner()  ret void }}
+             !llvm.module.flags = !{{!0}}
              !0 = !{{i32 7, !\"openmp-device\", i32 51}}"
         );
         let breaks = [

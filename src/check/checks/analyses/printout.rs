@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::case::{Command, Level, Pass, Pipeline, Step, with_needed_analyses};
+use crate::case::{Command, Level, Pass, Pipeline, Step};
 use crate::check::analysis::Analysis;
 use crate::check::crash_log;
 use crate::check::failure::Failure;
@@ -44,7 +44,7 @@ pub fn showing(llvm: &Llvm, base: &Command, analyses: &[Analysis], between: Opti
     let mut steps = prerequisites.flat_map(|pipeline| pipeline.steps).collect_vec();
     if let Some(step) = between {
         steps.extend(analyses.iter().filter(|analysis| analysis.prerequisite().is_none()).map(printer));
-        steps.extend(with_needed_analyses(std::slice::from_ref(step)));
+        steps.extend(step.with_needed_analysis());
     }
     // Adaptors are not joined, so that the last printers see what the step has made of every function.
     steps.extend(Pipeline::from_iter(analyses.iter().map(printer)).steps);

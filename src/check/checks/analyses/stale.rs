@@ -8,9 +8,7 @@ use super::facts::makes_promises;
 use super::objection::{Holds, Ledger, Objection};
 use super::printout::{Printed, Printer, Printout, definitions, pieces_of};
 use super::readers;
-use crate::case::{
-    Catalogue, LLVM_IR, Language, Level, Pass, Pipeline, Reproducer, Step, is_standard_pipeline, with_needed_analyses,
-};
+use crate::case::{Catalogue, LLVM_IR, Language, Level, Pass, Pipeline, Reproducer, Step, is_standard_pipeline};
 use crate::check::agreement::Agreement;
 use crate::check::analysis::Analysis;
 use crate::check::effort::Effort;
@@ -55,7 +53,7 @@ impl Check for StaleCaches {
                 if depth == Depth::Incidental && bytes > INCIDENTAL_BYTES {
                     return Ok(Answer::Compared(audit.agreement));
                 }
-                let alone = audit.printer.base.with_steps(with_needed_analyses(std::slice::from_ref(step)));
+                let alone = audit.printer.base.with_single_steps([step]);
                 let Some(output) = audit.printer.output(&ir, &alone)? else {
                     audit.gap = Some(format!("`{step}` does not run by itself"));
                     break;
