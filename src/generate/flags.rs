@@ -172,7 +172,8 @@ const FLAGS: &[(&str, &str)] = &[
         "inline-threshold=10000 preserve-alignment-assumptions-during-inlining inline-deferral \
          inline-cost-full inline-enable-cost-benefit-analysis",
     ),
-    ("module-inline", "inline-priority-mode={cost|cost-benefit}"),
+    // With `cost-benefit`, many runs end in one known assertion.
+    ("module-inline", "inline-priority-mode={size|cost|cost|cost|cost|cost-benefit}"),
     (
         "ipsccp",
         "force-specialization force-specialization funcspec-for-literal-constant funcspec-on-address \

@@ -40,6 +40,7 @@ const FILES: &[IdiomFile] = &[
     idiom_file!("idioms/link-time.txt"),
     idiom_file!("idioms/symbols.txt"),
     idiom_file!("idioms/target-intrinsics.txt"),
+    idiom_file!("idioms/gpus.txt"),
 ];
 
 const KEYWORDS: &[&str] = &["theme", "yields", "idiom", "let", "let-runnable"];

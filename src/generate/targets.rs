@@ -51,6 +51,7 @@ const TARGETS: &[Target] = &[
     target(1, "powerpc64-unknown-linux-gnu", "+altivec", 64),
     target(2, "amdgcn-amd-amdhsa", "", 64),
     target(2, "amdgcn-amd-amdhsa", "", 64).on("gfx90a"),
+    target(1, "amdgcn-amd-amdhsa", "", 64).on("gfx1100"),
     target(1, "nvptx64-nvidia-cuda", "", 64),
     target(2, "hexagon-unknown-linux-musl", "", 32),
     target(1, "mips-unknown-linux-gnu", "", 32),
@@ -140,10 +141,11 @@ impl Target {
         INTRINSIC_PREFIXES.iter().find(|(start, _)| self.triple.starts_with(start)).map_or("", |(_, prefix)| prefix)
     }
 
-    /// Is it anything but a call of another target's intrinsic?
+    /// Is it anything but a call of an intrinsic that this target lacks?
     pub(super) fn may_call(&self, instruction: &Instruction) -> bool {
-        let owner = instruction.callee().and_then(|callee| target_prefix(callee.as_str()));
-        owner.is_none_or(|prefix| prefix == self.intrinsic_prefix())
+        let name = instruction.callee().map_or("", |callee| callee.as_str());
+        target_prefix(name).is_none_or(|prefix| prefix == self.intrinsic_prefix())
+            && (!name.starts_with("llvm.aarch64.sve.") || self.has_scalable_vectors())
     }
 
     /// Without a target, any type goes.

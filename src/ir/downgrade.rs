@@ -59,6 +59,8 @@ const ADDED_INTRINSICS: &[(&str, u32)] = &[
 
 /// The first release that reads `splat (…)`.
 const SPLAT_SINCE: u32 = 18;
+/// The first release whose `inrange` has bounds.
+const INRANGE_SINCE: u32 = 19;
 /// The first release that knows the `"separate_storage"` bundle of `llvm.assume`.
 const SEPARATE_STORAGE_SINCE: u32 = 16;
 
@@ -70,6 +72,9 @@ impl Module {
     pub fn respell(&mut self, version: u32) {
         for function in &mut self.functions {
             downgrade_function(function, version);
+        }
+        if version < INRANGE_SINCE {
+            self.globals.iter_mut().filter_map(|global| global.value.as_mut()).for_each(drop_inrange);
         }
         if self.functions.iter().any(|function| older_name(&function.name, version).is_some()) {
             self.rename(|name| older_name(name, version), |_, _| None);
@@ -159,8 +164,25 @@ fn downgrade_instruction(instruction: &mut Instruction, version: u32) {
             }
         }
     }
+    if version < INRANGE_SINCE {
+        instruction.operands.iter_mut().for_each(drop_inrange);
+    }
     if version < SPLAT_SINCE {
         instruction.operands.iter_mut().for_each(spell_out_splat);
+    }
+}
+
+fn drop_inrange(operand: &mut Operand) {
+    match &mut operand.value {
+        Value::Aggregate(members) => members.iter_mut().for_each(drop_inrange),
+        Value::Text(text) => {
+            if let Some((before, rest)) = text.split_once(" inrange(")
+                && let Some((_bounds, after)) = rest.split_once(')')
+            {
+                *text = format!("{before}{after}").into();
+            }
+        }
+        _ => {}
     }
 }
 
@@ -190,4 +212,12 @@ fn an_intrinsic_has_its_old_name_or_is_a_plain_function_before_its_release() {
         module.functions[0].name.as_str().replace("vector.interleave2.v2i8", "")
     };
     assert_eq!([16, 17, 19].map(name_in), ["ext.", "llvm.experimental.", "llvm."]);
+}
+
+#[test]
+fn an_address_loses_its_range_before_llvm_19() {
+    let text = "@g = global [1 x ptr] [ptr getelementptr inrange(-8, 8) (i8, ptr @g, i64 8)]";
+    let mut module: Module = text.parse().unwrap();
+    module.respell(18);
+    assert_eq!(module, text.replace(" inrange(-8, 8)", "").parse().unwrap());
 }
