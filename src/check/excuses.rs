@@ -116,6 +116,11 @@ static EXCUSES: &[Excuse] = &[
         "^(StructurizeCFG|UnifyLoopExits|FixIrreducible)Pass: (signal|stack-overflow|hang|broken-ir)",
         ONLY_BRANCHES,
     ),
+    excuse_if(
+        misuse::of_reducible_flow,
+        "^StructurizeCFGPass",
+        "the pass takes only natural loops, so fix-irreducible must come first",
+    ),
     excuse(
         "broken-ir `(No other instructions may proceed intrinsic|intrinstic requires callbr operand)",
         "llvm.callbr.landingpad is made for instruction selection, which has to come next",
@@ -175,6 +180,8 @@ static EXCUSES: &[Excuse] = &[
     excuse("^CoroEarlyPass: .*(Coroutine argument is already assigned|Resumed ABI should emit)", COROUTINE_RULES),
     excuse("unsupported GC", COLLECTOR_RULES),
     excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
+    excuse_if(misuse::of_elision, "^CoroElidePass", COROUTINE_RULES),
+    excuse_if(misuse::of_landing_pads, "^RewriteStatepointsForGC: .*(bad signature|gc.relocate)", COLLECTOR_RULES),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
@@ -211,6 +218,10 @@ static EXCUSES: &[Excuse] = &[
         "unreachable .* in SeparateConstOffsetFromGEP::run|exactly the number of specified iterations\
          |stuck in an infinite loop|Max devirtualization iterations|Matrix shape verification",
         "a flag for LLVM's own tests asks for this abort",
+    ),
+    excuse(
+        "isa<PHINode>\\(U\\).* in dropTypeTests",
+        "a type test that is not assumed is lowered from a summary, which only a real link has",
     ),
     excuse(
         "^LowerTypeTestsPass: fatal-error `.*(must |may not |should be|Expected |unexpected call)",

@@ -73,6 +73,15 @@ impl Cfg {
         self.successors[block].iter().any(|&header| self.dominates(header, block))
     }
 
+    /// Has it a cycle that is no natural loop?
+    pub fn is_irreducible(&self) -> bool {
+        let mut is_earlier = vec![false; self.successors.len()];
+        self.order.iter().any(|&from| {
+            is_earlier[from] = true;
+            self.successors[from].iter().any(|&to| is_earlier[to] && !self.dominates(to, from))
+        })
+    }
+
     /// Can the block reach itself? Each call walks the whole graph.
     pub fn is_in_cycle(&self, block: usize) -> bool {
         self.reachable_from(block)[block]

@@ -23,6 +23,7 @@ mod retype;
 mod split;
 mod text;
 mod types;
+mod unchecked_rules;
 mod value;
 
 pub use cfg::Cfg;

@@ -38,6 +38,8 @@ pub enum Oddity {
     AddressSpaces,
     #[strum(to_string = "exponents of the wrong shape")]
     MisshapenExponents,
+    #[strum(to_string = "IR that LangRef forbids")]
+    ForbiddenIr,
 }
 
 impl Module {
@@ -52,6 +54,7 @@ impl Module {
             (Oddity::UnknownBundles, self.instructions().any(has_unknown_bundle)),
             (Oddity::AddressSpaces, self.functions.iter().any(has_address_space)),
             (Oddity::MisshapenExponents, self.instructions().any(has_misshapen_exponent)),
+            (Oddity::ForbiddenIr, self.breaks_unchecked_rule()),
         ];
         found.into_iter().filter_map(|(oddity, is_there)| is_there.then_some(oddity)).collect()
     }

@@ -41,6 +41,12 @@ fn is_ready_for_statepoints(function: &Function, types: &[TypeDef]) -> bool {
     function.attribute("gc").is_some_and(|gc| is_known(gc)) && !function.instructions().any(is_unsupported)
 }
 
+/// The relocations on an exceptional path take their landing pad for a token.
+pub fn of_landing_pads(module: &Module, _: &Command) -> bool {
+    let collected = module.functions.iter().filter(|function| function.attribute("gc").is_some());
+    collected.flat_map(Function::instructions).any(|pad| pad.opcode() == "landingpad" && pad.ty != Type::Token)
+}
+
 fn holds_managed(ty: &Type, types: &[TypeDef]) -> bool {
     match ty.resolve(types) {
         Type::Array(_, element) => holds_managed(element, types),
@@ -75,6 +81,12 @@ mod tests {
             ("ret", "%pair = load { i8, ptr addrspace(1) }, ptr null  ret"),
         ];
         assert_rules(of_statepoints, "rewrite-statepoints-for-gc", module, &breaks);
+    }
+
+    #[test]
+    fn a_landing_pad_is_excused_only_if_it_is_no_token() {
+        let module = "define void @f() gc \"coreclr\" { %pad = landingpad token cleanup\n  ret void }";
+        assert_rules(of_landing_pads, "rewrite-statepoints-for-gc", module, &[("token", "{ ptr, i32 }")]);
     }
 
     #[test]

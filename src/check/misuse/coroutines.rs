@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sites::{Site, sites_of};
-use crate::case::Command;
+use crate::case::{Command, is_standard_pipeline};
 use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Value};
 
 /// The order in which the coroutine passes have to run.
@@ -13,6 +13,14 @@ pub fn of_coroutines(module: &Module, command: &Command) -> bool {
     let passes = command.pipeline.passes();
     let stages = passes.iter().filter_map(|pass| COROUTINE_PASSES.iter().position(|name| pass.name == *name));
     !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
+}
+
+/// CoroElide finds a coroutine through the argument of `llvm.coro.id` that CoroEarly sets.
+pub fn of_elision(module: &Module, command: &Command) -> bool {
+    let mut earlier = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "coro-elide");
+    let is_unset = |id: &Instruction| id.operands.get(3).is_some_and(|coroutine| coroutine.value == Value::Null);
+    !earlier.any(|pass| pass.name == "coro-early" || is_standard_pipeline(pass))
+        && module.instructions().any(|id| is_switch_id(id) && is_unset(id))
 }
 
 pub fn has_malformed_presplit_coroutine(module: &Module) -> bool {
@@ -62,6 +70,15 @@ fn has_proper_arguments(id: &Instruction, function: &Function) -> bool {
 mod tests {
     use super::*;
     use crate::check::misuse::assert_rules;
+
+    #[test]
+    fn elision_is_excused_only_if_nothing_has_named_the_coroutine() {
+        let module = "define void @f() { %id = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)  ret void }";
+        assert_rules(of_elision, "coro-elide", module, &[("ptr @f", "ptr null")]);
+        for passes in ["coro-early,coro-elide", "default<O2>"] {
+            assert_rules(of_elision, passes, &module.replace("ptr @f", "ptr null"), &[]);
+        }
+    }
 
     #[test]
     fn a_coroutine_is_excused_only_if_it_is_malformed() {

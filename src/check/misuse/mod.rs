@@ -6,14 +6,14 @@ mod coroutines;
 mod openmp;
 mod sites;
 
-pub use collectors::{of_safepoints, of_statepoints};
-pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines};
+pub use collectors::{of_landing_pads, of_safepoints, of_statepoints};
+pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines, of_elision};
 use itertools::Itertools;
 pub use openmp::{invokes_shared_allocator, of_kernels, of_openmp};
 use sites::calls;
 
 use crate::case::{Command, Pass, Pipeline, Step};
-use crate::ir::{Function, Instruction, MetadataTable, Module, Operand, Value};
+use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Operand, Value};
 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
 
@@ -102,6 +102,14 @@ pub fn of_structurizers(module: &Module, command: &Command) -> bool {
     })
 }
 
+/// StructurizeCFG counts on FixIrreducible to have run.
+pub fn of_reducible_flow(module: &Module, command: &Command) -> bool {
+    let mut earlier = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "structurizecfg");
+    let mut definitions = module.functions.iter().filter(|function| !function.is_declaration());
+    !earlier.any(|pass| pass.name == "fix-irreducible")
+        && definitions.any(|function| Cfg::new(function).is_irreducible())
+}
+
 /// The module keeps the rules, and each replacement in it breaks them.
 #[cfg(test)]
 fn assert_rules(is_misuse: fn(&Module, &Command) -> bool, passes: &str, module: &str, replacements: &[(&str, &str)]) {
@@ -120,6 +128,14 @@ fn a_structurizer_is_excused_only_for_a_terminator_that_it_does_not_know() {
         ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
     ];
     assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
+}
+
+#[test]
+fn structurizing_is_excused_only_for_a_cycle_with_two_entries_that_no_pass_has_mended() {
+    let module = "define void @f(i1 %c) { a: br label %b  b: br label %d  d: br label %b }";
+    let two_entries = "a: br i1 %c, label %d,";
+    assert_rules(of_reducible_flow, "structurizecfg,fix-irreducible", module, &[("a: br", two_entries)]);
+    assert_rules(of_reducible_flow, "fix-irreducible,structurizecfg", &module.replace("a: br", two_entries), &[]);
 }
 
 #[test]

@@ -202,12 +202,6 @@ impl<'p, 'm> Examinee<'p, 'm> {
     pub fn is_retreating(&self, from: usize, to: usize) -> bool {
         self.ranks[to] <= self.ranks[from]
     }
-
-    /// Has it a cycle that is no natural loop?
-    pub fn is_irreducible(&self) -> bool {
-        let closes_one = |from: usize, to: usize| self.is_retreating(from, to) && !self.cfg.dominates(to, from);
-        self.cfg.order.iter().any(|&from| self.cfg.successors[from].iter().any(|&to| closes_one(from, to)))
-    }
 }
 
 fn without_annotations(instruction: &Instruction) -> String {

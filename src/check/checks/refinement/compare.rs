@@ -42,7 +42,9 @@ pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
 
 /// LLVM takes a request to vectorize a loop as permission to reorder its floating-point arithmetic.
 pub(super) fn reassociable(mut module: Module) -> Module {
-    let is_arithmetic = |step: &&mut Instruction| step.ty.is_float() && matches!(step.op, Op::Binary(_) | Op::Call(_));
+    // Even an induction's first value is computed then, as its start plus zero steps.
+    let is_arithmetic =
+        |step: &&mut Instruction| step.ty.is_float() && matches!(step.op, Op::Binary(_) | Op::Call(_) | Op::Phi);
     let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
     for step in instructions.filter(is_arithmetic) {
         step.flags.push("reassoc".into());

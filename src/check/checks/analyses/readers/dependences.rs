@@ -58,7 +58,7 @@ impl Claim<'_> {
 pub fn hold(printed: &str, examinee: &Examinee, ledger: &mut Ledger) -> Holds {
     let claims = claims(printed, examinee, ledger);
     // It knows only of natural loops.
-    if claims.is_empty() || examinee.is_irreducible() {
+    if claims.is_empty() || examinee.cfg.is_irreducible() {
         return Ok(());
     }
     for_each_pair(examinee, |a, b| {

@@ -19,7 +19,7 @@ struct Claim<'t> {
 
 pub fn hold(printed: &str, examinee: &Examinee, ledger: &mut Ledger) -> Holds {
     let claims = claims(printed, examinee, ledger);
-    if claims.is_empty() || examinee.is_irreducible() {
+    if claims.is_empty() || examinee.cfg.is_irreducible() {
         return Ok(());
     }
     for_each_pair(examinee, |earlier, later| {
@@ -45,8 +45,17 @@ fn backward_distance(examinee: &Examinee, earlier: &Instance, later: &Instance) 
     let is_plain = |index: usize| examinee.instructions[index].is_load_or_store();
     let (from, outer) = earlier.iterations.split_last()?;
     let (to, other_outer) = later.iterations.split_last()?;
-    let is_backward = first != second && examinee.dominates(second, first);
+    let is_backward = first != second && examinee.dominates(second, first) && !overwrites(examinee, first, second);
     (is_plain(first) && is_plain(second) && outer == other_outer && is_backward).then(|| to.saturating_sub(*from))
+}
+
+/// Does a store always undo an earlier one of its iteration? Then the order of the iterations alone decides what stays.
+fn overwrites(examinee: &Examinee, later: usize, earlier: usize) -> bool {
+    let place_of = |index: usize| match (&examinee.instructions[index].op, &examinee.instructions[index].operands[..]) {
+        (Op::Store { .. }, [value, address]) => Some((examinee.block_of[index], &value.ty, address)),
+        _ => None,
+    };
+    place_of(later).is_some() && place_of(later) == place_of(earlier)
 }
 
 /// By the headers of their loops.
