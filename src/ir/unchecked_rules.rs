@@ -1,5 +1,7 @@
 //! Rules of LangRef that the verifier of some release does not check.
 
+use itertools::izip;
+
 use super::{Call, Function, Instruction, Module, Op, Operand, Text, Type, Value};
 
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
@@ -35,7 +37,7 @@ fn misuses_intrinsic(function: &Function, instruction: &Instruction) -> bool {
     }
 }
 
-/// A `preallocated` parameter is given the result of `llvm.call.preallocated.arg`, and the call says so too.
+/// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
 fn misses_preallocation(module: &Module, function: &Function, instruction: &Instruction) -> bool {
     let has_bundle = |call: &&Call| call.bundles.iter().any(|(tag, _)| tag.as_str() == "\"preallocated\"");
     let Some(call) = instruction.call().filter(has_bundle) else { return false };
@@ -45,9 +47,15 @@ fn misses_preallocation(module: &Module, function: &Function, instruction: &Inst
         makers.any(|maker| maker.callee().is_some_and(|name| name.as_str() == "llvm.call.preallocated.arg"))
     };
     let is_marked = |attributes: &[Text]| attributes.iter().any(|own| own.keyword() == "preallocated");
-    itertools::izip!(&callee.params, &call.arguments, &instruction.operands[1..]).any(
-        |(param, attributes, argument)| is_marked(&param.attributes) && !(is_marked(attributes) && is_slot(argument)),
-    )
+    let mut slots = Vec::new();
+    for (param, attributes, argument) in izip!(&callee.params, &call.arguments, &instruction.operands[1..]) {
+        match (is_marked(&param.attributes), is_marked(attributes)) {
+            (false, false) => {}
+            (true, true) if is_slot(argument) && !slots.contains(&argument) => slots.push(argument),
+            _ => return true,
+        }
+    }
+    false
 }
 
 #[test]
@@ -74,6 +82,7 @@ fn each_edit_breaks_a_rule() {
         ("call i8", "call <1 x i8>"),
         ("%slot)", "%p)"),
         ("preallocated(i8) %slot", "%slot"),
+        ("ptr preallocated(i8))", "ptr)"),
     ] {
         assert!(breaks(&module.replace(old, new)), "{old}");
     }

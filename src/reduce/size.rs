@@ -4,7 +4,7 @@ use optfuzz_reducer::Candidate;
 
 use super::passes;
 use crate::case::{Case, Reproducer};
-use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Op, Operand, Text, Type, Value};
+use crate::ir::{BinaryOp, CallKind, FloatKind, Function, Instruction, Module, Oddity, Op, Operand, Text, Type, Value};
 
 /// The measures, the most important first.
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,8 @@ pub struct Size {
     passes: usize,
     /// The passes that do more than fill the cache of analyses.
     transforms: usize,
+    /// No other oddity is traded for this one.
+    is_forbidden: bool,
     /// A maintainer would rather have a few more instructions than IR that no front end emits.
     oddities: usize,
     pub instructions: usize,
@@ -31,7 +33,9 @@ impl Candidate for Case {
     fn size(&self) -> Size {
         let Case { command, module } = self;
         let mut size = Size { symbols: module.functions.len() + module.globals.len(), ..Size::default() };
-        size.oddities = module.oddities().len();
+        let oddities = module.oddities();
+        size.is_forbidden = oddities.contains(&Oddity::ForbiddenIr);
+        size.oddities = oddities.len();
         size.passes = passes::count(&command.pipeline);
         size.transforms = command.pipeline.passes().into_iter().filter(|pass| !passes::only_fills_cache(pass)).count();
         size.detail = command.arguments().map(|argument| argument.len()).sum::<usize>() + outside_functions(module);
@@ -157,4 +161,15 @@ impl Size {
             ..Size::default()
         }
     }
+}
+
+#[test]
+fn an_address_space_is_kept_where_the_target_needs_it() {
+    let size = |triple: &str, space: u32| {
+        let ir =
+            format!("target triple = \"{triple}\" define void @f() {{ %a = alloca i8, addrspace({space})  ret void }}");
+        Case { command: Default::default(), module: ir.parse().unwrap() }.size()
+    };
+    assert!(size("x86_64", 0) < size("x86_64", 5));
+    assert!(size("amdgcn", 0) > size("amdgcn", 5));
 }
