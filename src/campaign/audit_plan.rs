@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 use rand::rngs::ChaCha8Rng;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
@@ -13,7 +13,7 @@ use super::audits::{CleanCase, without_heading};
 use crate::case::{Level, PassInfo, Reproducer, Step};
 use crate::check::analyses::single_steps;
 use crate::check::{Checks, Depth, Oracle, Verdict};
-use crate::generate::{Dice, Repertoire, noise};
+use crate::generate::{Dice, Repertoire, noise_from};
 use crate::ir::Module;
 use crate::mutate::{isolated_operations, mask_operands, outline_some};
 
@@ -199,7 +199,7 @@ impl Planner {
     }
 
     fn noise(&mut self) -> Vec<u8> {
-        noise(self.random.next_u64(), 0)
+        noise_from(&mut self.random)
     }
 }
 

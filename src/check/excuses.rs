@@ -219,7 +219,8 @@ static EXCUSES: &[Excuse] = &[
          |stuck in an infinite loop|Max devirtualization iterations|Matrix shape verification",
         "a flag for LLVM's own tests asks for this abort",
     ),
-    excuse(
+    excuse_if(
+        misuse::of_type_tests,
         "isa<PHINode>\\(U\\).* in dropTypeTests",
         "a type test that is not assumed is lowered from a summary, which only a real link has",
     ),

@@ -22,6 +22,10 @@ pub fn noise(seed: u64, stream: u64) -> Vec<u8> {
     noise_of_length(NOISE_BYTES, seed, stream)
 }
 
+pub fn noise_from(random: &mut impl Rng) -> Vec<u8> {
+    noise(random.next_u64(), 0)
+}
+
 pub fn noise_of_length(length: usize, seed: u64, stream: u64) -> Vec<u8> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut bytes = vec![0; length];

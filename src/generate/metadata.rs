@@ -123,14 +123,11 @@ pub fn add_profile(dice: &mut Dice, module: &mut Module) {
     add_flag(module, &choices::choose(dice, PROFILE_SUMMARY));
 }
 
-pub(super) fn has_profile_summary(module: &Module) -> bool {
-    module.metadata.iter().any(|metadata| metadata.node.contains("ProfileSummary"))
-}
-
 /// Gives a module that has no profile a whole one.
 pub fn add_whole_profile(dice: &mut Dice, module: &mut Module) -> Option<()> {
     let is_profile = |attachment: &Attachment| matches!(attachment.kind.as_str(), "prof" | "unpredictable");
-    if has_profile_summary(module) || module.functions.iter().flat_map(|function| &function.attachments).any(is_profile)
+    if module.has_flag("ProfileSummary")
+        || module.functions.iter().flat_map(|function| &function.attachments).any(is_profile)
     {
         return None;
     }

@@ -1,13 +1,8 @@
 //! What some passes need of the module, or of the passes before them. To run one without that is no test of it.
 
-use itertools::Itertools;
-
-use super::metadata::{add_flag, add_node, has_profile_summary};
 use super::repertoire::Repertoire;
-use crate::case::{
-    Case, Command, NEED_ANOTHER, PROFILE_SUMMARY, Pass, Pipeline, Step, flag_name, is_standard_pipeline,
-};
-use crate::ir::{Instruction, Metadata, Module, Name, Op};
+use crate::case::{Command, NEED_ANOTHER, PROFILE_SUMMARY, Pass, Pipeline, Step, flag_name, is_standard_pipeline};
+use crate::ir::{Instruction, Module, Op};
 
 /// Passes that know no terminator but `br`.
 const NEED_BRANCHES: &[&str] = &["structurizecfg", "fix-irreducible", "unify-loop-exits"];
@@ -17,7 +12,7 @@ const QUADRATIC: &[&str] = &["print<da>", "print<ddg>", "aa-eval"];
 const MAX_ACCESSES: usize = 16;
 
 /// Passes that instrument, each with the attribute that asks for it. A compiler runs one of them, once.
-const INSTRUMENTATION: &[(&str, &str)] = &[
+pub(super) const INSTRUMENTATION: &[(&str, &str)] = &[
     ("asan", "sanitize_address"),
     ("msan", "sanitize_memory"),
     ("tsan", "sanitize_thread"),
@@ -46,9 +41,6 @@ const UNINSTRUMENTABLE: &[&str] = &[
     ".gc.",
 ];
 
-/// How the triples of OpenMP's devices start.
-const GPUS: &[&str] = &["amdgcn", "nvptx"];
-
 fn is_unusual_terminator(instruction: &Instruction) -> bool {
     instruction.is_terminator() && !matches!(instruction.op, Op::Br | Op::Ret | Op::Unreachable)
 }
@@ -66,37 +58,15 @@ fn has_swift_coroutine(module: &Module) -> bool {
         .any(|name| ["llvm.coro.id.retcon", "llvm.coro.id.async"].iter().any(|id| name.as_str().starts_with(id)))
 }
 
-fn calls_openmp(module: &Module) -> bool {
+pub(super) fn calls_openmp(module: &Module) -> bool {
     module.functions.iter().any(|function| function.is_declaration() && function.name.is_of_openmp())
-}
-
-/// OpenMPOpt leaves a module alone that lacks these flags.
-fn mark_use_of_openmp(module: &mut Module) {
-    if !calls_openmp(module) || module.has_flag("openmp") {
-        return;
-    }
-    add_flag(module, r#"!{i32 7, !"openmp", i32 51}"#);
-    if module.triple.as_deref().is_some_and(|triple| GPUS.iter().any(|start| triple.starts_with(start))) {
-        add_flag(module, r#"!{i32 7, !"openmp-device", i32 51}"#);
-        list_kernels(module);
-    }
-}
-
-/// Up to LLVM 19, a function is a kernel only if this list says so.
-fn list_kernels(module: &mut Module) {
-    let kernels = module.functions.iter().filter(|function| function.attribute("\"kernel\"").is_some());
-    let entries = kernels.map(|kernel| format!("!{{ptr @{}, !\"kernel\", i32 1}}", kernel.name)).collect_vec();
-    if !entries.is_empty() {
-        let nodes = entries.into_iter().map(|entry| add_node(module, |_| entry.clone())).join(", ");
-        module.metadata.push(Metadata { name: Name::new("nvvm.annotations"), node: format!("!{{{nodes}}}").into() });
-    }
 }
 
 fn instruments(pass: &str) -> bool {
     INSTRUMENTATION.iter().any(|(name, _)| *name == pass)
 }
 
-/// A pass in focus runs even if it is not.
+/// Would the pass have anything to do, and do it in good time?
 fn is_worth_running(pass: &str, module: &Module) -> bool {
     if instruments(pass) {
         can_be_instrumented(module)
@@ -148,6 +118,22 @@ impl Repertoire {
         for step in std::mem::take(&mut command.pipeline.steps) {
             command.pipeline.steps.push(step.explicit(|pass| Some(self.info(pass)?.level)));
         }
+        self.drop_misused_passes(command, module);
+        // The outliner asks for separate arguments.
+        if command.pipeline.passes().iter().any(|pass| pass.name == "iroutliner") {
+            command.flags.retain(|flag| flag_name(flag) != "aggregate-extracted-args");
+        }
+        self.add_needed_passes(&mut command.pipeline, module);
+        if command.pipeline.steps.is_empty() {
+            command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
+        }
+        // That pipeline splits coroutines too, so this comes last. A case that it leaves without passes is not run.
+        if has_swift_coroutine(module) && !self.focus().iter().any(|name| name.starts_with("coro-")) {
+            command.pipeline.retain(&mut |pass| !pass.name.starts_with("coro-") && !is_standard_pipeline(pass));
+        }
+    }
+
+    fn drop_misused_passes(&self, command: &mut Command, module: &Module) {
         let has_target = command.has_target_for(module);
         let mut is_instrumented = false;
         command.pipeline.retain(&mut |pass| {
@@ -164,31 +150,24 @@ impl Repertoire {
                 NEED_BRANCHES.contains(&name) && module.instructions().any(is_unusual_terminator);
             is_worth_running && !lacks_target && !meets_unknown_terminator && self.is_fuzzed(info)
         });
-        // The outliner asks for separate arguments.
-        if command.pipeline.passes().iter().any(|pass| pass.name == "iroutliner") {
-            command.flags.retain(|flag| flag_name(flag) != "aggregate-extracted-args");
-        }
+    }
+
+    fn add_needed_passes(&self, pipeline: &mut Pipeline, module: &Module) {
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);
-            if lacks(&command.pipeline, users, &needed) {
+            if lacks(pipeline, users, &needed) {
                 let step = self.info(&needed).map_or(Step::Pass(needed), |info| info.step());
-                command.pipeline.steps.insert(0, step);
+                pipeline.steps.insert(0, step);
             }
         }
-        name_symbols_before_summaries(&mut command.pipeline);
+        name_symbols_before_summaries(pipeline);
         let wants_lowering = self.focus().iter().chain(&self.catalogue.wanted).any(|name| name == "instrprof");
-        lower_counters_at_once(&mut command.pipeline, wants_lowering);
+        lower_counters_at_once(pipeline, wants_lowering);
         // Function passes see a module's profile only if its summary is cached, as it is in the standard pipelines.
-        let has_profile = has_profile_summary(module);
+        let has_profile = module.has_flag("ProfileSummary");
         let summary = Pass::new(PROFILE_SUMMARY);
-        if has_profile && !command.pipeline.steps.is_empty() && !command.pipeline.passes().contains(&&summary) {
-            command.pipeline.steps.insert(0, Step::Pass(summary));
-        }
-        if command.pipeline.steps.is_empty() {
-            command.pipeline = Pipeline::from_iter([Step::Pass(Pass::new("default<O2>"))]);
-        }
-        if has_swift_coroutine(module) && !self.focus().iter().any(|name| name.starts_with("coro-")) {
-            command.pipeline.retain(&mut |pass| !pass.name.starts_with("coro-") && !is_standard_pipeline(pass));
+        if has_profile && !pipeline.steps.is_empty() && !pipeline.passes().contains(&&summary) {
+            pipeline.steps.insert(0, Step::Pass(summary));
         }
     }
 
@@ -197,28 +176,6 @@ impl Repertoire {
         if self.info(pass).is_some_and(|info| info.params.iter().any(|param| param == "no-verify-fixpoint")) {
             pass.params.retain(|param| !param.contains("fixpoint"));
             pass.params.push("no-verify-fixpoint".into());
-        }
-    }
-
-    /// Gives a module what a front end would have for these passes: its target's layout, OpenMP's flags, and a
-    /// sanitizer's attribute.
-    pub(super) fn prepare(&self, Case { command, module }: &mut Case) {
-        if module.layout.is_none()
-            && let Some((_, layout)) =
-                self.catalogue.layouts.iter().find(|(triple, _)| module.triple.as_deref() == Some(triple))
-        {
-            module.layout = Some(layout.as_str().into());
-        }
-        mark_use_of_openmp(module);
-        let passes = command.pipeline.passes();
-        for &(name, attribute) in INSTRUMENTATION.iter().filter(|(_, attribute)| !attribute.is_empty()) {
-            if !passes.iter().any(|pass| pass.name == name) {
-                continue;
-            }
-            for function in module.functions.iter_mut().filter(|function| !function.is_declaration()) {
-                function.attributes.retain(|own| !own.starts_with("sanitize_"));
-                function.attributes.push(attribute.into());
-            }
         }
     }
 }

@@ -53,7 +53,11 @@ fn cases_call_only_intrinsics_that_llvm_knows() {
     }
     called.retain(|name| name.starts_with("llvm."));
     assert!(called.len() > 100);
-    let is_suffix = |rest: &str| rest.is_empty() || rest.starts_with('.');
+    // Apart from `void`, an overloaded type has a width, a length or an address space.
+    let is_type = |word: &str| word == "isVoid" || word.contains(|letter: char| letter.is_ascii_digit());
+    let is_suffix = |rest: &str| {
+        rest.is_empty() || rest.strip_prefix('.').is_some_and(|types| types.split('.').next().is_some_and(is_type))
+    };
     called.retain(|name| !known.iter().any(|known| name.strip_prefix(known.as_str()).is_some_and(is_suffix)));
     assert!(called.is_empty(), "{called:?}");
 }

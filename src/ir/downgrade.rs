@@ -36,6 +36,8 @@ const ATTRIBUTES: &[(&str, u32)] = &[
 
 /// How an intrinsic's name starts, how it did before, and the first release with the new name.
 const RENAMED_INTRINSICS: &[(&str, &str, u32)] = &[
+    // A plain function could not take its metadata.
+    ("llvm.type.checked.load.relative", "llvm.type.checked.load", 17),
     ("llvm.stacksave.p0", "llvm.stacksave", 18),
     ("llvm.stackrestore.p0", "llvm.stackrestore", 18),
     ("llvm.va_copy.p0", "llvm.va_copy", 19),
@@ -50,7 +52,7 @@ const RENAMED_INTRINSICS: &[(&str, &str, u32)] = &[
 /// How the names of later intrinsics start after `llvm.`, and the first release with each. No pass has to cope with an
 /// intrinsic that LLVM does not know, so before that they are plain functions.
 const ADDED_INTRINSICS: &[(&str, u32)] = &[
-    ("frexp. ldexp. type.checked.load.relative vector.reduce.fmaximum vector.reduce.fminimum", 17),
+    ("frexp. ldexp. vector.reduce.fmaximum vector.reduce.fminimum", 17),
     ("vector.interleave2 vector.deinterleave2", 17),
     ("coro.await.suspend. scmp. ucmp.", 19),
     ("maximumnum. minimumnum. sincos.", 20),

@@ -38,7 +38,7 @@ pub enum Oddity {
     AddressSpaces,
     #[strum(to_string = "exponents of the wrong shape")]
     MisshapenExponents,
-    #[strum(to_string = "IR that LangRef forbids")]
+    #[strum(to_string = "forbidden IR")]
     ForbiddenIr,
 }
 

@@ -1,24 +1,39 @@
-//! Rules of LangRef that the verifier of some release does not check.
+//! Rules that the verifier of some release does not check, though LangRef or a later verifier has them.
 
 use itertools::izip;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Call, Function, Instruction, Module, Op, Operand, Text, Type, Value};
+use super::{CallKind, Function, Instruction, Module, Name, Op, Text, Type, Value};
 
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
 const CONVERSIONS: &[&str] =
     &["llvm.fptosi.sat.", "llvm.fptoui.sat.", "llvm.lrint.", "llvm.llrint.", "llvm.lround.", "llvm.llround."];
+const SLOT_MAKER: &str = "llvm.call.preallocated.arg";
 const AMDGPU_STACK: Type = Type::Ptr(5);
 
 impl Module {
     pub(super) fn breaks_unchecked_rule(&self) -> bool {
         let is_for_amdgpu = self.triple.as_deref().is_some_and(|triple| triple.starts_with("amdgcn"));
-        self.functions.iter().any(|function| {
+        let breaks_one = |function: &Function| {
             function.instructions().any(|instruction| match instruction.op {
                 Op::Alloca { .. } => is_for_amdgpu && instruction.ty != AMDGPU_STACK,
-                Op::Call(_) => {
-                    misuses_intrinsic(function, instruction) || misses_preallocation(self, function, instruction)
-                }
-                _ => false,
+                _ => misuses_intrinsic(function, instruction),
+            })
+        };
+        self.functions.iter().any(breaks_one) || self.misses_preallocation()
+    }
+
+    /// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
+    fn misses_preallocation(&self) -> bool {
+        if self.function(&Name::new("llvm.call.preallocated.setup")).is_none() {
+            return false;
+        }
+        let callees: FxHashMap<_, _> = self.functions.iter().map(|function| (&function.name, function)).collect();
+        self.functions.iter().any(|function| {
+            let makes_slot = |call: &&Instruction| call.callee().is_some_and(|name| name.as_str() == SLOT_MAKER);
+            let slots = function.instructions().filter(makes_slot).filter_map(|call| call.name.as_ref()).collect();
+            function.instructions().any(|call| {
+                call.callee().and_then(|name| callees.get(name)).is_some_and(|callee| lacks_slot(call, callee, &slots))
             })
         })
     }
@@ -37,21 +52,14 @@ fn misuses_intrinsic(function: &Function, instruction: &Instruction) -> bool {
     }
 }
 
-/// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
-fn misses_preallocation(module: &Module, function: &Function, instruction: &Instruction) -> bool {
-    let has_bundle = |call: &&Call| call.bundles.iter().any(|(tag, _)| tag.as_str() == "\"preallocated\"");
-    let Some(call) = instruction.call().filter(has_bundle) else { return false };
-    let Some(callee) = instruction.callee().and_then(|name| module.function(name)) else { return false };
-    let is_slot = |argument: &Operand| {
-        let mut makers = function.instructions().filter(|maker| maker.result().as_ref() == Some(argument));
-        makers.any(|maker| maker.callee().is_some_and(|name| name.as_str() == "llvm.call.preallocated.arg"))
-    };
+fn lacks_slot(instruction: &Instruction, callee: &Function, slots: &FxHashSet<&Name>) -> bool {
+    let Some(call) = instruction.call().filter(|call| call.kind != CallKind::MustTail) else { return false };
     let is_marked = |attributes: &[Text]| attributes.iter().any(|own| own.keyword() == "preallocated");
-    let mut slots = Vec::new();
+    let mut taken = FxHashSet::default();
     for (param, attributes, argument) in izip!(&callee.params, &call.arguments, &instruction.operands[1..]) {
-        match (is_marked(&param.attributes), is_marked(attributes)) {
-            (false, false) => {}
-            (true, true) if is_slot(argument) && !slots.contains(&argument) => slots.push(argument),
+        match (is_marked(&param.attributes), is_marked(attributes), argument.local_name()) {
+            (false, false, _) => {}
+            (true, true, Some(slot)) if slots.contains(slot) && taken.insert(slot) => {}
             _ => return true,
         }
     }
@@ -62,6 +70,7 @@ fn misses_preallocation(module: &Module, function: &Function, instruction: &Inst
 fn each_edit_breaks_a_rule() {
     let module = r#"
         target triple = "amdgcn-amd-amdhsa"
+        declare token @llvm.call.preallocated.setup(i32)
         declare void @g(ptr preallocated(i8))
         define void @f(float %x, ptr %p) strictfp {
           %a = alloca i8, addrspace(5)

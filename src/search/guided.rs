@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rand::rngs::ChaCha8Rng;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng};
 
+use super::first_runs::FirstRuns;
 use super::interface::{Candidate, Context, Feedback, Options, Purpose, Search};
-use super::maker::{CaseIn, CaseMaker};
+use super::maker::CaseMaker;
 use super::parents::{Parent, Parents};
 use super::pools::{Failed, Pools, Styled};
 use super::scheduler::Scheduler;
@@ -19,18 +20,13 @@ use super::stale::{LeftStale, StaleCases};
 use super::strategies;
 use super::strategy::{Made, Strategy, Turn};
 use super::variants::Variants;
-use crate::case::{CaseOf, Command, Tool};
-use crate::check::Oracle;
-use crate::generate::{Dice, Profile, Repertoire, noise};
+use crate::case::{Command, Tool};
+use crate::generate::{Dice, Repertoire, noise_from};
 
-/// The percentage of batches that are one seed instead, as long as some have not run yet.
-const NEW_SEEDS: u8 = 85;
-/// The percentage of those that are the user's. A fixed share keeps a few seeds from waiting behind thousands.
-const USERS_SEEDS: u8 = 50;
 /// How many of the latest modules are kept for another command.
 const RECENT: usize = 12;
-/// The share of the cases that are not meant to run, but are compared with their results. Few of those comparisons are conclusive, and all
-/// of them would take a quarter of the time.
+/// Of the cases that are not meant to run, this share is compared with its results. Few of those comparisons are
+/// conclusive, and all of them would take a quarter of the time.
 const COMPARED_ANYWAY: f64 = 0.2;
 /// What a turn that makes no case is charged, so that a strategy with nothing to offer soon lets the others go first.
 const FRUITLESS_TURN: Duration = Duration::from_millis(2);
@@ -43,10 +39,7 @@ pub struct Guided<M: CaseMaker> {
     current: usize,
     /// The cases that are ready to run.
     batch: VecDeque<Prepared<M>>,
-    /// The built-in seeds and the other folders of the corpus. They run only once.
-    neighbours: Seeds<M>,
-    /// The last of a few seeds, if it ran its own command and has yet to run another.
-    seed_to_rerun: Option<CaseIn<M>>,
+    first_runs: FirstRuns<M>,
     /// The case that is about to run.
     upcoming: Option<Prepared<M>>,
     random: ChaCha8Rng,
@@ -123,7 +116,7 @@ impl<M: CaseMaker> Search for Guided<M> {
     }
 
     fn seed_reports(&mut self) -> Vec<SeedReport> {
-        self.pools.seeds.reports(true).chain(self.neighbours.reports(false)).collect()
+        self.pools.seeds.reports(true).chain(self.first_runs.reports()).collect()
     }
 }
 
@@ -131,13 +124,7 @@ impl<M: CaseMaker> Guided<M> {
     pub fn new(maker: M, tool: Tool, options: &Options) -> Result<Self> {
         let mut random = ChaCha8Rng::seed_from_u64(options.seed);
         let seeds = Seeds::new(seeds::list(tool, options.seeds)?, None, &mut random);
-        let mut neighbours = seeds::list(tool, options.neighbours)?;
-        if let Some(built_in) = M::SEED_CORPUS {
-            neighbours.retain(|file| !seeds::is_copy_from(built_in, file));
-        }
-        // They were generated with every feature.
-        let built_in = if options.seed_corpus && options.profile == Profile::All { M::SEED_CORPUS } else { None };
-        let neighbours = Seeds::new(neighbours, built_in, &mut random);
+        let first_runs = FirstRuns::new(tool, options, &mut random)?;
         let strategies = strategies::all();
         let pools = Pools {
             tool,
@@ -159,8 +146,7 @@ impl<M: CaseMaker> Guided<M> {
             strategies,
             current: 0,
             batch: VecDeque::new(),
-            neighbours,
-            seed_to_rerun: None,
+            first_runs,
             upcoming: None,
             random,
         })
@@ -196,16 +182,16 @@ impl<M: CaseMaker> Guided<M> {
 
     /// A case from elsewhere.
     fn parse(&mut self, text: &str) -> Option<Styled<M>> {
-        self.pools.parse(&mut Dice::new(&noise(self.random.next_u64(), 0)), text, None)
+        self.pools.parse(&mut Dice::new(&noise_from(&mut self.random)), text, None)
     }
 
     fn make_batch(&mut self, context: &mut Context) -> Result<()> {
         if !self.strategies[self.current].is_busy() {
             let overdue = self.overdue_strategy();
             if overdue.is_none()
-                && let Some(seed) = self.first_run_of_a_seed(context.oracle)
+                && let Some(seed) = self.first_runs.next(&mut self.pools, context.oracle, &mut self.random)
             {
-                self.batch.push_back(seed);
+                self.batch.push_back(Prepared::new(seed, None));
                 return Ok(());
             }
             let is_possible = |index: usize| self.strategies[index].is_possible(&self.pools);
@@ -239,49 +225,5 @@ impl<M: CaseMaker> Guided<M> {
         self.batch.extend(batch.into_iter().map(|made| Prepared::new(made, Some(strategy))));
         self.scheduler.charge(strategy, started.elapsed());
         Ok(())
-    }
-
-    fn first_run_of_a_seed(&mut self, oracle: &mut Oracle) -> Option<Prepared<M>> {
-        let has_seeds = self.pools.seeds.has_more() || self.neighbours.has_more();
-        if self.seed_to_rerun.is_none() && !has_seeds {
-            return None;
-        }
-        let bytes = noise(self.random.next_u64(), 0);
-        let dice = &mut Dice::new(&bytes);
-        let case = match self.seed_to_rerun.take() {
-            Some(seed) => self.pools.maker.adopt(dice, None, seed.module),
-            None => self.new_seed(oracle, dice)?,
-        };
-        let style = self.pools.maker.style_for(dice, &case.command);
-        Some(Prepared::new(Made::new(case, style), None))
-    }
-
-    fn new_seed(&mut self, oracle: &mut Oracle, dice: &mut Dice) -> Option<CaseIn<M>> {
-        let users = &mut self.pools.seeds;
-        let is_users = !self.neighbours.has_more() || (users.has_more() && dice.chance(USERS_SEEDS));
-        if !dice.chance(NEW_SEEDS) {
-            return None;
-        }
-        let mut case = if is_users {
-            users.next(oracle, dice, Some(&mut self.pools.seed_stock))?
-        } else {
-            self.neighbours.next(oracle, dice, None)?
-        };
-        if case.command.pipeline.steps.is_empty() {
-            case = self.pools.maker.adopt(dice, None, case.module);
-        } else if is_users && self.pools.has_few_seeds() {
-            // A test's own command brings coverage, but it takes other passes or an edit to fail.
-            self.seed_to_rerun = Some(case.clone());
-        }
-        if is_users {
-            let functions = M::single_functions(&case.module);
-            self.pools.seed_functions += functions.len();
-            if self.pools.has_feedback {
-                for module in functions {
-                    self.pools.variants.add(CaseOf { command: case.command.clone(), module });
-                }
-            }
-        }
-        Some(case)
     }
 }

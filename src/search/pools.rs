@@ -55,8 +55,9 @@ pub struct Pools<M: CaseMaker> {
     pub seeds: Seeds<M>,
     /// The pieces of those that have been opened.
     pub seed_stock: SeedStock,
-    /// How many of their functions have run so far, and the variants of the small ones.
+    /// How many of their functions have run so far.
     pub seed_functions: usize,
+    /// Those of the small ones.
     pub variants: Variants<M>,
     /// These three stay empty without feedback.
     pub failed: Vec<Failed<M>>,

@@ -1,7 +1,7 @@
 //! The pieces of the user's seeds, kept to make mutants from.
 //!
 //! A test suite is lopsided: in LLVM's, a few files of InstCombine's have more functions than most passes. So a folder's
-//! share grows only with the root of its number of files, and a file's with the root of its number of pieces.
+//! share grows only with about the root of its number of files, and a file's with the root of its number of pieces.
 
 use std::path::{Path, PathBuf};
 

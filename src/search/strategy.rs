@@ -1,13 +1,12 @@
 //! What a search strategy is given, and what it makes.
 
 use anyhow::Result;
-use rand::Rng;
 use rand::rngs::ChaCha8Rng;
 
 use super::interface::{Context, Feedback, Purpose};
 use super::maker::{CaseIn, CaseMaker};
 use super::pools::{Pools, Styled};
-use crate::generate::{Dice, noise};
+use crate::generate::{Dice, noise_from};
 
 /// One way to make the next cases. The scheduler gives each a share of the time, by the coverage that it has added.
 pub trait Strategy<M: CaseMaker> {
@@ -43,7 +42,7 @@ pub struct Turn<'t, 'c> {
 impl Turn<'_, '_> {
     /// Enough bytes for the dice of one case.
     pub fn noise(&mut self) -> Vec<u8> {
-        noise(self.random.next_u64(), 0)
+        noise_from(self.random)
     }
 
     /// Makes `count` cases, each with dice of its own.

@@ -14,7 +14,7 @@ use super::maker::{CaseIn, CaseMaker};
 use crate::case::{CaseOf, Command, PassInfo, Pipeline};
 use crate::check::{Oracle, Verdict};
 use crate::exec::{Limits, Llvm};
-use crate::generate::{Dice, Repertoire, noise};
+use crate::generate::{Dice, Repertoire, noise_from};
 
 /// On how many modules each pass is measured, and how many passes on each module.
 const SAMPLES: u32 = 10;
@@ -106,7 +106,7 @@ impl Survey {
             ranked.push((measured.rate_of_change() + random.random_range(0.0..JITTER), &measured.pass));
         }
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let bytes = noise(random.next_u64(), 0);
+        let bytes = noise_from(random);
         let dice = &mut Dice::new(&bytes);
         let pipeline = ranked.into_iter().map(|(_, pass)| repertoire.step(dice, pass)).collect();
         Ok(Command { flags: repertoire.flags(dice, &pipeline), ..Command::new(pipeline) })

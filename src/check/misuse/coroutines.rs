@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sites::{Site, sites_of};
-use crate::case::{Command, is_standard_pipeline};
+use crate::case::Command;
 use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Value};
 
 /// The order in which the coroutine passes have to run.
@@ -15,12 +15,15 @@ pub fn of_coroutines(module: &Module, command: &Command) -> bool {
     !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
 }
 
-/// CoroElide finds a coroutine through the argument of `llvm.coro.id` that CoroEarly sets.
+/// CoroElide finds a coroutine that is split through an argument of `llvm.coro.id`. CoroEarly sets that before the split.
 pub fn of_elision(module: &Module, command: &Command) -> bool {
-    let mut earlier = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "coro-elide");
-    let is_unset = |id: &Instruction| id.operands.get(3).is_some_and(|coroutine| coroutine.value == Value::Null);
-    !earlier.any(|pass| pass.name == "coro-early" || is_standard_pipeline(pass))
-        && module.instructions().any(|id| is_switch_id(id) && is_unset(id))
+    let mut before_early = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "coro-early");
+    let is_split_too_soon = before_early.any(|pass| pass.name == "coro-split");
+    module.instructions().filter(|id| is_switch_id(id)).any(|id| {
+        let [.., coroutine, parts] = &id.operands[..] else { return true };
+        let is_named = matches!(&coroutine.value, Value::Global(name) if module.function(name).is_some());
+        !is_named && (is_split_too_soon || parts.value != Value::Null)
+    })
 }
 
 pub fn has_malformed_presplit_coroutine(module: &Module) -> bool {
@@ -72,12 +75,11 @@ mod tests {
     use crate::check::misuse::assert_rules;
 
     #[test]
-    fn elision_is_excused_only_if_nothing_has_named_the_coroutine() {
+    fn elision_is_excused_only_if_a_split_coroutine_is_not_named() {
         let module = "define void @f() { %id = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)  ret void }";
-        assert_rules(of_elision, "coro-elide", module, &[("ptr @f", "ptr null")]);
-        for passes in ["coro-early,coro-elide", "default<O2>"] {
-            assert_rules(of_elision, passes, &module.replace("ptr @f", "ptr null"), &[]);
-        }
+        assert_rules(of_elision, "coro-split,coro-elide", module, &[("ptr @f", "ptr null")]);
+        let unnamed = module.replace("ptr @f", "ptr null");
+        assert_rules(of_elision, "coro-early,coro-split,coro-elide", &unnamed, &[("ptr null)", "ptr @parts)")]);
     }
 
     #[test]

@@ -10,10 +10,11 @@ pub use collectors::{of_landing_pads, of_safepoints, of_statepoints};
 pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines, of_elision};
 use itertools::Itertools;
 pub use openmp::{invokes_shared_allocator, of_kernels, of_openmp};
+use rustc_hash::FxHashSet;
 use sites::calls;
 
 use crate::case::{Command, Pass, Pipeline, Step};
-use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Operand, Value};
+use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Op, Operand, Value};
 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
 
@@ -85,6 +86,16 @@ pub fn of_loop_ids(module: &Module, _: &Command) -> bool {
     let attachments = module.instructions().flat_map(|instruction| &instruction.attachments);
     let mut ids = attachments.filter(|attachment| attachment.kind.as_str() == "llvm.loop");
     ids.any(|id| table.operands(&id.node).is_none_or(|operands| operands.first() != Some(&id.node.as_str())))
+}
+
+/// Outside a link, a type test may only be assumed, if need be through a phi.
+pub fn of_type_tests(module: &Module, _: &Command) -> bool {
+    module.functions.iter().any(|function| {
+        let tests = function.instructions().filter(|call| calls(call, "llvm.type.test"));
+        let results: FxHashSet<_> = tests.filter_map(|test| test.name.as_ref()).collect();
+        let other_users = function.instructions().filter(|user| user.op != Op::Phi && !calls(user, "llvm.assume"));
+        other_users.flat_map(|user| &user.operands).filter_map(Operand::local_name).any(|used| results.contains(used))
+    })
 }
 
 /// PredicateInfo makes the calls of `llvm.ssa.copy`, and its users take any for one of those.
@@ -188,4 +199,12 @@ fn a_stride_is_excused_only_if_the_verifier_could_not_judge_it() {
 fn a_loop_id_is_excused_only_if_it_does_not_refer_to_itself() {
     let module = "define void @f() { loop: br label %loop, !llvm.loop !0 }  !0 = distinct !{!0, !1}  !1 = !{}";
     assert_rules(of_loop_ids, "licm", module, &[("!{!0, !1}", "!{!1}"), ("!llvm.loop !0", "!llvm.loop !1")]);
+}
+
+#[test]
+fn a_type_test_is_excused_only_if_it_is_more_than_assumed() {
+    let module = r#"define i1 @f(ptr %p) {
+                      %is = call i1 @llvm.type.test(ptr %p, metadata !"class")  call void @llvm.assume(i1 %is)  ret i1 true
+                    }"#;
+    assert_rules(of_type_tests, "thinlto<O2>", module, &[("ret i1 true", "ret i1 %is")]);
 }

@@ -12,7 +12,7 @@ use crate::case::{CaseOf, Command};
 use crate::generate::Dice;
 use crate::search::interface::{Candidate, Context, Purpose};
 use crate::search::maker::CaseMaker;
-use crate::search::seeds::own_commands;
+use crate::search::seed_commands::own_commands;
 use crate::search::strategy::{Made, Turn};
 
 /// How many of a test's commands are tried.

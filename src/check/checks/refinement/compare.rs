@@ -10,7 +10,7 @@ use crate::check::agreement::Agreement;
 use crate::check::effort::Effort;
 use crate::check::witness::Witness;
 use crate::interpret::{Literals, Program, Side, Stop, is_local};
-use crate::ir::{Function, Instruction, Metadata, Module, Name, Op};
+use crate::ir::{BinaryOp, Function, Metadata, Module, Name, Op};
 
 /// A function that is still in doubt gets this many times its budget.
 const PERSISTENCE: u64 = 3;
@@ -42,12 +42,18 @@ pub fn compare(before: &Module, after: &Module, effort: Effort) -> Comparison {
 
 /// LLVM takes a request to vectorize a loop as permission to reorder its floating-point arithmetic.
 pub(super) fn reassociable(mut module: Module) -> Module {
-    // Even an induction's first value is computed then, as its start plus zero steps.
-    let is_arithmetic =
-        |step: &&mut Instruction| step.ty.is_float() && matches!(step.op, Op::Binary(_) | Op::Call(_) | Op::Phi);
-    let instructions = module.functions.iter_mut().flat_map(Function::instructions_mut);
-    for step in instructions.filter(is_arithmetic) {
-        step.flags.push("reassoc".into());
+    for function in &mut module.functions {
+        // Even the first value of an induction is computed then, as its start plus zero steps.
+        let sums =
+            function.instructions().filter(|step| matches!(step.op, Op::Binary(BinaryOp::FAdd | BinaryOp::FSub)));
+        let stepped: FxHashSet<_> =
+            sums.flat_map(|sum| &sum.operands).filter_map(|term| term.local_name().cloned()).collect();
+        for step in function.instructions_mut().filter(|step| step.ty.is_float()) {
+            let is_induction = step.op == Op::Phi && step.name.as_ref().is_some_and(|name| stepped.contains(name));
+            if is_induction || matches!(step.op, Op::Binary(_) | Op::Call(_)) {
+                step.flags.push("reassoc".into());
+            }
+        }
     }
     module
 }

@@ -49,13 +49,13 @@ fn backward_distance(examinee: &Examinee, earlier: &Instance, later: &Instance) 
     (is_plain(first) && is_plain(second) && outer == other_outer && is_backward).then(|| to.saturating_sub(*from))
 }
 
-/// Does a store always undo an earlier one of its iteration? Then the order of the iterations alone decides what stays.
-fn overwrites(examinee: &Examinee, later: usize, earlier: usize) -> bool {
+/// Does a store always undo one above it in its block? Then the order of the iterations alone decides what stays.
+fn overwrites(examinee: &Examinee, below: usize, above: usize) -> bool {
     let place_of = |index: usize| match (&examinee.instructions[index].op, &examinee.instructions[index].operands[..]) {
         (Op::Store { .. }, [value, address]) => Some((examinee.block_of[index], &value.ty, address)),
         _ => None,
     };
-    place_of(later).is_some() && place_of(later) == place_of(earlier)
+    place_of(below).is_some() && place_of(below) == place_of(above)
 }
 
 /// By the headers of their loops.
