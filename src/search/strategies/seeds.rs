@@ -14,9 +14,9 @@ use crate::search::strategy::{Made, Strategy, Turn};
 const BATCH: usize = 8;
 /// The percentage of those that get new passes, though the piece has its own.
 const NEW_COMMAND: u8 = 10;
-/// A suite gets this share of the time until each piece has had that many mutants, on average. Its own runs have taken
-/// the new edges that would earn it the time, and its failures are others than the generator's.
-const SHARE_OF_A_SUITE: f64 = 0.35;
+/// A suite gets at least this share of the time until each piece has had that many mutants, on average. Its own runs
+/// have taken the new edges that would earn it the time. With a third, a hunt met fewer bugs than without seeds.
+const SHARE_OF_A_SUITE: f64 = 0.1;
 const MUTANTS_PER_PIECE: usize = 50;
 
 #[derive(Default)]
