@@ -114,6 +114,29 @@ fn the_same_trip_count_in_another_type_is_not_stale() {
 }
 
 #[test]
+fn a_cache_is_not_stale_for_a_run_that_was_undefined() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("branch-on-poison.ll");
+    let module = "; RUN: opt -passes=constraint-elimination -S %s
+        define void @f(i8 %x) {
+        entry:
+          br label %loop
+        loop:
+          %i = phi i8 [ 0, %entry ], [ %x, %loop ]
+          %poison = icmp samesign ule i64 -2, 0
+          %first = icmp ult i8 %i, 1
+          %again = select i1 %poison, i1 %first, i1 false
+          br i1 %again, label %loop, label %exit
+        exit:
+          ret void
+        }";
+    fs::write(&file, module).unwrap();
+    let verdict = &llvm.optfuzz(["check", "--json", "--oracle=stale", text(&file)]).json_lines()[0];
+    assert_ne!(verdict["verdict"], "failure");
+}
+
+#[test]
 fn a_named_check_that_examines_nothing_is_inconclusive() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("undefined.ll");

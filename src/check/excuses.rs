@@ -7,7 +7,7 @@ use regex::RegexSet;
 
 use super::failure::Failure;
 use super::misuse;
-use crate::case::Command;
+use crate::case::{Command, is_standard_pipeline};
 use crate::exec::Invocation;
 use crate::ir::Module;
 
@@ -23,7 +23,8 @@ struct Excuse {
 enum Condition {
     Always,
     Misuse(fn(&Module, &Command) -> bool),
-    /// A pass whose name starts so runs on a module that breaks its rules. Any later pass may trip over the result.
+    /// A pass whose name starts so, or a standard pipeline, runs on a module that breaks that pass's rules. Any later
+    /// pass may trip over the result.
     AfterMisuseOf(&'static str, fn(&Module) -> bool),
 }
 
@@ -254,7 +255,8 @@ pub fn excuse_for(failure: &Failure, invocation: &Invocation) -> Option<&'static
         // If we cannot read the module, a false report is the greater harm.
         Condition::Misuse(is_misuse) => module.as_ref().is_none_or(|module| is_misuse(module, invocation.command)),
         Condition::AfterMisuseOf(name, is_misuse) => {
-            passes.iter().any(|pass| pass.name.starts_with(name)) && module.as_ref().is_some_and(is_misuse)
+            passes.iter().any(|pass| pass.name.starts_with(name) || is_standard_pipeline(pass))
+                && module.as_ref().is_some_and(is_misuse)
         }
     };
     PATTERNS.matches(&spelled).iter().map(|index| &EXCUSES[index]).find(holds).map(|excuse| excuse.reason)
@@ -291,6 +293,7 @@ mod tests {
         let excuse = |arguments, ir| excuse_of("GVNPass", "", arguments, ir);
         let invoking = "define void @f() { invoke void @__kmpc_free_shared() to label %a unwind label %b }";
         assert_eq!(excuse("-passes=openmp-opt-cgscc,gvn", invoking), Some(OPENMP_RULES));
+        assert_eq!(excuse("-passes=default<O2>", invoking), Some(OPENMP_RULES));
         assert_eq!(excuse("-passes=gvn", invoking), None);
         let as_clang_does = "define void @f() { invoke void @omp_set_dynamic() to label %a unwind label %b }";
         assert_eq!(excuse("-passes=openmp-opt,gvn", as_clang_does), None);

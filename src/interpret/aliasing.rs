@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::attributes::Access;
 use super::memory::{Object, ObjectId, Pointer};
 use super::tbaa::{self, Tag};
-use crate::ir::MetadataTable;
+use crate::ir::{MetadataTable, Module};
 
 /// An alias scope and its domain, each by its number.
 type AliasScope<'m> = (&'m str, &'m str);
@@ -66,6 +66,17 @@ fn scope_list<'m>(table: &MetadataTable<'m>, node: &'m str) -> Option<Vec<AliasS
         (!scope.contains('{') && !domain.contains('{')).then_some((scope, domain))
     };
     table.operands(node)?.into_iter().map(scope).collect()
+}
+
+/// Do two functions use a scope that a string names? It holds across them, where any other holds for one activation.
+pub fn shares_named_scope<'m>(module: &'m Module, table: &MetadataTable<'m>) -> bool {
+    let is_named = |scope: &&'m str| table.node(scope).starts_with("!{!\"");
+    let mut of_functions = module.functions.iter().flat_map(|function| {
+        let attachments = function.instructions().flat_map(|instruction| &instruction.attachments);
+        let lists = attachments.filter(|attachment| matches!(attachment.kind.as_str(), "alias.scope" | "noalias"));
+        lists.filter_map(|list| table.operands(&list.node)).flatten().filter(is_named).unique()
+    });
+    !of_functions.all_unique()
 }
 
 impl<'m> AliasMetadata<'m> {

@@ -95,8 +95,8 @@ impl<'p, 'm> Machine<'p, 'm> {
                 machine.with_attributes(attr_list, arguments, call)
             });
         }
-        // LLVM goes by the name of a callee alone, whatever its body does.
-        self.context.require_in_source(!attr_list.is_library || self.activations.is_empty(), UNSUPPORTED)?;
+        // LLVM goes by a function's name alone, whatever its body does.
+        self.context.require_in_source(!attr_list.is_library, UNSUPPORTED)?;
         // With all lanes off, it stands for no call at all.
         require(self.context.is_source() || !self.source.is_vector_variant(&function.name), UNSUPPORTED)?;
         self.calls += 1;
@@ -175,6 +175,9 @@ impl<'p, 'm> Machine<'p, 'm> {
             // A variadic argument has attributes only at the call.
             require(own.is_none() || theirs.is_none() || own_type == their_type, UNSUPPORTED)?;
             let Some(ty) = own_type.or(their_type) else { continue };
+            // The two sides would look for the copy in different places.
+            let aligns_differ = own.zip(theirs).is_some_and(|(own, theirs)| own.align != theirs.align);
+            self.context.require_in_source(!aligns_differ, UNSUPPORTED)?;
             let sizes = self.layout().type_layout(ty)?;
             let original = argument.pointer()?;
             require(sizes.alloc_size <= MAX_OBJECT, UNSUPPORTED)?;

@@ -135,6 +135,14 @@ impl<'m> Code<'m> {
         code
     }
 
+    /// Makes each access that is in an alias scope one that cannot be judged.
+    pub fn without_known_scopes(mut self) -> Self {
+        for step in &mut self.steps {
+            step.flags.has_unknown |= step.instruction.attachments.iter().any(|own| own.kind.as_str() == "alias.scope");
+        }
+        self
+    }
+
     fn find_lifetimes(&mut self, params: usize) {
         for index in 0..self.steps.len() {
             let Some(name @ ("lifetime.start" | "lifetime.end")) = self.steps[index].intrinsic else { continue };

@@ -124,6 +124,11 @@ impl Context {
         require(is_safe || !self.is_source(), otherwise)
     }
 
+    /// Since LLVM 23, `nsz` lets only an operand's zero change its sign, which not every result shows.
+    pub fn flipping_zeros_if(&self, is_shown: bool) -> Context {
+        Context { flips_zeros: self.flips_zeros && is_shown, ..*self }
+    }
+
     pub fn without_flags(&self) -> Context {
         Context { flags: Flags::default(), ..*self }
     }

@@ -80,6 +80,7 @@ fn on_floats(context: &Context, operands: &[Val], operation: impl FnOnce([Float;
 
 /// The same for what LangRef calls a math operation, whose NaNs are not determined.
 fn math(context: &Context, operands: &[Val], operation: impl FnOnce([Float; 3]) -> Val) -> Val {
+    let context = &context.flipping_zeros_if(any_is(operands, ZERO));
     on_floats(context, operands, |floats| match flagged(context, operation(floats)) {
         result @ (Val::Poison(_) | Val::Unknown(_)) => result,
         result if any_is(operands, SIGNALING) => context.choice(Doubt::NanPayload, result),
@@ -172,7 +173,7 @@ type Intrinsic = fn(&Context, &[Val], &Type) -> Val;
 
 pub fn intrinsic(name: &str) -> Option<Intrinsic> {
     Some(match name {
-        "fabs" => |context, operands, _| change_sign(context, operands, |_| false),
+        "fabs" => |context, operands, _| change_sign(&context.flipping_zeros_if(false), operands, |_| false),
         "copysign" => |context, operands, _| change_sign(context, operands, |[_, sign, _]| sign.is_negative()),
         "floor" => |context, operands, _| exact(context, operands, Arithmetic::Round(Round::TowardNegative)),
         "ceil" => |context, operands, _| exact(context, operands, Arithmetic::Round(Round::TowardPositive)),
@@ -181,8 +182,8 @@ pub fn intrinsic(name: &str) -> Option<Intrinsic> {
         "roundeven" | "rint" | "nearbyint" => {
             |context, operands, _| exact(context, operands, Arithmetic::Round(Round::NearestTiesToEven))
         }
-        "minimum" => |context, operands, _| exact(context, operands, Arithmetic::Minimum),
-        "maximum" => |context, operands, _| exact(context, operands, Arithmetic::Maximum),
+        "minimum" => |context, operands, _| exact(&of_extreme(context, operands), operands, Arithmetic::Minimum),
+        "maximum" => |context, operands, _| exact(&of_extreme(context, operands), operands, Arithmetic::Maximum),
         "minnum" => |context, operands, _| either_zero(context, operands, Arithmetic::MinNum),
         "maxnum" => |context, operands, _| either_zero(context, operands, Arithmetic::MaxNum),
         "fma" => |context, operands, _| exact(context, operands, Arithmetic::Fma),
@@ -213,8 +214,13 @@ pub fn intrinsic(name: &str) -> Option<Intrinsic> {
     })
 }
 
+/// On a minimum or a maximum, `nsz` only lets it choose between two zeros.
+fn of_extreme(context: &Context, operands: &[Val]) -> Context {
+    context.flipping_zeros_if(matches!(operands, [Val::Float(a), Val::Float(b)] if a.is(ZERO) && b.is(ZERO) && a != b))
+}
+
 fn either_zero(context: &Context, operands: &[Val], operation: Arithmetic) -> Val {
-    math(context, operands, |floats @ [a, b, _]| {
+    math(&of_extreme(context, operands), operands, |floats @ [a, b, _]| {
         let result = Float::compute(operation, floats);
         if a.is(ZERO) && b.is(ZERO) && a != b { context.choice(Doubt::Unspecified, result) } else { result.into() }
     })

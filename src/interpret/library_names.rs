@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 /// What `TargetLibraryInfo` and OpenMPOpt know. To match too much is safe, but makes runs inconclusive.
-const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|llvm|nvvm|small|size_returning)_ | omp_ )
+const NAMES: &str = r#"(?x)^("? ( \\01 | \?\? | _Z(n[wa][jmy]|d[la]Pv) | _ZGV[a-z_] | __(atomic|kmpc|llvm|nvvm|small|size_returning|tgt)_ | omp_ )
     | ( (__)? (a?(sin|cos|tan)h?|atan2|(sin|cos|sincos)pi|sincos|exp(2|10|m1)?|log(2|10|1p|b)?|ilogb|pow|sqrt|cbrt|hypot|erfc?
         |[lt]gamma|c?abs|fabs|fdim|fm(in|ax)(imum_num)?|fmod|modf|remainder|remquo|ceil|floor|trunc|l?l?round(even)?|l?l?rint
         |nearbyint|copysign|ldexp|frexp|scalbl?n|nan|next(after|toward)) [fl]? (_finite|_stret)?

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::aliasing::shares_named_scope;
 use super::attributes::{Access, AttributeList, vscale_range};
 use super::code::{Code, atomicity};
 use super::context::{Atomicity, Side};
@@ -33,6 +34,7 @@ pub struct Program<'m> {
     pub(super) has_atomics: bool,
     /// Whether some loop has `llvm.loop.mustprogress`.
     pub(super) has_finite_loops: bool,
+    shares_named_scope: bool,
     /// The variables that the other side has too.
     shared_variables: FxHashSet<&'m Name>,
     /// Those that a pass may have changed by running a constructor ahead of time.
@@ -105,12 +107,14 @@ impl<'m> Program<'m> {
         let functions =
             module.functions.iter().enumerate().map(|(index, function)| (&function.name, Symbol::Function(index)));
         let globals = module.globals.iter().enumerate().map(|(index, global)| (&global.name, Symbol::Global(index)));
+        let metadata = MetadataTable::new(module);
         Program {
             module,
             side,
             layout: Layout::new(layout, &module.types, vscale),
             symbols: functions.chain(globals).collect(),
-            metadata: MetadataTable::new(module),
+            shares_named_scope: shares_named_scope(module, &metadata),
+            metadata,
             attr_lists: module.functions.iter().map(|_| OnceCell::new()).collect(),
             code: module.functions.iter().map(|_| OnceCell::new()).collect(),
             uninterpreted: OnceCell::new(),
@@ -167,7 +171,9 @@ impl<'m> Program<'m> {
         self.code[function].get_or_init(|| {
             let definition = &self.module.functions[function];
             let ignores_zero_signs = self.ignoring_zero_signs.contains(&definition.name);
-            Code::new(definition, self.attr_list(function), &self.layout, &self.metadata, ignores_zero_signs)
+            let code =
+                Code::new(definition, self.attr_list(function), &self.layout, &self.metadata, ignores_zero_signs);
+            if self.shares_named_scope { code.without_known_scopes() } else { code }
         })
     }
 

@@ -8,7 +8,7 @@ pub type Result<T> = std::result::Result<T, Stop>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Site {
     pub function: u32,
-    /// None on the way into the function that a run starts in.
+    /// None on the way into the function that a run starts in, and once that has returned.
     pub instruction: Option<u32>,
 }
 

@@ -141,7 +141,7 @@ impl Machine<'_, '_> {
         let result =
             lanes.try_fold(first, |so_far, lane| self.lane_operation(operation, &[so_far, lane.clone()], ty))?;
         // With a single lane there is no operation for the flags to act on.
-        Ok(float_ops::flagged(&self.context, result))
+        Ok(float_ops::flagged(&self.context.flipping_zeros_if(false), result))
     }
 }
 

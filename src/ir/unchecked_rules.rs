@@ -1,9 +1,13 @@
 //! Rules that the verifier of some release does not check, though LangRef or a later verifier has them.
 
-use itertools::izip;
+use std::cell::LazyCell;
+use std::sync::LazyLock;
+
+use itertools::{Itertools, izip};
+use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{CallKind, Function, Instruction, Module, Name, Op, Text, Type, Value};
+use super::{Block, CallKind, Cfg, Function, Instruction, MetadataTable, Module, Name, Op, Text, Type, Value};
 
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
 const CONVERSIONS: &[&str] =
@@ -11,31 +15,44 @@ const CONVERSIONS: &[&str] =
 const SLOT_MAKER: &str = "llvm.call.preallocated.arg";
 const AMDGPU_STACK: Type = Type::Ptr(5);
 
+/// The personalities that know funclets, by how their names end.
+const OF_FUNCLETS: &[&str] = &[
+    "CxxFrameHandler3",
+    "CxxFrameHandler4",
+    "C_specific_handler",
+    "except_handler3",
+    "except_handler4",
+    "ProcessCLRException",
+    "wasm_personality_v0",
+];
+
+/// Whether a vector variant is masked, its length, and its name.
+static VECTOR_VARIANT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"_ZGV(?:_LLVM_|[a-z])([MN])(\d+|x)[^(,"]*\(([^)]+)\)"#).expect("the pattern is valid")
+});
+
+type Callees<'m> = FxHashMap<&'m Name, &'m Function>;
+
 impl Module {
     pub(super) fn breaks_unchecked_rule(&self) -> bool {
+        let callees: Callees = self.functions.iter().map(|function| (&function.name, function)).collect();
         let is_for_amdgpu = self.triple.as_deref().is_some_and(|triple| triple.starts_with("amdgcn"));
         let breaks_one = |function: &Function| {
-            function.instructions().any(|instruction| match instruction.op {
+            let has_bad_instruction = function.instructions().any(|instruction| match instruction.op {
                 Op::Alloca { .. } => is_for_amdgpu && instruction.ty != AMDGPU_STACK,
-                _ => misuses_intrinsic(function, instruction),
-            })
+                _ => misuses_intrinsic(function, instruction) || misuses_callee(instruction, &callees),
+            });
+            has_bad_instruction || misuses_funclets(function) || misses_preallocation(function, &callees)
         };
-        self.functions.iter().any(breaks_one) || self.misses_preallocation()
+        self.functions.iter().any(breaks_one) || self.has_malformed_type()
     }
 
-    /// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
-    fn misses_preallocation(&self) -> bool {
-        if self.function(&Name::new("llvm.call.preallocated.setup")).is_none() {
-            return false;
-        }
-        let callees: FxHashMap<_, _> = self.functions.iter().map(|function| (&function.name, function)).collect();
-        self.functions.iter().any(|function| {
-            let makes_slot = |call: &&Instruction| call.callee().is_some_and(|name| name.as_str() == SLOT_MAKER);
-            let slots = function.instructions().filter(makes_slot).filter_map(|call| call.name.as_ref()).collect();
-            function.instructions().any(|call| {
-                call.callee().and_then(|name| callees.get(name)).is_some_and(|callee| lacks_slot(call, callee, &slots))
-            })
-        })
+    /// `!type` has an offset and the type's name.
+    fn has_malformed_type(&self) -> bool {
+        let attachments = self.globals.iter().flat_map(|global| &global.attachments);
+        let table = LazyCell::new(|| MetadataTable::new(self));
+        let mut types = attachments.filter(|attachment| attachment.kind.as_str() == "type");
+        types.any(|ty| table.operands(&ty.node).is_none_or(|operands| operands.len() != 2))
     }
 }
 
@@ -50,6 +67,58 @@ fn misuses_intrinsic(function: &Function, instruction: &Instruction) -> bool {
         name if name.starts_with("llvm.experimental.constrained.") => function.attribute("strictfp").is_none(),
         name => CONVERSIONS.iter().any(|start| name.starts_with(start)) && first.ty.lanes() != instruction.ty.lanes(),
     }
+}
+
+/// Only a convergent call takes a token of convergence, and a vector variant takes the call's arguments.
+fn misuses_callee(instruction: &Instruction, callees: &Callees) -> bool {
+    let Some((call, callee)) = instruction.call().zip(instruction.callee().and_then(|name| callees.get(name))) else {
+        return false;
+    };
+    let attributes = || call.attributes.iter().chain(&callee.attributes);
+    let is_controlled = call.bundles.iter().any(|(tag, _)| tag.as_str() == "\"convergencectrl\"");
+    if is_controlled && !callee.name.is_intrinsic() && !attributes().any(|attribute| attribute.as_str() == "convergent")
+    {
+        return true;
+    }
+    let lists = attributes().filter(|attribute| attribute.starts_with("\"vector-function-abi-variant\""));
+    lists.flat_map(|list| VECTOR_VARIANT.captures_iter(list)).any(|parts| {
+        let (_, [mask, length, name]) = parts.extract();
+        let Some(variant) = callees.get(&Name::new(name)) else { return false };
+        let mut vectors =
+            variant.params.iter().map(|param| &param.ty).chain([&variant.result]).filter(|ty| ty.is_vector());
+        variant.params.len() != call.arguments.len() + usize::from(mask == "M")
+            || (variant.result == Type::Void) != (instruction.ty == Type::Void)
+            || length.parse().is_ok_and(|length| vectors.any(|ty| ty.lanes() != Some(length)))
+    })
+}
+
+/// A funclet needs a personality that knows it, and is left by `catchret` or `cleanupret` before any `ret`.
+fn misuses_funclets(function: &Function) -> bool {
+    let has = |block: &Block, opcodes: [&str; 2]| block.instructions.iter().any(|own| opcodes.contains(&own.opcode()));
+    let mut waiting = function.blocks.iter().positions(|block| has(block, ["catchpad", "cleanuppad"])).collect_vec();
+    if waiting.is_empty() {
+        return false;
+    }
+    if !function.attribute("personality").is_some_and(|own| OF_FUNCLETS.iter().any(|end| own.ends_with(end))) {
+        return true;
+    }
+    let cfg = Cfg::new(function);
+    let mut inside: FxHashSet<usize> = waiting.iter().copied().collect();
+    while let Some(block) = waiting.pop() {
+        if !has(&function.blocks[block], ["catchret", "cleanupret"]) {
+            waiting.extend(cfg.successors[block].iter().filter(|&&next| inside.insert(next)));
+        }
+    }
+    inside.iter().flat_map(|&block| &function.blocks[block].instructions).any(|instruction| instruction.op == Op::Ret)
+}
+
+/// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
+fn misses_preallocation(function: &Function, callees: &Callees) -> bool {
+    let makes_slot = |call: &&Instruction| call.callee().is_some_and(|name| name.as_str() == SLOT_MAKER);
+    let slots = function.instructions().filter(makes_slot).filter_map(|call| call.name.as_ref()).collect();
+    function.instructions().any(|call| {
+        call.callee().and_then(|name| callees.get(name)).is_some_and(|callee| lacks_slot(call, callee, &slots))
+    })
 }
 
 fn lacks_slot(instruction: &Instruction, callee: &Function, slots: &FxHashSet<&Name>) -> bool {
@@ -70,7 +139,23 @@ fn lacks_slot(instruction: &Instruction, callee: &Function, slots: &FxHashSet<&N
 fn each_edit_breaks_a_rule() {
     let module = r#"
         target triple = "amdgcn-amd-amdhsa"
-        declare token @llvm.call.preallocated.setup(i32)
+        @table = constant ptr null, !type !{i64 0, !"class"}
+        declare void @barrier() convergent
+        declare i8 @lane(i8) "vector-function-abi-variant"="_ZGV_LLVM_N2v_lane(lanes)"
+        declare <2 x i8> @lanes(<2 x i8>)
+        define void @handles() personality ptr @__CxxFrameHandler3 {
+        entry:
+          call void @barrier() ["convergencectrl"(token none)]
+          %r = call i8 @lane(i8 0)
+          invoke void @barrier() to label %exit unwind label %pad
+        pad:
+          %cleanup = cleanuppad within none []
+          br label %done
+        done:
+          cleanupret from %cleanup unwind to caller
+        exit:
+          ret void
+        }
         declare void @g(ptr preallocated(i8))
         define void @f(float %x, ptr %p) strictfp {
           %a = alloca i8, addrspace(5)
@@ -85,6 +170,13 @@ fn each_edit_breaks_a_rule() {
     let breaks = |text: &str| text.parse::<Module>().unwrap().breaks_unchecked_rule();
     assert!(!breaks(module));
     for (old, new) in [
+        ("i64 0, ", ""),
+        ("() convergent", "()"),
+        ("_N2v", "_M2v"),
+        ("_N2v", "_N4v"),
+        ("<2 x i8> @lanes", "void @lanes"),
+        ("__CxxFrameHandler3", "other"),
+        ("cleanupret from %cleanup unwind to caller", "ret void"),
         (", addrspace(5)", ""),
         ("i1 true", "i1 false"),
         (" strictfp", ""),

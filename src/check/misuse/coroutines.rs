@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::sites::{Site, sites_of};
+use super::sites::{Site, calls, sites_of};
 use crate::case::Command;
-use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Value};
+use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, Value};
 
 /// The order in which the coroutine passes have to run.
 const COROUTINE_PASSES: &[&str] = &["coro-early", "coro-split", "coro-cleanup"];
@@ -12,7 +12,18 @@ const COROUTINE_PASSES: &[&str] = &["coro-early", "coro-split", "coro-cleanup"];
 pub fn of_coroutines(module: &Module, command: &Command) -> bool {
     let passes = command.pipeline.passes();
     let stages = passes.iter().filter_map(|pass| COROUTINE_PASSES.iter().position(|name| pass.name == *name));
-    !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine)
+    !stages.is_sorted() || module.functions.iter().any(is_malformed_coroutine) || has_wrong_wrapper(module)
+}
+
+/// `llvm.coro.await.suspend.…` becomes a call of its last argument, a function that takes the other two.
+fn has_wrong_wrapper(module: &Module) -> bool {
+    module.instructions().filter(|call| calls(call, "llvm.coro.await.suspend.")).any(|call| {
+        let Some(Value::Global(name)) = call.operands.get(3).map(|wrapper| &wrapper.value) else { return true };
+        let result = if calls(call, "llvm.coro.await.suspend.handle") { &Type::PTR } else { &call.ty };
+        module.function(name).is_none_or(|wrapper| {
+            wrapper.result != *result || wrapper.params.iter().map(|param| &param.ty).ne(&[Type::PTR, Type::PTR])
+        })
+    })
 }
 
 /// CoroElide finds a coroutine that is split through an argument of `llvm.coro.id`. CoroEarly sets that before the split.
@@ -73,6 +84,14 @@ fn has_proper_arguments(id: &Instruction, function: &Function) -> bool {
 mod tests {
     use super::*;
     use crate::check::misuse::assert_rules;
+
+    #[test]
+    fn an_await_is_excused_only_if_its_wrapper_has_another_type() {
+        let module = "declare i1 @wrapper(ptr, ptr)
+                      define void @f(ptr %p) { call i1 @llvm.coro.await.suspend.bool(ptr %p, ptr %p, ptr @wrapper)  ret void }";
+        let breaks = [("declare i1", "declare void"), ("(ptr, ptr)", "()"), ("ptr @wrapper", "ptr %p")];
+        assert_rules(of_coroutines, "coro-split", module, &breaks);
+    }
 
     #[test]
     fn elision_is_excused_only_if_a_split_coroutine_is_not_named() {

@@ -25,7 +25,8 @@ const HAVE_RULES: &[&str] = &[
 
 /// Parts of the names of the intrinsics that do not care what a lane holds.
 const MOVES_LANES: &[&str] = &[
-    "load", "store", "gather", "scatter", "select", "merge", "reverse", "spl", "leave", "insert", "extract", "compress",
+    "load", "store", "gather", "scatter", "select", "merge", ".reverse", "spl", "leave", "insert", "extract",
+    "compress",
 ];
 
 /// The types at which a target-independent intrinsic is tried, in all combinations. The scalars come first.

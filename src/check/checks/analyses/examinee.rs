@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::effort::Effort;
 use crate::check::input_search::{FUTILE_SETUP, InputSearch, SETUP};
-use crate::interpret::{Doubt, Literals, Program, Run, operation_name};
+use crate::interpret::{Doubt, Literals, Program, Run, Stop, operation_name};
 use crate::ir::{Cfg, Function, Instruction, Name, Op, Type};
 
 /// The fuel for all runs of a function. Each step is kept, so even a thorough check gets little.
@@ -37,6 +37,8 @@ pub struct Examinee<'p, 'm> {
     /// The instructions without a result by their text, unless two read the same.
     by_text: OnceCell<FxHashMap<String, Option<usize>>>,
     runs: OnceCell<Vec<Run>>,
+    /// The program that a pass has made this one from.
+    before: Option<&'p Program<'m>>,
 }
 
 impl<'p, 'm> Examinee<'p, 'm> {
@@ -69,7 +71,17 @@ impl<'p, 'm> Examinee<'p, 'm> {
             ranks,
             by_text: OnceCell::new(),
             runs: OnceCell::new(),
+            before: None,
         }
+    }
+
+    /// Leaves out the runs that were undefined before a pass, since what an analysis has kept says nothing of them.
+    pub fn made_from(self, before: &'p Program<'m>) -> Self {
+        let old = before.module.function(&self.function.name).filter(|old| !old.is_declaration());
+        let has_same_inputs = old.is_some_and(|old| {
+            old.params.iter().map(|param| &param.ty).eq(self.function.params.iter().map(|param| &param.ty))
+        });
+        Examinee { before: has_same_inputs.then_some(before), ..self }
     }
 
     /// The runs that end without undefined behaviour. An analysis may count on there being none, even later on.
@@ -94,7 +106,9 @@ impl<'p, 'm> Examinee<'p, 'm> {
                 }
                 spent += run.spent + if run.stop.is_none() { SETUP } else { FUTILE_SETUP };
                 let has_no_inputs = run.inputs_drawn() == 0;
-                if run.stop.is_none() {
+                let is_undefined_in =
+                    |before: &Program| matches!(before.trace(&trial, &literals).stop, Some((Stop::Undefined(..), _)));
+                if run.stop.is_none() && !self.before.is_some_and(is_undefined_in) {
                     runs.push(run);
                     if has_no_inputs {
                         break;

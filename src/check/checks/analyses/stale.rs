@@ -182,7 +182,7 @@ impl Audit<'_> {
             return Ok(self.unprinted(analysis));
         };
         *self.agreement.caches.entry(analysis).or_default() += 1;
-        let Some(staleness) = self.compare(analysis, step, &cached, &fresh) else { return Ok(None) };
+        let Some(staleness) = self.compare(analysis, ir, step, &cached, &fresh) else { return Ok(None) };
         if self.is_as_recomputed(ir, step, analysis, &cached)? {
             return Ok(None);
         }
@@ -241,18 +241,27 @@ impl Audit<'_> {
         Ok(Some((function, Objection::new("a crash", claim, "it prints the same IR well when it is computed afresh"))))
     }
 
-    fn compare(&self, analysis: Analysis, step: &Step, cached: &Printout, fresh: &Printout) -> Option<Staleness> {
+    fn compare(
+        &self,
+        analysis: Analysis,
+        ir: &str,
+        step: &Step,
+        cached: &Printout,
+        fresh: &Printout,
+    ) -> Option<Staleness> {
         let pairs = cached.sections(0).zip(fresh.sections(0)).collect_vec();
         if pairs.iter().all(|(cached, fresh)| readers::say_the_same(analysis, cached, fresh)) {
             return None;
         }
         let module: Module = cached.text.parse().ok()?;
         let (program, _) = Program::pair(&module, &module);
+        let input: Module = ir.parse().ok()?;
+        let (before, _) = Program::pair(&input, &input);
         for (function, (cached_section, fresh_section)) in definitions(&module).zip(pairs) {
             if readers::say_the_same(analysis, cached_section, fresh_section) {
                 continue;
             }
-            let examinee = Examinee::new(&program, function, self.effort);
+            let examinee = Examinee::new(&program, function, self.effort).made_from(&before);
             let mut outcome = readers::is_possible(analysis, step, cached_section, fresh_section, &examinee);
             if outcome.is_ok() {
                 outcome = self.hold(analysis, cached_section, &examinee);

@@ -22,7 +22,10 @@ pub fn difference([source, target]: [&Program; 2], run: &Run, difference: Differ
         Fault::Undefined(_, site, Some(origin)) => (format!("poison from {}", origin.cause), Some(site), Some(origin)),
         Fault::Undefined(ub, site, None) => (ub.to_string(), Some(site), None),
     };
-    let undefined = site.map(|site| format!("The undefined behaviour is {}", place(target, site)));
+    let undefined = site.map(|site| {
+        let or_after = if site.instruction.is_none() { ", or where its caller uses what it leaves" } else { "" };
+        format!("The undefined behaviour is {}{or_after}", place(target, site))
+    });
     let poison = origin.map(|origin| {
         // Inputs are made up while the source runs.
         let program = if origin.cause == Cause::Input { source } else { target };
