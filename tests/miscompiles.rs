@@ -121,3 +121,10 @@ fn a_default_pipeline_is_reduced_to_the_pass_at_fault() {
     let reduced = llvm.optfuzz(["reduce", common::text(&file), "-o", "-", "--", "-O3"]).exits_with(0).stdout;
     assert!(reduced.starts_with("; RUN: opt -passes=early-cse "), "{reduced}");
 }
+
+#[test]
+fn a_whole_program_pass_in_a_standard_pipeline_gets_no_blame() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let verdict = &llvm.optfuzz(["check", "--json", &case("lowered-type-test.ll")]).exits_with(0).json_lines()[0];
+    assert!(verdict["reason"].to_string().contains("need not refine"), "{verdict}");
+}

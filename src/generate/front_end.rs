@@ -12,8 +12,7 @@ use crate::ir::{Metadata, Module, Name};
 const GPUS: &[&str] = &["amdgcn", "nvptx"];
 
 impl Repertoire {
-    /// Gives a module its target's layout, OpenMP's flags, and a
-    /// sanitizer's attribute.
+    /// Gives a module its target's layout, OpenMP's flags, and a sanitizer's attribute.
     pub(super) fn prepare(&self, Case { command, module }: &mut Case) {
         if module.layout.is_none()
             && let Some((_, layout)) =

@@ -95,8 +95,8 @@ impl<'p, 'm> Machine<'p, 'm> {
                 machine.with_attributes(attr_list, arguments, call)
             });
         }
-        // LLVM goes by a function's name alone, whatever its body does.
-        self.context.require_in_source(!attr_list.is_library, UNSUPPORTED)?;
+        // LLVM goes by a function's name alone, whatever its body does, and may add calls of it.
+        require(!attr_list.is_library, UNSUPPORTED)?;
         // With all lanes off, it stands for no call at all.
         require(self.context.is_source() || !self.source.is_vector_variant(&function.name), UNSUPPORTED)?;
         self.calls += 1;

@@ -7,7 +7,7 @@ use itertools::{Itertools, izip};
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Block, CallKind, Cfg, Function, Instruction, MetadataTable, Module, Name, Op, Text, Type, Value};
+use super::{Block, Call, CallKind, Cfg, Function, Instruction, MetadataTable, Module, Name, Op, Text, Type, Value};
 
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
 const CONVERSIONS: &[&str] =
@@ -69,25 +69,31 @@ fn misuses_intrinsic(function: &Function, instruction: &Instruction) -> bool {
     }
 }
 
-/// Only a convergent call takes a token of convergence, and a vector variant takes the call's arguments.
 fn misuses_callee(instruction: &Instruction, callees: &Callees) -> bool {
     let Some((call, callee)) = instruction.call().zip(instruction.callee().and_then(|name| callees.get(name))) else {
         return false;
     };
-    let attributes = || call.attributes.iter().chain(&callee.attributes);
-    let is_controlled = call.bundles.iter().any(|(tag, _)| tag.as_str() == "\"convergencectrl\"");
-    if is_controlled && !callee.name.is_intrinsic() && !attributes().any(|attribute| attribute.as_str() == "convergent")
-    {
-        return true;
-    }
-    let lists = attributes().filter(|attribute| attribute.starts_with("\"vector-function-abi-variant\""));
+    lacks_convergence(call, callee) || has_wrong_variant(call, callee, callees)
+}
+
+/// Only a convergent call takes a token of convergence.
+fn lacks_convergence(call: &Call, callee: &Function) -> bool {
+    call.bundles.iter().any(|(tag, _)| tag.as_str() == "\"convergencectrl\"")
+        && !callee.name.is_intrinsic()
+        && !call.attributes.iter().chain(&callee.attributes).any(|attribute| attribute.as_str() == "convergent")
+}
+
+/// A vector variant takes the call's arguments and maybe a mask, in vectors of the length that its name says.
+fn has_wrong_variant(call: &Call, callee: &Function, callees: &Callees) -> bool {
+    let attributes = call.attributes.iter().chain(&callee.attributes);
+    let lists = attributes.filter(|attribute| attribute.starts_with("\"vector-function-abi-variant\""));
     lists.flat_map(|list| VECTOR_VARIANT.captures_iter(list)).any(|parts| {
         let (_, [mask, length, name]) = parts.extract();
         let Some(variant) = callees.get(&Name::new(name)) else { return false };
         let mut vectors =
             variant.params.iter().map(|param| &param.ty).chain([&variant.result]).filter(|ty| ty.is_vector());
         variant.params.len() != call.arguments.len() + usize::from(mask == "M")
-            || (variant.result == Type::Void) != (instruction.ty == Type::Void)
+            || (variant.result == Type::Void) != (callee.result == Type::Void)
             || length.parse().is_ok_and(|length| vectors.any(|ty| ty.lanes() != Some(length)))
     })
 }

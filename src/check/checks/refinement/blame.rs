@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::compare::{Comparison, compare, reassociable};
-use crate::case::{Command, LLVM_IR, Language, Pass};
+use crate::case::{Command, LLVM_IR, Language, Pass, Pipeline, Step};
 use crate::check::effort::Effort;
 use crate::check::failure::Failure;
 use crate::check::interface::{Answer, Check, Run, output_under};
@@ -13,6 +13,7 @@ use crate::ir::Module;
 
 /// Each pass stays within what its own input allows, as far as the interpreter can tell.
 const NO_CULPRIT: &str = "the result differs, but no single pass can be shown to be at fault";
+const EXEMPT_CULPRIT: &str = "the result differs after a pass whose result need not refine its input";
 /// Why nothing was compared, if LLVM prints syntax that is newer than our parser.
 pub const UNREAD_OUTPUT: &str = "optfuzz cannot read the IR that LLVM prints";
 
@@ -44,6 +45,10 @@ impl Check for Refinement {
         let Some((pass, witness)) = culprit(&Invocation { command: &command, ..*invocation }, effort, worker)? else {
             return Ok(Answer::SetAside(NO_CULPRIT));
         };
+        // A standard pipeline has such passes too.
+        if Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])).exemption().is_some() {
+            return Ok(Answer::SetAside(EXEMPT_CULPRIT));
+        }
         let class = worker.llvm().catalogue()?.info(&pass).map_or(&pass.name, |info| &info.class);
         let witness = Witness { optimized: run.output().into(), ..*witness };
         Ok(Answer::Fail(Failure::miscompile(class, witness).into()))
