@@ -20,7 +20,7 @@ const HAVE_RULES: &[&str] = &[
     "powi ldexp frexp ptrmask threadlocal. convert. experimental.memset.pattern experimental.vector.match",
     "experimental.cttz.elts vp.cttz.elts",
     // They take only some widths, and a case may have any.
-    "bswap stepvector experimental.stepvector",
+    "bswap scmp ucmp stepvector experimental.stepvector",
 ];
 
 /// Parts of the names of the intrinsics that do not care what a lane holds.
