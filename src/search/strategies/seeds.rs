@@ -15,7 +15,7 @@ const BATCH: usize = 8;
 /// The percentage of those that get new passes, though the piece has its own.
 const NEW_COMMAND: u8 = 10;
 /// A suite gets at least this share of the time until each piece has had that many mutants, on average. Its own runs
-/// have taken the new edges that would earn it the time. With a third, a hunt met fewer bugs than without seeds.
+/// have taken the new edges that would earn it the time. A larger share finds no more.
 const SHARE_OF_A_SUITE: f64 = 0.1;
 const MUTANTS_PER_PIECE: usize = 50;
 
