@@ -161,6 +161,58 @@ loop:
 }
 
 #[test]
+fn an_instruction_leaves_its_exception_handler() {
+    let expected = "
+define void @f(i8 %x) {
+entry:
+  %xor = xor i8 %x, 0
+  ret void
+}";
+    let invoke = "invoke void @f(i8 0) to label %exit unwind label %handler";
+    let dispatch = "%s = catchswitch within none [label %catch] unwind to caller\ncatch:\n%pad = catchpad within %s []";
+    for (entry, pad, end) in [
+        ("ret void", "%pad = landingpad i32 cleanup", "resume i32 %pad"),
+        (invoke, "%pad = landingpad i32 cleanup", "resume i32 %pad"),
+        (invoke, "%pad = cleanuppad within none []", "cleanupret from %pad unwind to caller"),
+        (invoke, dispatch, "catchret from %pad to label %exit"),
+    ] {
+        let input = format!(
+            "declare i32 @__CxxFrameHandler3(...)
+             define void @f(i8 %x) personality ptr @__CxxFrameHandler3 {{
+               {entry}
+             handler:
+               {pad}
+               %y = xor i8 %x, 1
+               {end}
+             exit:
+               ret void
+             }}"
+        );
+        assert_reduces(&input, &["= xor"], expected);
+    }
+}
+
+#[test]
+fn a_funclet_keeps_a_personality_that_knows_it() {
+    let expected = "
+declare void @__CxxFrameHandler3()
+
+define void @f() personality ptr @__CxxFrameHandler3 {
+entry:
+  invoke void @f()
+          to label %exit unwind label %pad
+
+exit:
+  ret void
+
+pad:
+  %cleanuppad = cleanuppad within none []
+  cleanupret from %cleanuppad unwind to caller
+}";
+    assert_reduces(&expected.replace("@f", "@handles"), &["= cleanuppad"], expected);
+}
+
+#[test]
 fn a_symbol_keeps_its_name_only_if_that_matters() {
     let expected = "
 declare void @may_throw()

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::pads;
 use super::repair::{self, FreshNames, Replacement};
 use crate::ir::{Block, CallKind, Cfg, Function, Instruction, Module, Name, Op, Operand, Type, Value};
 
@@ -11,7 +12,7 @@ use crate::ir::{Block, CallKind, Cfg, Function, Instruction, Module, Name, Op, O
 const MAX_BLOCKS_FOR_PAIRS: usize = 12;
 
 /// Applies an edit to each definition. If the edit returns true, this deletes the blocks that it made unreachable and
-/// repairs the phis.
+/// repairs the pads and the phis.
 pub fn edit_cfg(module: &mut Module, mut edit: impl FnMut(&mut Function) -> bool) {
     for function in module.functions.iter_mut().filter(|function| !function.is_declaration()) {
         let cfg = Cfg::new(function);
@@ -22,6 +23,7 @@ pub fn edit_cfg(module: &mut Module, mut edit: impl FnMut(&mut Function) -> bool
             }
         }
         if edit(function) {
+            pads::drop_misplaced(function);
             drop_newly_unreachable(function, &unreachable);
             function.repair_phis(Operand::zero);
             for block in &mut function.blocks {
@@ -124,8 +126,7 @@ pub fn append_unreachable_to_entry(module: &mut Module, sites: &mut Sites) {
         }
         let mut first_picked = None;
         for (index, block) in function.blocks.iter().enumerate().skip(1) {
-            let can_be_appended = !targets.contains(&block.name) && block.first_insertion_point() == 0;
-            if can_be_appended && sites.pick() {
+            if !targets.contains(&block.name) && sites.pick() {
                 first_picked.get_or_insert(index);
             }
         }

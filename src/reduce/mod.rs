@@ -18,6 +18,7 @@ mod mlir_edits;
 mod normalize;
 mod operands;
 mod options;
+mod pads;
 mod passes;
 mod prototypes;
 mod reduction;

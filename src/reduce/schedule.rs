@@ -13,7 +13,7 @@ use super::{
     attributes, blocks, collapse_cfg, instructions, metadata, normalize, operands, passes, prototypes, symbols, types,
 };
 use crate::case::Case;
-use crate::ir::Module;
+use crate::ir::{Module, Name};
 
 enum Edit {
     /// An edit of the IR, which is swept over its sites.
@@ -177,7 +177,7 @@ impl Reduction<'_> {
             self.reducer.respell(self.best_after(edit))?;
         }
         let names = normalize::symbol_names(&self.reducer.best().module);
-        if self.reducer.respell(self.best_after(|module| normalize::rename_symbols(module, &names)))? {
+        if self.rename_symbols(&names)? {
             return Ok(());
         }
         // Some name matters, such as that of a library function, so rename the symbols one by one.
@@ -185,8 +185,17 @@ impl Reduction<'_> {
             if self.reducer.is_stopped() {
                 break;
             }
-            self.reducer.respell(self.best_after(|module| normalize::rename_symbols(module, name)))?;
+            self.rename_symbols(name)?;
         }
         Ok(())
+    }
+
+    /// A name may matter to LangRef though the failure survives without it: a personality's tells how to unwind.
+    fn rename_symbols(&mut self, names: &[(Name, Name)]) -> Result<bool> {
+        let renamed = self.best_after(|module| normalize::rename_symbols(module, names));
+        if renamed.module.oddities() != self.reducer.best().module.oddities() {
+            return Ok(false);
+        }
+        self.reducer.respell(renamed)
     }
 }

@@ -1,0 +1,51 @@
+//! Turns an exception handler into ordinary code, once an edit has control enter it without unwinding.
+
+use rustc_hash::FxHashSet;
+
+use super::repair;
+use crate::ir::{Block, Function, Instruction, Name, Op, Operand, Type};
+
+pub fn drop_misplaced(function: &mut Function) {
+    if !function.instructions().any(Instruction::is_pad) {
+        return;
+    }
+    let terminators = function.blocks.iter().filter_map(|block| block.instructions.last());
+    let branches = terminators.filter(|last| matches!(last.op, Op::Br | Op::Switch));
+    let mut entered: FxHashSet<Name> = branches.flat_map(Instruction::successors).cloned().collect();
+    entered.insert(function.blocks[0].name.clone());
+
+    for block in &mut function.blocks {
+        if entered.contains(&block.name) && block.instructions.last().is_some_and(Instruction::is_pad) {
+            // It ends in a `catchswitch`, whose first handler is now entered too.
+            go_on(block, &function.result);
+            entered.extend(block.successors().cloned());
+        }
+    }
+
+    let mut dropped = FxHashSet::default();
+    for block in function.blocks.iter_mut().filter(|block| entered.contains(&block.name)) {
+        let pads = block.instructions.extract_if(.., |instruction| instruction.is_pad());
+        dropped.extend(pads.filter_map(|pad| pad.name));
+    }
+    for block in &mut function.blocks {
+        if block.instructions.last().and_then(funclet_left_by).is_some_and(|pad| dropped.contains(pad)) {
+            go_on(block, &function.result);
+        }
+    }
+}
+
+/// The pad of the funclet that this terminator returns from.
+fn funclet_left_by(terminator: &Instruction) -> Option<&Name> {
+    let leaves_one = matches!(terminator.opcode(), "catchret" | "cleanupret");
+    terminator.operands.first().and_then(Operand::local_name).filter(|_| leaves_one)
+}
+
+/// Replaces the terminator by a jump to its first successor, or by `ret` if it has none.
+fn go_on(block: &mut Block, result: &Type) {
+    let terminator = match block.successors().next() {
+        Some(first) => Instruction::jump(first.clone()),
+        None => repair::return_zero(result),
+    };
+    block.instructions.pop();
+    block.instructions.push(terminator);
+}
