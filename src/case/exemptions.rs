@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::RegexSet;
 
-use super::Command;
+use super::{Command, Pass};
 
 /// Each pattern matches the start of a pass's name, or of a flag. The reason follows it.
 const EXEMPTIONS: &[(&str, &str)] = &[
@@ -51,6 +51,12 @@ fn reason(word: &str) -> Option<&'static str> {
     Some(reason)
 }
 
+impl Pass {
+    pub fn is_exempt(&self) -> bool {
+        reason(&self.name).is_some()
+    }
+}
+
 impl Command {
     /// Why its result need not refine its input.
     pub fn exemption(&self) -> Option<&'static str> {
@@ -60,7 +66,7 @@ impl Command {
 
     /// Takes out the passes and flags that make it exempt.
     pub fn drop_exempt(&mut self) {
-        self.pipeline.retain(&mut |pass| reason(&pass.name).is_none());
+        self.pipeline.retain(&mut |pass| !pass.is_exempt());
         self.flags.retain(|flag| reason(flag).is_none());
     }
 }

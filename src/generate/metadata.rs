@@ -160,11 +160,10 @@ fn add_branch_weights(dice: &mut Dice, instruction: &mut Instruction) {
 
 /// Adds a module flag, unless the module has one of its name.
 pub(super) fn add_flag(module: &mut Module, flag: &str) {
-    let name = Name::new("llvm.module.flags");
+    let name = Name::new(Module::FLAGS);
     let table = MetadataTable::new(module);
-    let flags = table.get(&name).and_then(|list| table.operands(list)).unwrap_or_default();
-    let name_of = |flag| table.operands(flag)?.get(1).copied();
-    if flags.iter().any(|own| name_of(own) == name_of(flag)) {
+    let flags = table.flags();
+    if flags.iter().any(|own| table.key_of_flag(own) == table.key_of_flag(flag)) {
         return;
     }
     let others = flags.into_iter().map(String::from).collect_vec();

@@ -13,7 +13,8 @@ pub struct Cfg {
     pub predecessors: Vec<Vec<usize>>,
     /// The reachable blocks in reverse post-order.
     pub order: Vec<usize>,
-    reachable: Vec<bool>,
+    /// Each reachable block's place in that order.
+    ranks: Vec<Option<usize>>,
     /// Most users need only the edges.
     dominator_tree: OnceLock<DominatorTree>,
 }
@@ -31,15 +32,15 @@ impl Cfg {
             successors.push(targets);
         }
         let order = reverse_post_order(&successors);
-        let mut reachable = vec![false; successors.len()];
-        for &block in &order {
-            reachable[block] = true;
+        let mut ranks = vec![None; successors.len()];
+        for (rank, &block) in order.iter().enumerate() {
+            ranks[block] = Some(rank);
         }
-        Cfg { successors, predecessors, order, reachable, dominator_tree: OnceLock::new() }
+        Cfg { successors, predecessors, order, ranks, dominator_tree: OnceLock::new() }
     }
 
     pub fn is_reachable(&self, block: usize) -> bool {
-        self.reachable[block]
+        self.ranks[block].is_some()
     }
 
     fn dominator_tree(&self) -> &DominatorTree {
@@ -73,12 +74,15 @@ impl Cfg {
         self.successors[block].iter().any(|&header| self.dominates(header, block))
     }
 
+    /// Does this edge between reachable blocks close a cycle?
+    pub fn is_retreating(&self, from: usize, to: usize) -> bool {
+        self.ranks[to] <= self.ranks[from]
+    }
+
     /// Has it a cycle that is no natural loop?
     pub fn is_irreducible(&self) -> bool {
-        let mut is_earlier = vec![false; self.successors.len()];
         self.order.iter().any(|&from| {
-            is_earlier[from] = true;
-            self.successors[from].iter().any(|&to| is_earlier[to] && !self.dominates(to, from))
+            self.successors[from].iter().any(|&to| self.is_retreating(from, to) && !self.dominates(to, from))
         })
     }
 

@@ -19,15 +19,15 @@ pub struct Attachment {
 }
 
 impl Module {
-    /// Does `!llvm.module.flags` have an entry with this key?
+    pub const FLAGS: &str = "llvm.module.flags";
+
     pub fn has_flag(&self, key: &str) -> bool {
-        let Some(list) = self.metadata.iter().find(|metadata| metadata.name.as_str() == "llvm.module.flags") else {
+        // Most modules have no flags, and need no table.
+        if self.metadata.iter().all(|metadata| metadata.name.as_str() != Module::FLAGS) {
             return false;
-        };
+        }
         let table = MetadataTable::new(self);
-        let quoted = format!("!\"{key}\"");
-        let mut flags = table.operands(&list.node).into_iter().flatten().filter_map(|flag| table.operands(flag));
-        flags.any(|flag| flag.get(1) == Some(&quoted.as_str()))
+        table.flags().into_iter().any(|flag| table.key_of_flag(flag) == Some(key))
     }
 }
 
@@ -50,6 +50,15 @@ impl<'m> MetadataTable<'m> {
     /// The text of a metadata node, which may be given by its number.
     pub fn node(&self, text: &'m str) -> &'m str {
         text.strip_prefix('!').and_then(|name| self.nodes.get(name)).map_or(text, |node| node)
+    }
+
+    /// The nodes that are listed as the module's flags.
+    pub fn flags(&self) -> Vec<&'m str> {
+        self.nodes.get(Module::FLAGS).and_then(|list| self.operands(list)).unwrap_or_default()
+    }
+
+    pub fn key_of_flag(&self, flag: &'m str) -> Option<&'m str> {
+        self.operands(flag)?.get(1)?.strip_prefix("!\"")?.strip_suffix('"')
     }
 
     /// The operands of a metadata tuple.

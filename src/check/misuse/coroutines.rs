@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sites::{Site, calls, sites_of};
-use crate::case::Command;
+use crate::case::{Command, Pass};
 use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, Value};
 
 /// The order in which the coroutine passes have to run.
@@ -28,8 +28,7 @@ fn has_wrong_wrapper(module: &Module) -> bool {
 
 /// CoroElide finds a coroutine that is split through an argument of `llvm.coro.id`. CoroEarly sets that before the split.
 pub fn of_elision(module: &Module, command: &Command) -> bool {
-    let mut before_early = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "coro-early");
-    let is_split_too_soon = before_early.any(|pass| pass.name == "coro-split");
+    let is_split_too_soon = command.pipeline.runs_before(&["coro-split"], &Pass::new("coro-early"));
     module.instructions().filter(|id| is_switch_id(id)).any(|id| {
         let [.., coroutine, parts] = &id.operands[..] else { return true };
         let is_named = matches!(&coroutine.value, Value::Global(name) if module.function(name).is_some());

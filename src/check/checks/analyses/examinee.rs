@@ -30,8 +30,6 @@ pub struct Examinee<'p, 'm> {
     pub starts: Vec<usize>,
     /// For each block, the headers of the natural loops that it is in, outermost first.
     pub nests: Vec<Vec<usize>>,
-    /// Each reachable block's place in reverse post-order.
-    ranks: Vec<usize>,
     registers: FxHashMap<&'m Name, Register>,
     blocks: FxHashMap<&'m Name, usize>,
     /// The instructions without a result by their text, unless two read the same.
@@ -51,10 +49,6 @@ impl<'p, 'm> Examinee<'p, 'm> {
             starts.push(block_of.len());
             block_of.extend(block.instructions.iter().map(|_| index));
         }
-        let mut ranks = vec![0; function.blocks.len()];
-        for (rank, &block) in cfg.order.iter().enumerate() {
-            ranks[block] = rank;
-        }
         let results = instructions.iter().map(|instruction| instruction.name.as_ref());
         let names = function.params.iter().map(|param| Some(&param.name)).chain(results);
         Examinee {
@@ -68,7 +62,6 @@ impl<'p, 'm> Examinee<'p, 'm> {
             instructions,
             block_of,
             starts,
-            ranks,
             by_text: OnceCell::new(),
             runs: OnceCell::new(),
             before: None,
@@ -210,11 +203,6 @@ impl<'p, 'm> Examinee<'p, 'm> {
 
     pub fn is_in_loop(&self, block: usize, header: usize) -> bool {
         self.nests[block].contains(&header)
-    }
-
-    /// Does this edge close a cycle?
-    pub fn is_retreating(&self, from: usize, to: usize) -> bool {
-        self.ranks[to] <= self.ranks[from]
     }
 }
 

@@ -88,7 +88,7 @@ impl Examinee<'_, '_> {
     }
 
     fn take_edge(&self, state: &mut State, from: usize, to: usize) {
-        state.lap += usize::from(self.is_retreating(from, to));
+        state.lap += usize::from(self.cfg.is_retreating(from, to));
         if self.is_header(to) {
             let before = state.iteration(to).filter(|_| self.is_in_loop(from, to));
             state.iterations[to] = Some((before.map_or(0, |iteration| iteration + 1), state.clock));

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::compare::{Comparison, compare, reassociable};
-use crate::case::{Command, LLVM_IR, Language, Pass, Pipeline, Step};
+use crate::case::{Command, LLVM_IR, Language, Pass};
 use crate::check::effort::Effort;
 use crate::check::failure::Failure;
 use crate::check::interface::{Answer, Check, Run, output_under};
@@ -46,7 +46,7 @@ impl Check for Refinement {
             return Ok(Answer::SetAside(NO_CULPRIT));
         };
         // A standard pipeline has such passes too.
-        if Command::new(Pipeline::from_iter([Step::Pass(pass.clone())])).exemption().is_some() {
+        if pass.is_exempt() {
             return Ok(Answer::SetAside(EXEMPT_CULPRIT));
         }
         let class = worker.llvm().catalogue()?.info(&pass).map_or(&pass.name, |info| &info.class);
