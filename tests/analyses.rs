@@ -5,7 +5,10 @@ mod common;
 use std::fs;
 use std::path::Path;
 
+use common::hunt::Hunt;
 use common::{Llvm, case, entries, text};
+use nix::sys::signal::Signal;
+use serde_json::Value;
 use tempfile::tempdir;
 
 fn report_of(llvm: &Llvm, folder: &Path, arguments: &[&str]) -> String {
@@ -213,4 +216,33 @@ fn a_pass_that_needs_the_profile_summary_is_examined_too() {
     assert_eq!(verdict["failure"]["evidence"]["analysis"], "loops");
     let report = report_of(&llvm, folder.path(), &[text(&file)]);
     assert!(report.starts_with("# [CodeGenPrepare] Leaves") && report.contains("require<profile-summary>"), "{report}");
+}
+
+#[test]
+fn passes_that_trip_over_one_hidden_change_of_the_cfg_give_one_finding() {
+    let Some(llvm) = Llvm::with_assertions() else { return };
+    let folder = tempdir().unwrap();
+    let seed = folder.path().join("seed.ll");
+    let case = r#"; RUN: opt -passes='require<profile-summary>,codegenprepare,indvars' -S %s
+        ; RUN: opt -passes='require<profile-summary>,codegenprepare,verify<loops>' -S %s
+        target triple = "x86_64"
+        define void @f(i1 %c) {
+        entry: br label %loop
+        loop: br i1 %c, label %loop, label %latch
+        latch: br i1 true, label %exit, label %loop
+        exit: ret void
+        }"#;
+    fs::write(&seed, case).unwrap();
+    let arguments = ["-j1", "--oracle", "crash", "--no-seed-corpus", text(&seed)];
+    let hunt = Hunt::start(&mut llvm.hunt_command(folder.path(), &arguments));
+    let duplicates = folder.path().join("unconfirmed/it-has-the-cause-of-a-finding-with-another-signature");
+    common::eventually("the second failure is set aside", || {
+        let samples = fs::read_dir(&duplicates).ok()?.flatten();
+        samples.flat_map(|sample| fs::read_to_string(sample.path())).find(|sample| sample.contains("codegenprepare"))
+    });
+    hunt.stop(Signal::SIGINT);
+    let findings = entries(&folder.path().join("crashes")).into_iter();
+    let records = findings.map(|finding| common::json_file(&finding.join("finding.json")));
+    let is_left_stale = |record: &Value| record["failure"]["signature"]["left_stale_by"] == "CodeGenPreparePass";
+    assert_eq!(records.filter(is_left_stale).count(), 1);
 }

@@ -120,7 +120,7 @@ impl Signature {
     }
 
     /// Has the pass manager seen that a pass which claims to keep the CFG has not? It names the pass after which it has
-    /// looked, so one pass that hides its changes gets each later one accused.
+    /// looked, which may be any later one.
     pub fn is_complaint_about_cfg(&self) -> bool {
         self.kind == Kind::FatalError && self.text.starts_with("CFG unexpectedly changed by")
     }

@@ -8,15 +8,24 @@ use crate::exec::{Limits, Llvm};
 use crate::reduce::Reduced;
 use crate::store::Findings;
 
+/// Those that depend on nothing but the CFG. A pass can leave any other stale in many unrelated ways.
+const ANALYSES_OF_CFG: &[&str] = &["domtree", "postdomtree", "loops"];
+
 /// Is the bug behind a reduced case that of a stored finding with another signature?
 pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, reduced: &Reduced) -> Result<bool> {
     let ours = &reduced.failure.signature;
-    if ours.left_stale_by.is_some() && ours.is_complaint_about_cfg() {
-        let is_same =
-            |theirs: &Signature| theirs.is_complaint_about_cfg() && theirs.left_stale_by == ours.left_stale_by;
-        return Ok(findings.with_signature(is_same)?.iter().any(|finding| !finding.status.fixed));
+    if follows_hidden_cfg_change(ours, reduced.stale_analysis.as_deref()) {
+        let of_same_culprit = findings.with_signature(|theirs| theirs.left_stale_by == ours.left_stale_by)?;
+        let mut open = of_same_culprit.iter().filter(|finding| !finding.status.fixed).map(|finding| &finding.record);
+        return Ok(open.any(|open| follows_hidden_cfg_change(&open.failure.signature, open.stale_analysis.as_deref())));
     }
     Ok(ours.is_aftermath() && shares_case_with_a_finding(llvm, limits, findings, reduced)?)
+}
+
+/// A pass that changes the CFG and says nothing makes dozens of later ones fail, each in its own way.
+fn follows_hidden_cfg_change(signature: &Signature, stale_analysis: Option<&str>) -> bool {
+    let is_of_cfg = stale_analysis.is_some_and(|analysis| ANALYSES_OF_CFG.contains(&analysis));
+    signature.left_stale_by.is_some() && (is_of_cfg || signature.is_complaint_about_cfg())
 }
 
 /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that
