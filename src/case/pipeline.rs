@@ -151,12 +151,6 @@ impl Pipeline {
         passes.collect()
     }
 
-    /// Does one of the passes with these names run before `other` has?
-    pub fn runs_before(&self, names: &[&str], other: &Pass) -> bool {
-        let mut earlier = self.passes().into_iter().take_while(|&pass| pass != other);
-        earlier.any(|pass| names.contains(&pass.name.as_str()))
-    }
-
     /// Visits the passes in order and keeps those for which `keep` holds. Emptied adaptors go too.
     pub fn retain(&mut self, keep: &mut impl FnMut(&mut Pass) -> bool) {
         self.steps.retain_mut(|step| match step {

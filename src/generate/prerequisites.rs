@@ -80,6 +80,12 @@ fn is_worth_running(pass: &str, module: &Module) -> bool {
     }
 }
 
+/// Does one of `users` run before `needed` has?
+fn lacks(pipeline: &Pipeline, users: &[&str], needed: &Pass) -> bool {
+    let passes = pipeline.passes();
+    passes.into_iter().take_while(|&pass| pass != needed).any(|pass| users.contains(&pass.name.as_str()))
+}
+
 /// As in clang, the counters of a profile are lowered as soon as they are added. Most passes never meet one.
 /// If the user has asked for the lowering, the module may have a front end's counters from the start.
 fn lower_counters_at_once(pipeline: &mut Pipeline, is_requested: bool) {
@@ -149,7 +155,7 @@ impl Repertoire {
     fn add_needed_passes(&self, pipeline: &mut Pipeline, module: &Module) {
         for (users, needed) in NEED_ANOTHER {
             let needed = Pass::new(needed);
-            if pipeline.runs_before(users, &needed) {
+            if lacks(pipeline, users, &needed) {
                 let step = self.info(&needed).map_or(Step::Pass(needed), |info| info.step());
                 pipeline.steps.insert(0, step);
             }

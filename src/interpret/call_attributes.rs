@@ -144,15 +144,17 @@ impl Machine<'_, '_> {
         let may_be_errno = !is_source && object.is_shared() && size <= ERRNO_SIZE;
         for (depth, call) in self.active_attrs.calls.iter().enumerate() {
             let is_new = pointer.object >= call.first_object;
+            let is_argument = || self.active_attrs.bases(pointer).any(|(_, argument)| argument.depth == Some(depth));
             let is_exempt = match object.kind {
                 Kind::Stack(owner) | Kind::ByVal(owner) if call.tail_of == Some(owner) => return Some(Ub::TailCall),
                 Kind::Stack(_) => is_new,
                 Kind::ByVal(_) => is_new || !is_source,
                 Kind::Heap => is_new && !is_source,
+                // LLVM takes `argmem` to hold of an argument, whatever that points to.
+                _ if is_source && is_argument() => false,
                 // A target may have an address space of constants.
                 _ => object.is_constant || (object.space != 0 && !access.writes && !is_source),
             };
-            let is_argument = || self.active_attrs.bases(pointer).any(|(_, argument)| argument.depth == Some(depth));
             let MemoryEffects { arguments, other, errno, .. } = call.effects;
             let allowed = if arguments != other && is_argument() { arguments } else { other };
             if !(is_exempt || is_invariant || permits(allowed) || (may_be_errno && permits(errno))) {

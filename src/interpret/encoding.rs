@@ -119,7 +119,7 @@ impl Machine<'_, '_> {
         for (index, &byte) in bytes.iter().enumerate().rev() {
             let wanted = (width - 8 * index as u32).min(8) as u8;
             let (part, held) = match byte {
-                Byte::Bits(0) => (0, wanted),
+                Byte::Bits(0) if !self.context.is_source() => (0, wanted),
                 Byte::Bits(part) => (part, 8),
                 Byte::Partial(part, held) => (part, held),
                 Byte::Pointer(pointer, index) => match self.expose(pointer) {

@@ -125,7 +125,8 @@ impl<'m> Machine<'_, 'm> {
                 ("noundef", [_]) => attrs.noundef = true,
                 ("nonnull", [_]) => attrs.nonnull = true,
                 ("align", [_, align]) if align.count()?.is_power_of_two() => attrs.align = Some(align.count()?),
-                ("dereferenceable", [_, size]) => attrs.dereferenceable = size.count()?,
+                // Up to LLVM 22, the size has to be positive.
+                ("dereferenceable", [_, size]) if size.count()? > 0 => attrs.dereferenceable = size.count()?,
                 _ => {
                     self.context.require_in_source(false, UNSUPPORTED)?;
                     continue;

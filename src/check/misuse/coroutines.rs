@@ -3,11 +3,14 @@
 use itertools::Itertools;
 
 use super::sites::{Site, calls, sites_of};
-use crate::case::{Command, Pass};
+use crate::case::Command;
 use crate::ir::{CastOp, Cfg, Function, Instruction, Module, Name, Op, Type, Value};
 
 /// The order in which the coroutine passes have to run.
 const COROUTINE_PASSES: &[&str] = &["coro-early", "coro-split", "coro-cleanup"];
+/// What runs CoroEarly, and what runs CoroSplit without it: ThinLTO's second half counts on its first.
+const PREPARE: &[&str] = &["coro-early", "default", "lto-pre-link", "thinlto-pre-link", "fatlto-pre-link"];
+const ONLY_SPLIT: &[&str] = &["coro-split", "thinlto"];
 
 pub fn of_coroutines(module: &Module, command: &Command) -> bool {
     let passes = command.pipeline.passes();
@@ -28,7 +31,9 @@ fn has_wrong_wrapper(module: &Module) -> bool {
 
 /// CoroElide finds a coroutine that is split through an argument of `llvm.coro.id`. CoroEarly sets that before the split.
 pub fn of_elision(module: &Module, command: &Command) -> bool {
-    let is_split_too_soon = command.pipeline.runs_before(&["coro-split"], &Pass::new("coro-early"));
+    let mut names = command.pipeline.passes().into_iter().map(|pass| pass.name.as_str());
+    let first = names.find(|name| PREPARE.contains(name) || ONLY_SPLIT.contains(name));
+    let is_split_too_soon = first.is_some_and(|name| ONLY_SPLIT.contains(&name));
     module.instructions().filter(|id| is_switch_id(id)).any(|id| {
         let [.., coroutine, parts] = &id.operands[..] else { return true };
         let is_named = matches!(&coroutine.value, Value::Global(name) if module.function(name).is_some());
@@ -95,9 +100,13 @@ mod tests {
     #[test]
     fn elision_is_excused_only_if_a_split_coroutine_is_not_named() {
         let module = "define void @f() { %id = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)  ret void }";
-        assert_rules(of_elision, "coro-split,coro-elide", module, &[("ptr @f", "ptr null")]);
+        for passes in ["coro-split,coro-elide", "thinlto<O2>"] {
+            assert_rules(of_elision, passes, module, &[("ptr @f", "ptr null")]);
+        }
         let unnamed = module.replace("ptr @f", "ptr null");
-        assert_rules(of_elision, "coro-early,coro-split,coro-elide", &unnamed, &[("ptr null)", "ptr @parts)")]);
+        for passes in ["coro-early,coro-split,coro-elide", "thinlto-pre-link<O2>,thinlto<O2>"] {
+            assert_rules(of_elision, passes, &unnamed, &[("ptr null)", "ptr @parts)")]);
+        }
     }
 
     #[test]
