@@ -213,6 +213,36 @@ pad:
 }
 
 #[test]
+fn leaves_only_what_matters_of_a_table() {
+    let input = "@table = global [3 x { i8, ptr }] [{ i8, ptr } zeroinitializer, { i8, ptr } { i8 77, ptr @table },
+                                                    { i8, ptr } { i8 1, ptr @weak }]
+                 declare extern_weak void @weak()";
+    let expected = "@g = global [1 x { i8, ptr }] [{ i8, ptr } { i8 77, ptr null }]";
+    assert_reduces(input, &[r"\[.*i8 77, ptr"], expected);
+}
+
+#[test]
+fn drops_a_bundles_operands_and_narrows_its_constants() {
+    let input = r#"define void @f() { call void @f() ["deopt"(i8 1, i65 77, i8 2)]  ret void }"#;
+    let expected = r#"
+define void @f() {
+entry:
+  call void @f() [ "deopt"(i8 77) ]
+  ret void
+}"#;
+    assert_reduces(input, &["deopt.* 77"], expected);
+}
+
+#[test]
+fn drops_an_attribute_that_two_functions_must_agree_on() {
+    let input = r#"define void @a() "cpu"="x" "kept" { ret void }  define void @b() "cpu"="x" "kept" { ret void }"#;
+    let script = r#"test "$(grep -c kept "$1")" = 2 && test "$(grep -c cpu "$1")" != 1"#;
+    let folder = Folder::with_input(input).with_script(script);
+    let reduced = folder.reduce(&Llvm::default_choice(), "input.ll --test test.sh -o -").exits_with(0).stdout;
+    assert!(reduced.contains("kept") && !reduced.contains("cpu"), "{reduced}");
+}
+
+#[test]
 fn a_symbol_keeps_its_name_only_if_that_matters() {
     let expected = "
 declare void @may_throw()

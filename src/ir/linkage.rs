@@ -47,5 +47,6 @@ impl Global {
         drop_linkage(&mut self.prefix);
         self.prefix.insert(0, "external".into());
         self.properties.retain(|property| property.keyword() != "comdat");
+        self.attachments.retain(|attachment| attachment.kind.as_str() != "associated");
     }
 }

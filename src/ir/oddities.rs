@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Cfg, FloatKind, Function, Instruction, Module, Type, Value};
+use super::{Cfg, FloatKind, Function, Instruction, Module, Name, Type, Value};
 
 const USUAL_WIDTHS: &[u32] = &[1, 8, 16, 32, 64, 128];
 /// The operand bundles that have a meaning on any call. `llvm.assume` has more.
@@ -38,6 +38,8 @@ pub enum Oddity {
     AddressSpaces,
     #[strum(to_string = "exponents of the wrong shape")]
     MisshapenExponents,
+    #[strum(to_string = "memory effects on an intrinsic")]
+    EffectsOnIntrinsics,
     #[strum(to_string = "forbidden IR")]
     ForbiddenIr,
 }
@@ -54,6 +56,7 @@ impl Module {
             (Oddity::UnknownBundles, self.instructions().any(has_unknown_bundle)),
             (Oddity::AddressSpaces, self.functions.iter().any(has_address_space)),
             (Oddity::MisshapenExponents, self.instructions().any(has_misshapen_exponent)),
+            (Oddity::EffectsOnIntrinsics, self.instructions().any(states_effects_of_intrinsic)),
             (Oddity::ForbiddenIr, self.breaks_unchecked_rule()),
         ];
         found.into_iter().filter_map(|(oddity, is_there)| is_there.then_some(oddity)).collect()
@@ -76,6 +79,12 @@ fn has_misshapen_exponent(instruction: &Instruction) -> bool {
         (result, [_, _, exponent, ..]) if name.starts_with("llvm.ldexp.") => result.lanes() != exponent.ty.lanes(),
         _ => false,
     }
+}
+
+/// An intrinsic has its own, which passes count on, and which a call's `memory(…)` may contradict.
+fn states_effects_of_intrinsic(instruction: &Instruction) -> bool {
+    let mut attributes = instruction.call().into_iter().flat_map(|call| &call.attributes);
+    instruction.callee().is_some_and(Name::is_intrinsic) && attributes.any(|attribute| attribute.keyword() == "memory")
 }
 
 /// A garbage collector keeps its objects in one.
@@ -101,6 +110,8 @@ fn each_oddity_is_named_and_ordinary_ir_has_none() {
     assert_eq!(oddities("%x = add <2 x i7> <i7 1, i7 undef>, zeroinitializer"), [Oddity::Undef, Oddity::OddWidths]);
     assert_eq!(oddities("call void @f() [ \"deopt\"() ]\ncall void @llvm.assume(i1 true) [ \"cold\"() ]"), []);
     assert_eq!(oddities("call void @f() [ \"mine\"() ]"), [Oddity::UnknownBundles]);
+    assert_eq!(oddities("call void @f() memory(none)"), []);
+    assert_eq!(oddities("call void @llvm.sideeffect() memory(none)"), [Oddity::EffectsOnIntrinsics]);
     assert_eq!(oddities("%x = alloca i8, addrspace(5)"), [Oddity::AddressSpaces]);
     let frexp =
         |exponent| oddities(&format!("%x = call {{ <2 x half>, {exponent} }} @llvm.frexp.x(<2 x half> poison)"));

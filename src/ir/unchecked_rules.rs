@@ -12,7 +12,6 @@ use super::{Block, Call, CallKind, Cfg, Function, Instruction, MetadataTable, Mo
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
 const CONVERSIONS: &[&str] =
     &["llvm.fptosi.sat.", "llvm.fptoui.sat.", "llvm.lrint.", "llvm.llrint.", "llvm.lround.", "llvm.llround."];
-const SLOT_MAKER: &str = "llvm.call.preallocated.arg";
 const AMDGPU_STACK: Type = Type::Ptr(5);
 
 /// The personalities that know funclets, by how their names end.
@@ -118,23 +117,31 @@ fn misuses_funclets(function: &Function) -> bool {
     inside.iter().flat_map(|&block| &function.blocks[block].instructions).any(|instruction| instruction.op == Op::Ret)
 }
 
-/// A `preallocated` parameter is given a slot of its own from `llvm.call.preallocated.arg`, and the call says so too.
+/// The nth `preallocated` parameter is given the nth slot from `llvm.call.preallocated.arg`, and the call says so too.
 fn misses_preallocation(function: &Function, callees: &Callees) -> bool {
-    let makes_slot = |call: &&Instruction| call.callee().is_some_and(|name| name.as_str() == SLOT_MAKER);
-    let slots = function.instructions().filter(makes_slot).filter_map(|call| call.name.as_ref()).collect();
+    let slots = function.instructions().filter_map(slot_made_by).collect();
     function.instructions().any(|call| {
         call.callee().and_then(|name| callees.get(name)).is_some_and(|callee| lacks_slot(call, callee, &slots))
     })
 }
 
-fn lacks_slot(instruction: &Instruction, callee: &Function, slots: &FxHashSet<&Name>) -> bool {
+/// The name of the slot, and its index.
+fn slot_made_by(call: &Instruction) -> Option<(&Name, &Value)> {
+    if call.callee()?.as_str() != "llvm.call.preallocated.arg" {
+        return None;
+    }
+    Some((call.name.as_ref()?, &call.operands.get(2)?.value))
+}
+
+fn lacks_slot(instruction: &Instruction, callee: &Function, slots: &FxHashMap<&Name, &Value>) -> bool {
     let Some(call) = instruction.call().filter(|call| call.kind != CallKind::MustTail) else { return false };
     let is_marked = |attributes: &[Text]| attributes.iter().any(|own| own.keyword() == "preallocated");
-    let mut taken = FxHashSet::default();
+    let mut taken = 0;
     for (param, attributes, argument) in izip!(&callee.params, &call.arguments, &instruction.operands[1..]) {
-        match (is_marked(&param.attributes), is_marked(attributes), argument.local_name()) {
+        let index = argument.local_name().and_then(|name| slots.get(name));
+        match (is_marked(&param.attributes), is_marked(attributes), index) {
             (false, false, _) => {}
-            (true, true, Some(slot)) if slots.contains(slot) && taken.insert(slot) => {}
+            (true, true, Some(&&Value::Int(index))) if index == taken => taken += 1,
             _ => return true,
         }
     }
@@ -188,6 +195,7 @@ fn each_edit_breaks_a_rule() {
         (" strictfp", ""),
         ("call i8", "call <1 x i8>"),
         ("%slot)", "%p)"),
+        ("%t, i32 0", "%t, i32 1"),
         ("preallocated(i8) %slot", "%slot"),
         ("ptr preallocated(i8))", "ptr)"),
     ] {

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use optfuzz_reducer::Sites;
+use rustc_hash::FxHashSet;
 
-use crate::ir::{CallKind, Instruction, Module, Op, Text};
+use crate::ir::{CallKind, Function, Instruction, Module, Op, Text};
 
 /// Words without which the IR around them would not parse.
 fn is_syntax(word: &Text) -> bool {
@@ -23,13 +24,51 @@ pub fn drop_attributes(module: &mut Module, sites: &mut Sites) {
     for function in &mut module.functions {
         let has_pads = function.instructions().any(Instruction::is_pad);
         function.attributes.retain(|attribute| (has_pads && attribute.keyword() == "personality") || !sites.pick());
-        drop_words(&mut function.prefix, sites);
+        function.prefix.retain(|_| !sites.pick());
         for param in &mut function.params {
             drop_words(&mut param.attributes, sites);
         }
         for instruction in function.instructions_mut() {
             drop_from_instruction(instruction, sites);
         }
+    }
+}
+
+/// Drops an attribute from all functions and calls at once, since some passes need them to agree on it.
+pub fn drop_everywhere(module: &mut Module, sites: &mut Sites) {
+    let mut keywords = Vec::new();
+    for_each_list(module, |list| keywords.extend(list.iter().map(|attribute| attribute.keyword().to_owned())));
+    let picked: FxHashSet<String> = keywords.into_iter().duplicates().filter(|_| sites.pick()).collect();
+    for_each_list(module, |list| list.retain(|attribute| !picked.contains(attribute.keyword())));
+}
+
+/// Visits the attributes of each function, parameter, call and argument.
+fn for_each_list(module: &mut Module, mut visit: impl FnMut(&mut Vec<Text>)) {
+    for function in &mut module.functions {
+        visit(&mut function.attributes);
+        for param in &mut function.params {
+            visit(&mut param.attributes);
+        }
+        for instruction in function.instructions_mut() {
+            let Op::Call(call) = &mut instruction.op else { continue };
+            visit(&mut call.attributes);
+            for attributes in &mut call.arguments {
+                visit(attributes);
+            }
+        }
+    }
+}
+
+pub fn drop_bundle_operands(module: &mut Module, sites: &mut Sites) {
+    for instruction in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+        let Op::Call(call) = &mut instruction.op else { continue };
+        let mut rest = instruction.operands.split_off(1 + call.arguments.len()).into_iter();
+        for (_, count) in &mut call.bundles {
+            let kept = rest.by_ref().take(*count).filter(|_| !sites.pick()).collect_vec();
+            *count = kept.len();
+            instruction.operands.extend(kept);
+        }
+        instruction.operands.extend(rest);
     }
 }
 

@@ -10,6 +10,7 @@ mod blocks;
 mod budget;
 mod collapse_cfg;
 mod cutoff;
+mod initializers;
 mod instructions;
 mod ir;
 mod metadata;

@@ -3,7 +3,7 @@
 use optfuzz_reducer::Sites;
 
 use super::attributes::drop_from_list;
-use crate::case::{Case, CaseOf, Pass, Pipeline, Step, is_standard_pipeline};
+use crate::case::{Case, CaseOf, Level, Pass, Pipeline, Step, is_standard_pipeline};
 
 /// More than any standard pipeline has, so that expanding one counts as a reduction.
 const PASSES_IN_STANDARD_PIPELINE: usize = 200;
@@ -56,6 +56,16 @@ pub fn drop_parameters<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
 pub fn drop_adaptors<M>(case: &mut CaseOf<M>, sites: &mut Sites) {
     replace_steps(&mut case.command.pipeline, &mut |step| match step {
         Step::Nest(_, inner) if sites.pick() => inner.steps,
+        step => vec![step],
+    });
+}
+
+/// Replaces the module passes that only set up the inliner by the inliner itself.
+pub fn unwrap_inliner(case: &mut Case, sites: &mut Sites) {
+    replace_steps(&mut case.command.pipeline, &mut |step| match step {
+        Step::Pass(pass) if pass.name.starts_with("inliner-wrapper") && sites.pick() => {
+            vec![Step::at(Level::Cgscc, Pass::new("inline"))]
+        }
         step => vec![step],
     });
 }

@@ -10,7 +10,8 @@ use super::cutoff::GrowingCutoff;
 use super::reduction::Reduction;
 use super::repair::{self, Replacement};
 use super::{
-    attributes, blocks, collapse_cfg, instructions, metadata, normalize, operands, passes, prototypes, symbols, types,
+    attributes, blocks, collapse_cfg, initializers, instructions, metadata, normalize, operands, passes, prototypes,
+    symbols, types,
 };
 use crate::case::Case;
 use crate::ir::{Module, Name};
@@ -87,7 +88,10 @@ const FINE: &[Edit] = &[
 
 const POLISH: &[Edit] = &[
     Ir(symbols::merge_functions),
-    Ir(symbols::zero_initializers),
+    Ir(initializers::drop_elements),
+    Ir(initializers::zero),
+    Ir(attributes::drop_everywhere),
+    Ir(attributes::drop_bundle_operands),
     Ir(prototypes::merge_parameters),
     Ir(prototypes::drop_ellipses),
     Ir(instructions::simplify_addresses),
@@ -100,6 +104,7 @@ const POLISH: &[Edit] = &[
     Ir(metadata::drop_members),
     Ir(attributes::drop_target_features),
     Command(passes::drop_target_parts),
+    Command(passes::unwrap_inliner),
     Command(passes::drop_flags),
     Command(passes::join_adaptors),
     Command(passes::drop_adaptors),

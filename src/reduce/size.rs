@@ -130,7 +130,7 @@ fn operand_weight(operand: &Operand) -> usize {
         Value::Splat(lane) => operand_weight(lane),
         Value::Text(text) if operand.ty != Type::Metadata => text.len(),
         Value::Undef => 2,
-        Value::Poison => 1,
+        Value::Poison | Value::Global(_) => 1,
         _ => 0,
     };
     1 + weight(&operand.ty) + value

@@ -3,7 +3,7 @@
 use optfuzz_reducer::Sites;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Global, GlobalKind, Module, Name, Operand, Reference, Value};
+use crate::ir::{Global, GlobalKind, Module, Name, Reference, Value};
 
 /// Turns definitions into declarations, and drops the declarations that nothing uses.
 pub fn drop_definitions(module: &mut Module, sites: &mut Sites) {
@@ -72,15 +72,6 @@ pub fn drop_unreferenced(module: &mut Module, sites: &mut Sites) {
     }
     module.globals.retain(|global| used.contains(&global.name) || !sites.pick());
     module.functions.retain(|function| used.contains(&function.name) || !sites.pick());
-}
-
-pub fn zero_initializers(module: &mut Module, sites: &mut Sites) {
-    let variables = module.globals.iter_mut().filter(|global| global.is_variable());
-    for value in variables.filter_map(|global| global.value.as_mut()) {
-        if *value != Operand::zero(&value.ty) && sites.pick() {
-            *value = Operand::zero(&value.ty);
-        }
-    }
 }
 
 /// Replaces aliases by what they stand for.

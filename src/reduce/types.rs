@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::ir::{Change, FloatKind, Module, Type};
+use crate::ir::{Change, FloatKind, Instruction, Module, Type};
 
 /// The changes worth trying on a module. For each type, the largest reduction comes first.
 pub fn changes(module: &Module) -> Vec<Change> {
-    let types = module.types_used();
+    let of_constants = module.instructions().flat_map(Instruction::types).cloned();
+    let types = module.types_used().into_iter().chain(of_constants).unique().collect_vec();
     let mut changes = Vec::new();
     for ty in &types {
         for simpler in simpler_types(ty, module) {
