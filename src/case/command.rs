@@ -76,7 +76,11 @@ impl Command {
 
     /// Does it run with a target machine?
     pub fn has_target_for(&self, module: &Module) -> bool {
-        self.flag("mtriple").or(module.triple.as_deref()).is_some_and(names_architecture)
+        self.triple_for(module).is_some_and(names_architecture)
+    }
+
+    pub fn triple_for<'a>(&'a self, module: &'a Module) -> Option<&'a str> {
+        self.flag("mtriple").or(module.triple.as_deref())
     }
 
     /// This command with `-verify-each`, which blames broken IR on the pass that broke it.

@@ -40,6 +40,7 @@ const ANY_FAILURE: &str = "";
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
 const OPENMP_RULES: &str = "OpenMP's library is called in a way that no front end does";
+const OTHER_TARGET: &str = "the pass is part of a back end, and this target's would not ask that of it";
 const ONLY_BRANCHES: &str =
     "the passes that structure control flow take only branches, so lower-switch and the like must come first";
 
@@ -182,7 +183,11 @@ static EXCUSES: &[Excuse] = &[
     excuse("unsupported GC", COLLECTOR_RULES),
     excuse_if(misuse::of_coroutines, "^Coro\\w+: | coro::", COROUTINE_RULES),
     excuse_if(misuse::of_elision, "^CoroElidePass", COROUTINE_RULES),
-    excuse_if(misuse::of_landing_pads, "^RewriteStatepointsForGC: .*(bad signature|gc.relocate)", COLLECTOR_RULES),
+    excuse_if(
+        misuse::of_landing_pads,
+        "^RewriteStatepointsForGC: .*(bad signature|does not match function signature|gc.relocate)",
+        COLLECTOR_RULES,
+    ),
     excuse_if(misuse::of_statepoints, "^RewriteStatepointsForGC", COLLECTOR_RULES),
     excuse_if(misuse::of_safepoints, "^PlaceSafepoints", COLLECTOR_RULES),
     excuse_if(misuse::of_openmp, "^OpenMPOpt", OPENMP_RULES),
@@ -229,6 +234,8 @@ static EXCUSES: &[Excuse] = &[
         "^LowerTypeTestsPass: fatal-error `.*(must |may not |should be|Expected |unexpected call)",
         "the type metadata or its intrinsics break rules that the verifier doesn't check",
     ),
+    excuse_if(misuse::of_destructor_lowering, "^LowerGlobalDtorsPass", OTHER_TARGET),
+    excuse_if(misuse::of_scalable_vectors, "^ExpandReductionsPass", OTHER_TARGET),
     excuse(
         "fatal-error `(RV\\d+ target requires|.*code requested on a subtarget)",
         "the CPU belongs to another target",

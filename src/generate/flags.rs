@@ -23,7 +23,7 @@ const SELF_CHECKS: &str = "verify-memoryssa verify-scev verify-dom-info verify-l
 /// Limits on compile time. At these values a small case meets them as a large program does.
 const LIMITS: &str = "scalar-evolution-max-arith-depth={0|1} scalar-evolution-max-cast-depth=0 \
                       scalar-evolution-max-add-rec-size=2 scalar-evolution-huge-expr-threshold=4 \
-                      scev-addops-inline-threshold=1 scev-range-iter-threshold=1 \
+                      scev-addops-inline-threshold=2 scev-range-iter-threshold=1 \
                       memssa-check-limit=1 memdep-block-scan-limit=1 \
                       dse-memoryssa-walklimit=1 capture-tracking-max-uses-to-explore=1 earlycse-mssa-optimization-cap=0";
 /// How often a command gets some of them.

@@ -148,7 +148,7 @@ pub const FLAGS: &[(&str, &str)] = &[
     ),
     ("hotcoldsplit", "hotcoldsplit-threshold=-1 hotcoldsplit-threshold=-1 aggregate-extracted-args"),
     ("iroutliner", "ir-outlining-no-cost ir-outlining-no-cost enable-linkonceodr-ir-outlining"),
-    ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=0"),
+    ("partial-inliner", "skip-partial-inlining-cost-analysis pi-force-live-exit-outline min-block-execution=1"),
     (
         "openmp-opt openmp-opt-cgscc",
         "openmp-opt-enable-merging openmp-opt-inline-device openmp-opt-disable-spmdization \

@@ -11,7 +11,7 @@ use crate::case::{Level, Pass, PassInfo, Step};
 const NOT_OPTIMIZATIONS: &[&str] = &[
     // They do nothing, need a back end or a model to print, or serve LLVM's tests.
     "^(no-op-|verify$|verify<(regions|safepoint|cycles)|invalidate<|check-debugify|count-visits|helloworld|pa-eval)",
-    "^(print$|print-(lcg-dot|profile|must-be)|print<(inline-advisor|inliner-size|debug-ata|ir2vec))",
+    "^(print$|print-(lcg-dot|profile|must-be)|print<(inline-advisor|inliner-size|debug-ata|ir2vec|scev-division))",
     "^(annotation|instnamer|metarenamer|name-anon|rewrite-symbols|forceattrs|extract-blocks|embed-bitcode|normalize)",
     // It hides a whole pipeline that `default<Oz>` has too, and that a reduction could not open.
     "^scc-oz-module-inliner",

@@ -139,7 +139,7 @@ impl Machine<'_, '_> {
             return Some(Ub::ArgumentAttribute);
         }
         let object = &self.memory[pointer.object];
-        let is_invariant = !access.writes && self.aliasing.is_invariant_access();
+        let never_changes = object.is_constant || (!access.writes && self.aliasing.is_invariant_access());
         // Nothing says where `errno` is.
         let may_be_errno = !is_source && object.is_shared() && size <= ERRNO_SIZE;
         for (depth, call) in self.active_attrs.calls.iter().enumerate() {
@@ -150,14 +150,14 @@ impl Machine<'_, '_> {
                 Kind::Stack(_) => is_new,
                 Kind::ByVal(_) => is_new || !is_source,
                 Kind::Heap => is_new && !is_source,
-                // LLVM takes `argmem` to hold of an argument, whatever that points to.
-                _ if is_source && is_argument() => false,
                 // A target may have an address space of constants.
-                _ => object.is_constant || (object.space != 0 && !access.writes && !is_source),
+                _ => object.space != 0 && !access.writes && !is_source,
             };
+            // LLVM takes `argmem` to hold of an argument, whatever that points to.
+            let is_exempt = is_exempt || (never_changes && !(is_source && is_argument()));
             let MemoryEffects { arguments, other, errno, .. } = call.effects;
             let allowed = if arguments != other && is_argument() { arguments } else { other };
-            if !(is_exempt || is_invariant || permits(allowed) || (may_be_errno && permits(errno))) {
+            if !(is_exempt || permits(allowed) || (may_be_errno && permits(errno))) {
                 return Some(Ub::MemoryAttribute);
             }
         }

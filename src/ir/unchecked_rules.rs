@@ -7,7 +7,9 @@ use itertools::{Itertools, izip};
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Block, Call, CallKind, Cfg, Function, Instruction, MetadataTable, Module, Name, Op, Text, Type, Value};
+use super::{
+    Attachment, Block, Call, CallKind, Cfg, Function, Instruction, MetadataTable, Module, Name, Op, Text, Type, Value,
+};
 
 /// How the names start of the conversions that the verifier takes between a scalar and a vector.
 const CONVERSIONS: &[&str] =
@@ -39,7 +41,7 @@ impl Module {
         let breaks_one = |function: &Function| {
             let has_bad_instruction = function.instructions().any(|instruction| match instruction.op {
                 Op::Alloca { .. } => is_for_amdgpu && instruction.ty != AMDGPU_STACK,
-                _ => misuses_intrinsic(function, instruction) || misuses_callee(instruction, &callees),
+                _ => misuses_intrinsic(function, instruction) || misuses_callee(function, instruction, &callees),
             });
             has_bad_instruction || misuses_funclets(function) || misses_preallocation(function, &callees)
         };
@@ -68,11 +70,22 @@ fn misuses_intrinsic(function: &Function, instruction: &Instruction) -> bool {
     }
 }
 
-fn misuses_callee(instruction: &Instruction, callees: &Callees) -> bool {
+fn misuses_callee(caller: &Function, instruction: &Instruction, callees: &Callees) -> bool {
     let Some((call, callee)) = instruction.call().zip(instruction.callee().and_then(|name| callees.get(name))) else {
         return false;
     };
-    lacks_convergence(call, callee) || has_wrong_variant(call, callee, callees)
+    lacks_convergence(call, callee)
+        || has_wrong_variant(call, callee, callees)
+        || lacks_location(caller, instruction, callee)
+}
+
+/// A call that may be inlined needs a location. The verifier overlooks one whose type is not its callee's.
+fn lacks_location(caller: &Function, call: &Instruction, callee: &Function) -> bool {
+    let has_dbg = |attachments: &[Attachment]| attachments.iter().any(|attachment| attachment.kind.as_str() == "dbg");
+    has_dbg(&caller.attachments)
+        && has_dbg(&callee.attachments)
+        && !callee.is_declaration()
+        && !has_dbg(&call.attachments)
 }
 
 /// Only a convergent call takes a token of convergence.
@@ -169,6 +182,10 @@ fn each_edit_breaks_a_rule() {
         exit:
           ret void
         }
+        define void @located() !dbg !1 {
+          call i8 @located(), !dbg !2
+          ret void
+        }
         declare void @g(ptr preallocated(i8))
         define void @f(float %x, ptr %p) strictfp {
           %a = alloca i8, addrspace(5)
@@ -191,6 +208,7 @@ fn each_edit_breaks_a_rule() {
         ("__CxxFrameHandler3", "other"),
         ("cleanupret from %cleanup unwind to caller", "ret void"),
         (", addrspace(5)", ""),
+        (", !dbg !2", ""),
         ("i1 true", "i1 false"),
         (" strictfp", ""),
         ("call i8", "call <1 x i8>"),

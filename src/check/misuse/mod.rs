@@ -13,10 +13,14 @@ pub use openmp::{invokes_shared_allocator, of_kernels, of_openmp};
 use rustc_hash::FxHashSet;
 use sites::calls;
 
-use crate::case::{Command, Pass, Pipeline, Step};
-use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Op, Operand, Value};
+use crate::case::{Command, Pass, Pipeline, Step, is_standard_pipeline};
+use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Op, Operand, Type, Value};
 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
+
+/// The passes that may add a `switch` to code that has none.
+const MAKE_SWITCHES: &[&str] =
+    &["simplifycfg", "loop-simplifycfg", "coro-split", "hotcoldsplit", "iroutliner", "loop-extract", "partial-inliner"];
 
 /// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
 pub fn of_summaries(module: &Module, command: &Command) -> bool {
@@ -105,12 +109,29 @@ pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
 
 /// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
 pub fn of_structurizers(module: &Module, command: &Command) -> bool {
-    let lowers_switches = command.pipeline.passes().iter().any(|pass| pass.name.replace('-', "") == "lowerswitch");
-    module.instructions().any(|instruction| match instruction.opcode() {
-        "switch" => !lowers_switches,
-        "indirectbr" | "invoke" | "callbr" => true,
-        _ => false,
-    })
+    let has = |opcodes: &[&str]| module.instructions().any(|instruction| opcodes.contains(&instruction.opcode()));
+    let mut may_have_switch = has(&["switch"]);
+    for pass in command.pipeline.passes() {
+        match pass.name.as_str() {
+            "structurizecfg" | "unify-loop-exits" | "fix-irreducible" if may_have_switch => return true,
+            "lowerswitch" | "lower-switch" => may_have_switch = false,
+            name => may_have_switch |= MAKE_SWITCHES.contains(&name) || is_standard_pipeline(pass),
+        }
+    }
+    has(&["indirectbr", "invoke", "callbr"])
+}
+
+/// Only the back ends for WebAssembly and for Apple's systems run LowerGlobalDtors.
+pub fn of_destructor_lowering(module: &Module, command: &Command) -> bool {
+    command.triple_for(module).is_some_and(|triple| !triple.starts_with("wasm") && !triple.contains("apple"))
+}
+
+/// Only AArch64 and RISC-V have scalable vectors.
+pub fn of_scalable_vectors(module: &Module, command: &Command) -> bool {
+    let triple = command.triple_for(module).unwrap_or_default();
+    let mut types = module.instructions().flat_map(Instruction::types);
+    !["aarch64", "arm64", "riscv"].iter().any(|start| triple.starts_with(start))
+        && types.any(|ty| matches!(ty, Type::Vector { scalable: true, .. }))
 }
 
 /// StructurizeCFG counts on FixIrreducible to have run.
@@ -139,6 +160,18 @@ fn a_structurizer_is_excused_only_for_a_terminator_that_it_does_not_know() {
         ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
     ];
     assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
+    let is_misuse = |passes: &str| of_structurizers(&module.parse().unwrap(), &Command::new(passes.parse().unwrap()));
+    assert!(is_misuse("lower-switch,simplifycfg,unify-loop-exits"));
+    assert!(!is_misuse("simplifycfg,lower-switch,unify-loop-exits,simplifycfg"));
+}
+
+#[test]
+fn a_back_ends_pass_is_excused_only_for_a_target_that_would_not_run_it() {
+    let module =
+        r#"target triple = "arm64-apple-macosx"  define void @f() { freeze <vscale x 2 x i8> poison  ret void }"#;
+    let on_linux = [("arm64-apple-macosx", "x86_64-linux")];
+    assert_rules(of_destructor_lowering, "lower-global-dtors", module, &on_linux);
+    assert_rules(of_scalable_vectors, "expand-reductions", module, &on_linux);
 }
 
 #[test]
