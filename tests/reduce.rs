@@ -213,6 +213,37 @@ pad:
 }
 
 #[test]
+fn drops_the_clauses_of_a_pad() {
+    let module = |clauses| {
+        format!(
+            "define void @f() personality ptr @f {{
+entry:
+  invoke void @f()
+          to label %exit unwind label %pad
+
+exit:
+  ret void
+
+pad:
+  %landingpad = landingpad i8 {clauses}
+  ret void
+}}"
+        )
+    };
+    assert_reduces(&module("catch ptr @f filter [0 x ptr] zeroinitializer"), &["= landingpad"], &module("cleanup"));
+}
+
+#[test]
+fn drops_a_parameter_that_is_only_passed_on() {
+    let input = "define void @f(i8 %x) { notail call void @f(i8 %x)  ret void }";
+    assert_reduces(
+        input,
+        &["define.*@f", "notail call void @f"],
+        "define void @f() {\nentry:\n  notail call void @f()\n  ret void\n}",
+    );
+}
+
+#[test]
 fn leaves_only_what_matters_of_a_table() {
     let input = "@table = global [3 x { i8, ptr }] [{ i8, ptr } zeroinitializer, { i8, ptr } { i8 77, ptr @table },
                                                     { i8, ptr } { i8 1, ptr @weak }]
@@ -500,6 +531,30 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
     let session = &serde_json::from_slice::<serde_json::Value>(&state).unwrap()["sessions"][0];
     assert_eq!(session["source"], ir);
     assert!(run_line.contains(session["compilers"][0]["options"].as_str().unwrap()));
+}
+
+#[test]
+fn broken_ir_is_blamed_on_a_loop_pass_that_the_verifier_has_skipped() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let folder = Folder::with_input(
+        r#"; RUN: opt -passes=indvars,simple-loop-unswitch -S %s
+        declare void @barrier() convergent
+        define void @f(i1 %c) {
+        entry:
+          %outer = call token @llvm.experimental.convergence.anchor()
+          br label %loop
+        loop:
+          %inner = call token @llvm.experimental.convergence.loop() ["convergencectrl"(token %outer)]
+          br i1 %c, label %loop, label %exit
+        exit:
+          call void @barrier() ["convergencectrl"(token %inner)]
+          ret void
+        }"#,
+    );
+    folder.reduce(&llvm, "input.ll -o reduced.ll").exits_with(0);
+    let reduced = folder.read("reduced.ll");
+    assert!(reduced.starts_with("; RUN: opt -passes=simple-loop-unswitch -S"), "{reduced}");
+    assert!(!folder.read("report.md").contains("IndVarSimplify"));
 }
 
 #[test]

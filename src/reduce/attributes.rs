@@ -42,15 +42,17 @@ pub fn drop_everywhere(module: &mut Module, sites: &mut Sites) {
     for_each_list(module, |list| list.retain(|attribute| !picked.contains(attribute.keyword())));
 }
 
-/// Visits the attributes of each function, parameter, call and argument.
+/// Visits the attributes of each function, parameter, call and argument. A calling convention counts as one.
 fn for_each_list(module: &mut Module, mut visit: impl FnMut(&mut Vec<Text>)) {
     for function in &mut module.functions {
+        visit(&mut function.prefix);
         visit(&mut function.attributes);
         for param in &mut function.params {
             visit(&mut param.attributes);
         }
         for instruction in function.instructions_mut() {
             let Op::Call(call) = &mut instruction.op else { continue };
+            visit(&mut call.prefix);
             visit(&mut call.attributes);
             for attributes in &mut call.arguments {
                 visit(attributes);

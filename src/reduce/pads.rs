@@ -1,10 +1,31 @@
-//! Turns an exception handler into ordinary code, once an edit has control enter it without unwinding.
+//! Simplifies and removes the pads that start exception handlers.
 
+use optfuzz_reducer::Sites;
 use rustc_hash::FxHashSet;
 
 use super::repair;
-use crate::ir::{Block, Function, Instruction, Name, Op, Operand, Type};
+use crate::ir::{Block, Function, Instruction, Module, Name, Op, Operand, Piece, Type};
 
+/// Makes a `landingpad` a plain cleanup, and takes a funclet's arguments away.
+pub fn drop_clauses(module: &mut Module, sites: &mut Sites) {
+    for pad in module.functions.iter_mut().flat_map(Function::instructions_mut) {
+        let Op::Opaque { opcode, pieces } = &mut pad.op else { continue };
+        match opcode.as_str() {
+            "landingpad" if !pad.operands.is_empty() && sites.pick() => {
+                *pieces = vec![Piece::Text(format!(" {} cleanup", pad.ty).into())];
+                pad.operands.clear();
+            }
+            // The first operand is the parent pad.
+            "catchpad" | "cleanuppad" if pad.operands.len() > 1 && sites.pick() => {
+                *pieces = vec![Piece::Text(" within ".into()), Piece::Bare, Piece::Text(" []".into())];
+                pad.operands.truncate(1);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Turns a handler into ordinary code, once an edit has control enter it without unwinding.
 pub fn drop_misplaced(function: &mut Function) {
     if !function.instructions().any(Instruction::is_pad) {
         return;

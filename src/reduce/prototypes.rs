@@ -10,7 +10,7 @@ use crate::ir::{Cfg, Function, Instruction, Module, Name, Op, Operand, Type};
 pub fn drop_parameters(module: &mut Module, sites: &mut Sites) {
     let mut kept = FxHashMap::<Name, Vec<bool>>::default();
     for function in module.functions.iter_mut().filter(|function| !function.name.is_intrinsic()) {
-        let used = repair::used_names(function);
+        let used = names_that_matter(function);
         let keep: Vec<bool> = function.params.iter().map(|param| used.contains(&param.name) || !sites.pick()).collect();
         if keep.contains(&false) {
             retain_where(&mut function.params, keep.iter().copied());
@@ -18,6 +18,23 @@ pub fn drop_parameters(module: &mut Module, sites: &mut Sites) {
         }
     }
     update_calls(module, &kept);
+}
+
+/// The names that a function uses, other than to pass a parameter on to itself.
+fn names_that_matter(function: &Function) -> FxHashSet<Name> {
+    let is_recursive = |instruction: &Instruction| instruction.callee() == Some(&function.name);
+    if !function.instructions().any(is_recursive) {
+        return repair::used_names(function);
+    }
+    let mut copy = function.clone();
+    for call in copy.instructions_mut().filter(|instruction| is_recursive(instruction)) {
+        for (argument, param) in call.operands[1..].iter_mut().zip(&function.params) {
+            if *argument == param.operand() {
+                *argument = Operand::zero(&param.ty);
+            }
+        }
+    }
+    repair::used_names(&copy)
 }
 
 /// Drops arguments that no parameter stands for: those of indirect, variadic and mismatched calls.

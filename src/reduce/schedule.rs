@@ -10,8 +10,8 @@ use super::cutoff::GrowingCutoff;
 use super::reduction::Reduction;
 use super::repair::{self, Replacement};
 use super::{
-    attributes, blocks, collapse_cfg, initializers, instructions, metadata, normalize, operands, passes, prototypes,
-    symbols, types,
+    attributes, blocks, collapse_cfg, initializers, instructions, metadata, normalize, operands, pads, passes,
+    prototypes, symbols, types,
 };
 use crate::case::Case;
 use crate::ir::{Module, Name};
@@ -70,6 +70,7 @@ const FINE: &[Edit] = &[
     Ir(blocks::bypass::<1>),
     Ir(blocks::keep_successor::<2>),
     Ir(blocks::simplify_terminators),
+    Ir(pads::drop_clauses),
     Ir(blocks::append_unreachable_to_entry),
     Ir(|module, sites| operands::replace(module, sites, Replacement::Argument)),
     Ir(|module, sites| operands::replace(module, sites, Replacement::Zero)),
