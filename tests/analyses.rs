@@ -243,6 +243,8 @@ fn passes_that_trip_over_one_hidden_change_of_the_cfg_give_one_finding() {
     hunt.stop(Signal::SIGINT);
     let findings = entries(&folder.path().join("crashes")).into_iter();
     let records = findings.map(|finding| common::json_file(&finding.join("finding.json")));
-    let is_left_stale = |record: &Value| record["failure"]["signature"]["left_stale_by"] == "CodeGenPreparePass";
+    let is_left_stale = |record: &Value| {
+        record["failure"]["signature"]["left_stale_by"] == "CodeGenPreparePass" && record["stale_analysis"] == "loops"
+    };
     assert_eq!(records.filter(is_left_stale).count(), 1);
 }

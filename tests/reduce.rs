@@ -209,7 +209,7 @@ pad:
   %cleanuppad = cleanuppad within none []
   cleanupret from %cleanuppad unwind to caller
 }";
-    assert_reduces(&expected.replace("@f", "@handles"), &["= cleanuppad"], expected);
+    assert_reduces(&expected.replace("@f", "@handles").replace("[]", "[i8 1]"), &["= cleanuppad"], expected);
 }
 
 #[test]
@@ -531,6 +531,28 @@ fn names_a_stale_analysis_in_a_report_that_holds_the_whole_case() {
     let session = &serde_json::from_slice::<serde_json::Value>(&state).unwrap()["sessions"][0];
     assert_eq!(session["source"], ir);
     assert!(run_line.contains(session["compilers"][0]["options"].as_str().unwrap()));
+}
+
+#[test]
+fn the_inliner_takes_its_wrappers_place() {
+    let Some(llvm) = Llvm::debian(22) else { return };
+    let folder = Folder::with_input(
+        "; RUN: opt -passes=inliner-wrapper -S %s
+        define void @callee() {
+          call void (i64, i32, ...) @llvm.experimental.stackmap(i64 0, i32 0)
+          ret void
+        }
+        define void @caller() personality ptr @caller {
+          invoke void @callee() to label %exit unwind label %pad
+        pad:
+          landingpad i8 cleanup
+          br label %exit
+        exit:
+          ret void
+        }",
+    );
+    let reduced = folder.reduce(&llvm, "input.ll -o -").exits_with(0).stdout;
+    assert!(reduced.starts_with("; RUN: opt -passes=inline -S"), "{reduced}");
 }
 
 #[test]

@@ -40,7 +40,7 @@ const ANY_FAILURE: &str = "";
 const COROUTINE_RULES: &str = "the coroutine intrinsics break rules that the verifier doesn't check";
 const COLLECTOR_RULES: &str = "the garbage collection intrinsics break rules that the verifier doesn't check";
 const OPENMP_RULES: &str = "OpenMP's library is called in a way that no front end does";
-const OTHER_TARGET: &str = "the pass is part of a back end, and this target's would not ask that of it";
+const OTHER_TARGET: &str = "this target's back end does not run the pass on such IR";
 const ONLY_BRANCHES: &str =
     "the passes that structure control flow take only branches, so lower-switch and the like must come first";
 
@@ -234,7 +234,7 @@ static EXCUSES: &[Excuse] = &[
         "^LowerTypeTestsPass: fatal-error `.*(must |may not |should be|Expected |unexpected call)",
         "the type metadata or its intrinsics break rules that the verifier doesn't check",
     ),
-    excuse_if(misuse::of_destructor_lowering, "^LowerGlobalDtorsPass", OTHER_TARGET),
+    excuse_if(misuse::of_destructor_lowering, "^LowerGlobalDtorsPass: .*(bad|match function) signature", OTHER_TARGET),
     excuse_if(misuse::of_scalable_vectors, "^ExpandReductionsPass", OTHER_TARGET),
     excuse(
         "fatal-error `(RV\\d+ target requires|.*code requested on a subtarget)",

@@ -18,9 +18,12 @@ impl Machine<'_, '_> {
     /// Puts an attribute list in force, and bases the pointers among `arguments` on its parameters.
     pub(super) fn enter_call(&mut self, attr_list: &AttributeList, arguments: &mut [Val]) -> Result<()> {
         let first_argument = self.active_attrs.arguments.len();
+        let MemoryEffects { arguments: through_arguments, other, .. } = attr_list.effects;
+        // The source may read a constant in spite of `memory(none)`, but not through an argument.
+        let are_all_tracked = through_arguments != other || (self.context.is_source() && !through_arguments.reads);
         for (index, value) in arguments.iter_mut().enumerate() {
             let attrs = attr_list.params.get(index).unwrap_or(AttributeSet::none());
-            if !attrs.limit_use() && attr_list.effects.arguments == attr_list.effects.other {
+            if !attrs.limit_use() && !are_all_tracked {
                 continue;
             }
             self.spend(attrs.initializes.iter().map(|range| range.end.abs_diff(range.start) / BYTES_PER_FUEL).sum())?;

@@ -36,6 +36,9 @@ fn is_mergeable(words: &[Text]) -> bool {
     words.iter().any(|word| word.ends_with("unnamed_addr"))
 }
 
+/// Up to this many bytes, `zeroinitializer` is stored by its type, so that a member of an odd width can be loaded.
+const MAX_TYPED_ZEROS: u64 = 64;
+
 impl Machine<'_, '_> {
     pub(super) fn constant(&mut self, operand: &Operand) -> Result<Val> {
         let ty = &operand.ty;
@@ -165,8 +168,8 @@ impl Machine<'_, '_> {
         let initializer = self.program.module.globals[index].value.as_ref().ok_or(UNSUPPORTED)?;
         // Padding is zero in practice, but only `zeroinitializer` promises so.
         let is_zero = initializer.value == Value::Zero;
-        if !is_zero && initializer.value != Value::Undef {
-            let sizes = self.layout().type_layout(&initializer.ty)?;
+        let sizes = self.layout().type_layout(&initializer.ty)?;
+        if initializer.value != Value::Undef && (!is_zero || sizes.store_size <= MAX_TYPED_ZEROS) {
             self.spend(sizes.weight.max(sizes.store_size / BYTES_PER_FUEL) / 4)?;
             let value = self.constant(initializer)?;
             let bytes = (0..).zip(self.encode(&value, &initializer.ty)?);

@@ -47,6 +47,14 @@ impl Global {
         drop_linkage(&mut self.prefix);
         self.prefix.insert(0, "external".into());
         self.properties.retain(|property| property.keyword() != "comdat");
+        // LangRef allows it only on a definition, but the verifier does not check.
         self.attachments.retain(|attachment| attachment.kind.as_str() != "associated");
     }
+}
+
+#[test]
+fn a_declaration_keeps_nothing_that_only_a_definition_may_have() {
+    let mut module: super::Module = "@g = weak global i8 0, comdat, align 2, !associated !0".parse().unwrap();
+    module.globals[0].drop_definition();
+    assert_eq!(module.to_string().trim(), "@g = external global i8, align 2");
 }

@@ -16,7 +16,7 @@ pub enum Change {
 }
 
 impl Module {
-    /// Each type that a [`Change`] could replace, once.
+    /// Each type that the module spells out, except inside constants, once.
     pub fn types_used(&self) -> Vec<Type> {
         let mut types = Vec::new();
         for_each_type(&mut self.clone(), &mut |ty| collect_nested(ty, &mut types));

@@ -82,10 +82,9 @@ fn misuses_callee(caller: &Function, instruction: &Instruction, callees: &Callee
 /// A call that may be inlined needs a location. The verifier overlooks one whose type is not its callee's.
 fn lacks_location(caller: &Function, call: &Instruction, callee: &Function) -> bool {
     let has_dbg = |attachments: &[Attachment]| attachments.iter().any(|attachment| attachment.kind.as_str() == "dbg");
-    has_dbg(&caller.attachments)
-        && has_dbg(&callee.attachments)
-        && !callee.is_declaration()
-        && !has_dbg(&call.attachments)
+    let is_interposable = callee.prefix.iter().any(|word| matches!(word.as_str(), "weak" | "linkonce"));
+    let may_be_inlined = !callee.is_declaration() && !is_interposable;
+    may_be_inlined && has_dbg(&caller.attachments) && has_dbg(&callee.attachments) && !has_dbg(&call.attachments)
 }
 
 /// Only a convergent call takes a token of convergence.

@@ -1,7 +1,6 @@
 //! Reduces an LLVM IR case: prepares it and the server, then runs the edits of `schedule`.
 
 use anyhow::{Result, bail};
-use itertools::Itertools;
 
 use super::back_end::BackEnd;
 use super::budget::Budget;
@@ -36,7 +35,7 @@ pub fn reduce_ir(llvm: &Llvm, case: Case, failure: &Failure, options: &Options) 
         return analyses::reduce(llvm, case, failure, options, shrink_ir);
     }
     let Some(mut reduced) = shrink_ir(llvm, case, failure, options)? else { return Ok(None) };
-    if let Some((case, failure)) = broken_by_another_pass(llvm, &reduced, options.limits)? {
+    if let Some((case, failure)) = broken_by_another_pass(llvm, &reduced, options)? {
         reduced = shrink_ir(llvm, case, &failure, options)?.unwrap_or(reduced);
     }
     reduced.failure.blame_staleness(llvm, options.limits, &reduced.case.module, &reduced.case.command)?;
@@ -44,18 +43,21 @@ pub fn reduce_ir(llvm: &Llvm, case: Case, failure: &Failure, options: &Options) 
 }
 
 /// `-verify-each` skips a pass that has deleted its loop or queued it again, and so blames the next pass to run.
-/// Without that one, the IR is broken all the same.
-fn broken_by_another_pass(llvm: &Llvm, reduced: &Reduced, limits: Limits) -> Result<Option<(Case, Failure)>> {
+/// This looks for a pass without which the verifier has the same complaint.
+fn broken_by_another_pass(llvm: &Llvm, reduced: &Reduced, options: &Options) -> Result<Option<(Case, Failure)>> {
     let Reproducer { command, module } = &reduced.case;
     let blamed = &reduced.failure.signature;
     let steps = command.pipeline.flatten();
-    if blamed.kind != Kind::BrokenIr || steps.len() < 2 {
+    if blamed.kind != Kind::BrokenIr || steps.len() < 2 || options.keeps_command || options.guard.is_some() {
         return Ok(None);
     }
-    let mut oracle = Oracle::new(llvm, limits);
-    for others in steps.iter().cloned().combinations(steps.len() - 1) {
+    let mut oracle = Oracle::new(llvm, options.limits);
+    for dropped in (0..steps.len()).take_while(|_| !options.should_stop()) {
+        let mut others = steps.clone();
+        others.remove(dropped);
         let command = command.with_steps(others);
         if let Some(failure) = oracle.judge(module, &command)?.failure()
+            && failure.signature.kind == Kind::BrokenIr
             && failure.signature.text == blamed.text
         {
             return Ok(Some((Case { command, module: module.parse()? }, failure)));

@@ -49,7 +49,7 @@ pub fn strip_all(module: &mut Module, sites: &mut Sites) {
 
 /// Without the module flag that gives its version, LLVM ignores whatever debug info is left.
 pub fn strip_debug_info(module: &mut Module, sites: &mut Sites) {
-    strip(module, sites, |name| matches!(name, "dbg" | "DIAssignID" | "llvm.dbg.cu" | "llvm.module.flags"));
+    strip(module, sites, |name| matches!(name, "dbg" | "DIAssignID" | "llvm.dbg.cu" | Module::FLAGS));
 }
 
 pub fn drop_attachments(module: &mut Module, sites: &mut Sites) {

@@ -6,8 +6,9 @@ use crate::ir::{Change, FloatKind, Instruction, Module, Type};
 
 /// The changes worth trying on a module. For each type, the largest reduction comes first.
 pub fn changes(module: &Module) -> Vec<Change> {
-    let of_constants = module.instructions().flat_map(Instruction::types).cloned();
-    let types = module.types_used().into_iter().chain(of_constants).unique().collect_vec();
+    // A type may occur only in a constant operand.
+    let in_instructions = module.instructions().flat_map(Instruction::types).cloned();
+    let types = module.types_used().into_iter().chain(in_instructions).unique().collect_vec();
     let mut changes = Vec::new();
     for ty in &types {
         for simpler in simpler_types(ty, module) {

@@ -23,9 +23,12 @@ pub fn has_known_cause(llvm: &Llvm, limits: Limits, findings: &mut Findings, red
 }
 
 /// A pass that changes the CFG and says nothing makes dozens of later ones fail, each in its own way.
+/// A miscompile among them is worth a finding of its own.
 fn follows_hidden_cfg_change(signature: &Signature, stale_analysis: Option<&str>) -> bool {
     let is_of_cfg = stale_analysis.is_some_and(|analysis| ANALYSES_OF_CFG.contains(&analysis));
-    signature.left_stale_by.is_some() && (is_of_cfg || signature.is_complaint_about_cfg())
+    signature.left_stale_by.is_some()
+        && !signature.kind.is_wrong_result()
+        && (is_of_cfg || signature.is_complaint_about_cfg())
 }
 
 /// Two tiny cases have one cause if they fail alike and one does so under the other's command too. So do those that

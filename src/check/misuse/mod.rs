@@ -19,8 +19,20 @@ use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Op, Operand, 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
 
 /// The passes that may add a `switch` to code that has none.
-const MAKE_SWITCHES: &[&str] =
-    &["simplifycfg", "loop-simplifycfg", "coro-split", "hotcoldsplit", "iroutliner", "loop-extract", "partial-inliner"];
+const MAKE_SWITCHES: &[&str] = &[
+    "coro-split",
+    "expand-fp",
+    "expand-ir-insts",
+    "expand-large-fp-convert",
+    "hotcoldsplit",
+    "iroutliner",
+    "jump-table-to-switch",
+    "loop-extract",
+    "loop-simplifycfg",
+    "partial-inliner",
+    "pgo-memop-opt",
+    "simplifycfg",
+];
 
 /// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
 pub fn of_summaries(module: &Module, command: &Command) -> bool {
@@ -121,9 +133,10 @@ pub fn of_structurizers(module: &Module, command: &Command) -> bool {
     has(&["indirectbr", "invoke", "callbr"])
 }
 
-/// Only the back ends for WebAssembly and for Apple's systems run LowerGlobalDtors.
+/// Only the back ends for WebAssembly and Mach-O run LowerGlobalDtors, and their globals are in address space 0.
 pub fn of_destructor_lowering(module: &Module, command: &Command) -> bool {
-    command.triple_for(module).is_some_and(|triple| !triple.starts_with("wasm") && !triple.contains("apple"))
+    let triple = command.triple_for(module).unwrap_or_default();
+    !["wasm", "apple", "macho"].iter().any(|word| triple.contains(word))
 }
 
 /// Only AArch64 and RISC-V have scalable vectors.

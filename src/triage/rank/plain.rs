@@ -207,7 +207,7 @@ pub fn oddities(case: &Case) -> Vec<Oddity> {
 
 /// IR without a target counts, unless its layout has pointers of its own.
 fn has_mainstream_target(Case { command, module }: &Case) -> bool {
-    match command.flag("mtriple").or(module.triple.as_deref()) {
+    match command.triple_for(module) {
         Some(triple) => Target::is_mainstream_triple(triple) && !has_odd_layout(module),
         None => !has_odd_layout(module) && !module.functions.iter().any(Target::owns),
     }
