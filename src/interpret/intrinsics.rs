@@ -125,7 +125,7 @@ impl<'m> Machine<'_, 'm> {
                 ("noundef", [_]) => attrs.noundef = true,
                 ("nonnull", [_]) => attrs.nonnull = true,
                 ("align", [_, align]) if align.count()?.is_power_of_two() => attrs.align = Some(align.count()?),
-                // Up to LLVM 22, the size has to be positive.
+                // LLVM 19's LangRef wants a positive size, and its passes count on that.
                 ("dereferenceable", [_, size]) if size.count()? > 0 => attrs.dereferenceable = size.count()?,
                 _ => {
                     self.context.require_in_source(false, UNSUPPORTED)?;

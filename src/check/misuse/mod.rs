@@ -5,6 +5,7 @@ mod collectors;
 mod coroutines;
 mod openmp;
 mod sites;
+mod structurizers;
 
 pub use collectors::{of_landing_pads, of_safepoints, of_statepoints};
 pub use coroutines::{has_malformed_presplit_coroutine, of_coroutines, of_elision};
@@ -12,27 +13,12 @@ use itertools::Itertools;
 pub use openmp::{invokes_shared_allocator, of_kernels, of_openmp};
 use rustc_hash::FxHashSet;
 use sites::calls;
+pub use structurizers::{of_reducible_flow, of_structurizers};
 
-use crate::case::{Command, Pass, Pipeline, Step, is_standard_pipeline};
-use crate::ir::{Cfg, Function, Instruction, MetadataTable, Module, Op, Operand, Type, Value};
+use crate::case::{Command, Pass, Pipeline, Step};
+use crate::ir::{Function, Instruction, MetadataTable, Module, Op, Operand, Type, Value};
 
 const COUNTERS: [&str; 3] = ["llvm.instrprof.increment", "llvm.instrprof.cover", "llvm.instrprof.timestamp"];
-
-/// The passes that may add a `switch` to code that has none.
-const MAKE_SWITCHES: &[&str] = &[
-    "coro-split",
-    "expand-fp",
-    "expand-ir-insts",
-    "expand-large-fp-convert",
-    "hotcoldsplit",
-    "iroutliner",
-    "jump-table-to-switch",
-    "loop-extract",
-    "loop-simplifycfg",
-    "partial-inliner",
-    "pgo-memop-opt",
-    "simplifycfg",
-];
 
 /// A summary for ThinLTO knows symbols by their names. Any pass may make one that has none.
 pub fn of_summaries(module: &Module, command: &Command) -> bool {
@@ -119,20 +105,6 @@ pub fn of_predicate_info(module: &Module, _: &Command) -> bool {
     module.instructions().any(|instruction| calls(instruction, "llvm.ssa.copy"))
 }
 
-/// StructurizeCFG, UnifyLoopExits and FixIrreducible know no switches, exceptions or indirect branches.
-pub fn of_structurizers(module: &Module, command: &Command) -> bool {
-    let has = |opcodes: &[&str]| module.instructions().any(|instruction| opcodes.contains(&instruction.opcode()));
-    let mut may_have_switch = has(&["switch"]);
-    for pass in command.pipeline.passes() {
-        match pass.name.as_str() {
-            "structurizecfg" | "unify-loop-exits" | "fix-irreducible" if may_have_switch => return true,
-            "lowerswitch" | "lower-switch" => may_have_switch = false,
-            name => may_have_switch |= MAKE_SWITCHES.contains(&name) || is_standard_pipeline(pass),
-        }
-    }
-    has(&["indirectbr", "invoke", "callbr"])
-}
-
 /// Only the back ends for WebAssembly and Mach-O run LowerGlobalDtors, and their globals are in address space 0.
 pub fn of_destructor_lowering(module: &Module, command: &Command) -> bool {
     let triple = command.triple_for(module).unwrap_or_default();
@@ -147,14 +119,6 @@ pub fn of_scalable_vectors(module: &Module, command: &Command) -> bool {
         && types.any(|ty| matches!(ty, Type::Vector { scalable: true, .. }))
 }
 
-/// StructurizeCFG counts on FixIrreducible to have run.
-pub fn of_reducible_flow(module: &Module, command: &Command) -> bool {
-    let mut earlier = command.pipeline.passes().into_iter().take_while(|pass| pass.name != "structurizecfg");
-    let mut definitions = module.functions.iter().filter(|function| !function.is_declaration());
-    !earlier.any(|pass| pass.name == "fix-irreducible")
-        && definitions.any(|function| Cfg::new(function).is_irreducible())
-}
-
 /// The module keeps the rules, and each replacement in it breaks them.
 #[cfg(test)]
 fn assert_rules(is_misuse: fn(&Module, &Command) -> bool, passes: &str, module: &str, replacements: &[(&str, &str)]) {
@@ -166,33 +130,12 @@ fn assert_rules(is_misuse: fn(&Module, &Command) -> bool, passes: &str, module: 
 }
 
 #[test]
-fn a_structurizer_is_excused_only_for_a_terminator_that_it_does_not_know() {
-    let module = "define void @f(i1 %c) { a: br i1 %c, label %b, label %b  b: ret void }";
-    let breaks = [
-        ("br i1 %c, label %b, label %b", "switch i1 %c, label %b []"),
-        ("br i1 %c, label %b, label %b", "invoke void @g() to label %b unwind label %b"),
-    ];
-    assert_rules(of_structurizers, "unify-loop-exits", module, &breaks);
-    let is_misuse = |passes: &str| of_structurizers(&module.parse().unwrap(), &Command::new(passes.parse().unwrap()));
-    assert!(is_misuse("lower-switch,simplifycfg,unify-loop-exits"));
-    assert!(!is_misuse("simplifycfg,lower-switch,unify-loop-exits,simplifycfg"));
-}
-
-#[test]
 fn a_back_ends_pass_is_excused_only_for_a_target_that_would_not_run_it() {
     let module =
         r#"target triple = "arm64-apple-macosx"  define void @f() { freeze <vscale x 2 x i8> poison  ret void }"#;
     let on_linux = [("arm64-apple-macosx", "x86_64-linux")];
     assert_rules(of_destructor_lowering, "lower-global-dtors", module, &on_linux);
     assert_rules(of_scalable_vectors, "expand-reductions", module, &on_linux);
-}
-
-#[test]
-fn structurizing_is_excused_only_for_a_cycle_with_two_entries_that_no_pass_has_mended() {
-    let module = "define void @f(i1 %c) { a: br label %b  b: br label %d  d: br label %b }";
-    let two_entries = "a: br i1 %c, label %d,";
-    assert_rules(of_reducible_flow, "structurizecfg,fix-irreducible", module, &[("a: br", two_entries)]);
-    assert_rules(of_reducible_flow, "fix-irreducible,structurizecfg", &module.replace("a: br", two_entries), &[]);
 }
 
 #[test]
